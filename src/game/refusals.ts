@@ -1,0 +1,44 @@
+import type { Mark } from "./chart.ts";
+import type { Clash } from "./fleet.ts";
+import type { Cell } from "./grid.ts";
+
+/** Why the rules turn a move down. `render` supplies the wording. */
+export type MoveRefusal =
+  | { readonly why: "game-over" | "still-placing" | "already-ready" | "not-your-turn" | "off-grid" }
+  | { readonly why: "cell-spent"; readonly cell: Cell; readonly mark: Mark }
+  | { readonly why: "clash"; readonly clash: Clash };
+
+/** Why typed text is no cell. */
+export type CellFault = {
+  readonly why:
+    | "not-a-cell"
+    | "two-numbers"
+    | "several-cells"
+    | "no-such-column"
+    | "no-such-row"
+    | "outside-grid";
+};
+
+/** Why typed text is no fleet. `ship` is an index into the ruleset's ships. */
+export type FleetFault =
+  | { readonly why: "unreadable"; readonly ship: number; readonly text: string }
+  | { readonly why: "trailing-junk"; readonly text: string }
+  | { readonly why: "too-few-ships"; readonly given: number }
+  | { readonly why: "too-many-ships"; readonly given: number }
+  | {
+      readonly why: "no-direction" | "runs-off-grid" | "diagonal" | "wrong-length" | "ambiguous";
+      readonly ship: number;
+    }
+  | { readonly why: "clash"; readonly clash: Clash };
+
+export type Result<T, R> =
+  | { readonly ok: true; readonly value: T }
+  | { readonly ok: false; readonly refusal: R };
+
+export function accept<T>(value: T): Result<T, never> {
+  return { ok: true, value };
+}
+
+export function refuse<const R>(refusal: R): Result<never, R> {
+  return { ok: false, refusal };
+}

@@ -1,0 +1,81 @@
+export type ShipName = "Carrier" | "Battleship" | "Cruiser" | "Submarine" | "Destroyer";
+
+export interface ShipKind {
+  readonly name: ShipName;
+  readonly length: number;
+}
+
+export const RULESET_IDS = ["quick", "classic", "armada", "seabattle"] as const;
+export type RulesetId = (typeof RULESET_IDS)[number];
+
+export interface Ruleset {
+  readonly id: RulesetId;
+  readonly title: string;
+  readonly size: number;
+  /** One entry a ship, in the order that a fleet lists them. */
+  readonly ships: readonly ShipKind[];
+  /** Whether ships may lie against each other, at a side or a corner. */
+  readonly mayTouch: boolean;
+  /** Whether the water round a sunk ship is marked, and closed to fire. */
+  readonly marksWater: boolean;
+  /** Whether one hit sinks a whole ship and scores a point. */
+  readonly oneHitSinks: boolean;
+}
+
+function ships(...kinds: [count: number, name: ShipName, length: number][]): ShipKind[] {
+  return kinds.flatMap(([count, name, length]) => Array.from({ length: count }, () => ({ name, length })));
+}
+
+const PLAIN = { mayTouch: true, marksWater: false, oneHitSinks: false } as const;
+
+export const RULESETS: Readonly<Record<RulesetId, Ruleset>> = {
+  quick: {
+    ...PLAIN,
+    id: "quick",
+    title: "Quick",
+    size: 8,
+    ships: ships([1, "Carrier", 5], [1, "Battleship", 4], [1, "Submarine", 3]),
+  },
+  classic: {
+    ...PLAIN,
+    id: "classic",
+    title: "Classic",
+    size: 10,
+    ships: ships(
+      [1, "Carrier", 5],
+      [1, "Battleship", 4],
+      [1, "Cruiser", 3],
+      [1, "Submarine", 3],
+      [1, "Destroyer", 2],
+    ),
+  },
+  armada: {
+    ...PLAIN,
+    id: "armada",
+    title: "Armada",
+    size: 10,
+    ships: ships([4, "Battleship", 4], [3, "Cruiser", 3], [2, "Destroyer", 2], [1, "Submarine", 1]),
+    oneHitSinks: true,
+  },
+  seabattle: {
+    ...PLAIN,
+    id: "seabattle",
+    title: "Sea battle",
+    size: 10,
+    ships: ships([1, "Carrier", 4], [2, "Battleship", 3], [3, "Cruiser", 2], [4, "Destroyer", 1]),
+    mayTouch: false,
+    marksWater: true,
+  },
+};
+
+export const DEFAULT_RULES: RulesetId = "quick";
+
+/** Working out where no ship can lie is the point of a hunt, so its water stays unmarked. */
+export const HUNT_RULES: Ruleset = { ...RULESETS.seabattle, marksWater: false };
+
+/** Ships grouped by name, in the order given. */
+export function countKinds(kinds: readonly ShipKind[]): { kind: ShipKind; count: number }[] {
+  const groups = new Map<ShipName, { kind: ShipKind; count: number }>();
+  for (const kind of kinds) groups.set(kind.name, { kind, count: (groups.get(kind.name)?.count ?? 0) + 1 });
+  return [...groups.values()];
+}

@@ -1,0 +1,27 @@
+export interface Row {
+  readonly key: string;
+  readonly value: string;
+}
+
+/** Keys from `from`, inclusive, up to `to`, exclusive, compared as bytes. Keys are ASCII. */
+export interface Range {
+  readonly from: string;
+  readonly to: string;
+}
+
+/** `undefined` stands for a missing row, so a change can insert, replace or delete. */
+export interface Change {
+  readonly key: string;
+  readonly before: string | undefined;
+  readonly after: string | undefined;
+}
+
+/** Ordered text rows with compare-and-swap: all that the bot asks of SQLite or PostgreSQL. */
+export interface Database {
+  get(key: string): Promise<string | undefined>;
+  scan(range: Range, limit: number, offset?: number): Promise<Row[]>;
+  count(range: Range): Promise<number>;
+  /** Makes every change durably, or none. Resolves to false when some row no longer holds its `before`. */
+  commit(changes: readonly Change[]): Promise<boolean>;
+  close(): Promise<void>;
+}
