@@ -1,0 +1,18 @@
+import type { Cell } from "../grid.ts";
+import { pick, type Random } from "../random.ts";
+
+/** A score for each cell, indexed by cell. */
+export type Scores = ArrayLike<number>;
+
+export function highest(cells: readonly Cell[], scores: Scores): Cell {
+  return cells.reduce((best, cell) => (scores[cell]! > scores[best]! ? cell : best));
+}
+
+/** Any of the cells that score at least `share` of the best. */
+export function nearBest(cells: readonly Cell[], scores: Scores, share: number, random: Random): Cell {
+  const bar = scores[highest(cells, scores)]! * share;
+  return pick(
+    random,
+    cells.filter((cell) => scores[cell]! >= bar),
+  );
+}

@@ -1,0 +1,37 @@
+import { dealFleet } from "../deal.ts";
+import { type Fleet, shipsOf } from "../fleet.ts";
+import type { Random } from "../random.ts";
+import type { Ruleset } from "../rules.ts";
+import { type Berth, berthAt, berthsOf, CELLS, clash, perLength } from "./berths.ts";
+
+/** How strongly busy cells are shunned. Much more would be a habit, which a good hunter exploits. */
+const SHYNESS = 2;
+const SWEEPS = 2;
+
+/** A berth's appeal falls with the number of others that cross it, since hunters try such cells first. */
+const appealsOf = perLength((rules, length) => {
+  const traffic = new Float64Array(CELLS);
+  for (const ship of rules.ships)
+    for (const { cells } of berthsOf(rules, ship.length)) for (const cell of cells) traffic[cell]!++;
+  return berthsOf(rules, length).map(
+    ({ cells }) => cells.reduce((sum, cell) => sum + traffic[cell]!, 0) ** -SHYNESS,
+  );
+});
+
+/** Deals a fleet, then moves each ship in turn to a free berth drawn by its appeal. Any legal fleet can result. */
+export function concealFleet(rules: Ruleset, random: Random): Fleet {
+  const fleet = shipsOf(rules, dealFleet(rules, random)).map(({ cells }) => berthAt(rules, cells));
+  for (let sweep = 0; sweep < SWEEPS; sweep++) {
+    for (const [ship, { length }] of rules.ships.entries()) {
+      const others = fleet.toSpliced(ship, 1);
+      const free = berthsOf(rules, length).filter((berth) => !others.some((other) => clash(berth, other)));
+      fleet[ship] = draw(free, appealsOf(rules, length), random);
+    }
+  }
+  return fleet.map(({ placement }) => placement);
+}
+
+function draw(berths: readonly Berth[], appeals: readonly number[], random: Random): Berth {
+  let left = random() * berths.reduce((sum, { index }) => sum + appeals[index]!, 0);
+  return berths.find(({ index }) => (left -= appeals[index]!) < 0) ?? berths.at(-1)!;
+}
