@@ -1,0 +1,160 @@
+import { existsSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
+import { KeyvSqlite } from "@keyv/sqlite";
+import { Keyv } from "keyv";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { CachedDatabase } from "../../../src/store/engines/cache.ts";
+import { connect } from "../../../src/store/engines/sqlite-connection.ts";
+import { openFile, SqliteDatabase } from "../../../src/store/engines/sqlite.ts";
+import { scratchFolder } from "../../support/folders.ts";
+import { check, everything, insert, open, replace } from "./rows.ts";
+
+/** The engine as `openSqlite` builds it, with its connections in reach and another program's beside them. */
+async function exposed() {
+  const file = await openFile(`${scratchFolder()}/battleship.sqlite`);
+  const database = new CachedDatabase(new SqliteDatabase(file));
+  const stranger = await connect(file.path);
+  onTestFinished(() => stranger.close().then(() => database.close()));
+  return { ...file, database, stranger };
+}
+
+type Exposed = Awaited<ReturnType<typeof exposed>>;
+
+test("the first start makes the folder, and a file that only the host can read", async () => {
+  const path = `${scratchFolder()}/my data/deep/battleship.sqlite`;
+  await open(`sqlite://${path}`);
+  expect(statSync(path).mode & 0o777).toBe(0o600);
+});
+
+test("every commit is synced to a write-ahead log", async () => {
+  const { writer } = await exposed();
+  expect(await writer.query("PRAGMA journal_mode")).toEqual([{ journal_mode: "wal" }]);
+  expect(await writer.query("PRAGMA synchronous")).toEqual([{ synchronous: 2 }]);
+});
+
+test("closing leaves everything in the one file", async () => {
+  const path = `${scratchFolder()}/battleship.sqlite`;
+  const database = await open(`sqlite://${path}`);
+  await database.commit([insert("game", "1")]);
+  expect(existsSync(`${path}-wal`)).toBe(true);
+  await database.close();
+  expect(existsSync(`${path}-wal`)).toBe(false);
+});
+
+test("Keyv reads what the bot wrote, and the bot replaces what Keyv wrote", async () => {
+  const { path, database } = await exposed();
+  const keyv = new Keyv({ store: new KeyvSqlite(`sqlite://${path}`), useKeyPrefix: false });
+  await database.commit([insert("ada", ':{"won":1}')]);
+  await keyv.set("ben", ':{"won":2}');
+
+  expect(await keyv.get("ada")).toBe(':{"won":1}');
+  expect(await database.commit([replace("ben", ':{"won":2}', "3")])).toBe(true);
+  await keyv.disconnect();
+});
+
+test("commits made at once share one statement, and each sees those before it", async () => {
+  const { database, writer } = await exposed();
+  const query = vi.spyOn(writer, "query");
+
+  const made = await Promise.all([
+    database.commit([insert("game", "1")]),
+    database.commit([insert("game", "rival")]),
+    database.commit([replace("game", "1", "2")]),
+  ]);
+
+  expect(made).toEqual([true, false, true]);
+  expect(query).toHaveBeenCalledOnce();
+  expect(await database.get("game")).toBe("2");
+});
+
+test("a check writes nothing", async () => {
+  const { database, writer } = await exposed();
+  await database.commit([insert("ada", "1")]);
+  expect(await database.commit([check("ada", "1"), check("ben")])).toBe(true);
+  expect(await writer.query("SELECT total_changes() AS rows")).toEqual([{ rows: 1 }]);
+});
+
+test("scans and counts search the key's index", async () => {
+  const { database, reader, stranger } = await exposed();
+  const query = vi.spyOn(reader, "query");
+  await database.scan(everything, 1);
+  await database.count(everything);
+
+  const plans = await Promise.all(
+    query.mock.calls.map(([sql, ...args]) => stranger.query(`EXPLAIN QUERY PLAN ${sql}`, ...args)),
+  );
+  const search = [{ detail: expect.stringMatching(/^SEARCH keyv USING .*INDEX/) }];
+  expect(plans).toMatchObject([search, search]);
+});
+
+test.each([
+  ["disk is full", "writer", "PRAGMA max_page_count = 1", "PRAGMA max_page_count = 1000"],
+  ["read-only", "writer", "PRAGMA query_only = ON", "PRAGMA query_only = OFF"],
+  ["locked", "stranger", "BEGIN EXCLUSIVE", "ROLLBACK"],
+] satisfies [string, keyof Exposed, string, string][])(
+  "a move is refused while the cause is '%s', and made once it has gone",
+  async (cause, connection, fault, cure) => {
+    const { database, ...connections } = await exposed();
+    await database.commit([insert("game", "before")]);
+    const move = [replace("game", "before", "ha1 ha3 vg2 ".repeat(2000)), insert("stats", "1")];
+
+    await connections[connection].query(fault);
+    const error = await database.commit(move).catch((error) => error);
+
+    expect(error).toMatchObject({
+      name: "StorageError",
+      inDoubt: false,
+      message: expect.stringContaining(cause),
+    });
+    expect(error.message).not.toContain("ha1");
+    expect([await database.get("game"), await database.get("stats")]).toEqual(["before", undefined]);
+
+    await connections[connection].query(cure);
+    expect(await database.commit(move)).toBe(true);
+  },
+);
+
+test("a failed read is not taken for a missing row, nor remembered", async () => {
+  const { database, stranger } = await exposed();
+  await stranger.set("game", '{"value":"1"}');
+  await stranger.query("ALTER TABLE keyv RENAME TO away");
+  await expect(database.get("game")).rejects.toMatchObject({ name: "StorageError" });
+
+  await stranger.query("ALTER TABLE away RENAME TO keyv");
+  expect(await database.get("game")).toBe("1");
+});
+
+test.each(['{"value":"{\\"tur', "null", "{}", ""])(
+  "the damaged row %j is handed on, and kept",
+  async (damaged) => {
+    const { database, stranger } = await exposed();
+    await stranger.set("game", damaged);
+
+    expect(await database.get("game")).toBe(damaged);
+    expect(await database.scan(everything, 1)).toEqual([{ key: "game", value: damaged }]);
+    expect(await database.commit([insert("game", "new")])).toBe(false);
+  },
+);
+
+test("a second bot is refused, by any path to the file, until the first has closed it", async () => {
+  const folder = scratchFolder();
+  const first = await open(`sqlite://${folder}/battleship.sqlite`);
+  symlinkSync(`${folder}/battleship.sqlite`, `${folder}/link.sqlite`);
+
+  await expect(open(`sqlite://${folder}/link.sqlite`)).rejects.toThrow("in use by another bot process");
+  await first.commit([insert("game", "1")]);
+  await first.close();
+  expect(await (await open(`sqlite://${folder}/link.sqlite`)).get("game")).toBe("1");
+});
+
+test("a path that leads to no database is refused with the cause, and left as it was", async () => {
+  const folder = scratchFolder();
+  const notes = "These are my notes. ".repeat(20);
+  writeFileSync(`${folder}/notes.txt`, notes);
+
+  await expect(open(`sqlite://${folder}/notes.txt`)).rejects.toThrow("not a SQLite database");
+  await expect(open(`sqlite://${folder}/notes.txt/battleship.sqlite`)).rejects.toThrow(
+    "where its folder should be",
+  );
+  await expect(open(`sqlite://${folder}`)).rejects.toThrow("it is a folder");
+  expect(readFileSync(`${folder}/notes.txt`, "utf8")).toBe(notes);
+});
