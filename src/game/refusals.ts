@@ -23,7 +23,8 @@ export type CellFault = {
 export type FleetFault =
   | { readonly why: "unreadable"; readonly ship: number; readonly text: string }
   | { readonly why: "trailing-junk"; readonly text: string }
-  | { readonly why: "too-few-ships"; readonly given: number }
+  // `ship` is the first that is missing: ranges come in any order, so it need not be the last.
+  | { readonly why: "too-few-ships"; readonly given: number; readonly ship: number }
   | { readonly why: "too-many-ships"; readonly given: number }
   | {
       readonly why: "no-direction" | "runs-off-grid" | "diagonal" | "wrong-length" | "ambiguous";
