@@ -1,0 +1,120 @@
+import type { Heading } from "../grid.ts";
+import type { ShipName } from "../rules.ts";
+import { columnFrom, type Point, pointAt, rowFrom } from "./point.ts";
+import type { Token } from "./tokens.ts";
+import { DOWN, RIGHT } from "./words.ts";
+
+/** What a run of tokens says of one ship. */
+export interface Phrase {
+  readonly start: number;
+  /** The index of the token after it. */
+  readonly end: number;
+  readonly from: Point;
+  /** The ship's other end, in a range. */
+  readonly to?: Point;
+  /** A range with nothing to join its cells (`a1 e1`), which may as well be separate ships. */
+  readonly loose?: boolean;
+  /** Two of them contradict each other. */
+  readonly headings: readonly Heading[];
+  readonly name?: ShipName;
+}
+
+const LONGEST_SHIP = 5;
+
+/**
+ * Every phrase that could begin at `start`; `reading.ts` chooses among them.
+ *
+ *     phrase = name body | body name | body
+ *     body   = [direction] place [direction]
+ *     place  = cell [link] cell | cell link row | cell cell cell… | cell
+ */
+export function phrasesAt(size: number, tokens: readonly Token[], start: number): Phrase[] {
+  const first = tokens[start];
+  if (first?.kind === "name")
+    return bodiesAt(size, tokens, start + 1).map((body) => ({ ...body, start, name: first.name }));
+  return bodiesAt(size, tokens, start).flatMap((body) => {
+    const next = tokens[body.end];
+    return next?.kind === "name" ? [body, { ...body, end: body.end + 1, name: next.name }] : [body];
+  });
+}
+
+function bodiesAt(size: number, tokens: readonly Token[], start: number): Phrase[] {
+  const before = headingOf(tokens[start]);
+  const led = before
+    ? placesAt(size, tokens, start + 1).map((place) => ({ ...place, start, headings: [before] }))
+    : [];
+  return [...led, ...placesAt(size, tokens, start)].flatMap((body) => {
+    const after = headingOf(tokens[body.end]);
+    if (!after || body.headings.includes(after)) return [body];
+    return [body, { ...body, end: body.end + 1, headings: [...body.headings, after] }];
+  });
+}
+
+function headingOf(token: Token | undefined): Heading | undefined {
+  if (token?.kind === "direction" || token?.kind === "arrow") return token.heading;
+  if (token?.kind !== "letter") return undefined;
+  return token.letter === "h" ? RIGHT : token.letter === "v" ? DOWN : undefined;
+}
+
+/** A `v` is always a direction, or `h6v` could be a ship that lies across from V6. */
+function cellFrom(size: number, tokens: readonly Token[], start: number): Point | undefined {
+  const point = pointAt(size, tokens, start);
+  return point?.column === columnFrom("v") ? undefined : point;
+}
+
+function placesAt(size: number, tokens: readonly Token[], start: number): Phrase[] {
+  const from = cellFrom(size, tokens, start);
+  if (!from) return [];
+  const cell: Phrase = { start, end: start + 2, from, headings: [] };
+  return [...rangesFrom(size, tokens, cell), ...listsFrom(size, tokens, cell), cell];
+}
+
+/** `a1-e1`, `a1→e1`, `a1 e1` and `a1-5`. */
+function rangesFrom(size: number, tokens: readonly Token[], cell: Phrase): Phrase[] {
+  const hasArrow = tokens[cell.end]?.kind === "arrow";
+  const next = hasArrow ? cell.end + 1 : cell.end;
+  const token = tokens[next];
+  if (!token) return [];
+
+  const linked = hasArrow || token.linked;
+  const to = cellFrom(size, tokens, next);
+  const ranges: Phrase[] = to ? [{ ...cell, end: next + 2, to, loose: !linked }] : [];
+  if (linked && token.kind === "number" && tokens[cell.start]?.kind === "letter")
+    ranges.push({ ...cell, end: next + 1, to: { ...cell.from, row: rowFrom(size, token.digits) } });
+  return ranges;
+}
+
+/** `a1 b1 c1`: three or more cells, each a step further along one line. */
+function listsFrom(size: number, tokens: readonly Token[], cell: Phrase): Phrase[] {
+  const lists: Phrase[] = [];
+  let last = cell.from;
+  for (let count = 2; count <= LONGEST_SHIP; count++) {
+    const end = cell.start + 2 * count;
+    const to = cellFrom(size, tokens, end - 2);
+    if (!to || lengthBetween(last, to) !== 2 || lengthBetween(cell.from, to) !== count) break;
+    if (count > 2) lists.push({ ...cell, end, to, loose: true });
+    last = to;
+  }
+  return lists;
+}
+
+/** In cells, both ends included. A diagonal has no length. */
+export function lengthBetween(from: Point, to: Point): number | undefined {
+  const across = Math.abs(to.column - from.column);
+  const down = Math.abs(to.row - from.row);
+  return across > 0 && down > 0 ? undefined : across + down + 1;
+}
+
+/** The length that a phrase itself gives its ship. A cell with a direction gives none. */
+export function lengthOf({ from, to, headings }: Phrase): number | undefined {
+  if (to) return lengthBetween(from, to);
+  return headings.length === 0 ? 1 : undefined;
+}
+
+/** Whether it gives two directions, or one that its range does not lie along. */
+export function contradictsItself({ from, to, headings }: Phrase): boolean {
+  const [heading, second] = headings;
+  if (second) return true;
+  if (!heading || !to) return false;
+  return heading[0] === 0 ? from.column !== to.column : from.row !== to.row;
+}
