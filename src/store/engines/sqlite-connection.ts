@@ -15,8 +15,8 @@ const CAUSES: Readonly<Record<string, string>> = {
   EACCES: "this user may not write there",
   EROFS: "the disk is read-only",
   ENOSPC: "the disk is full",
-  EEXIST: "a file stands where its folder should be",
-  ENOTDIR: "a file stands where its folder should be",
+  EEXIST: "another file is in the way",
+  ENOTDIR: "another file is in the way",
 };
 
 export async function connect(path: string): Promise<KeyvSqlite> {

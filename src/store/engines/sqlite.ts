@@ -9,7 +9,7 @@ import { CachedDatabase } from "./cache.ts";
 import { unwrap, unwrapRow } from "./envelope.ts";
 import { commitAll, prepareForCommits } from "./sqlite-commit.ts";
 import { codeOf, connect, sqliteFailure } from "./sqlite-connection.ts";
-import { type Lock, lockDatabase } from "./sqlite-lock.ts";
+import { type Lock, tryLock } from "./sqlite-lock.ts";
 
 /** "SHIP", in the header field where SQLite lets a program mark its files. */
 const APPLICATION_ID = 0x53_48_49_50;
@@ -37,7 +37,14 @@ export async function openFile(path: string): Promise<SqliteFile> {
     if (existing?.isDirectory()) throw new StorageError(`Cannot use the database ${path}: it is a folder.`);
     // It holds hidden fleets and user ids, so it is the host's alone. SQLite's side files inherit the mode.
     if (!existing) await writeFile(path, "", { flag: "a", mode: 0o600 });
-    opened.push(await lockDatabase(path));
+
+    const lock = await tryLock(path);
+    if (!lock) {
+      throw new StorageError(
+        `The database ${path} is in use by another bot process. Stop that one first: only PostgreSQL can be shared.`,
+      );
+    }
+    opened.push(lock);
 
     const writer = await connect(path);
     opened.push(writer);

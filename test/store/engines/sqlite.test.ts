@@ -152,9 +152,7 @@ test("a path that leads to no database is refused with the cause, and left as it
   writeFileSync(`${folder}/notes.txt`, notes);
 
   await expect(open(`sqlite://${folder}/notes.txt`)).rejects.toThrow("not a SQLite database");
-  await expect(open(`sqlite://${folder}/notes.txt/battleship.sqlite`)).rejects.toThrow(
-    "where its folder should be",
-  );
+  await expect(open(`sqlite://${folder}/notes.txt/battleship.sqlite`)).rejects.toThrow("in the way");
   await expect(open(`sqlite://${folder}`)).rejects.toThrow("it is a folder");
   expect(readFileSync(`${folder}/notes.txt`, "utf8")).toBe(notes);
 });
