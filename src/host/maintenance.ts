@@ -1,0 +1,22 @@
+import { backUp } from "../store/engines/backup.ts";
+import { copyDatabase } from "../store/engines/copy.ts";
+
+export async function runBackup(databaseUrl: string, file: string): Promise<void> {
+  const size = await backUp(databaseUrl, file);
+  console.log(`Saved and verified ${rows(size)} in ${file}.`);
+}
+
+export async function runCopy(fromUrl: string, toUrl: string): Promise<void> {
+  let shown = "";
+  const size = await copyDatabase(fromUrl, toUrl, (stage, done, total) => {
+    // A line for each tenth reads well both in a terminal and in a log.
+    const step = `${stage} ${Math.floor((done / total) * 10)}`;
+    if (step !== shown) console.log(`${done.toLocaleString("en")} of ${rows(total)} ${stage}`);
+    shown = step;
+  });
+  console.log(`Copied and verified ${rows(size)}. Point DATABASE_URL at the copy and start the bot.`);
+}
+
+function rows(count: number): string {
+  return `${count.toLocaleString("en")} ${count === 1 ? "row" : "rows"}`;
+}

@@ -1,0 +1,52 @@
+import { expect, onTestFinished, test, vi } from "vitest";
+import { serveHealth } from "../../src/host/health.ts";
+import { freePort } from "../support/ports.ts";
+
+async function serve() {
+  const options = {
+    host: "127.0.0.1",
+    port: await freePort(),
+    bot: { isReady: vi.fn(() => true), pending: () => 7 },
+    database: { count: vi.fn(async () => 0) },
+  };
+  const health = await serveHealth(options);
+  onTestFinished(health.close);
+  const get = async (path: string) => {
+    const response = await fetch(`http://127.0.0.1:${options.port}${path}`);
+    return `${response.status} ${await response.text()}`;
+  };
+  return { options, health, get };
+}
+
+test("the bot is ready only while both Discord and the database answer", async () => {
+  const { options, get } = await serve();
+  options.bot.isReady.mockReturnValueOnce(false);
+  expect(await get("/health")).toBe("503 not connected to Discord\n");
+  options.database.count.mockRejectedValueOnce(new Error("Gone"));
+  expect(await get("/health")).toBe("503 the database does not answer\n");
+  expect(await get("/health?from=monitor")).toBe("200 ready\n");
+  expect(await get("/")).toMatch(/^404/);
+});
+
+test("metrics count answers by action and outcome", async () => {
+  const { health, get } = await serve();
+  health.onAnswer({ action: "fire", outcome: "ok", seconds: 0.02 });
+  health.onAnswer({ action: "fire", outcome: "ok", seconds: 0.3 });
+  health.onAnswer({ action: "fire", outcome: "busy", seconds: 0.001 });
+
+  expect((await get("/metrics")).split("\n")).toEqual(
+    expect.arrayContaining([
+      'battleship_answer_seconds_bucket{le="0.025",action="fire",outcome="ok"} 1',
+      'battleship_answer_seconds_count{action="fire",outcome="ok"} 2',
+      'battleship_answer_seconds_count{action="fire",outcome="busy"} 1',
+      "battleship_pending_interactions 7",
+      "battleship_connected 1",
+      expect.stringMatching(/^process_resident_memory_bytes \d+/),
+    ]),
+  );
+});
+
+test("a taken port is named", async () => {
+  const { options } = await serve();
+  await expect(serveHealth(options)).rejects.toThrow(`HEALTH_PORT ${options.port} is taken`);
+});

@@ -1,0 +1,54 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createRequire } from "node:module";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { onTestFinished } from "vitest";
+import { scratchFolder } from "./folders.ts";
+
+const TSX = pathToFileURL(createRequire(import.meta.url).resolve("tsx")).href;
+const MAIN = fileURLToPath(new URL("../../src/main.ts", import.meta.url));
+
+export interface BinOptions {
+  /** All the settings that it gets: none is inherited. */
+  env?: Record<string, string>;
+  /** By default a new empty folder. */
+  cwd?: string;
+}
+
+/** Starts the bin from source, in a process of its own that is killed when the test ends. */
+export function startBin(args: string[] = [], { env = {}, cwd = scratchFolder() }: BinOptions = {}) {
+  const child = spawn(process.execPath, ["--import", TSX, MAIN, ...args], { cwd, env });
+  const output = { stdout: "", stderr: "" };
+  child.stdout.setEncoding("utf8").on("data", (text) => (output.stdout += text));
+  child.stderr.setEncoding("utf8").on("data", (text) => (output.stderr += text));
+  const exited = once(child, "close").then(([code]) => ({ code: code as number | null, ...output }));
+
+  const stop = (signal: NodeJS.Signals = "SIGTERM") => {
+    child.kill(signal);
+    return exited;
+  };
+  onTestFinished(async () => {
+    await stop("SIGKILL");
+  });
+
+  /** Waits for a match in what it prints or logs, and fails with all of that if it exits first. */
+  const printed = (pattern: RegExp) =>
+    new Promise<RegExpExecArray>((resolve, reject) => {
+      const look = () => {
+        const match = pattern.exec(output.stdout) ?? pattern.exec(output.stderr);
+        if (match) resolve(match);
+      };
+      look();
+      for (const stream of [child.stdout, child.stderr]) stream.on("data", look);
+      void exited.then(() =>
+        reject(new Error(`Exited without ${pattern}:\n${output.stdout}${output.stderr}`)),
+      );
+    });
+
+  return { cwd, pid: child.pid, output, exited, stop, printed, online: () => printed(/is online.*\n.*\n/) };
+}
+
+/** Runs the bin to its end. */
+export function runBin(args: string[], options?: BinOptions) {
+  return startBin(args, options).exited;
+}
