@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { readFileSync } from "node:fs";
 import { parse } from "dotenv";
 import { HostError } from "./host-error.ts";
@@ -32,7 +33,7 @@ function readText(file: string): string {
 function encodingOf(bytes: Buffer): string {
   if (bytes[0] === 0xff || bytes[1] === 0) return "utf-16le";
   if (bytes[0] === 0xfe || bytes[0] === 0) return "utf-16be";
-  return "utf-8";
+  return isUtf8(bytes) ? "utf-8" : "windows-1252";
 }
 
 /** The Windows command prompt keeps the quotes of `echo "NAME=value" > .env`. */

@@ -40,3 +40,8 @@ test("a missing file, or a folder of that name, adds nothing", () => {
   mkdirSync(file);
   expect(readEnvironment(file, {})).toEqual({});
 });
+
+test.each(["utf8", "latin1"] as const)("a folder's name keeps its accents in %s", (encoding) => {
+  const saved = Buffer.from("DATABASE_URL=sqlite://données/games.sqlite", encoding);
+  expect(read(saved)).toEqual({ DATABASE_URL: "sqlite://données/games.sqlite" });
+});
