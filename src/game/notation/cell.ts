@@ -6,6 +6,7 @@ import { tidy } from "./tidy.ts";
 import { type Token, tokenize } from "./tokens.ts";
 
 const MAX_SUGGESTIONS = 25;
+const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
 
 /** One cell has no direction, so an arrow beside it is only decoration. */
 function cellTokens(text: string): Token[] {
@@ -57,7 +58,9 @@ function openingOffer(chart: Chart): Cell[] {
   return [...first, ...spread(lattice.length >= room ? lattice : rest, room)];
 }
 
+/** Multiples of the golden ratio scatter evenly, where a fixed stride would keep to a few columns. */
 function spread(cells: readonly Cell[], count: number): Cell[] {
-  const stretch = (index: number): number => Math.floor((index * count) / cells.length);
-  return cells.filter((_, index) => stretch(index + 1) > stretch(index));
+  const rank = (cell: Cell): number => (cell * GOLDEN_RATIO) % 1;
+  const chosen = cells.toSorted((a, b) => rank(a) - rank(b)).slice(0, count);
+  return cells.filter((cell) => chosen.includes(cell));
 }

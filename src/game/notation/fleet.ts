@@ -2,6 +2,7 @@ import { clashesOf, type Fleet, type Placement, shipsOf } from "../fleet.ts";
 import { cellAt, cellName } from "../grid.ts";
 import { accept, type FleetFault, refuse, type Result } from "../refusals.ts";
 import type { Ruleset } from "../rules.ts";
+import { settleArrows } from "./arrows.ts";
 import { muster } from "./muster.ts";
 import { contradictsItself, lengthOf, type Phrase } from "./phrases.ts";
 import { isLine, type Point } from "./point.ts";
@@ -20,7 +21,7 @@ export function formatFleet(fleet: Fleet): string {
 /** A legal fleet, or the first thing wrong with it. A one-cell ship always comes back horizontal. */
 export function parseFleet(rules: Ruleset, text: string): Result<Fleet, FleetFault> {
   const tidied = tidy(text);
-  const { phrases, stray, doubt } = read(rules, tokenize(tidied));
+  const { phrases, stray, doubt } = read(rules, settleArrows(rules.size, tokenize(tidied)));
   const given = phrases.length;
   if (stray) return refuse(strayFault(rules, phrases, stray, tidied));
   if (given > rules.ships.length) return refuse({ why: "too-many-ships", given });

@@ -79,8 +79,10 @@ function rangesFrom(size: number, tokens: readonly Token[], cell: Phrase): Phras
   const linked = hasArrow || token.linked;
   const to = cellFrom(size, tokens, next);
   const ranges: Phrase[] = to ? [{ ...cell, end: next + 2, to, loose: !linked }] : [];
-  if (linked && token.kind === "number" && tokens[cell.start]?.kind === "letter")
-    ranges.push({ ...cell, end: next + 1, to: { ...cell.from, row: rowFrom(size, token.digits) } });
+  if (!linked || token.kind !== "number" || tokens[cell.start]?.kind !== "letter") return ranges;
+  const row = rowFrom(size, token.digits);
+  // Staying in the row, `j1-1h` ends at H1: its `h` is no direction.
+  if (row !== cell.from.row) ranges.push({ ...cell, end: next + 1, to: { ...cell.from, row } });
   return ranges;
 }
 

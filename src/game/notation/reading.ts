@@ -15,7 +15,14 @@ export interface Reading {
  * What counts against a reading. The small costs choose between readings that could both be meant.
  * A reading with a fault is refused anyway, but the cheapest is the one that blames the right ship.
  */
-const COST = { outOfOrder: 2, againstSpacing: 3, fault: 100, strayToken: 1000 } as const;
+const COST = {
+  needlessDirection: 1,
+  outOfOrder: 2,
+  againstSpacing: 5,
+  looseRange: 25,
+  fault: 1000,
+  strayToken: 10_000,
+} as const;
 
 /** The best reading of the tokens from some point on. */
 interface Tail {
@@ -87,7 +94,7 @@ function spacingCost(tokens: readonly Token[], phrase: Phrase): number {
   // In `a1 ha3`, the `h` is never the direction of A1.
   if (outer === GAP.none && inner >= GAP.space) return Infinity;
   if (isHalfOfRange(tokens, phrase)) return Infinity;
-  return inner > outer ? COST.againstSpacing : 0;
+  return (inner > outer ? COST.againstSpacing : 0) + (phrase.loose ? COST.looseRange : 0);
 }
 
 /** A lone cell with a dash on one side. With dashes on both, they are the separators of a list. */
@@ -111,6 +118,8 @@ function shipCost(rules: Ruleset, phrase: Phrase, ship: number): number {
   const length = lengthOf(phrase);
   const surplus = ship < rules.ships.length ? 0 : COST.fault;
   if (contradictsItself(phrase)) return surplus + COST.fault;
-  if (isExpected(rules, phrase, ship) || (!phrase.to && length === undefined)) return surplus;
-  return surplus + (rules.ships.some((kind) => kind.length === length) ? COST.outOfOrder : COST.fault);
+  const needsDirection = !phrase.to && rules.ships[ship]?.length !== 1;
+  const cost = surplus + (phrase.headings.length > 0 && !needsDirection ? COST.needlessDirection : 0);
+  if (isExpected(rules, phrase, ship) || (!phrase.to && length === undefined)) return cost;
+  return cost + (rules.ships.some((kind) => kind.length === length) ? COST.outOfOrder : COST.fault);
 }

@@ -1,0 +1,165 @@
+import { describe, expect, test } from "vitest";
+import { formatFleet, parseFleet } from "../../../src/game/notation/fleet.ts";
+import { type RulesetId, RULESETS } from "../../../src/game/rules.ts";
+import { cell } from "../fixtures.ts";
+
+/** The fleet in plain notation, or the fault. */
+function reading(rules: RulesetId, text: string) {
+  const result = parseFleet(RULESETS[rules], text);
+  return result.ok ? formatFleet(result.value) : result.refusal;
+}
+
+describe("a Carrier on B2–F2, a Battleship on B4–E4 and a Submarine on H5–H7", () => {
+  describe.each([
+    [
+      "in any case and spacing",
+      ["hb2 hb4 vh5", "HB2 Hb4 vH5", "hb2hb4vh5", "h b 2 h b 4 v h 5", "hb2\nhb4\r\nvh5"],
+    ],
+    [
+      "with any separator",
+      ["hb2,hb4,vh5", "h b2; h b4; v h5", "hb2/hb4/vh5", "hb2-hb4-vh5", "hb2, hb4 and vh5."],
+    ],
+    [
+      "with directions last",
+      ["b2h b4h h5v", "b2 h b4 h h5 v", "b2hb4hh5v", "b2-h b4-h h5-v", "b2, h, b4, h, h5, v"],
+    ],
+    ["with each ship its own way", ["hb2 b4h v5h", "2bh h4b 5hv", "b2 h h b4 h5-h7", "b2-f2 hb4 h5 down"]],
+    [
+      "in words",
+      ["b2 across, b4 horizontally, vertical at h5", "f2 left b4 right h7 up", "b2acrossb4horh5down"],
+    ],
+    ["with arrows for directions", ["b2→ b4→ h5↓", "b2 ➡️ b4 ➡️ h5 ⬇️", "→b2 ←e4 ↑h7"]],
+    ["as ranges", ["b2-f2 e4-b4 h7-h5", "b2–f2 b4 — e4 h5−h7", "b2..f2 b4~e4 h5-7", "b2-f2b4-e4h5-h7"]],
+    ["as ranges with arrows", ["b2→f2 b4->e4 h5↓h7", "b2 => f2, b4 ↔ e4, h5 > h7"]],
+    [
+      "as ranges in words",
+      ["from b2 to f2, b4 through e4, h5toh7", "b2-f2 across, b4-e4 across, h5-h7 down"],
+    ],
+    [
+      "as pairs of ends",
+      ["b2 f2 b4 e4 h5 h7", "b2f2b4e4h5h7", "(b2,f2) (b4,e4) (h5,h7)", "b2:f2 b4:e4 h5:h7"],
+    ],
+    ["as ranges in any order", ["h5-h7 b2-f2 b4-e4", "e4b4 h7h5 f2b2", "h5 h7 b4 e4 b2 f2"]],
+    ["cell by cell", ["b2 c2 d2 e2 f2, b4 c4 d4 e4, h5 h6 h7", "h7-h6-h5 b2-c2-d2-e2-f2 b4-c4-d4-e4"]],
+    ["by name", ["Carrier: hb2 Battleship: hb4 Submarine: vh5", "sub h5v, carrier b2h, battleship b4h"]],
+    ["with names after", ["hb2 (carrier) hb4 (battleship) vh5 (sub)", "vh5 sub, b4-e4, hb2 carrier"]],
+    [
+      "as a list",
+      ["1. hb2 2. hb4 3. vh5", "1) b2 h\n2) b4 h\n3) h5 v", "- hb2\n- hb4\n- vh5", "• b2-f2 • b4-e4 • h5-h7"],
+    ],
+    [
+      "pasted",
+      ["`hb2 hb4 vh5`", "“hb2” “hb4” “vh5”", '["hb2","hb4","vh5"]', "/battleship place ships: hb2 hb4 vh5"],
+    ],
+    ["from another keyboard", ["ｈｂ２　ｈｂ４，ｖｈ５", "hb2\u00a0hb4\u200bvh5", "Нb2 Нb4 vН5"]],
+  ])("typed %s", (_, texts) => {
+    test.each(texts)("%j", (text) => expect(reading("quick", text)).toBe("hb2 hb4 vh5"));
+  });
+});
+
+describe("an h is a column or a direction, as the whole text needs", () => {
+  test.each([
+    ["classic", "vh1 hh10 hh7 hh8 hh9", { why: "runs-off-grid", ship: 1 }],
+    ["classic", "vh1 ha1 hh7 h8h 9hh", "vh1 ha1 hh7 hh8 hh9"],
+    ["classic", "h1va1hh7hh8hh9h", "vh1 ha1 hh7 hh8 hh9"],
+    ["quick", "ha1 ha2 h3v", "ha1 ha2 vh3"],
+    ["quick", "h1-h5 h8-e8 a1-a3", "vh1 he8 va1"],
+    [
+      "seabattle",
+      "j1-1h a1-d1 a3-c3 a5-b5 d5-e5 g5-h5 a7 c7 e7 g7",
+      "ha1 hh1 ha3 ha5 hd5 hg5 ha7 hc7 he7 hg7",
+    ],
+    ["quick", "b2 hb4 hh5 v", { why: "no-direction", ship: 0 }],
+    ["quick", "b2, h b4, v h5", { why: "no-direction", ship: 0 }],
+    ["quick", "hb2 h4 vh5", { why: "no-direction", ship: 1 }],
+  ] as const)("%s: %j", (rules, text, expected) => expect(reading(rules, text)).toEqual(expected));
+});
+
+describe("one-cell ships", () => {
+  test.each([
+    "hb2 hg2 hb4 hf4 hi4 hb6 e6 h6 j6 j0",
+    "hb2 hg2 hb4 hf4 hi4 hb6 ve6 hh6 j6v j10-j10",
+    "b2 h g2 h b4 h f4 h i4 h b6 h e6 h6 j6 j10",
+    "hb2hg2hb4hf4hi4hb6e6h6j6j0",
+    "hb2-hg2-hb4-hf4-hi4-hb6-e6-h6-j6-j0",
+    "b2 e2 g2 i2 b4 d4 f4 g4 i4 j4 b6 c6 e6 h6 j6 j0",
+    "e6 b2-e2 h6 g2-i2 j6 b4-d4 j0 f4-g4 i4-j4 b6-c6",
+    "e6 h6 j6 j0 f4-g4 i4-j4 b6-c6 g2-i2 b4-d4 b2-e2",
+    "carrier hb2, battleships hg2 hb4, cruisers hf4 hi4 hb6, destroyers e6 h6 j6 j0",
+  ])("need no direction: %j", (text) => {
+    expect(reading("seabattle", text)).toBe("hb2 hg2 hb4 hf4 hi4 hb6 he6 hh6 hj6 hj10");
+  });
+
+  test("are not made from the ends of a range", () => {
+    expect(reading("seabattle", "hb2 hg2 hb4 hf4 hi4 hb6 e6-h6 j6 j0")).toMatchObject({
+      why: "too-few-ships",
+    });
+  });
+
+  test("nor from the far end of an arrow", () => {
+    const text = "a1→d1 a2→d2 a3→d3 a4→d4 a6→c6 a7→c7 a8→c8 a9→b9 f9→e9";
+    expect(reading("armada", text)).toEqual({ why: "too-few-ships", given: 9, ship: 9 });
+  });
+
+  test("do not give up their direction to a ship that lacks one", () => {
+    const text = "h b2, h g2, h b4, h f4, h i4, b6, h e6, h6, j6, j0";
+    expect(reading("seabattle", text)).toEqual({ why: "no-direction", ship: 5 });
+  });
+});
+
+test("ranges of one length keep the order that they were typed in", () => {
+  expect(reading("classic", "a9-b9 a5-c5 a7-c7 a3-d3 a1-e1")).toBe("ha1 ha3 ha5 ha7 ha9");
+});
+
+describe("a refusal names the cause and the ship", () => {
+  test.each([
+    ["", { why: "too-few-ships", given: 0, ship: 0 }],
+    ["hb2 hb4", { why: "too-few-ships", given: 2, ship: 2 }],
+    ["b2→f2 b4→e4", { why: "too-few-ships", given: 2, ship: 2 }],
+    ["h5-h7 b2-f2", { why: "too-few-ships", given: 2, ship: 1 }],
+    ["hb2 hb4 vh5 ha8 a1", { why: "too-many-ships", given: 5 }],
+    ["b2 b4 h5", { why: "no-direction", ship: 0 }],
+    ["hb2 hb4 h5", { why: "no-direction", ship: 2 }],
+    ["hb2 hf4 vh5", { why: "runs-off-grid", ship: 1 }],
+    ["hb2 hb4 vh7", { why: "runs-off-grid", ship: 2 }],
+    ["hb2 hb0 vh5", { why: "runs-off-grid", ship: 1 }],
+    ["hb2 hb4 vk5", { why: "runs-off-grid", ship: 2 }],
+    ["b2 left hb4 vh5", { why: "runs-off-grid", ship: 0 }],
+    ["h7-h9 b2-f2 b4-e4", { why: "runs-off-grid", ship: 2 }],
+    [`hb${"9".repeat(400)} hb4 vh5`, { why: "runs-off-grid", ship: 0 }],
+    ["b2-f2 b4-e7 h5-h7", { why: "diagonal", ship: 1 }],
+    ["h5-h7 b4-e7 b2-f2", { why: "diagonal", ship: 1 }],
+    ["b2-d2 b4-e4 h5-h7", { why: "wrong-length", ship: 0 }],
+    ["h5-h6 b4-e4 b2-f2", { why: "wrong-length", ship: 2 }],
+    ["h5-h7 hb2 hb4", { why: "wrong-length", ship: 0 }],
+    ["sub b2-f2, b4-e4, carrier h5-h7", { why: "wrong-length", ship: 0 }],
+    ["hb2 hb4v vh5", { why: "ambiguous", ship: 1 }],
+    ["b2-f2 down, hb4, vh5", { why: "ambiguous", ship: 0 }],
+    ["sub vh5, hb2, hb4", { why: "ambiguous", ship: 0 }],
+    ["carrier hb2, battleship hb4, destroyer vh5", { why: "ambiguous", ship: 2 }],
+    ["hb2 XB4 vh5", { why: "unreadable", ship: 1, text: "XB4" }],
+    ["hb2 b4x vh5", { why: "unreadable", ship: 1, text: "b4x" }],
+    ["hb2 hb4 v5", { why: "unreadable", ship: 2, text: "v5" }],
+    ["hb2 hb4 h5 sidelong", { why: "unreadable", ship: 2, text: "sidelong" }],
+    ["hb2 hВ4 vh5", { why: "unreadable", ship: 1, text: "hВ4" }],
+    ["x".repeat(300), { why: "unreadable", ship: 0, text: "x".repeat(40) }],
+    ["hb2 hb4 vh5 Good luck", { why: "trailing-junk", text: "Good luck" }],
+    ["hb2 hb4 vh5hello", { why: "trailing-junk", text: "hello" }],
+    ["hb2 hb4 vh5 7", { why: "trailing-junk", text: "7" }],
+    ["hb2 hb4 vd3", { why: "clash", clash: { kind: "overlap", ship: 2, other: 1, cell: cell("D4") } }],
+  ])("%j", (text, fault) => expect(reading("quick", text)).toEqual(fault));
+
+  test("ships that touch at a corner in sea battle", () => {
+    expect(reading("seabattle", "hb2 hg2 hb4 hf4 hi4 hb6 d7 h6 j6 j0")).toEqual({
+      why: "clash",
+      clash: { kind: "touch", ship: 6, other: 5, cell: cell("D7") },
+    });
+  });
+
+  test("text that reads as two different fleets", () => {
+    // The Battleship runs from D3 to A3, or else the Submarine runs from A3 to A5.
+    expect(reading("quick", "ha1 d3 → a3 ↓ a5")).toEqual({ why: "ambiguous", ship: 1 });
+    expect(reading("quick", "ha1, d3 → a3, ↓ a5")).toBe("ha1 ha3 va5");
+    expect(reading("quick", "ha1, d3 →, a3 ↓ a5")).toBe("ha1 hd3 va3");
+  });
+});
