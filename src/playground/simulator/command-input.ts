@@ -1,0 +1,92 @@
+import { ApplicationCommandOptionType as OptionType } from "discord-api-types/v10";
+import { isBranch } from "./command-schema.ts";
+import type { Option } from "./command-schema.ts";
+import type { Command } from "./commands.ts";
+import { ClientError } from "./errors.ts";
+import type { Guild, User } from "./model.ts";
+import { memberPayload, userPayload } from "./payloads.ts";
+
+export type OptionValue = string | number | boolean | User;
+
+export interface CommandInput {
+  /** The command with its group and subcommand, such as "poll create". */
+  readonly name: string;
+  readonly options?: Readonly<Record<string, OptionValue>>;
+  /** The option being typed, which makes this a request for suggestions. */
+  readonly focused?: string;
+}
+
+/** Builds an interaction's data, refusing whatever Discord's app would not send. */
+export function commandData(
+  offered: readonly Command[],
+  input: CommandInput,
+  guild: Guild | undefined,
+): object {
+  const [root, ...path] = input.name.split(" ");
+  const command = offered.find(({ name }) => name === root);
+  if (!command) throw new ClientError(`There is no /${root} command here`);
+
+  const descend = (declared: readonly Option[] = [], depth = 0): object[] => {
+    if (depth === path.length && !declared.some(isBranch)) return values(declared, input);
+    const branch = declared.find((option) => isBranch(option) && option.name === path[depth]);
+    if (!branch) throw new ClientError(`/${input.name} is not a command`);
+    return [{ type: branch.type, name: branch.name, options: descend(branch.options, depth + 1) }];
+  };
+
+  const { id, name, type, guild_id } = command;
+  const users = Object.values(input.options ?? {}).filter((value) => typeof value === "object");
+  const byId = (payload: (user: User) => object): object =>
+    Object.fromEntries(users.map((user) => [user.id, payload(user)]));
+  const resolved =
+    users.length > 0
+      ? { users: byId(userPayload), members: guild && byId((user) => memberPayload(guild, user)) }
+      : undefined;
+  return { id, name, type, guild_id, options: descend(command.options), resolved };
+}
+
+function values(declared: readonly Option[], { name, options = {}, focused }: CommandInput): object[] {
+  const missing = declared.find((option) => option.required && !(option.name in options));
+  if (missing && focused === undefined) throw new ClientError(`The option "${missing.name}" is required`);
+
+  return Object.entries(options).map(([key, value]) => {
+    const option = declared.find((it) => it.name === key);
+    if (!option) throw new ClientError(`/${name} has no option "${key}"`);
+    const isFocused = key === focused;
+    const complaint = isFocused ? complainOfPartial(option, value) : complain(option, value);
+    if (complaint) throw new ClientError(`The option "${key}" ${complaint}`);
+    const sent = typeof value === "object" ? value.id : value;
+    return { type: option.type, name: key, value: sent, focused: isFocused || undefined };
+  });
+}
+
+function complainOfPartial(option: Option, value: OptionValue): string | undefined {
+  if (!option.autocomplete) return "does not autocomplete";
+  return typeof value === "string" ? undefined : "is typed as text";
+}
+
+function complain(option: Option, value: OptionValue): string | undefined {
+  if (option.choices && !option.choices.some((choice) => choice.value === value)) {
+    return `must be one of: ${option.choices.map((choice) => choice.value).join(", ")}`;
+  }
+  switch (option.type) {
+    case OptionType.String: {
+      const { min_length: min = 1, max_length: max = 6000 } = option;
+      const fits = typeof value === "string" && value.length >= min && value.length <= max;
+      return fits ? undefined : `takes ${min} to ${max} characters`;
+    }
+    case OptionType.Integer:
+    case OptionType.Number: {
+      const { min_value: min = -Infinity, max_value: max = Infinity } = option;
+      if (option.type === OptionType.Integer && !Number.isInteger(value)) return "takes a whole number";
+      return typeof value === "number" && value >= min && value <= max
+        ? undefined
+        : "takes a number in its range";
+    }
+    case OptionType.Boolean:
+      return typeof value === "boolean" ? undefined : "takes true or false";
+    case OptionType.User:
+      return typeof value === "object" ? undefined : "takes a user";
+    default:
+      return "is of a type that is not simulated";
+  }
+}

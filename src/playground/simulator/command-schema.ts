@@ -1,0 +1,105 @@
+import { ApplicationCommandOptionType as OptionType } from "discord-api-types/v10";
+import { z } from "zod";
+import { distinct } from "./message-schema.ts";
+
+export interface Choice {
+  readonly name: string;
+  readonly value: string | number;
+}
+
+export interface Option {
+  readonly type: OptionType;
+  readonly name: string;
+  readonly description: string;
+  readonly required?: true | undefined;
+  readonly autocomplete?: true | undefined;
+  readonly choices?: readonly Choice[] | undefined;
+  readonly options?: readonly Option[] | undefined;
+  readonly min_length?: number | undefined;
+  readonly max_length?: number | undefined;
+  readonly min_value?: number | undefined;
+  readonly max_value?: number | undefined;
+}
+
+export function isBranch({ type }: Option): boolean {
+  return type === OptionType.Subcommand || type === OptionType.SubcommandGroup;
+}
+
+const name = z
+  .string()
+  .regex(/^[-_'\p{L}\p{N}]{1,32}$/u)
+  .refine((it) => it === it.toLowerCase(), "A name must be lowercase");
+const description = z.string().min(1).max(100);
+
+// Discord returns no false flags and no empty lists, which trips a bot that compares its definition naively.
+const flag = z
+  .boolean()
+  .nullish()
+  .transform((on) => on || undefined);
+const unlessEmpty = <T>(items: T[] | null | undefined): T[] | undefined =>
+  items?.length ? items : undefined;
+
+const options: z.ZodType<Option[] | undefined> = z
+  .array(z.lazy(() => option))
+  .max(25)
+  .refine((all) => distinct(all.map((it) => it.name)), "Option names must differ")
+  .refine((all) => all.every(isBranch) || !all.some(isBranch), "Subcommands and values do not mix")
+  .refine(
+    (all) => all.every((it, at) => !it.required || at === 0 || all[at - 1]?.required),
+    "Required options must come first",
+  )
+  .nullish()
+  .transform(unlessEmpty);
+
+const option: z.ZodType<Option> = z
+  .object({
+    type: z.enum(OptionType),
+    name,
+    description,
+    required: flag,
+    autocomplete: flag,
+    choices: z
+      .array(z.object({ name: description, value: z.union([z.string().max(100), z.number()]) }))
+      .max(25)
+      .nullish()
+      .transform(unlessEmpty),
+    options,
+    min_length: z.int().min(0).max(6000).optional(),
+    max_length: z.int().min(1).max(6000).optional(),
+    min_value: z.number().optional(),
+    max_value: z.number().optional(),
+  })
+  .refine((it) => !(it.autocomplete && it.choices), "Autocomplete excludes choices")
+  .refine(nestsProperly, "A group holds subcommands, and a subcommand holds values");
+
+function nestsProperly({ type, options: inner }: Option): boolean {
+  if (!inner) return true;
+  if (type === OptionType.SubcommandGroup) return inner.every((it) => it.type === OptionType.Subcommand);
+  return type === OptionType.Subcommand && !inner.some(isBranch);
+}
+
+function characters(part: Pick<Option, "name" | "description" | "choices" | "options">): number {
+  const own = [part.name, part.description, ...(part.choices ?? []).map((it) => `${it.name}${it.value}`)];
+  return (part.options ?? []).reduce((sum, inner) => sum + characters(inner), own.join("").length);
+}
+
+const command = z
+  .object({
+    type: z.literal(1).default(1),
+    name,
+    description,
+    options,
+    default_member_permissions: z.coerce.string().nullable().default(null),
+    contexts: z.array(z.int().min(0).max(2)).min(1).nullable().default(null),
+    integration_types: z.array(z.int().min(0).max(1)).min(1).default([0, 1]),
+    nsfw: z.boolean().default(false),
+  })
+  .refine((it) => characters(it) <= 8000, "A command holds at most 8000 characters");
+
+/** Slash commands, with Discord's limits and defaults. */
+export const commandsSchema = z
+  .array(command)
+  .max(100)
+  .refine((all) => distinct(all.map((it) => it.name)), "Command names must differ");
+
+export type Definition = z.output<typeof command>;

@@ -1,0 +1,115 @@
+import { PermissionFlagsBits as Can } from "discord-api-types/v10";
+import type { Channel, Guild, Member, User } from "./model.ts";
+
+/** What the bot may do in a new channel. */
+export const BOT_PERMISSIONS =
+  Can.ViewChannel | Can.SendMessages | Can.SendMessagesInThreads | Can.EmbedLinks | Can.ReadMessageHistory;
+
+/** What an ordinary member may do. */
+export const MEMBER_PERMISSIONS = BOT_PERMISSIONS | Can.UseApplicationCommands | Can.UseExternalApps;
+
+/** What Discord reports for an app in a DM, or in a guild that has not added it. */
+const VISITOR_PERMISSIONS = Can.EmbedLinks | Can.AttachFiles | Can.MentionEveryone | Can.UseExternalEmojis;
+
+// A multiple of every shard count up to 16, so that the nth guild lands on shard n modulo the count.
+const FIRST_ID = 720_720n * 400_000n;
+
+/** Makes the people and places. Their ids are the same in every run. */
+export class Directory {
+  readonly #channels = new Map<string, Channel>();
+  readonly #guilds = new Map<string, Guild>();
+  readonly #users = new Map<string, User>();
+  readonly bot = this.addUser("Bot", { bot: true });
+
+  addUser(displayName: string, options: Partial<Pick<User, "id" | "bot" | "installed">> = {}): User {
+    const { id = nthId(this.#users.size, 1n), bot = false, installed = false } = options;
+    const username = displayName.toLowerCase().replaceAll(/[^a-z0-9_.]/g, "") || `user${this.#users.size}`;
+    const user = { id, username, displayName, bot, installed };
+    this.#users.set(id, user);
+    return user;
+  }
+
+  addGuild(name: string, options: Partial<Pick<Guild, "id" | "installed">> = {}): Guild {
+    const { id = nthId(this.#guilds.size, 2n), installed = true } = options;
+    const guild = { id, name, installed, members: new Map() };
+    this.#guilds.set(id, guild);
+    return guild;
+  }
+
+  addChannel(
+    guild: Guild,
+    name: string,
+    options: Partial<Pick<Channel, "id" | "botPermissions">> = {},
+  ): Channel {
+    return this.#add({ kind: "text", name, guild, ...options });
+  }
+
+  addThread(parent: Channel, name: string): Channel {
+    return this.#add({ kind: "thread", name, guild: parent.guild, parent });
+  }
+
+  /** One person makes a DM with the bot, two a DM with each other, and more a group DM. */
+  addDm(...recipients: User[]): Channel {
+    const kind = recipients.length === 1 ? "bot-dm" : recipients.length === 2 ? "dm" : "group-dm";
+    return this.#add({ kind, name: recipients.map((user) => user.displayName).join(", "), recipients });
+  }
+
+  user(id: string): User | undefined {
+    return this.#users.get(id);
+  }
+
+  guild(id: string): Guild | undefined {
+    return this.#guilds.get(id);
+  }
+
+  channel(id: string): Channel | undefined {
+    return this.#channels.get(id);
+  }
+
+  guilds(): Guild[] {
+    return [...this.#guilds.values()];
+  }
+
+  #add(fields: Pick<Channel, "kind" | "name"> & Partial<Channel>): Channel {
+    const channel = {
+      id: nthId(this.#channels.size, 3n),
+      guild: undefined,
+      parent: undefined,
+      recipients: [],
+      messages: new Map(),
+      botPermissions: BOT_PERMISSIONS,
+      archived: false,
+      locked: false,
+      deleted: false,
+      ...fields,
+    };
+    this.#channels.set(channel.id, channel);
+    return channel;
+  }
+}
+
+function nthId(n: number, kind: bigint): string {
+  return String(((FIRST_ID + BigInt(n)) << 22n) | kind);
+}
+
+export function memberOf(guild: Guild, user: User): Member {
+  return guild.members.get(user.id) ?? { nick: undefined, permissions: MEMBER_PERMISSIONS };
+}
+
+export function appPermissions(channel: Channel): bigint {
+  return channel.guild?.installed ? channel.botPermissions : VISITOR_PERMISSIONS;
+}
+
+/** The permission that posting there takes. */
+export function sendPermission(channel: Channel): bigint {
+  return channel.kind === "thread" ? Can.SendMessagesInThreads : Can.SendMessages;
+}
+
+/** A thread goes with its parent. */
+export function isDeleted(channel: Channel): boolean {
+  return channel.deleted || channel.parent?.deleted === true;
+}
+
+export function isPresent(user: User, channel: Channel): boolean {
+  return !isDeleted(channel) && (channel.guild !== undefined || channel.recipients.includes(user));
+}

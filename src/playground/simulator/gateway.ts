@@ -1,0 +1,160 @@
+import { randomUUID } from "node:crypto";
+import { GatewayCloseCodes as Close, GatewayOpcodes as Op } from "discord-api-types/v10";
+import type { WebSocket } from "ws";
+import { z } from "zod";
+import type { Directory } from "./directory.ts";
+import type { Guild } from "./model.ts";
+import { userPayload } from "./payloads.ts";
+
+const HEARTBEAT_MS = 41_250;
+const KEPT_FOR_REPLAY = 1000;
+
+const packetSchema = z.discriminatedUnion("op", [
+  z.object({ op: z.literal([Op.Heartbeat, Op.PresenceUpdate]) }),
+  z.object({
+    op: z.literal(Op.Identify),
+    d: z.object({ token: z.string(), intents: z.int(), shard: z.tuple([z.int(), z.int()]).default([0, 1]) }),
+  }),
+  z.object({
+    op: z.literal(Op.Resume),
+    d: z.object({ token: z.string(), session_id: z.string(), seq: z.int() }),
+  }),
+]);
+
+interface Session {
+  readonly shard: readonly [id: number, count: number];
+  /** The latest events, ending with number `sequence`. */
+  readonly sent: string[];
+  sequence: number;
+  socket: WebSocket | undefined;
+}
+
+export function shardOf(guild: Guild | undefined, count: number): number {
+  return guild && count > 1 ? Number((BigInt(guild.id) >> 22n) % BigInt(count)) : 0;
+}
+
+/** The WebSocket side: a session for each shard, which outlives its socket so that it can be resumed. */
+export class Gateway {
+  readonly url: string;
+  /** What the bot must log in with. */
+  token: string;
+  readonly counts = { identifies: 0, resumes: 0, disconnects: 0 };
+  readonly #sessions = new Map<string, Session>();
+  readonly #directory: Directory;
+
+  constructor(url: string, token: string, directory: Directory) {
+    this.url = url;
+    this.token = token;
+    this.#directory = directory;
+  }
+
+  accept(socket: WebSocket): void {
+    socket.on("error", () => socket.terminate());
+    socket.on("message", (data: Buffer) => this.#receive(socket, data));
+    socket.on("close", (code) => this.#detach(socket, code === 1000 || code === 1001));
+    socket.send(JSON.stringify({ op: Op.Hello, d: { heartbeat_interval: HEARTBEAT_MS } }));
+  }
+
+  /** Sends an event to the guild's shard, or shard 0 for a DM. A dropped session gets it on resuming. */
+  dispatch(guild: Guild | undefined, event: string, data: object): "sent" | "queued" | "offline" {
+    let fate: "sent" | "queued" | "offline" = "offline";
+    for (const session of this.#sessions.values()) {
+      if (shardOf(guild, session.shard[1]) !== session.shard[0]) continue;
+      send(session, event, data);
+      if (fate !== "sent") fate = session.socket ? "sent" : "queued";
+    }
+    return fate;
+  }
+
+  /** The shards that are connected now. */
+  shards(): number[] {
+    return [...this.#sessions.values()].filter(({ socket }) => socket).map(({ shard }) => shard[0]);
+  }
+
+  /** Cuts every connection: without a code as a failing network does, else with that close code. */
+  drop(code?: number): void {
+    for (const { socket } of this.#sessions.values()) {
+      if (!socket) continue;
+      this.#detach(socket, code !== undefined && code !== Close.UnknownError.valueOf());
+      if (code === undefined) socket.terminate();
+      else socket.close(code);
+    }
+  }
+
+  /** As when the host resets the token in the developer portal. */
+  resetToken(): void {
+    this.token = randomUUID();
+    this.drop(Close.AuthenticationFailed);
+  }
+
+  #receive(socket: WebSocket, data: Buffer): void {
+    const packet = readPacket(data);
+    if (!packet) return socket.close(Close.DecodeError);
+    if ("d" in packet && packet.d.token.replace(/^Bot /, "") !== this.token) {
+      return socket.close(Close.AuthenticationFailed, "Authentication failed.");
+    }
+    if (packet.op === Op.Identify) this.#identify(socket, packet.d.shard);
+    else if (packet.op === Op.Resume) this.#resume(socket, packet.d.session_id, packet.d.seq);
+    else if (packet.op === Op.Heartbeat) socket.send(JSON.stringify({ op: Op.HeartbeatAck }));
+  }
+
+  #identify(socket: WebSocket, shard: readonly [number, number]): void {
+    const [id, count] = shard;
+    if (id < 0 || id >= count) return socket.close(Close.InvalidShard, "Invalid shard.");
+    for (const [key, old] of this.#sessions)
+      if (!old.socket && old.shard[0] === id) this.#sessions.delete(key);
+
+    const sessionId = randomUUID();
+    const session = { shard, sent: [], sequence: 0, socket };
+    const { bot } = this.#directory;
+    const guilds = this.#directory
+      .guilds()
+      .filter((guild) => guild.installed && shardOf(guild, count) === id);
+    this.#sessions.set(sessionId, session);
+    this.counts.identifies++;
+    send(session, "READY", {
+      v: 10,
+      user: userPayload(bot),
+      application: { id: bot.id, flags: 0 },
+      guilds: guilds.map((guild) => ({ id: guild.id, unavailable: true })),
+      session_id: sessionId,
+      resume_gateway_url: this.url,
+      shard,
+    });
+  }
+
+  #resume(socket: WebSocket, sessionId: string, seen: number): void {
+    const session = this.#sessions.get(sessionId);
+    const missed = (session?.sequence ?? 0) - seen;
+    if (!session || missed < 0 || missed > session.sent.length) {
+      return socket.send(JSON.stringify({ op: Op.InvalidSession, d: false }));
+    }
+    session.socket = socket;
+    this.counts.resumes++;
+    for (const packet of session.sent.slice(session.sent.length - missed)) socket.send(packet);
+    send(session, "RESUMED", {});
+  }
+
+  #detach(socket: WebSocket, forGood: boolean): void {
+    for (const [key, session] of this.#sessions) {
+      if (session.socket !== socket) continue;
+      session.socket = undefined;
+      this.counts.disconnects++;
+      if (forGood) this.#sessions.delete(key);
+    }
+  }
+}
+
+function send(session: Session, event: string, data: object): void {
+  const packet = JSON.stringify({ op: Op.Dispatch, t: event, s: ++session.sequence, d: data });
+  if (session.sent.push(packet) > KEPT_FOR_REPLAY) session.sent.shift();
+  session.socket?.send(packet);
+}
+
+function readPacket(data: Buffer): z.output<typeof packetSchema> | undefined {
+  try {
+    return packetSchema.parse(JSON.parse(data.toString()));
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,135 @@
+import { EventEmitter } from "node:events";
+import { MessageFlags } from "discord-api-types/v10";
+import type { Clock } from "./clock.ts";
+import { isDeleted, isPresent } from "./directory.ts";
+import { ApiError, invalidBody } from "./errors.ts";
+import type { Report } from "./errors.ts";
+import { notified } from "./mentions.ts";
+import { checkMessage } from "./message-check.ts";
+import type { Channel, Message, MessageBody, Origin, Ping, User } from "./model.ts";
+
+const { Ephemeral, IsComponentsV2, Loading, SuppressNotifications } = MessageFlags;
+
+/** Older messages are forgotten, which bounds the memory of a long run. */
+const KEPT_PER_CHANNEL = 1000;
+
+interface Settings {
+  readonly clock: Clock;
+  readonly report: Report;
+  readonly checks: boolean;
+  readonly history: boolean;
+}
+
+/** The bot's messages in every channel. "change" carries each new version, and the last of a removed one. */
+export class Messages extends EventEmitter<{ change: [Message] }> {
+  readonly pings: Ping[] = [];
+  readonly #settings: Settings;
+
+  constructor(settings: Settings) {
+    super();
+    this.#settings = settings;
+  }
+
+  /** With a viewer the message is ephemeral. */
+  post(channel: Channel, body: MessageBody, origin?: Origin, viewer?: User): Message {
+    const draft = this.#apply(this.#draft(channel, origin, viewer), body, undefined);
+    const isSilent = viewer !== undefined || ((body.flags ?? 0) & SuppressNotifications) !== 0;
+    const message = { ...draft, notified: isSilent ? [] : notified(draft, body.allowed_mentions) };
+    if (this.#settings.history) this.pings.push(...message.notified.map((target) => ({ target, message })));
+    return this.#add(message);
+  }
+
+  /** The "thinking…" message of a deferred reply. */
+  postPlaceholder(channel: Channel, origin: Origin, viewer: User | undefined): Message {
+    const draft = this.#draft(channel, origin, viewer);
+    return this.#add({ ...draft, flags: draft.flags | Loading });
+  }
+
+  /** An edit notifies nobody, and cannot change who sees the message. */
+  edit(message: Message, body: MessageBody): Message {
+    if (message.channel.archived && !message.viewer) throw new ApiError("archived");
+    return this.#store(this.#apply(message, body, this.#settings.clock.now()));
+  }
+
+  find(channel: Channel, id: string | undefined): Message {
+    if (isDeleted(channel)) throw new ApiError("unknownChannel");
+    const message = id === undefined ? undefined : channel.messages.get(id);
+    if (!message) throw new ApiError("unknownMessage");
+    return message;
+  }
+
+  delete(message: Message): void {
+    message.channel.messages.delete(message.id);
+    this.emit("change", message);
+  }
+
+  /** Hides an ephemeral message from its viewer. The bot is not told, and its edits still succeed. */
+  dismiss(message: Message): void {
+    this.#store({ ...this.find(message.channel, message.id), dismissed: true });
+  }
+
+  visibleTo(user: User, channel: Channel): Message[] {
+    return [...channel.messages.values()].filter((message) => canSee(user, message));
+  }
+
+  #draft(channel: Channel, origin: Origin | undefined, viewer: User | undefined): Message {
+    if (isDeleted(channel)) throw new ApiError("unknownChannel");
+    if (channel.locked && !viewer) throw new ApiError("locked");
+    const { clock } = this.#settings;
+    return {
+      id: clock.snowflake(),
+      channel,
+      viewer,
+      dismissed: false,
+      origin,
+      flags: viewer ? Ephemeral : 0,
+      content: "",
+      embeds: [],
+      components: [],
+      notified: [],
+      createdAt: clock.now(),
+      editedAt: undefined,
+    };
+  }
+
+  #apply(before: Message, body: MessageBody, editedAt: number | undefined): Message {
+    const { checks, report } = this.#settings;
+    const { flags, content = before.content, embeds = before.embeds, components = before.components } = body;
+    const fields = {
+      flags: (before.flags & ~Loading) | ((flags ?? 0) & IsComponentsV2),
+      content: content ?? "",
+      embeds: embeds ?? [],
+      components: components ?? [],
+    };
+    for (const { effect, detail } of checks ? checkMessage({ ...body, ...fields }) : []) {
+      if (effect !== "overflow") throw invalidBody(report, detail, effect);
+      report("overflow", detail);
+    }
+    if ((flags ?? 0) & Ephemeral && !before.viewer) {
+      report("visibility", "A message flagged ephemeral was shown to everyone");
+    }
+    return { ...before, ...fields, editedAt };
+  }
+
+  #add(message: Message): Message {
+    const { channel } = message;
+    if (!message.viewer) channel.archived = false;
+    if (channel.messages.size >= KEPT_PER_CHANNEL)
+      channel.messages.delete(channel.messages.keys().next().value!);
+    return this.#store(message);
+  }
+
+  #store(message: Message): Message {
+    message.channel.messages.set(message.id, message);
+    this.emit("change", message);
+    return message;
+  }
+}
+
+export function canSee(user: User, message: Message): boolean {
+  return isPresent(user, message.channel) && !message.dismissed && (message.viewer ?? user) === user;
+}
+
+export function isPlaceholder(message: Message): boolean {
+  return (message.flags & Loading) !== 0;
+}

@@ -1,0 +1,110 @@
+import { ChannelType, InteractionContextType, InteractionType, MessageType } from "discord-api-types/v10";
+import { appPermissions, memberOf } from "./directory.ts";
+import type { Channel, Guild, Message, Origin, User } from "./model.ts";
+
+const JOINED_AT = "2024-01-01T00:00:00.000Z";
+
+const CHANNEL_TYPES = {
+  text: ChannelType.GuildText,
+  thread: ChannelType.PublicThread,
+  "bot-dm": ChannelType.DM,
+  dm: ChannelType.DM,
+  "group-dm": ChannelType.GroupDM,
+} as const;
+
+export function contextOf(channel: Channel): InteractionContextType {
+  if (channel.guild) return InteractionContextType.Guild;
+  return channel.kind === "bot-dm" ? InteractionContextType.BotDM : InteractionContextType.PrivateChannel;
+}
+
+export function userPayload(user: User): object {
+  // A bot has a username only.
+  const names = user.bot
+    ? { username: user.displayName, global_name: null, bot: true }
+    : { username: user.username, global_name: user.displayName };
+  return { id: user.id, discriminator: "0", avatar: null, public_flags: 0, ...names };
+}
+
+export function memberPayload(guild: Guild, user: User): object {
+  const { nick = null, permissions } = memberOf(guild, user);
+  return { nick, permissions: String(permissions), roles: [], joined_at: JOINED_AT, avatar: null, flags: 0 };
+}
+
+export function messagePayload(message: Message, bot: User): object {
+  const { origin } = message;
+  return {
+    id: message.id,
+    type:
+      origin?.type === InteractionType.ApplicationCommand
+        ? MessageType.ChatInputCommand
+        : MessageType.Default,
+    channel_id: message.channel.id,
+    author: userPayload(bot),
+    flags: message.flags,
+    content: message.content,
+    embeds: message.embeds,
+    components: message.components,
+    timestamp: new Date(message.createdAt).toISOString(),
+    edited_timestamp: message.editedAt === undefined ? null : new Date(message.editedAt).toISOString(),
+    attachments: [],
+    mentions: [],
+    mention_roles: [],
+    mention_everyone: false,
+    pinned: false,
+    tts: false,
+    application_id: origin && bot.id,
+    webhook_id: origin && bot.id,
+    interaction_metadata: origin && {
+      id: origin.id,
+      type: origin.type,
+      user: userPayload(origin.user),
+      authorizing_integration_owners: origin.owners,
+    },
+  };
+}
+
+function channelPayload(channel: Channel, user: User): object {
+  const { id, name, kind, guild, parent, archived, locked } = channel;
+  const base = { id, type: CHANNEL_TYPES[kind], flags: 0 };
+  if (!guild) {
+    const others = kind === "bot-dm" ? [user] : channel.recipients.filter((other) => other !== user);
+    return { ...base, name: kind === "group-dm" ? name : undefined, recipients: others.map(userPayload) };
+  }
+  return {
+    ...base,
+    name,
+    guild_id: guild.id,
+    parent_id: parent?.id ?? null,
+    permissions: String(memberOf(guild, user).permissions),
+    thread_metadata: parent && {
+      archived,
+      locked,
+      auto_archive_duration: 1440,
+      archive_timestamp: JOINED_AT,
+    },
+  };
+}
+
+/** The fields that every kind of interaction has, apart from its token and data. */
+export function interactionPayload({ id, type, user, owners }: Origin, channel: Channel, bot: User): object {
+  const { guild } = channel;
+  return {
+    id,
+    type,
+    version: 1,
+    application_id: bot.id,
+    app_permissions: String(appPermissions(channel)),
+    authorizing_integration_owners: owners,
+    context: contextOf(channel),
+    channel_id: channel.id,
+    channel: channelPayload(channel, user),
+    locale: "en-GB",
+    entitlements: [],
+    attachment_size_limit: 10 * 2 ** 20,
+    guild_id: guild?.id,
+    guild_locale: guild && "en-US",
+    guild: guild && { id: guild.id, locale: "en-US", features: [] },
+    member: guild && { ...memberPayload(guild, user), user: userPayload(user) },
+    user: guild ? undefined : userPayload(user),
+  };
+}

@@ -1,0 +1,153 @@
+import type { OptionValue } from "../../src/playground/simulator/command-input.ts";
+import { memberOf } from "../../src/playground/simulator/directory.ts";
+import type { Answer } from "../../src/playground/simulator/interactions.ts";
+import type { User } from "../../src/playground/simulator/model.ts";
+import type { Simulator } from "../../src/playground/simulator/simulator.ts";
+import type { Room } from "./room.ts";
+import { Screen } from "./screen.ts";
+
+type Options = Readonly<Record<string, OptionValue | Person>>;
+
+/**
+ * Someone in a room. An action resolves to the message that answered it, once the bot has settled. It rejects if
+ * Discord's app would not allow it, or if the bot does not answer.
+ */
+export class Person {
+  readonly user: User;
+  readonly room: Room;
+  readonly #discord: Simulator;
+  readonly #settle: () => Promise<void>;
+
+  constructor(discord: Simulator, user: User, room: Room, settle: () => Promise<void>) {
+    this.#discord = discord;
+    this.user = user;
+    this.room = room;
+    this.#settle = settle;
+  }
+
+  get id() {
+    return this.user.id;
+  }
+
+  get name() {
+    return this.user.displayName;
+  }
+
+  /** Their membership of the room's guild, whose `nick` and `permissions` can be changed. */
+  get member() {
+    const { guild } = this.room.channel;
+    if (!guild) throw new Error("A DM has no members");
+    const member = memberOf(guild, this.user);
+    guild.members.set(this.id, member);
+    return member;
+  }
+
+  /** The same person in another room. */
+  in(room: Room) {
+    return new Person(this.#discord, this.user, room, this.#settle);
+  }
+
+  /** The same person, whose actions resolve at the first answer and do not wait for the bot to settle. */
+  get hasty() {
+    return new Person(this.#discord, this.user, this.room, async () => {});
+  }
+
+  /** Everything that they see in the room, oldest first. */
+  get messages() {
+    return this.#discord.messages.visibleTo(this.user, this.room.channel).map((it) => new Screen(it));
+  }
+
+  /** Their newest ephemeral message. */
+  get screen() {
+    const screen = this.messages.findLast(({ ephemeral }) => ephemeral);
+    if (!screen) throw new Error(`${this.name} has no ephemeral message`);
+    return screen;
+  }
+
+  /** How often they have been notified, in any room. */
+  get pings() {
+    return this.#discord.messages.pings.filter(({ target }) => [this.id, "everyone"].includes(target)).length;
+  }
+
+  /** The name of the bot's command can be left out, if it has only one: "create" for "poll create". */
+  async run(name: string, options: Options = {}) {
+    return this.#shown(await this.#command(name, options));
+  }
+
+  /** The suggestions for the last of the options. */
+  async suggest(name: string, options: Options) {
+    const answer = await this.#command(name, options, Object.keys(options).at(-1));
+    await this.#settle();
+    if (answer.type !== "suggestions") throw new Error("Loading options failed");
+    return answer.choices;
+  }
+
+  /** Presses a button on the given message as it is now, or else on the newest one that has it. */
+  async click(label: string, on?: Screen) {
+    const screen = this.#find(`button "${label}"`, on, (it) =>
+      it.controls.some((button) => button.label === label),
+    );
+    return this.#shown(
+      await this.#discord.client.click(this.user, screen.message, customIdOf(label, screen)),
+    );
+  }
+
+  /** Picks the option with this label or value. */
+  async select(choice: string, on?: Screen) {
+    const picks = (screen: Screen) =>
+      screen.selects.flatMap(({ custom_id: customId, options }) =>
+        options
+          .filter((it) => [it.label, it.value].includes(choice))
+          .map(({ value }) => ({ customId, value })),
+      );
+    const screen = this.#find(`option "${choice}"`, on, (it) => picks(it).length > 0);
+    const { customId, value } = picks(screen)[0]!;
+    return this.#shown(await this.#discord.client.select(this.user, screen.message, customId, [value]));
+  }
+
+  /** Presses a button as it was on an old snapshot, like a double tap or a second device that lags. */
+  async replay(label: string, snapshot: Screen) {
+    return this.forge(customIdOf(label, snapshot), snapshot);
+  }
+
+  /** Sends any custom id from any message, even one that they cannot see. With values it is a select. */
+  async forge(customId: string, on: Screen, values?: readonly string[]) {
+    return this.#shown(await this.#discord.client.forge(this.user, on.message, customId, values));
+  }
+
+  dismiss(screen = this.screen) {
+    this.#discord.messages.dismiss(screen.message);
+  }
+
+  #command(name: string, options: Options, focused?: string) {
+    const { channel } = this.room;
+    const roots = [...new Set(this.#discord.commands.offered(this.user, channel).map((it) => it.name))];
+    const isShort = roots.length === 1 && name.split(" ")[0] !== roots[0];
+    const values = Object.entries(options).map(([key, it]) => [key, it instanceof Person ? it.user : it]);
+    return this.#discord.client.command(this.user, channel, {
+      name: isShort ? `${roots[0]} ${name}` : name,
+      options: Object.fromEntries(values),
+      focused,
+    });
+  }
+
+  #find(wanted: string, on: Screen | undefined, has: (screen: Screen) => boolean) {
+    const screens = this.messages.filter(({ id }) => id === (on?.id ?? id));
+    const screen = screens.findLast(has);
+    if (!screen) throw new Error(`${this.name} sees no ${wanted} in:\n\n${screens.slice(-3).join("\n\n")}`);
+    return screen;
+  }
+
+  async #shown(answer: Answer) {
+    await this.#settle();
+    if (!("message" in answer)) throw new Error("The application did not respond");
+    const screen = new Screen(answer.message);
+    return screen.current ?? screen;
+  }
+}
+
+function customIdOf(label: string, screen: Screen) {
+  const button = screen.controls.find((it) => it.label === label);
+  if (!button) throw new Error(`There is no button "${label}" on:\n\n${screen.toString()}`);
+  return button.customId;
+}
