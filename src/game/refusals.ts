@@ -43,3 +43,34 @@ export function accept<T>(value: T): Result<T, never> {
 export function refuse<const R>(refusal: R): Result<never, R> {
   return { ok: false, refusal };
 }
+
+/** Why a player's action changed nothing, whichever layer turned it down. */
+export type Refusal =
+  | MoveRefusal
+  | { readonly why: "bad-cell"; readonly fault: CellFault }
+  | { readonly why: "bad-fleet"; readonly fault: FleetFault }
+  | { readonly why: "too-fast"; readonly retryAt: number }
+  | {
+      readonly why:
+        | "stale"
+        | "no-game"
+        | "game-gone"
+        | "not-a-player"
+        | "not-accepted"
+        | "nothing-to-place"
+        | "too-early-to-claim"
+        | "not-finished"
+        | "nothing-to-review"
+        | "own-challenge"
+        | "not-invited"
+        | "not-challenger"
+        | "challenge-taken"
+        | "challenge-closed"
+        | "already-dueling"
+        | "opponent-forgotten"
+        | "daily-played"
+        | "no-duel-to-end";
+    };
+
+/** What went wrong on the bot's side. */
+export type Trouble = "busy" | "not-saved" | "in-doubt" | "corrupt" | "newer" | "bug";

@@ -48,6 +48,11 @@ export const MINUTE = 60_000;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 
+/** The UTC day of a time, counted from 1970. */
+export function dayOf(time: number): number {
+  return Math.floor(time / DAY);
+}
+
 export const PACES = ["live", "slow"] as const;
 export type Pace = (typeof PACES)[number];
 export const DEFAULT_PACE: Pace = "live";
@@ -95,3 +100,20 @@ export type Nudge = (typeof NUDGES)[number];
 
 /** One step in the fleet editor. */
 export type Adjustment = Nudge | { readonly column: number } | { readonly row: number };
+
+/** What a tally counts. A solo game or a hunt goes into two: its own kind, and all of its mode. */
+export const CATEGORIES = [
+  "duel",
+  "solo",
+  "hunt",
+  "daily",
+  ...LEVELS.map((level) => `solo:${level}` as const),
+  ...DIFFICULTIES.map((difficulty) => `hunt:${difficulty}` as const),
+] as const;
+export type Category = (typeof CATEGORIES)[number];
+
+/** A rating is provisional until this many duels stand behind it. */
+export const SETTLED_AFTER = 5;
+
+export const LEADERBOARD_TABS = ["duels", "daily"] as const;
+export type LeaderboardTab = (typeof LEADERBOARD_TABS)[number];

@@ -1,0 +1,118 @@
+import type { Volley } from "./battle.ts";
+import type { Chart, Shot } from "./chart.ts";
+import type { Clash, Ship } from "./fleet.ts";
+import type { Review } from "./review.ts";
+import type { Ruleset } from "./rules.ts";
+import type { RatingChange, Totals } from "./standings.ts";
+import type { Difficulty, EndReason, Level, Pace, Pair, Player, Seat, Theme } from "./terms.ts";
+
+export type { Volley } from "./battle.ts";
+export type * from "./review.ts";
+export type * from "./standings.ts";
+
+/** Who holds a seat: `anyone` under an open challenge, `forgotten` once a player has had their data erased. */
+export type Commander =
+  | ({ readonly kind: "person" } & Player)
+  | { readonly kind: "computer"; readonly level: Level }
+  | { readonly kind: "anyone" | "forgotten" };
+
+export interface Clock {
+  readonly pace: Pace;
+  readonly claimAt: number;
+  /** When the challenge expires, or the duel is closed. */
+  readonly closeAt: number;
+  /** The seat that has waited long enough to claim the win. */
+  readonly claimant: Seat | undefined;
+}
+
+export interface BattleEnding {
+  readonly reason: EndReason;
+  readonly winner: Seat | undefined;
+  readonly counted: boolean;
+  /** Revealed, unless the battle never began. */
+  readonly fleets: Pair<readonly Ship[]> | undefined;
+  readonly results: Pair<{ readonly totals?: Totals; readonly rating?: RatingChange }>;
+}
+
+/** A battle as a spectator knows it. Until `ending`, no field depends on where an unhit ship lies. */
+export interface BattleView {
+  readonly gameId: string;
+  /** Grows with every change that shows here. */
+  readonly revision: number;
+  readonly rules: Ruleset;
+  readonly extraShot: boolean;
+  readonly commanders: Pair<Commander>;
+  /** How far it has come, or had come when it ended. */
+  readonly phase: "challenge" | "placing" | "firing";
+  readonly ready: Pair<boolean>;
+  readonly turn: Seat;
+  readonly shotsFired: number;
+  /** What each seat knows of the other's waters. */
+  readonly charts: Pair<Chart>;
+  /** The last two turns, oldest first. */
+  readonly latest: readonly Volley[];
+  /** Duels alone have one. */
+  readonly clock: Clock | undefined;
+  readonly ending: BattleEnding | undefined;
+}
+
+export interface BoardView {
+  readonly battle: BattleView;
+  readonly theme: Theme;
+}
+
+/** What a spectator knows, and the player's own fleet. */
+export interface PanelView {
+  readonly kind: "battle";
+  readonly battle: BattleView;
+  readonly theme: Theme;
+  readonly seat: Seat;
+  readonly ships: readonly Ship[];
+  readonly clashes: readonly Clash[];
+  readonly layout: number;
+}
+
+export interface DailyResult {
+  /** The missiles that the admiral needs for the same fleet. */
+  readonly par: number;
+  readonly streak: number;
+}
+
+export interface HuntEnding {
+  readonly reason: EndReason;
+  readonly totals: Totals | undefined;
+  /** Withheld while a daily hunt's day runs. */
+  readonly fleet: readonly Ship[] | undefined;
+  readonly daily: DailyResult | undefined;
+}
+
+export interface HuntView {
+  readonly kind: "hunt";
+  readonly gameId: string;
+  readonly theme: Theme;
+  readonly player: Player;
+  readonly difficulty: Difficulty;
+  /** For a daily hunt: its UTC day, counted from 1970, and when the next one opens. */
+  readonly daily: { readonly day: number; readonly nextAt: number } | undefined;
+  readonly chart: Chart;
+  readonly missiles: number;
+  readonly ending: HuntEnding | undefined;
+}
+
+export type PlayerView = PanelView | HuntView;
+
+export interface ReminderView {
+  readonly gameId: string;
+  readonly playerId: string;
+  readonly opponent: Commander;
+  readonly task: "place" | "fire";
+  readonly claimAt: number;
+  readonly theme: Theme;
+}
+
+export interface ReviewView {
+  readonly gameId: string;
+  readonly theme: Theme;
+  readonly shots: readonly Shot[];
+  readonly review: Review;
+}

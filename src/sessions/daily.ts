@@ -1,0 +1,123 @@
+import { setImmediate as breathe } from "node:timers/promises";
+import { LRUCache } from "lru-cache";
+import { chooseShot } from "../game/ai/computer.ts";
+import { hitCount } from "../game/chart.ts";
+import { dealFleet } from "../game/deal.ts";
+import type { Fleet } from "../game/fleet.ts";
+import { huntChart, huntOutcome } from "../game/hunt.ts";
+import { formatFleet } from "../game/notation/fleet.ts";
+import { seededRandom } from "../game/random.ts";
+import { HUNT_RULES } from "../game/rules.ts";
+import type { EndReason } from "../game/terms.ts";
+import type { DailyResult } from "../game/views.ts";
+import { survey, type Waters, withShot } from "../game/waters.ts";
+import { games, type HuntGame, type Venue } from "../store/game-records.ts";
+import {
+  attempts,
+  type Career,
+  careers,
+  type DailyScore,
+  dailyScores,
+  secrets,
+} from "../store/player-records.ts";
+import { type Ref, sortable } from "../store/table.ts";
+import type { Reader } from "../store/transaction.ts";
+import { keyedRandom, newSecret } from "./entropy.ts";
+import type { Work } from "./sessions.ts";
+
+/** One day's hunt in one server. */
+export type Edition = NonNullable<HuntGame["daily"]>;
+
+export function editionAt({ guildId, channelId }: Venue, day: number): Edition {
+  return { scope: guildId ?? channelId, day };
+}
+
+export async function dailyFleet(work: Work, { scope, day }: Edition): Promise<Fleet> {
+  const stored = await work.records.get(secrets.at("daily"));
+  const secret = stored ?? newSecret();
+  if (!stored) work.records.put(secrets.at("daily"), secret);
+  return dealFleet(HUNT_RULES, keyedRandom(secret, `${scope}:${day}`));
+}
+
+export function attemptOf(playerId: string, { scope, day }: Edition): Ref<string> {
+  return attempts.at(playerId, scope, String(day));
+}
+
+/** The player's attempt. One given up before its first shot has shown them nothing, and is none. */
+export async function findAttempt(
+  records: Reader,
+  playerId: string,
+  edition: Edition,
+): Promise<HuntGame | undefined> {
+  const gameId = await records.get(attemptOf(playerId, edition));
+  const game = gameId === undefined ? undefined : await records.get(games.at(gameId));
+  return game?.mode === "hunt" && game.ending?.counted !== false ? game : undefined;
+}
+
+export function scoreOf({ owner, hunt }: HuntGame): DailyScore {
+  const won = huntOutcome(hunt) === "sunk";
+  return { player: owner, won, shots: hunt.shots.length, hits: hitCount(huntChart(hunt)) };
+}
+
+/** Winners by fewest missiles, then the rest by most hits. */
+export function scoreOrder({ won, shots, hits }: DailyScore): string {
+  return sortable(won ? shots : 999 - hits, 3);
+}
+
+function scoreRef({ scope, day }: Edition, score: DailyScore): Ref<DailyScore> {
+  return dailyScores.at(scope, String(day), scoreOrder(score), score.player.id);
+}
+
+export async function countDaily(
+  work: Work,
+  game: HuntGame,
+  edition: Edition,
+  reason: EndReason,
+): Promise<DailyResult> {
+  const score = scoreOf(game);
+  work.records.put(scoreRef(edition, score), score);
+
+  const career = (await work.records.get(careers.at(game.owner.id))) ?? { tallies: {} };
+  const dailyRun = runAfter(career.dailyRun, edition.day, reason === "sunk");
+  work.records.put(careers.at(game.owner.id), { ...career, dailyRun });
+  return { par: await parFor(game.hunt.fleet), streak: dailyRun.length };
+}
+
+type Run = NonNullable<Career["dailyRun"]>;
+
+/** A day is won once, in whichever server. Finishing an older day's hunt late changes nothing. */
+function runAfter(run: Run | undefined, day: number, won: boolean): Run {
+  if (run && (day < run.day || (day === run.day && run.length > 0))) return run;
+  const length = won ? (run?.day === day - 1 ? run.length : 0) + 1 : 0;
+  return { day, length, best: Math.max(run?.best ?? 0, length) };
+}
+
+export function currentStreak(run: Run | undefined, today: number): number {
+  return run && run.day >= today - 1 ? run.length : 0;
+}
+
+/** Takes a daily hunt off its leaderboard, as the game itself is deleted. */
+export async function unlistDaily(work: Work, game: HuntGame, edition: Edition): Promise<void> {
+  const attempt = attemptOf(game.owner.id, edition);
+  if ((await work.records.get(attempt)) === game.id) work.records.delete(attempt);
+  if (game.ending?.counted) work.records.delete(scoreRef(edition, scoreOf(game)));
+}
+
+const pars = new LRUCache<string, Promise<number>>({ max: 1000 });
+
+/** The missiles that the admiral needs. The seed is fixed, so that everyone is shown the same figure. */
+function parFor(fleet: Fleet): Promise<number> {
+  const key = formatFleet(fleet);
+  const par = pars.get(key) ?? playOut({ fleet, shots: [] });
+  pars.set(key, par);
+  return par;
+}
+
+async function playOut(waters: Waters): Promise<number> {
+  const random = seededRandom(1);
+  for (let chart = survey(HUNT_RULES, waters); chart.afloat.length > 0; chart = survey(HUNT_RULES, waters)) {
+    waters = withShot(waters, chooseShot("admiral", chart, random));
+    await breathe();
+  }
+  return waters.shots.length;
+}

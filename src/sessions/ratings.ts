@@ -1,0 +1,94 @@
+import { ordinal, rate, rating as newcomer } from "openskill";
+import {
+  dayOf,
+  otherSeat,
+  type Pair,
+  pairOf,
+  type Player,
+  type Seat,
+  SEATS,
+  SETTLED_AFTER,
+} from "../game/terms.ts";
+import type { RatingChange } from "../game/views.ts";
+import { ladder, type Rating, ratings, rivalries } from "../store/player-records.ts";
+import { type Ref, sortable } from "../store/table.ts";
+import type { Work } from "./sessions.ts";
+
+const MAX_POINTS = 9999;
+
+/** Each further duel of a pair in one day moves their ratings this share of the one before. */
+const REPEAT_WEIGHT = 1 / 4;
+
+/** OpenSkill's cautious estimate, three deviations under the mean, on a scale that starts at 1000. */
+function pointsOf(skill: { mu: number; sigma: number }): number {
+  return Math.max(0, Math.min(MAX_POINTS, Math.round(1000 + 40 * ordinal(skill))));
+}
+
+export function ladderOrder({ points }: Rating): string {
+  return sortable(MAX_POINTS - points, 4);
+}
+
+export function rungOf(guildId: string, rating: Rating): Ref<Rating> {
+  return ladder.at(guildId, ladderOrder(rating), rating.player.id);
+}
+
+export function isProvisional({ played }: Rating): boolean {
+  return played < SETTLED_AFTER;
+}
+
+/** Adds a duel to the pair's head-to-head record, and tells how many they had already played today. */
+export async function countRivalry(work: Work, players: Pair<Player>, winner: Seat): Promise<number> {
+  const day = dayOf(work.now);
+  let earlier = 0;
+  for (const seat of SEATS) {
+    const ref = rivalries.at(players[seat].id, players[otherSeat(seat)].id);
+    const old = (await work.records.get(ref)) ?? { played: 0, won: 0, day, today: 0 };
+    earlier = old.day === day ? old.today : 0;
+    work.records.put(ref, {
+      played: old.played + 1,
+      won: old.won + Number(seat === winner),
+      day,
+      today: earlier + 1,
+    });
+  }
+  return earlier;
+}
+
+export async function rateDuel(
+  work: Work,
+  guildId: string,
+  players: Pair<Player>,
+  winner: Seat,
+  earlierToday: number,
+): Promise<Pair<RatingChange>> {
+  const stored = await Promise.all(players.map(({ id }) => work.records.get(ratings.at(id, guildId))));
+  const before = pairOf((seat) => stored[seat] ?? firstRating(players[seat]));
+  // Without `limitSigma`, growing doubt could cost a favourite points for a win.
+  const teams = rate([[before[0]], [before[1]]], { rank: [winner, otherSeat(winner)], limitSigma: true });
+  const weight = REPEAT_WEIGHT ** earlierToday;
+
+  return pairOf((seat) => {
+    const old = before[seat];
+    const [full] = teams[seat];
+    const skill = {
+      mu: old.mu + weight * (full.mu - old.mu),
+      sigma: old.sigma + weight * (full.sigma - old.sigma),
+    };
+    const rating = {
+      player: players[seat],
+      played: old.played + 1,
+      won: old.won + Number(seat === winner),
+      ...skill,
+      points: pointsOf(skill),
+    };
+    work.records.delete(rungOf(guildId, old));
+    work.records.put(rungOf(guildId, rating), rating);
+    work.records.put(ratings.at(rating.player.id, guildId), rating);
+    return { before: old.points, after: rating.points, provisional: isProvisional(rating) };
+  });
+}
+
+function firstRating(player: Player): Rating {
+  const { mu, sigma } = newcomer();
+  return { player, played: 0, won: 0, mu, sigma, points: pointsOf({ mu, sigma }) };
+}

@@ -1,0 +1,111 @@
+import { KEEP_IDLE } from "../game/terms.ts";
+import { uptimes } from "../store/game-records.ts";
+import type { Store } from "../store/store.ts";
+
+export interface Shards {
+  readonly count: number;
+  /** Those that this process serves. */
+  readonly ids: readonly number[];
+}
+
+interface Outage {
+  readonly from: number;
+  readonly to: number;
+}
+
+interface Log {
+  readonly beatAt: number;
+  readonly outages: Outage[];
+}
+
+// After a crash, players are also excused the time since the last beat.
+const BEAT_EVERY = 15_000;
+const MAX_OUTAGES = 100;
+
+/** Remembers when the bot was down, so that the time counts against nobody. */
+export class Uptime {
+  readonly #store: Store;
+  readonly #shardCount: number;
+  readonly #logs: Map<number, Log | undefined>;
+  /** Shards that have been down since their last beat. At start, all have. */
+  readonly #down: Set<number>;
+
+  private constructor(store: Store, shardCount: number, logs: Map<number, Log | undefined>) {
+    this.#store = store;
+    this.#shardCount = shardCount;
+    this.#logs = logs;
+    this.#down = new Set(logs.keys());
+  }
+
+  static async load(store: Store, shards: Shards): Promise<Uptime> {
+    const logs = new Map<number, Log | undefined>();
+    for (const id of shards.ids) {
+      // A new shard inherits its games from the old ones, and the first of those always existed.
+      logs.set(id, (await store.get(uptimes.at(String(id)))) ?? (await store.get(uptimes.at("0"))));
+    }
+    return new Uptime(store, shards.count, logs);
+  }
+
+  /** Whether this server's players can reach this process, which then keeps their clocks. */
+  isServing(guildId: string | undefined): boolean {
+    const shard = this.#shardOf(guildId);
+    return this.#logs.has(shard) && !this.#down.has(shard);
+  }
+
+  interrupt(shards: Iterable<number> = this.#logs.keys()): void {
+    for (const shard of shards) this.#down.add(shard);
+  }
+
+  /** Records that these shards are up, which ends any outage of theirs. */
+  async beat(now: number, shards: readonly number[]): Promise<void> {
+    const due = shards
+      .filter((shard) => this.#down.has(shard) || now - (this.#logs.get(shard)?.beatAt ?? 0) >= BEAT_EVERY)
+      .map((shard) => ({ shard, log: { beatAt: now, outages: trimmed(this.#outages(shard, now), now) } }));
+    try {
+      await this.#store.transact(async (records) => {
+        for (const { shard, log } of due) records.put(uptimes.at(String(shard)), log);
+      });
+    } catch (error) {
+      // Nobody can move while nothing can be saved.
+      this.interrupt();
+      throw error;
+    }
+    for (const { shard, log } of due) {
+      this.#logs.set(shard, log);
+      this.#down.delete(shard);
+    }
+  }
+
+  /** When `span` milliseconds of uptime will have passed since `since`. */
+  deadline(guildId: string | undefined, since: number, span: number, now: number): number {
+    let deadline = since + span;
+    for (const { from, to } of this.#outages(this.#shardOf(guildId), now)) {
+      if (to > since && from < deadline) deadline += to - Math.max(from, since);
+    }
+    return deadline;
+  }
+
+  #outages(shard: number, now: number): Outage[] {
+    const log = this.#logs.get(shard);
+    if (!log) return [];
+    return this.#down.has(shard) ? [...log.outages, { from: log.beatAt, to: now }] : log.outages;
+  }
+
+  // Discord's own formula. It sends what happens outside servers to shard 0.
+  #shardOf(guildId: string | undefined): number {
+    return guildId ? Number((BigInt(guildId) >> 22n) % BigInt(this.#shardCount)) : 0;
+  }
+}
+
+/** Drops what no clock can still span; past the limit, the shortest outage matters least. */
+function trimmed(outages: Outage[], now: number): Outage[] {
+  const length = ({ from, to }: Outage): number => to - from;
+  let uptime = 0;
+  const kept = outages
+    .toReversed()
+    .filter((outage, index, newer) => (uptime += (newer[index - 1]?.from ?? now) - outage.to) < KEEP_IDLE)
+    .toReversed();
+  if (kept.length <= MAX_OUTAGES) return kept;
+  const shortest = kept.reduce((least, outage) => (length(outage) < length(least) ? outage : least));
+  return kept.filter((outage) => outage !== shortest);
+}

@@ -1,0 +1,51 @@
+import { type Database, type Range, StorageError } from "./database.ts";
+import { decode, type Ref, type Span } from "./table.ts";
+import { type Reader, Transaction } from "./transaction.ts";
+
+// A lost race means that another writer won, so this many in a row is a fault rather than bad luck.
+const MAX_ATTEMPTS = 50;
+const PAGE = 200;
+
+/** Typed, validated records over a database. */
+export class Store implements Reader {
+  readonly #database: Database;
+
+  constructor(database: Database) {
+    this.#database = database;
+  }
+
+  async get<T>(ref: Ref<T>): Promise<T | undefined> {
+    const text = await this.#database.get(ref.key);
+    return text === undefined ? undefined : decode(ref, text);
+  }
+
+  async list<T>(span: Span<T>, limit: number, offset: number): Promise<T[]> {
+    const rows = await this.#database.scan(span, limit, offset);
+    return rows.map(({ key, value }) => decode({ key, schema: span.schema }, value));
+  }
+
+  count(range: Range): Promise<number> {
+    return this.#database.count(range);
+  }
+
+  /** Pages by key, so records may be deleted along the way. */
+  async *keys({ from, to }: Range): AsyncGenerator<string[]> {
+    for (;;) {
+      const keys = (await this.#database.scan({ from, to }, PAGE)).map(({ key }) => key);
+      if (keys.length > 0) yield keys;
+      if (keys.length < PAGE) return;
+      // No key holds a character below "!".
+      from = `${keys.at(-1)}!`;
+    }
+  }
+
+  /** Runs `body` again whenever another writer came first, so it must change nothing but the transaction. */
+  async transact<T>(body: (transaction: Transaction) => Promise<T>): Promise<T> {
+    for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+      const transaction = new Transaction(this.#database);
+      const result = await body(transaction);
+      if (await transaction.commit()) return result;
+    }
+    throw new StorageError(`A write was overtaken by others ${MAX_ATTEMPTS} times in a row`);
+  }
+}

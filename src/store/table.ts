@@ -1,0 +1,79 @@
+import { z } from "zod";
+import type { Range } from "./database.ts";
+
+/** Written into every record. Raise it with a migration in `decode`, and never reuse a number. */
+export const FORMAT = 1;
+
+/** A stored record cannot be used. It is left as it is, for the host to look at. */
+export class RecordError extends Error {
+  override readonly name = "RecordError";
+  readonly reason: "corrupt" | "newer";
+
+  // The key alone is named, since a record may hold a hidden fleet.
+  constructor(key: string, reason: RecordError["reason"]) {
+    super(`The record ${key} ${reason === "newer" ? "was written by a newer release" : "is corrupt"}`);
+    this.reason = reason;
+  }
+}
+
+/** Where one record lives, and its shape. */
+export interface Ref<T> {
+  readonly key: string;
+  readonly schema: z.ZodType<T>;
+}
+
+/** A run of records of one shape, in key order. */
+export interface Span<T> extends Range {
+  readonly schema: z.ZodType<T>;
+}
+
+export interface Table<Key extends string[], T> {
+  at(...key: Key): Ref<T>;
+  /** Every record whose key starts with these parts. */
+  under(...prefix: string[]): Span<T>;
+  /** Those under `prefix` whose next part sorts before `bound`. */
+  before(bound: string, ...prefix: string[]): Span<T>;
+  /** The parts that `at` made a key from. */
+  partsOf(key: string): Key;
+}
+
+/** Curried, so that the key is named and the record's type inferred. */
+export function table<Key extends string[]>(name: string): <T>(schema: z.ZodType<T>) => Table<Key, T> {
+  const join = (parts: readonly string[]): string => [name, ...parts].join(":");
+  return (schema) => ({
+    at: (...key) => ({ key: join(key), schema }),
+    // ";" is the character after ":".
+    under: (...prefix) => ({ from: `${join(prefix)}:`, to: `${join(prefix)};`, schema }),
+    before: (bound, ...prefix) => ({ from: `${join(prefix)}:`, to: join([...prefix, bound]), schema }),
+    partsOf: (key) => key.split(":").slice(1) as Key,
+  });
+}
+
+/** A number as a key part that sorts as the number does. */
+export function sortable(value: number, digits: number): string {
+  return String(value).padStart(digits, "0");
+}
+
+export function encode(record: unknown): string {
+  return JSON.stringify({ format: FORMAT, record });
+}
+
+const envelope = z.object({ format: z.int().positive(), record: z.unknown().optional() });
+
+export function decode<T>({ key, schema }: Ref<T>, text: string): T {
+  const outer = envelope.safeParse(parseJson(text));
+  if (!outer.success) throw new RecordError(key, "corrupt");
+  if (outer.data.format > FORMAT) throw new RecordError(key, "newer");
+  const inner = schema.safeParse(outer.data.record);
+  if (!inner.success) throw new RecordError(key, "corrupt");
+  return inner.data;
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    // The parser's own error quotes the text.
+    return undefined;
+  }
+}
