@@ -1,0 +1,94 @@
+import type { IncomingMessage, ServerResponse } from "node:http";
+import { actionSchema, perform } from "./actions.ts";
+import { readAsset } from "./assets.ts";
+import { messageView } from "./message-view.ts";
+import type { PageEvent } from "./page/protocol.ts";
+import { sceneView } from "./scene-view.ts";
+import type { Scene } from "./scene.ts";
+import { isForLoopback, readBody } from "./simulator/loopback.ts";
+import type { Message } from "./simulator/model.ts";
+
+const MAX_ACTION_BYTES = 16_384;
+
+const HEADERS = new Map([
+  ["Content-Security-Policy", "default-src 'self'; img-src data:; base-uri 'none'; frame-ancestors 'none'"],
+  ["Cross-Origin-Resource-Policy", "same-origin"],
+  ["X-Content-Type-Options", "nosniff"],
+  ["Cache-Control", "no-store"],
+]);
+
+/** Serves the page's files, streams the channel to it, and takes its actions. */
+export class PageServer {
+  readonly #scene: Scene;
+  readonly #streams = new Set<ServerResponse>();
+
+  constructor(scene: Scene) {
+    this.#scene = scene;
+    scene.discord.commands.on("change", () => emit(this.#streams, this.#everything()));
+    scene.discord.messages.on("change", (message) => emit(this.#streams, [eventFor(message)]));
+  }
+
+  async serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const [path = ""] = (request.url ?? "").split("?");
+    response.setHeaders(HEADERS);
+    try {
+      if (!isAllowed(request, path)) return reply(response, 403, "The playground serves its own page only");
+      if (request.method === "POST" && path === "/act") return await this.#act(request, response);
+      if (request.method === "GET" && path === "/events") return this.#stream(response);
+      const asset = request.method === "GET" ? await readAsset(path) : undefined;
+      return asset ? reply(response, 200, asset.text, asset.type) : reply(response, 404, "Not found");
+    } catch (error) {
+      reply(response, 500, String(error));
+    }
+  }
+
+  async #act(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const parsed = actionSchema.safeParse(parseJson(await readBody(request, MAX_ACTION_BYTES)));
+    if (!parsed.success) return reply(response, 400, "That is not an action, or it is too long");
+    const outcome = await perform(this.#scene, parsed.data.person, parsed.data.action);
+    reply(response, 200, JSON.stringify(outcome), "application/json");
+  }
+
+  #stream(response: ServerResponse): void {
+    const events = this.#everything();
+    response.writeHead(200, { "Content-Type": "text/event-stream" });
+    response.on("close", () => this.#streams.delete(response));
+    this.#streams.add(response);
+    emit([response], events);
+  }
+
+  #everything(): PageEvent[] {
+    const messages = [...this.#scene.channel.messages.values()];
+    return [{ type: "scene", scene: sceneView(this.#scene) }, ...messages.map(eventFor)];
+  }
+}
+
+/** Another site may link to the page, but may not read from it or act through it. */
+function isAllowed(request: IncomingMessage, path: string): boolean {
+  const { host, origin, "sec-fetch-site": site = "none" } = request.headers;
+  if (!isForLoopback(request)) return false;
+  if (origin !== undefined) return origin === `http://${host}`;
+  return request.method === "GET" && (path === "/" || site === "same-origin" || site === "none");
+}
+
+function eventFor(message: Message): PageEvent {
+  const isShown = message.channel.messages.has(message.id) && !message.dismissed;
+  return isShown ? { type: "message", message: messageView(message) } : { type: "removal", id: message.id };
+}
+
+function emit(streams: Iterable<ServerResponse>, events: readonly PageEvent[]): void {
+  const text = events.map((event) => `data: ${JSON.stringify(event)}\n\n`).join("");
+  for (const stream of streams) stream.write(text);
+}
+
+function reply(response: ServerResponse, status: number, text: string, type = "text/plain"): void {
+  response.writeHead(status, { "Content-Type": `${type}; charset=utf-8` }).end(text);
+}
+
+function parseJson(text = ""): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

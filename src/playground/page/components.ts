@@ -1,0 +1,68 @@
+import { button, element, link } from "./dom.ts";
+import type { ButtonView, ComponentView, SceneView, SelectView } from "./protocol.ts";
+import { drawEmoji, drawNodes } from "./text.ts";
+
+export interface Context {
+  readonly scene: SceneView;
+  /** Sends a click, or with values a selection. */
+  readonly use: (control: HTMLElement, customId: string, values?: string[]) => void;
+}
+
+export function drawComponent(component: ComponentView, context: Context): HTMLElement {
+  const children = "children" in component ? component.children.map((it) => drawComponent(it, context)) : [];
+  switch (component.type) {
+    case "text":
+      return element("div", { class: "text" }, ...drawNodes(component.nodes, context.scene));
+    case "separator":
+      return element("hr", { "data-divider": component.divider, "data-large": component.large });
+    case "row":
+      return element("div", { class: "row" }, ...children);
+    case "section": {
+      const texts = element("div", { class: "stack" }, ...children);
+      return element("div", { class: "section" }, texts, drawComponent(component.accessory, context));
+    }
+    case "container": {
+      const { accent } = component;
+      const container = element("div", { class: "container stack" }, ...children);
+      if (accent !== undefined)
+        container.style.setProperty("--accent", `#${accent.toString(16).padStart(6, "0")}`);
+      return container;
+    }
+    case "button":
+      return drawButton(component, context);
+    case "select":
+      return drawSelect(component, context);
+  }
+}
+
+function drawButton(
+  { customId, url, style, emoji, label, disabled }: ButtonView,
+  { use }: Context,
+): HTMLElement {
+  const face = [emoji && drawEmoji(emoji), label && element("span", {}, label)];
+  if (!customId) return link(url ?? "", "button", ...face, "↗");
+  const attributes = { class: `button ${style}`, "aria-label": label || emoji, disabled };
+  const made = button(attributes, () => use(made, customId), ...face);
+  return made;
+}
+
+function drawSelect(
+  { customId, placeholder, multiple, disabled, options }: SelectView,
+  { use }: Context,
+): HTMLElement {
+  const isBlank = !multiple && !options.some(({ selected }) => selected);
+  const select = element(
+    "select",
+    { "aria-label": placeholder, multiple, disabled },
+    isBlank && element("option", { selected: true, disabled: true, hidden: true }, placeholder),
+    ...options.map(({ label, value, selected }) => element("option", { value, selected }, label)),
+  );
+  select.addEventListener("change", () => {
+    use(
+      select,
+      customId,
+      Array.from(select.selectedOptions, ({ value }) => value),
+    );
+  });
+  return select;
+}

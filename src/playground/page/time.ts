@@ -1,0 +1,47 @@
+import { element } from "./dom.ts";
+
+const STYLES: Readonly<Record<string, Intl.DateTimeFormatOptions>> = {
+  t: { timeStyle: "short" },
+  T: { timeStyle: "medium" },
+  d: { dateStyle: "short" },
+  D: { dateStyle: "long" },
+  f: { dateStyle: "long", timeStyle: "short" },
+  F: { dateStyle: "full", timeStyle: "short" },
+  s: { dateStyle: "short", timeStyle: "short" },
+  S: { dateStyle: "short", timeStyle: "medium" },
+};
+
+const UNITS = [
+  ["year", 31_536_000],
+  ["month", 2_592_000],
+  ["day", 86_400],
+  ["hour", 3600],
+  ["minute", 60],
+] as const;
+
+const RELATIVE = new Intl.RelativeTimeFormat("en");
+
+/** A moment in one of Discord's timestamp styles, of which "R" is relative. */
+export function drawTime(ms: number, style: string, className: string): HTMLTimeElement {
+  const date = new Date(ms);
+  const isRelative = style === "R";
+  const text = isRelative ? fromNow(date) : date.toLocaleString(undefined, STYLES[style]);
+  return element(
+    "time",
+    { class: className, datetime: date.toISOString(), "data-relative": isRelative },
+    text,
+  );
+}
+
+export function refreshRelativeTimes(): void {
+  for (const time of document.querySelectorAll<HTMLTimeElement>("time[data-relative]")) {
+    const text = fromNow(new Date(time.dateTime));
+    if (time.textContent !== text) time.textContent = text;
+  }
+}
+
+function fromNow(date: Date): string {
+  const seconds = (date.getTime() - Date.now()) / 1000;
+  const [unit, length] = UNITS.find(([, size]) => Math.abs(seconds) >= size) ?? ["second", 1];
+  return RELATIVE.format(Math.round(seconds / length), unit);
+}

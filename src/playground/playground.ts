@@ -1,0 +1,57 @@
+import { createServer } from "node:http";
+import { PermissionFlagsBits } from "discord-api-types/v10";
+import { PageServer } from "./page-server.ts";
+import type { Scene } from "./scene.ts";
+import { MEMBER_PERMISSIONS } from "./simulator/directory.ts";
+import { closeServer, listenOnLoopback } from "./simulator/loopback.ts";
+import { startSimulator } from "./simulator/simulator.ts";
+
+export interface PlaygroundOptions {
+  /** For the page. By default it is 4000, or a free one if that is taken. */
+  readonly port?: number | undefined;
+  readonly botName?: string;
+}
+
+export interface Playground {
+  /** Where to point a browser. */
+  readonly url: string;
+  /** Where to point the bot, and what it logs in with. */
+  readonly apiUrl: string;
+  readonly token: string;
+  close(): Promise<void>;
+}
+
+/** Starts the simulator and a page that shows one of its channels. The caller then logs a bot in. */
+export async function startPlayground(options: PlaygroundOptions = {}): Promise<Playground> {
+  const { port, botName = "Battleship" } = options;
+  const server = createServer();
+  const host = await listenOnLoopback(server, port ?? 4000).catch((error: NodeJS.ErrnoException) => {
+    if (port !== undefined || error.code !== "EADDRINUSE") throw error;
+    return listenOnLoopback(server, 0);
+  });
+
+  const scene = await setScene(botName);
+  const page = new PageServer(scene);
+  server.on("request", (request, response) => void page.serve(request, response));
+
+  const { discord } = scene;
+  return {
+    url: `http://${host}`,
+    apiUrl: discord.apiUrl,
+    token: discord.token,
+    async close() {
+      await Promise.all([closeServer(server), discord.close()]);
+    },
+  };
+}
+
+async function setScene(botName: string): Promise<Scene> {
+  const discord = await startSimulator({ botName, history: false });
+  const { directory } = discord;
+  const guild = directory.addGuild("Playground");
+  const players = [directory.addUser("Ada"), directory.addUser("Ben")];
+  const moderator = directory.addUser("Cleo");
+  const permissions = MEMBER_PERMISSIONS | PermissionFlagsBits.ManageMessages;
+  guild.members.set(moderator.id, { nick: undefined, permissions });
+  return { discord, channel: directory.addChannel(guild, "general"), people: [...players, moderator] };
+}
