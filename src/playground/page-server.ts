@@ -2,7 +2,7 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import { actionSchema, perform } from "./actions.ts";
 import { readAsset } from "./assets.ts";
 import { messageView } from "./message-view.ts";
-import type { PageEvent } from "./page/protocol.ts";
+import type { PageEvent, Receipt } from "./page/protocol.ts";
 import { sceneView } from "./scene-view.ts";
 import type { Scene } from "./scene.ts";
 import { isForLoopback, readBody } from "./simulator/loopback.ts";
@@ -21,11 +21,13 @@ const HEADERS = new Map([
 export class PageServer {
   readonly #scene: Scene;
   readonly #streams = new Set<ServerResponse>();
+  /** Counts the changes so far. Events carry it as their id. */
+  #revision = 0;
 
   constructor(scene: Scene) {
     this.#scene = scene;
-    scene.discord.commands.on("change", () => emit(this.#streams, this.#everything()));
-    scene.discord.messages.on("change", (message) => emit(this.#streams, [eventFor(message)]));
+    scene.discord.commands.on("change", () => this.#broadcast(this.#everything()));
+    scene.discord.messages.on("change", (message) => this.#broadcast([eventFor(message)]));
   }
 
   async serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
@@ -46,7 +48,12 @@ export class PageServer {
     const parsed = actionSchema.safeParse(parseJson(await readBody(request, MAX_ACTION_BYTES)));
     if (!parsed.success) return reply(response, 400, "That is not an action, or it is too long");
     const outcome = await perform(this.#scene, parsed.data.person, parsed.data.action);
-    reply(response, 200, JSON.stringify(outcome), "application/json");
+    reply(
+      response,
+      200,
+      JSON.stringify({ outcome, revision: this.#revision } satisfies Receipt),
+      "application/json",
+    );
   }
 
   #stream(response: ServerResponse): void {
@@ -54,7 +61,12 @@ export class PageServer {
     response.writeHead(200, { "Content-Type": "text/event-stream" });
     response.on("close", () => this.#streams.delete(response));
     this.#streams.add(response);
-    emit([response], events);
+    response.write(encode(events, this.#revision));
+  }
+
+  #broadcast(events: readonly PageEvent[]): void {
+    const text = encode(events, ++this.#revision);
+    for (const stream of this.#streams) stream.write(text);
   }
 
   #everything(): PageEvent[] {
@@ -76,9 +88,8 @@ function eventFor(message: Message): PageEvent {
   return isShown ? { type: "message", message: messageView(message) } : { type: "removal", id: message.id };
 }
 
-function emit(streams: Iterable<ServerResponse>, events: readonly PageEvent[]): void {
-  const text = events.map((event) => `data: ${JSON.stringify(event)}\n\n`).join("");
-  for (const stream of streams) stream.write(text);
+function encode(events: readonly PageEvent[], revision: number): string {
+  return events.map((event) => `id: ${revision}\ndata: ${JSON.stringify(event)}\n\n`).join("");
 }
 
 function reply(response: ServerResponse, status: number, text: string, type = "text/plain"): void {

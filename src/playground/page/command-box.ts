@@ -27,7 +27,7 @@ export class CommandBox {
   constructor(commands: readonly CommandView[], act: Act) {
     this.#commands = commands;
     this.#act = act;
-    const browse = button({ "aria-label": "Browse commands" }, () => this.#setLine("/"), "/");
+    const browse = button({ "aria-label": "Browse commands" }, () => this.#setLine("/"), "+");
     const bar = element("div", { class: "bar" }, browse, this.#input, element("button", {}, "Send"));
     this.element = element("form", { class: "command-box" }, this.#popup, this.#failure, bar);
 

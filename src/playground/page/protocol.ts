@@ -112,3 +112,9 @@ export interface Outcome {
   readonly failure?: string;
   readonly choices?: readonly ChoiceView[];
 }
+
+export interface Receipt {
+  readonly outcome: Outcome;
+  /** The id of the latest event when the action ended. */
+  readonly revision: number;
+}
