@@ -1,8 +1,8 @@
 import { type Cell, columnOf, rowOf } from "../grid.ts";
 import type { Ruleset } from "../rules.ts";
 import { type Berth, berthsOf, CELLS, perLength } from "./berths.ts";
-import type { PerBerth } from "./crowding.ts";
-import type { Position } from "./position.ts";
+import type { PerBerth, Position } from "./position.ts";
+import { sum } from "./sums.ts";
 
 /** A way that people lay out a fleet. */
 export interface Habit {
@@ -46,13 +46,15 @@ export interface Theory {
   readonly credit: number;
   /** For each squadron, how much likelier than in a uniform deal it makes each berth. */
   readonly weights: readonly PerBerth[];
+  /** For each squadron, the total weight of its intact berths. */
+  readonly spaces: readonly number[];
 }
 
 /** For each habit, its liking for each berth, scaled to a mean of 1. */
 const likingsOf = perLength((rules, length) =>
   ALL.map(({ liking }) => {
     const likings = berthsOf(rules, length).map((berth) => liking(berth, rules.size));
-    const mean = likings.reduce((sum, value) => sum + value) / likings.length;
+    const mean = sum(likings) / likings.length;
     return Float64Array.from(likings, (value) => value / mean);
   }),
 );
@@ -61,7 +63,7 @@ const likingsOf = perLength((rules, length) =>
 const contactRateOf = perLength((rules, length) => {
   if (!rules.mayTouch) return 0;
   // Each cell round the hull is a chance to meet one of the other's cells; ships side by side meet several times.
-  const other = rules.ships.reduce((sum, ship) => sum + ship.length, 0) / rules.ships.length;
+  const other = sum(rules.ships.map((ship) => ship.length)) / rules.ships.length;
   return (2 * (length + other)) / rules.size ** 2;
 });
 
@@ -92,7 +94,11 @@ export function theoriesOf({ rules, sunk, squadrons }: Position): Theory[] {
       return own;
     });
   });
-  return credits.map((credit, habit) => ({ credit, weights: weights.map((own) => own[habit]!) }));
+  return credits.map((credit, habit) => ({
+    credit,
+    weights: weights.map((own) => own[habit]!),
+    spaces: weights.map((own, at) => sum(own[habit]!, squadrons[at]!.intact)),
+  }));
 }
 
 function shareTouching(rules: Ruleset, length: number, wrecks: number): number {

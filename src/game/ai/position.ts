@@ -13,6 +13,9 @@ export interface Squadron {
   readonly intact: number;
 }
 
+/** A number for each of a squadron's berths, in their order. */
+export type PerBerth = number[];
+
 /** A chart, in the form that the computer calculates with. */
 export interface Position {
   readonly rules: Ruleset;
