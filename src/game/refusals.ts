@@ -61,6 +61,7 @@ export type Refusal =
         | "too-early-to-claim"
         | "not-finished"
         | "nothing-to-review"
+        | "nothing-to-share"
         | "own-challenge"
         | "not-invited"
         | "not-challenger"

@@ -1,4 +1,4 @@
-import type { RulesetId } from "./rules.ts";
+import { DEFAULT_RULES, type RulesetId } from "./rules.ts";
 
 /** A side of a battle. Seat 0 is the challenger, or the person in a solo game. */
 export type Seat = 0 | 1;
@@ -94,6 +94,13 @@ export type Order =
   | { readonly mode: "solo"; readonly level: Level; readonly rules: RulesetId; readonly extraShot: boolean }
   | { readonly mode: "hunt"; readonly difficulty: Difficulty }
   | { readonly mode: "daily" };
+
+export const DEFAULT_SOLO: Order = {
+  mode: "solo",
+  level: DEFAULT_LEVEL,
+  rules: DEFAULT_RULES,
+  extraShot: false,
+};
 
 export const NUDGES = ["left", "up", "down", "right", "turn"] as const;
 export type Nudge = (typeof NUDGES)[number];

@@ -101,6 +101,10 @@ export interface HuntView {
 
 export type PlayerView = PanelView | HuntView;
 
+export function gameIdOf(view: PlayerView): string {
+  return view.kind === "hunt" ? view.gameId : view.battle.gameId;
+}
+
 export interface ReminderView {
   readonly gameId: string;
   readonly playerId: string;

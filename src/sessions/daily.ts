@@ -77,7 +77,10 @@ export async function countDaily(
   const score = scoreOf(game);
   work.records.put(scoreRef(edition, score), score);
 
-  const career = (await work.records.get(careers.at(game.owner.id))) ?? { tallies: {} };
+  const career = (await work.records.get(careers.at(game.owner.id))) ?? {
+    name: game.owner.name,
+    tallies: {},
+  };
   const dailyRun = runAfter(career.dailyRun, edition.day, reason === "sunk");
   work.records.put(careers.at(game.owner.id), { ...career, dailyRun });
   return { par: await parFor(game.hunt.fleet), streak: dailyRun.length };

@@ -106,6 +106,14 @@ export function fireAt(turn: number, cell: Cell): Move {
     turn === shotCount(game) ? shoot(work, game, seat, cell) : refuse({ why: "stale" });
 }
 
+/** The first of a shot's two taps. It only checks that the second could follow. */
+export function aimAt(turn: number, column: number): Move {
+  return async (_, game, seat) => {
+    if (turn !== shotCount(game)) return refuse({ why: "stale" });
+    return column < chartOfSeat(game, seat).rules.size ? accept(game) : refuse({ why: "off-grid" });
+  };
+}
+
 export function fireTyped(text: string): Move {
   return async (work, game, seat) => {
     const cell = parseCell(chartOfSeat(game, seat).rules.size, text);
@@ -118,6 +126,9 @@ export function giveUp<G extends Game>(work: Work, game: G, seat: Seat): Promise
   if (isChallenge(game)) return finish(work, game, seat === 0 ? "cancelled" : "declined");
   return finish(work, game, "resigned", otherSeat(seat));
 }
+
+/** Changes nothing, but is refused like any move once the game is over. */
+export const stay: Move = async (_, game) => accept(game);
 
 export const resign: Move = async (work, game, seat) => accept(await giveUp(work, game, seat));
 

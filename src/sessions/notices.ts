@@ -24,14 +24,8 @@ function withDuel<T>(
   });
 }
 
-export function readBoard(
-  sessions: Sessions,
-  gameId: string,
-): Promise<{ board: BoardView; boardId: string | undefined } | undefined> {
-  return withDuel(sessions, gameId, async (work, duel) => ({
-    board: await boardView(work, duel),
-    boardId: duel.boardId,
-  }));
+export function readBoard(sessions: Sessions, gameId: string): Promise<BoardView | undefined> {
+  return withDuel(sessions, gameId, boardView);
 }
 
 export function noteBoard(sessions: Sessions, gameId: string, boardId: string): Promise<void> {

@@ -1,4 +1,5 @@
 import { type Order, otherSeat, type Seat } from "../game/terms.ts";
+import { gameIdOf } from "../game/views.ts";
 import type { Duel, Game, HuntGame, Solo } from "../store/game-records.ts";
 import { issue, type Seated, takeSeat } from "./challenges.ts";
 import { loadGame, saveGame } from "./games.ts";
@@ -61,5 +62,5 @@ function nextRound(work: Work, actor: Actor, game: Solo | HuntGame): Promise<Ans
 /** The game that was started, if one was. */
 function idOf(answer: Answer): string | undefined {
   if (!("view" in answer) || !answer.view || ("refusal" in answer && answer.refusal)) return undefined;
-  return answer.view.kind === "hunt" ? answer.view.gameId : answer.view.battle.gameId;
+  return gameIdOf(answer.view);
 }

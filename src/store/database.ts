@@ -25,3 +25,15 @@ export interface Database {
   commit(changes: readonly Change[]): Promise<boolean>;
   close(): Promise<void>;
 }
+
+/** The database could not be read or written. */
+export class StorageError extends Error {
+  override readonly name = "StorageError";
+  /** True when the connection broke during a commit, so that the write may have been made. */
+  readonly inDoubt: boolean;
+
+  constructor(message: string, options: { cause?: unknown; inDoubt?: boolean } = {}) {
+    super(message, options);
+    this.inDoubt = options.inDoubt ?? false;
+  }
+}

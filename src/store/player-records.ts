@@ -15,6 +15,8 @@ const tally: z.ZodType<Tally> = totals.extend({
 });
 
 const career = z.object({
+  /** As of their latest game, for a card that someone else shares. */
+  name: z.string(),
   tallies: z.partialRecord(z.enum(CATEGORIES), tally),
   /** The run of daily hunts won that ends on `day`. */
   dailyRun: z.object({ day: count, length: count, best: count }).optional(),

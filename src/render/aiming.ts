@@ -1,0 +1,50 @@
+import { type Chart, followUps } from "../game/chart.ts";
+import { cellAt, cellName, columnName, lines, rowName } from "../game/grid.ts";
+import { formatId } from "./ids.ts";
+import { type Button, button, type Nothing, type Part, row, rows } from "./parts.ts";
+
+const MAX_FOLLOW_UPS = 5;
+
+export interface Aiming {
+  readonly game: string;
+  readonly turn: number;
+  readonly chart: Chart;
+  readonly canFire: boolean;
+  /** The column chosen with the first tap. It travels in the buttons, so aiming saves nothing. */
+  readonly column: number | undefined;
+}
+
+export function aimingPrompt({ column }: Aiming): string {
+  return column === undefined ? "Pick a column." : `Column ${columnName(column)}: pick a row.`;
+}
+
+/** The columns stay in place while waiting, disabled, so that the panel does not jump under a thumb. */
+export function aimingControls(aiming: Aiming, extra?: Button | Nothing): (Part | undefined)[] {
+  const { game, turn, chart, canFire, column } = aiming;
+  const all = lines(chart.rules.size);
+  const isOpen = (across: number, down: number): boolean => !chart.marks.has(cellAt(across, down));
+  const fire = (label: string, cell: number, enabled: boolean): Button =>
+    button(label, formatId("fire", { game, turn, cell }), enabled ? "danger" : "plain", enabled);
+  const aim = (across: number): Button => {
+    const enabled = canFire && all.some((down) => isOpen(across, down));
+    return button(
+      columnName(across),
+      formatId("aim", { game, turn, column: across }),
+      enabled ? "main" : "plain",
+      enabled,
+    );
+  };
+
+  const nearby = followUps(chart).slice(0, MAX_FOLLOW_UPS);
+  if (column !== undefined) {
+    return [
+      ...rows(all.map((down) => fire(rowName(down), cellAt(column, down), isOpen(column, down)))),
+      row(button("Back", formatId("look", { game }))),
+    ];
+  }
+  return [
+    row(...nearby.map((cell) => fire(cellName(cell), cell, canFire))),
+    ...rows(all.map(aim)),
+    row(button("Refresh", formatId("look", { game })), button("Resign", formatId("resign", { game })), extra),
+  ];
+}

@@ -1,0 +1,116 @@
+import { MAX_SIZE } from "../game/grid.ts";
+import { RULESET_IDS } from "../game/rules.ts";
+import { DIFFICULTIES, LEADERBOARD_TABS, LEVELS, NUDGES, type Order } from "../game/terms.ts";
+
+/** One part of a component id. */
+interface Field<T> {
+  parse(text: string): T | undefined;
+  format(value: T): string;
+}
+
+function matching(pattern: RegExp): Field<string> {
+  return { parse: (text) => (pattern.test(text) ? text : undefined), format: String };
+}
+
+function below(bound: number): Field<number> {
+  return {
+    parse: (text) => (/^\d+$/.test(text) && Number(text) < bound ? Number(text) : undefined),
+    format: String,
+  };
+}
+
+function oneOf<T extends string>(values: readonly T[]): Field<T> {
+  return { parse: (text) => values.find((value) => value === text), format: String };
+}
+
+const order: Field<Order> = {
+  parse(text) {
+    const [mode, first = "", second = "", extraShot] = text.split(".");
+    const level = oneOf(LEVELS).parse(first);
+    const rules = oneOf(RULESET_IDS).parse(second);
+    const difficulty = oneOf(DIFFICULTIES).parse(first);
+    if (mode === "solo" && level && rules) return { mode, level, rules, extraShot: extraShot === "true" };
+    if (mode === "hunt" && difficulty) return { mode, difficulty };
+    return mode === "daily" ? { mode } : undefined;
+  },
+  format(value) {
+    if (value.mode === "solo") return [value.mode, value.level, value.rules, value.extraShot].join(".");
+    return value.mode === "hunt" ? [value.mode, value.difficulty].join(".") : value.mode;
+  },
+};
+
+const game = matching(/^[0-9a-z]{1,32}$/);
+const counter = below(1e9);
+const ship = below(MAX_SIZE);
+const tab = oneOf(LEADERBOARD_TABS);
+
+/** A column, a row or a ship, as a select's value. */
+export const choice = below(MAX_SIZE);
+
+/**
+ * Every component, with the parts of its id in order. Posted messages outlive releases, so entries
+ * are added and never changed. `turn` and `layout` tell a stale press from a fresh one.
+ */
+const ACTIONS = {
+  accept: { game },
+  decline: { game },
+  cancel: { game },
+  /** My fleet, on the board. */
+  fleet: { game },
+  /** Take your turn, on a reminder. */
+  turn: { game },
+  /** Back to the panel as it now stands. */
+  look: { game },
+  shuffle: { game, layout: counter },
+  ready: { game, layout: counter },
+  edit: { game },
+  ship: { game },
+  nudge: { game, layout: counter, ship, nudge: oneOf(NUDGES) },
+  move: { game, layout: counter, ship, axis: oneOf(["column", "row"] as const) },
+  aim: { game, turn: counter, column: choice },
+  fire: { game, turn: counter, cell: below(MAX_SIZE * MAX_SIZE) },
+  resign: { game },
+  surrender: { game },
+  claim: { game },
+  rematch: { game },
+  review: { game },
+  moment: { game, step: counter },
+  start: { order },
+  replace: { game, order },
+  shareDaily: { game },
+  shareStats: { player: matching(/^\d{1,20}$/) },
+  tab: { tab },
+  page: { tab, page: below(1e6), way: oneOf(["back", "on"] as const) },
+  forget: {},
+  keep: {},
+};
+
+export type Action = keyof typeof ACTIONS;
+
+export type Args<A extends Action> = {
+  readonly [Name in keyof (typeof ACTIONS)[A]]: (typeof ACTIONS)[A][Name] extends Field<infer T> ? T : never;
+};
+
+export type Press<A extends Action = Action> = { [Each in A]: { action: Each; args: Args<Each> } }[A];
+
+const PREFIX = "bs";
+
+const FIELDS = new Map<string, [name: string, field: Field<unknown>][]>(
+  Object.entries(ACTIONS).map(([action, fields]) => [action, Object.entries(fields)]),
+);
+
+export function formatId<A extends Action>(action: A, args: Args<A>): string {
+  const values: Record<string, unknown> = args;
+  let id = `${PREFIX}:${action}`;
+  for (const [name, field] of FIELDS.get(action) ?? []) id += `:${field.format(values[name])}`;
+  return id;
+}
+
+export function parseId(id: string): Press | undefined {
+  const [prefix, action = "", ...parts] = id.split(":");
+  const fields = FIELDS.get(action);
+  if (prefix !== PREFIX || fields?.length !== parts.length) return undefined;
+  const args = fields.map(([name, field], index) => [name, field.parse(parts[index] ?? "")] as const);
+  if (args.some(([, value]) => value === undefined)) return undefined;
+  return { action, args: Object.fromEntries(args) } as Press;
+}

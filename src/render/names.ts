@@ -1,0 +1,48 @@
+import type { Player } from "../game/terms.ts";
+import type { Commander } from "../game/views.ts";
+
+const MAX_LENGTH = 32;
+
+/** Controls, line breaks and direction marks. The joiners stay, since emoji and some scripts need them. */
+const UNSEEN = /(?!\u200c|\u200d)[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
+const PILED_MARKS = /(\p{M}{3})\p{M}+/gu;
+const MARKUP = /[\\*_~`|<>#\-+[\]():./@]/g;
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}\u2800]/u;
+
+/** Anything that a person typed, made to show as typed: no markup, link or mention, and no effect on its neighbours. */
+export function asText(typed: string): string {
+  const points = Array.from(typed.replace(UNSEEN, "").replace(PILED_MARKS, "$1").trim());
+  const clipped =
+    points.length > MAX_LENGTH ? `${points.slice(0, MAX_LENGTH - 1).join("")}…` : points.join("");
+  const escaped = clipped.replace(MARKUP, (mark) => (mark === "@" ? "@\u200b" : `\\${mark}`));
+  return RIGHT_TO_LEFT.test(escaped) ? `\u2068${escaped}\u2069` : escaped;
+}
+
+export function playerName({ name }: Player): string {
+  const shown = asText(name);
+  return VISIBLE.test(shown) ? shown : "Captain";
+}
+
+/** As it stands inside a sentence. */
+export function nameOf(commander: Commander): string {
+  switch (commander.kind) {
+    case "person":
+      return playerName(commander);
+    case "computer":
+      return commander.level === "admiral" ? "the Admiral" : "the computer";
+    case "anyone":
+      return "anyone";
+    case "forgotten":
+      return "a former player";
+  }
+}
+
+/** As it starts a sentence. A person's name keeps the case that they gave it. */
+export function leadingName(commander: Commander): string {
+  return commander.kind === "person" ? nameOf(commander) : capitalised(nameOf(commander));
+}
+
+export function capitalised(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}

@@ -1,0 +1,108 @@
+import {
+  ActionRowBuilder,
+  ButtonBuilder,
+  type ContainerComponentBuilder,
+  ContainerBuilder,
+  SeparatorBuilder,
+  StringSelectMenuBuilder,
+  TextDisplayBuilder,
+} from "@discordjs/builders";
+import { type APIContainerComponent, type APISelectMenuOption, ButtonStyle } from "discord-api-types/v10";
+
+/** A message, typed by who may see it, so that a private one cannot be posted by mistake. */
+export interface Screen<Audience extends "private" | "public"> {
+  readonly audience: Audience;
+  readonly container: APIContainerComponent;
+  /** The one user whom posting it notifies. */
+  readonly ping?: string;
+}
+
+export type PrivateScreen = Screen<"private">;
+export type PublicScreen = Screen<"public">;
+
+export type Part = ContainerComponentBuilder;
+export type Button = ButtonBuilder;
+
+/** Something to leave out, so that a list can be written with conditions in it. */
+export type Nothing = false | undefined;
+
+export const ACCENTS = {
+  calm: 0x5865f2,
+  miss: 0x3b9ae1,
+  hit: 0xff7a1a,
+  sunk: 0xe02f3c,
+  win: 0xffc531,
+  ready: 0x2dc770,
+  quiet: 0x80848e,
+  warning: 0xf0b232,
+} as const;
+export type Accent = keyof typeof ACCENTS;
+
+const STYLES = {
+  main: ButtonStyle.Primary,
+  plain: ButtonStyle.Secondary,
+  go: ButtonStyle.Success,
+  danger: ButtonStyle.Danger,
+} as const;
+
+const ROW_WIDTH = 5;
+
+function present<T>(items: readonly (T | Nothing)[]): T[] {
+  return items.filter((item): item is T => Boolean(item));
+}
+
+/** One Text Display. Discord draws at most 199 emoji and other marks in each, so a grid gets its own. */
+export function text(...lines: (string | Nothing)[]): Part | undefined {
+  const content = present(lines).join("\n");
+  return content === "" ? undefined : new TextDisplayBuilder({ content });
+}
+
+export function divider(): Part {
+  return new SeparatorBuilder();
+}
+
+export function button(
+  label: string,
+  id: string,
+  style: keyof typeof STYLES = "plain",
+  enabled = true,
+): Button {
+  return new ButtonBuilder({ label, custom_id: id, style: STYLES[style], disabled: !enabled });
+}
+
+export function row(...buttons: (Button | Nothing)[]): Part | undefined {
+  const shown = present(buttons);
+  return shown.length === 0 ? undefined : new ActionRowBuilder<ButtonBuilder>().addComponents(shown);
+}
+
+/** As few rows as hold the buttons, of equal width. */
+export function rows(buttons: readonly Button[]): (Part | undefined)[] {
+  const count = Math.ceil(buttons.length / ROW_WIDTH);
+  const width = Math.ceil(buttons.length / count);
+  return Array.from({ length: count }, (_, index) =>
+    row(...buttons.slice(index * width, (index + 1) * width)),
+  );
+}
+
+export function select(id: string, options: APISelectMenuOption[]): Part {
+  const menu = new StringSelectMenuBuilder({ custom_id: id, options });
+  return new ActionRowBuilder<StringSelectMenuBuilder>().addComponents(menu);
+}
+
+function container(accent: Accent, parts: readonly (Part | Nothing)[]): APIContainerComponent {
+  return new ContainerBuilder({ accent_color: ACCENTS[accent] })
+    .spliceComponents(0, 0, present(parts))
+    .toJSON();
+}
+
+export function privateScreen(accent: Accent, parts: readonly (Part | Nothing)[]): PrivateScreen {
+  return { audience: "private", container: container(accent, parts) };
+}
+
+export function publicScreen(
+  accent: Accent,
+  parts: readonly (Part | Nothing)[],
+  ping?: string,
+): PublicScreen {
+  return { audience: "public", container: container(accent, parts), ping };
+}
