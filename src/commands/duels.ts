@@ -1,0 +1,131 @@
+import { SlashCommandSubcommandBuilder } from "@discordjs/builders";
+import { InteractionContextType, PermissionFlagsBits as Permission } from "discord.js";
+import type { ChatInputCommandInteraction } from "discord.js";
+import { DEFAULT_LEVEL, DEFAULT_PACE, PACES, type Seat } from "../game/terms.ts";
+import { board } from "../render/board.ts";
+import { paceInBrief } from "../render/help.ts";
+import { notice } from "../render/notices.ts";
+import { panel } from "../render/panel.ts";
+import {
+  acceptChallenge,
+  allowPings,
+  callOff,
+  challenge,
+  endDuelOf,
+  mayPing,
+  type Seated,
+} from "../sessions/challenges.ts";
+import { refused } from "../sessions/outcome.ts";
+import { startPrivateGame } from "../sessions/private-games.ts";
+import { reclaimBoard, showOutcome, showStart, track } from "./answers.ts";
+import { choiceOption, type Context, type Presses, type Subcommand } from "./family.ts";
+import { extraShotOption, readPlayer, readRules, rulesOption } from "./options.ts";
+
+const paceOption = choiceOption(
+  "pace",
+  `How long a turn may take (${DEFAULT_PACE} by default)`,
+  PACES,
+  paceInBrief,
+);
+
+/** Posts the board of a new challenge, then the challenger's panel under it. */
+export async function postChallenge(context: Context, seated: Seated): Promise<void> {
+  const { actor, exchange, sessions, delivery } = context;
+  const { gameId, revision, commanders } = seated.board.battle;
+  const invitee = commanders[1].kind === "person" ? commanders[1].id : undefined;
+  const ping = invitee !== undefined && mayPing(sessions, actor, invitee) ? invitee : undefined;
+
+  const posted = await exchange.post(board(seated.board, ping));
+  const broadcast = delivery.broadcastOf(gameId, actor.venue);
+  broadcast.boardShown(posted.id, posted.handle, revision);
+  track(context, seated.view, await exchange.tell(panel(seated.view)));
+  if (!posted.isHidden) return;
+  if (invitee === undefined) await broadcast.outlet.explain("open-challenge-hidden");
+  await broadcast.outlet.markHidden();
+}
+
+function canPostUnprompted(
+  { actor }: Context,
+  { appPermissions, channel }: ChatInputCommandInteraction,
+): boolean {
+  const send = channel?.isThread() ? Permission.SendMessagesInThreads : Permission.SendMessages;
+  return actor.venue.hosted && appPermissions.has([Permission.ViewChannel, send]);
+}
+
+export const challengeCommand: Subcommand = {
+  definition: new SlashCommandSubcommandBuilder()
+    .setName("challenge")
+    .setDescription("Challenge a friend, or anyone, to a duel")
+    .addUserOption((option) =>
+      option.setName("opponent").setDescription("Leave it out, and the first to accept plays"),
+    )
+    .addStringOption(rulesOption.define)
+    .addBooleanOption(extraShotOption)
+    .addStringOption(paceOption.define),
+
+  async run(context, interaction) {
+    const { actor, exchange, sessions, delivery } = context;
+    const opponent = readPlayer(interaction, "opponent");
+    const rules = readRules(interaction);
+    if (opponent?.id === interaction.client.user.id) {
+      return showStart(
+        context,
+        await startPrivateGame(sessions, actor, { mode: "solo", level: DEFAULT_LEVEL, ...rules }),
+      );
+    }
+    if (opponent?.id === actor.player.id) return exchange.tell(notice("challenged-self"));
+    if (interaction.options.getUser("opponent")?.bot) return exchange.tell(notice("challenged-bot"));
+    if (interaction.context === InteractionContextType.BotDM)
+      return exchange.tell(notice("challenged-in-bot-dm"));
+
+    const pace = paceOption.read(interaction) ?? DEFAULT_PACE;
+    const result = await challenge(sessions, actor, { opponent, pace, ...rules });
+    if (!("board" in result)) return showOutcome(context, result);
+    await postChallenge(context, result);
+    if (pace === "slow" && !canPostUnprompted(context, interaction)) {
+      await delivery
+        .broadcastOf(result.board.battle.gameId, actor.venue)
+        .outlet.explain("slow-without-channel");
+    }
+    return undefined;
+  },
+};
+
+export const endCommand: Subcommand = {
+  definition: new SlashCommandSubcommandBuilder()
+    .setName("end")
+    .setDescription("For moderators: end a player's duel in this channel, uncounted")
+    .addUserOption((option) =>
+      option.setName("player").setDescription("Either player of the duel").setRequired(true),
+    ),
+
+  async run(context, { memberPermissions, options }) {
+    const { actor, exchange, sessions } = context;
+    if (!memberPermissions?.has(Permission.ManageMessages)) return exchange.tell(notice("not-a-moderator"));
+    const ended = await endDuelOf(sessions, actor, options.getUser("player", true).id);
+    return ended ? exchange.tell(notice("duel-ended")) : showOutcome(context, refused("no-duel-to-end"));
+  },
+};
+
+async function backOut(context: Context, gameId: string, seat: Seat): Promise<unknown> {
+  const { actor, exchange, sessions } = context;
+  const result = await callOff(sessions, actor, gameId, seat);
+  if ("refusal" in result) return showOutcome(context, result);
+  if (!exchange.origin.clicked?.isPrivate) return reclaimBoard(context, gameId, result.board);
+  return result.view
+    ? showOutcome(context, { view: result.view })
+    : exchange.show(notice("challenge-declined"));
+}
+
+export const duelPresses: Presses<"accept" | "decline" | "cancel"> = {
+  async accept(context, { game }) {
+    const result = await acceptChallenge(context.sessions, context.actor, game);
+    if ("board" in result) {
+      allowPings(context.sessions, context.actor);
+      await reclaimBoard(context, game, result.board);
+    }
+    await showOutcome(context, result);
+  },
+  decline: (context, { game }) => backOut(context, game, 1),
+  cancel: (context, { game }) => backOut(context, game, 0),
+};

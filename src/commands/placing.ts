@@ -1,0 +1,37 @@
+import { SlashCommandSubcommandBuilder } from "@discordjs/builders";
+import { adjustShip, placeTyped, ready, shuffle } from "../sessions/moves.ts";
+import { playAndShow, playCurrent, showOutcome } from "./answers.ts";
+import type { Presses, Subcommand } from "./family.ts";
+
+export const placeCommand: Subcommand = {
+  definition: new SlashCommandSubcommandBuilder()
+    .setName("place")
+    .setDescription("Lay out your fleet by typing")
+    .addStringOption((option) =>
+      option
+        .setName("ships")
+        .setDescription(
+          "Largest first: h (across) or v (down), then the top-left cell. For example: ha1 ha3 vg2",
+        )
+        .setMaxLength(300)
+        .setRequired(true),
+    ),
+  run: async (context, { options }) =>
+    showOutcome(context, await playCurrent(context, "place", placeTyped(options.getString("ships", true)))),
+};
+
+export const placingPresses: Presses<"shuffle" | "ready" | "edit" | "ship" | "nudge" | "move"> = {
+  shuffle: (context, { game, layout }) => playAndShow(context, game, shuffle(layout)),
+  ready: (context, { game, layout }) => playAndShow(context, game, ready(layout)),
+  edit: (context, { game }) => playAndShow(context, game, undefined, { ship: 0 }),
+  ship: (context, { game }, ship = 0) => playAndShow(context, game, undefined, { ship }),
+  nudge: (context, { game, layout, ship, nudge }) =>
+    playAndShow(context, game, adjustShip(layout, ship, nudge), { ship }),
+  move(context, { game, layout, ship, axis }, line) {
+    const move =
+      line === undefined
+        ? undefined
+        : adjustShip(layout, ship, axis === "row" ? { row: line } : { column: line });
+    return playAndShow(context, game, move, { ship });
+  },
+};

@@ -1,0 +1,63 @@
+import { SlashCommandSubcommandBuilder } from "@discordjs/builders";
+import type { LeaderboardTab } from "../game/terms.ts";
+import { dailyShare } from "../render/hunt.ts";
+import { leaderboardCard } from "../render/leaderboard.ts";
+import { notice } from "../render/notices.ts";
+import type { PublicScreen } from "../render/parts.ts";
+import { hasRecord, sharedStatsCard, statsCard } from "../render/stats.ts";
+import { play } from "../sessions/moves.ts";
+import { refused } from "../sessions/outcome.ts";
+import { leaderboard, stats, storedStats } from "../sessions/standings.ts";
+import { showOutcome } from "./answers.ts";
+import type { Context, Presses, Subcommand } from "./family.ts";
+import { readPlayer } from "./options.ts";
+
+export const statsCommand: Subcommand = {
+  definition: new SlashCommandSubcommandBuilder()
+    .setName("stats")
+    .setDescription("See a player's record")
+    .addUserOption((option) => option.setName("player").setDescription("Leave it out for your own")),
+  run: async ({ sessions, actor, exchange }, interaction) =>
+    exchange.tell(statsCard(await stats(sessions, actor, readPlayer(interaction, "player") ?? actor.player))),
+};
+
+async function showPage(
+  { sessions, actor, exchange }: Context,
+  tab: LeaderboardTab,
+  page: number,
+): Promise<void> {
+  await exchange.show(leaderboardCard(await leaderboard(sessions, actor, tab, page)));
+}
+
+export const leaderboardCommand: Subcommand = {
+  definition: new SlashCommandSubcommandBuilder()
+    .setName("leaderboard")
+    .setDescription("See this server's ranking, and today's hunt"),
+  run: (context) => showPage(context, "duels", 0),
+};
+
+async function share(context: Context, subject: string, screen: PublicScreen): Promise<void> {
+  const { sessions, actor, exchange } = context;
+  const limit = sessions.limits.shares.spend(`${actor.player.id}:${subject}`, sessions.now());
+  if (limit) await showOutcome(context, { refusal: { why: "too-fast", ...limit } });
+  else if ((await exchange.post(screen)).isHidden) await exchange.tell(notice("share-hidden"));
+}
+
+export const standingsPresses: Presses<"tab" | "page" | "shareStats" | "shareDaily"> = {
+  tab: (context, { tab }) => showPage(context, tab, 0),
+  page: (context, { tab, page }) => showPage(context, tab, page),
+
+  async shareStats(context, { player }) {
+    const view = await storedStats(context.sessions, context.actor, player);
+    return hasRecord(view)
+      ? share(context, "stats", sharedStatsCard(view))
+      : showOutcome(context, refused("nothing-to-share"));
+  },
+
+  async shareDaily(context, { game }) {
+    const { view, refusal } = await play(context.sessions, context.actor, game);
+    if (view?.kind === "hunt" && view.ending?.daily)
+      return share(context, "daily", dailyShare(view, view.ending.daily));
+    return showOutcome(context, refusal ? { refusal } : refused("nothing-to-share"));
+  },
+};

@@ -1,0 +1,115 @@
+import {
+  type APIInteractionResponse,
+  type APIMessage,
+  MessageFlags,
+  REST,
+  type RESTPostAPIInteractionCallbackWithResponseResult,
+  Routes,
+} from "discord.js";
+import type { Screen } from "../render/parts.ts";
+
+/** An interaction's token. It lives in memory only. */
+export interface Voice {
+  readonly token: string;
+  readonly expiresAt: number;
+}
+
+/** A token, and a message that it can edit or delete. */
+export interface Handle extends Voice {
+  readonly messageId: string;
+}
+
+export const ORIGINAL = "@original";
+
+type AnyScreen = Screen<"private" | "public">;
+type Body = Pick<APIMessage, "components" | "flags"> & { allowed_mentions: { parse: []; users?: string[] } };
+
+/** Visibility is fixed when a message is made, and edits notify nobody. */
+export function editBody({ container }: AnyScreen): Body {
+  return { components: [container], flags: MessageFlags.IsComponentsV2, allowed_mentions: { parse: [] } };
+}
+
+export function newBody({ audience, container, ping }: AnyScreen): Body {
+  return {
+    components: [container],
+    flags: MessageFlags.IsComponentsV2 | (audience === "private" ? MessageFlags.Ephemeral : 0),
+    allowed_mentions: ping === undefined ? { parse: [] } : { parse: [], users: [ping] },
+  };
+}
+
+export function isEphemeral({ flags = 0 as MessageFlags }: APIMessage): boolean {
+  return (flags & MessageFlags.Ephemeral) !== 0;
+}
+
+const WITH_RESPONSE = new URLSearchParams({ with_response: "true" });
+
+/** The few routes that the bot writes to. */
+export class Api {
+  readonly #applicationId: string;
+  readonly #channels: REST;
+  readonly #tokens: REST;
+
+  constructor(applicationId: string, botToken: string, apiUrl: string | undefined) {
+    const host = apiUrl === undefined ? {} : { api: apiUrl };
+    this.#applicationId = applicationId;
+    this.#channels = new REST(host).setToken(botToken);
+    // Discord exempts token routes from its global limit, and each token's bucket is soon garbage.
+    this.#tokens = new REST({ ...host, globalRequestsPerSecond: Infinity, handlerSweepInterval: 5000 });
+  }
+
+  async answer(interactionId: string, { token }: Voice, body: APIInteractionResponse): Promise<void> {
+    await this.#tokens.post(Routes.interactionCallback(interactionId, token), { body, auth: false });
+  }
+
+  async answerAndRead(
+    interactionId: string,
+    { token }: Voice,
+    body: APIInteractionResponse,
+  ): Promise<APIMessage | undefined> {
+    const options = { body, auth: false, query: WITH_RESPONSE };
+    const result = await this.#tokens.post(Routes.interactionCallback(interactionId, token), options);
+    return (result as RESTPostAPIInteractionCallbackWithResponseResult).resource?.message;
+  }
+
+  async followUp({ token }: Voice, screen: AnyScreen): Promise<APIMessage> {
+    const route = Routes.webhook(this.#applicationId, token);
+    return (await this.#tokens.post(route, { body: newBody(screen), auth: false })) as APIMessage;
+  }
+
+  async read(handle: Handle): Promise<APIMessage> {
+    return (await this.#tokens.get(this.#routeOf(handle), { auth: false })) as APIMessage;
+  }
+
+  async edit(handle: Handle, screen: AnyScreen): Promise<void> {
+    await this.#tokens.patch(this.#routeOf(handle), { body: editBody(screen), auth: false });
+  }
+
+  async delete(handle: Handle): Promise<void> {
+    await this.#tokens.delete(this.#routeOf(handle), { auth: false });
+  }
+
+  /** The nonce keeps a retried request from posting twice. */
+  async postInChannel(channelId: string, screen: Screen<"public">, nonce: string): Promise<APIMessage> {
+    const body = { ...newBody(screen), nonce, enforce_nonce: true };
+    return (await this.#channels.post(Routes.channelMessages(channelId), { body })) as APIMessage;
+  }
+
+  async editInChannel(channelId: string, messageId: string, screen: Screen<"public">): Promise<void> {
+    await this.#channels.patch(Routes.channelMessage(channelId, messageId), { body: editBody(screen) });
+  }
+
+  async deleteInChannel(channelId: string, messageId: string): Promise<void> {
+    await this.#channels.delete(Routes.channelMessage(channelId, messageId));
+  }
+
+  close(): void {
+    for (const rest of [this.#channels, this.#tokens]) {
+      rest.clearHashSweeper();
+      rest.clearHandlerSweeper();
+    }
+  }
+
+  #routeOf({ token, messageId }: Handle): `/${string}` {
+    return Routes.webhookMessage(this.#applicationId, token, messageId);
+  }
+}

@@ -1,0 +1,177 @@
+import { board, reminder } from "../render/board.ts";
+import { panel } from "../render/panel.ts";
+import type { PublicScreen } from "../render/parts.ts";
+import type { DuelChanged, PlayerUpdate, ReminderDue } from "../sessions/events.ts";
+import { noteBoard, noteReminder, remindNow } from "../sessions/notices.ts";
+import type { Actor } from "../sessions/sessions.ts";
+import type { Handle, Voice } from "./api.ts";
+import { Outlet, type Services } from "./outlet.ts";
+import { Surface, UNKNOWN } from "./surface.ts";
+
+/** A player's own layout changes their panel, and nothing else. */
+function revisionOf({ battle, layout }: PlayerUpdate["panel"]): number {
+  return battle.revision + layout;
+}
+
+/** Keeps one duel's board, panels and reminders in step with the game. A failure here never undoes a move. */
+export class Broadcast {
+  readonly outlet: Outlet;
+  readonly #services: Services;
+  readonly #gameId: string;
+  readonly #board = new Surface();
+  readonly #panels = new Map<string, Surface>();
+  readonly #editing = new Set<string>();
+  readonly #reminders = new Map<string, Handle>();
+  readonly #staleReminders: string[] = [];
+  #latest: DuelChanged | undefined;
+  #boardId: string | undefined;
+  /** Actions whose own answers are still on their way. Everything else waits for those. */
+  #holds = 0;
+  /** A new board follows a player's action, never the clock. */
+  #mayRepost = false;
+
+  constructor(services: Services, gameId: string, venue: Actor["venue"]) {
+    this.#services = services;
+    this.#gameId = gameId;
+    this.outlet = new Outlet(services, gameId, venue);
+  }
+
+  get isOver(): boolean {
+    return this.#latest?.board.battle.ending !== undefined;
+  }
+
+  changed(change: DuelChanged): void {
+    this.#latest = change;
+    this.#boardId ??= change.boardId;
+    this.#staleReminders.push(...change.staleReminders);
+  }
+
+  hold(): void {
+    this.#holds++;
+  }
+
+  /** `voice` is the action's token, unless its answer failed or it was made in another channel. */
+  release(voice: Voice | undefined): void {
+    this.#holds--;
+    this.outlet.voice = voice ?? this.outlet.voice;
+    this.#mayRepost = voice !== undefined;
+    this.flush();
+  }
+
+  panelShown(playerId: string, handle: Handle, view: PlayerUpdate["panel"], isEditing: boolean): void {
+    this.#panelOf(playerId).answered(handle, revisionOf(view));
+    if (isEditing) this.#editing.add(playerId);
+    else this.#editing.delete(playerId);
+    this.outlet.voice = handle;
+    this.flush();
+  }
+
+  /** The message that a player posts or presses as the board is the board from then on. */
+  boardShown(messageId: string, handle: Handle, revision = UNKNOWN): void {
+    this.#board.answered(handle, revision);
+    this.#adoptBoard(messageId);
+    this.flush();
+  }
+
+  reminderPressed(messageId: string, handle: Handle): void {
+    this.#reminders.set(messageId, handle);
+  }
+
+  async remind({ reminder: view, wait }: ReminderDue): Promise<void> {
+    const screen = reminder(view);
+    const followUp = await this.outlet.followUp(screen);
+    // One that failed in passing may have got through all the same.
+    const nonce = `${this.#gameId}:${wait.step}:${wait.seat}`;
+    const sent =
+      followUp.fault && followUp.fault !== "passing"
+        ? await this.outlet.postInChannel(screen, nonce)
+        : followUp;
+    if (sent.fault) return;
+
+    const { id } = sent.value;
+    if (!followUp.fault) this.#reminders.set(id, followUp.value.handle);
+    if (!(await noteReminder(this.#services.sessions, this.#gameId, wait, id)))
+      await this.#removeReminder(id);
+  }
+
+  flush(): void {
+    if (!this.#latest || this.#holds > 0) return;
+    const { tasks } = this.#services;
+    this.outlet.isBehind = false;
+    for (const { playerId } of this.#latest.players) tasks.start(this.#refreshPanel(playerId));
+    tasks.start(this.#refreshBoard(this.#latest));
+    for (const id of this.#staleReminders.splice(0)) tasks.start(this.#removeReminder(id));
+  }
+
+  #refreshPanel(playerId: string): Promise<void> {
+    const surface = this.#panelOf(playerId);
+    const update = (): PlayerUpdate | undefined =>
+      this.#latest?.players.find((each) => each.playerId === playerId);
+    const wanted = (): number => {
+      const view = update()?.panel;
+      // The editor is not snatched away because the opponent got ready.
+      const isLeftAlone = this.#holds > 0 || (this.#editing.has(playerId) && !this.isOver);
+      return view && !isLeftAlone ? revisionOf(view) : UNKNOWN;
+    };
+    return surface.keepUp(wanted, async () => {
+      const { panel: view, wait } = update()!;
+      const { handle } = surface;
+      const { fault } = await this.outlet.edit(handle, () => panel(view));
+      if (!fault) return revisionOf(view);
+      if (fault === "passing" || surface.handle !== handle) return undefined;
+      surface.handle = undefined;
+      if (wait) await remindNow(this.#services.sessions, this.#gameId, wait);
+      return undefined;
+    });
+  }
+
+  #refreshBoard(first: DuelChanged): Promise<void> {
+    const latest = (): DuelChanged["board"] => (this.#latest ?? first).board;
+    const wanted = (): number => (this.#holds > 0 ? UNKNOWN : latest().battle.revision);
+    return this.#board.keepUp(wanted, async () => {
+      let drawn = UNKNOWN;
+      const draw = (): PublicScreen => {
+        drawn = latest().battle.revision;
+        return board(latest());
+      };
+      return (await this.#paintBoard(draw)) ? drawn : undefined;
+    });
+  }
+
+  /** By the newest token, else by the channel's own route, else as a new message. */
+  async #paintBoard(draw: () => PublicScreen): Promise<boolean> {
+    const { handle } = this.#board;
+    let { fault } = await this.outlet.edit(handle, draw);
+    if (fault === "refused" && this.#board.handle === handle) this.#board.handle = undefined;
+    if (fault === "refused" || fault === "forbidden")
+      ({ fault } = await this.outlet.editInChannel(this.#boardId, draw));
+    if (!fault || fault === "passing" || fault === "channel-gone") return !fault;
+
+    // A challenge that came to nothing is not worth a new message.
+    const isVoid = this.isOver && this.#latest?.board.battle.phase === "challenge";
+    if (!this.#mayRepost || isVoid) return false;
+    this.#mayRepost = false;
+    const posted = await this.outlet.followUp(draw());
+    if (posted.fault) return false;
+    this.#board.handle = posted.value.handle;
+    this.#adoptBoard(posted.value.id);
+    return true;
+  }
+
+  #adoptBoard(messageId: string): void {
+    if (messageId === this.#boardId) return;
+    this.#boardId = messageId;
+    this.#services.tasks.start(noteBoard(this.#services.sessions, this.#gameId, messageId));
+  }
+
+  async #removeReminder(messageId: string): Promise<void> {
+    await this.outlet.remove(messageId, this.#reminders.get(messageId));
+    this.#reminders.delete(messageId);
+  }
+
+  #panelOf(playerId: string): Surface {
+    const surface = this.#panels.get(playerId) ?? new Surface();
+    this.#panels.set(playerId, surface);
+    return surface;
+  }
+}

@@ -1,0 +1,149 @@
+import {
+  type APIApplicationCommandOptionChoice,
+  type APIInteractionResponse,
+  type APIMessage,
+  DiscordAPIError,
+  InteractionResponseType as Answer,
+  MessageFlags,
+  RESTJSONErrorCodes,
+} from "discord.js";
+import { notice } from "../render/notices.ts";
+import type { PrivateScreen, PublicScreen } from "../render/parts.ts";
+import { type Api, editBody, type Handle, isEphemeral, newBody, ORIGINAL, type Voice } from "./api.ts";
+
+export interface Origin {
+  readonly id: string;
+  readonly kind: "command" | "component" | "autocomplete";
+  readonly voice: Voice;
+  /** The message whose button was pressed. */
+  readonly clicked: { readonly id: string; readonly isPrivate: boolean } | undefined;
+}
+
+export interface Posted {
+  readonly id: string;
+  readonly handle: Handle;
+  /** Discord made it ephemeral after all, as it does where a member may not use external apps. */
+  readonly isHidden: boolean;
+}
+
+/** What a token's `@original` is. */
+type Original = "clicked" | "placeholder" | "reply";
+
+/** The bot's side of one interaction. Callers say what to show and to whom; this picks the route. */
+export class Exchange {
+  readonly origin: Origin;
+  readonly #api: Api;
+  /** Undefined until the interaction is acknowledged. */
+  #original: Original | undefined;
+  #acknowledged: Promise<unknown> = Promise.resolve();
+
+  constructor(api: Api, origin: Origin) {
+    this.#api = api;
+    this.origin = origin;
+  }
+
+  /** False once the first answer has failed, which kills the token. */
+  isReachable(): Promise<boolean> {
+    return this.#acknowledged.then(
+      () => true,
+      () => false,
+    );
+  }
+
+  /** Buys time. The placeholder is always private, since it cannot change and may come to hold a fleet. */
+  async defer(): Promise<void> {
+    if (this.#original) return;
+    if (this.origin.kind === "autocomplete") await this.suggest([]);
+    else if (this.origin.clicked) await this.#answer("clicked", { type: Answer.DeferredMessageUpdate });
+    else {
+      const data = { flags: MessageFlags.Ephemeral };
+      await this.#answer("placeholder", { type: Answer.DeferredChannelMessageWithSource, data });
+    }
+  }
+
+  async suggest(choices: APIApplicationCommandOptionChoice[]): Promise<void> {
+    if (!this.#original)
+      await this.#answer("reply", { type: Answer.ApplicationCommandAutocompleteResult, data: { choices } });
+  }
+
+  /** In place of the private message that was pressed, if one was; else as a new one. */
+  show(screen: PrivateScreen): Promise<Handle> {
+    return this.origin.clicked?.isPrivate && this.#original !== "reply"
+      ? this.#replace(screen)
+      : this.tell(screen);
+  }
+
+  /** As a new private message. */
+  async tell(screen: PrivateScreen): Promise<Handle> {
+    if (!this.#original) {
+      await this.#answer("reply", { type: Answer.ChannelMessageWithSource, data: newBody(screen) });
+      return this.#handle(ORIGINAL);
+    }
+    await this.#acknowledged;
+    if (this.#original !== "placeholder")
+      return this.#handle((await this.#api.followUp(this.origin.voice, screen)).id);
+    this.#original = "reply";
+    await this.#api.edit(this.#handle(ORIGINAL), screen);
+    return this.#handle(ORIGINAL);
+  }
+
+  /** As a new public message. After a deferral, the next private screen takes the placeholder's place. */
+  async post(screen: PublicScreen): Promise<Posted> {
+    if (!this.#original) {
+      const body = { type: Answer.ChannelMessageWithSource, data: newBody(screen) } as const;
+      const answered = await this.#acknowledge(
+        "reply",
+        this.#api.answerAndRead(this.origin.id, this.origin.voice, body),
+      );
+      return this.#posted(answered ?? (await this.#api.read(this.#handle(ORIGINAL))), ORIGINAL);
+    }
+    await this.#acknowledged;
+    // Left empty, the placeholder would swallow the follow-up and keep it private.
+    if (this.#original === "placeholder") await this.#api.edit(this.#handle(ORIGINAL), notice("one-moment"));
+    const message = await this.#api.followUp(this.origin.voice, screen);
+    return this.#posted(message, message.id);
+  }
+
+  /** Takes hold of the public message that was pressed, and redraws it if there is a screen. It must come first. */
+  async reclaim(screen?: PublicScreen): Promise<Handle> {
+    if (screen) return this.#replace(screen);
+    await this.defer();
+    await this.#acknowledged;
+    return this.#handle(ORIGINAL);
+  }
+
+  async #replace(screen: PrivateScreen | PublicScreen): Promise<Handle> {
+    if (this.#original) {
+      await this.#acknowledged;
+      await this.#api.edit(this.#handle(ORIGINAL), screen);
+    } else await this.#answer("clicked", { type: Answer.UpdateMessage, data: editBody(screen) });
+    return this.#handle(ORIGINAL);
+  }
+
+  #answer(original: Original, body: APIInteractionResponse): Promise<void> {
+    return this.#acknowledge(original, this.#api.answer(this.origin.id, this.origin.voice, body));
+  }
+
+  #acknowledge<T>(original: Original, request: Promise<T>): Promise<T | undefined> {
+    this.#original = original;
+    const acknowledged = request.catch((error: unknown) => {
+      // The first try got through, and only Discord's reply to it was lost.
+      if (
+        error instanceof DiscordAPIError &&
+        error.code === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged
+      )
+        return undefined;
+      throw error;
+    });
+    this.#acknowledged = acknowledged;
+    return acknowledged;
+  }
+
+  #handle(messageId: string): Handle {
+    return { ...this.origin.voice, messageId };
+  }
+
+  #posted(message: APIMessage, messageId: string): Posted {
+    return { id: message.id, handle: this.#handle(messageId), isHidden: isEphemeral(message) };
+  }
+}

@@ -1,0 +1,17 @@
+/** Timings and bounds, in milliseconds of real time. Tests shorten them. */
+export interface Tuning {
+  /** When an unanswered interaction is deferred. Discord allows 3 seconds, travel included. */
+  readonly deferAfter: number;
+  /** How many interactions may be in hand before the next is told that the bot is busy. */
+  readonly maxPending: number;
+  /** Board edits through one channel's route. Discord's strictest limit is three in six seconds. */
+  readonly channelEdits: { readonly limit: number; readonly interval: number };
+  readonly sweepEvery: number;
+}
+
+export const DEFAULT_TUNING: Tuning = {
+  deferAfter: 1500,
+  maxPending: 500,
+  channelEdits: { limit: 3, interval: 6200 },
+  sweepEvery: 5000,
+};
