@@ -1,5 +1,5 @@
 import { createServer } from "node:http";
-import type { Interaction } from "discord.js";
+import type { ChatInputCommandInteraction, Interaction } from "discord.js";
 import { expect, onTestFinished, test } from "vitest";
 import { startPlayground } from "../../src/playground/playground.ts";
 import { closeServer, listenOnLoopback } from "../../src/playground/simulator/loopback.ts";
@@ -64,6 +64,20 @@ describeInChromium("the page", (open) => {
     await expect
       .poll(() => cleo.publicMessages.locator(".text").innerText(), PATIENTLY)
       .toBe("@Ben mug true ceylon");
+  });
+
+  test("an edit that lands while a button is held down does not swallow the click", async () => {
+    const shop = await startTeaShop(card("Tea", "Sip"));
+    const { page, ada, ben } = await open(shop.url);
+    await ada.run("/tea brew");
+
+    await ada.button("Sip").hover();
+    await page.mouse.down();
+    await (shop.seen[0] as ChatInputCommandInteraction).editReply(card("Cooler", "Sip"));
+    await ben.region.getByText("Cooler").waitFor();
+    await page.mouse.up();
+
+    await expect.poll(() => ada.publicMessages.innerText(), PATIENTLY).toContain("Pressed Sip");
   });
 
   test("a select sends its choice", async () => {

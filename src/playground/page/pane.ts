@@ -11,6 +11,7 @@ export class Pane {
   readonly person: SceneView["people"][number];
   readonly #scene: SceneView;
   readonly #drawn = new Map<string, HTMLElement>();
+  readonly #redraws = new Map<string, number>();
   readonly #log = element("div", { role: "log" });
   readonly #scroller = element("div", { class: "scroller" }, this.#log);
   #pending = 0;
@@ -40,8 +41,18 @@ export class Pane {
 
   show(message: MessageView): void {
     if ((message.viewer ?? this.person.id) !== this.person.id) return;
-    const article = drawMessage(message, this.person, this.#scene, this.#act);
     const old = this.#drawn.get(message.id);
+    this.#cancelRedraw(message.id);
+    // Replacing a button while it is held down would swallow the click.
+    if (old?.matches(":active")) {
+      this.#redraws.set(
+        message.id,
+        setTimeout(() => this.show(message), 50),
+      );
+      return;
+    }
+
+    const article = drawMessage(message, this.person, this.#scene, this.#act);
     this.#drawn.set(message.id, article);
     if (old) {
       const hadFocus = old.contains(document.activeElement);
@@ -57,6 +68,12 @@ export class Pane {
   remove(id: string): void {
     this.#drawn.get(id)?.remove();
     this.#drawn.delete(id);
+    this.#cancelRedraw(id);
+  }
+
+  #cancelRedraw(id: string): void {
+    clearTimeout(this.#redraws.get(id));
+    this.#redraws.delete(id);
   }
 
   readonly #act: Act = async (action) => {
