@@ -1,0 +1,57 @@
+import { renameSync } from "node:fs";
+import { expect, test } from "vitest";
+import { describeWithPostgres } from "../support/postgres.ts";
+import { expectToCarryOn, openFire, startHosting } from "./hosting.ts";
+
+const DEFAULT_URL = "sqlite://data/battleship.sqlite";
+
+const success = (words: RegExp) => ({ code: 0, stdout: expect.stringMatching(words), stderr: "" });
+
+test("a backup of a running bot, restored as the manual says, carries on the game", async () => {
+  const { cwd, ada, start, run } = await startHosting();
+  const bot = await start();
+  const panel = await openFire(ada);
+
+  expect(await run(["backup", "backups/monday.sqlite"])).toEqual(success(/^Saved and verified \d+ rows/));
+  await ada.run("fire", { cell: "D4" });
+  await bot.stop();
+
+  renameSync(`${cwd}/data`, `${cwd}/data.old`);
+  expect(await run(["copy", "sqlite://backups/monday.sqlite", DEFAULT_URL])).toEqual(
+    success(/Copied and verified/),
+  );
+  await start();
+  await expectToCarryOn(ada, panel);
+});
+
+describeWithPostgres("with PostgreSQL", (postgres) => {
+  test("a game moves to PostgreSQL once the bot has stopped, and carries on", async () => {
+    const { ada, start, run } = await startHosting();
+    const DATABASE_URL = await postgres.createDatabase();
+    const bot = await start();
+    await openFire(ada);
+
+    const copy = () => run(["copy", DEFAULT_URL, DATABASE_URL]);
+    expect(await copy()).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining("A bot is using the source"),
+    });
+    await bot.stop();
+    expect(await copy()).toEqual(success(/^(\d+) of \1 rows copied\n\1 of \1 rows verified\n/));
+
+    await start({ DATABASE_URL });
+    await expectToCarryOn(ada);
+  });
+
+  test("a backup of a bot on PostgreSQL is a SQLite database that a bot can run on", async () => {
+    const { ada, start, run } = await startHosting();
+    const DATABASE_URL = await postgres.createDatabase();
+    const bot = await start({ DATABASE_URL });
+    await openFire(ada);
+
+    expect(await run(["backup", "monday.sqlite"], { DATABASE_URL })).toEqual(success(/^Saved/));
+    await bot.stop();
+    await start({ DATABASE_URL: "sqlite://monday.sqlite" });
+    await expectToCarryOn(ada);
+  });
+});
