@@ -1,0 +1,70 @@
+import type { Totals } from "../../src/game/standings.ts";
+import { playersOf } from "../../src/sessions/seats.ts";
+import type { Game } from "../../src/store/game-records.ts";
+import { isStored, type Move, shotsOf } from "./moves.ts";
+import type { Records } from "./records.ts";
+
+/** Games played and won, under a name such as "career 123 solo". */
+type Counts = Map<string, Totals>;
+
+export function lostMoves(acknowledged: readonly Move[], { games }: Records): string[] {
+  return acknowledged
+    .filter((move) => !isStored(move, games.get(move.gameId)))
+    .map((move) => `Lost: ${JSON.stringify(move)}`);
+}
+
+/** Where the statistics differ, either way, from a fresh count of the finished games. */
+export function miscounts(records: Records): string[] {
+  const [stored, due] = [storedCounts(records), recount(records.games.values())];
+  const words = ({ played, won }: Totals = { played: 0, won: 0 }): string => `${played} played, ${won} won`;
+  return [...new Set([...stored.keys(), ...due.keys()])].flatMap((name) => {
+    const [is, should] = [words(stored.get(name)), words(due.get(name))];
+    return is === should ? [] : [`Miscounted: ${name} has ${is}, but its games make ${should}`];
+  });
+}
+
+/** By the rules, and not by the game's own `counted`, which the bot wrote. */
+export function shouldCount(game: Game): boolean {
+  return game.ending?.winner !== undefined && playersOf(game).every(({ id }) => shotsOf(game, id).length > 0);
+}
+
+function recount(games: Iterable<Game>): Counts {
+  const counts: Counts = new Map();
+  for (const game of [...games].filter(shouldCount)) {
+    for (const [seat, { id }] of playersOf(game).entries()) {
+      for (const name of countsOf(game, id))
+        add(counts, name, { played: 1, won: Number(seat === game.ending?.winner) });
+    }
+  }
+  return counts;
+}
+
+function countsOf(game: Game, playerId: string): string[] {
+  const career = `career ${playerId}`;
+  if (game.mode === "solo") return [`${career} solo`, `${career} solo:${game.level}`];
+  if (game.mode === "hunt")
+    return game.daily ? [`${career} daily`] : [`${career} hunt`, `${career} hunt:${game.hunt.difficulty}`];
+
+  const { guildId, hosted } = game.venue;
+  const rival = playersOf(game).find(({ id }) => id !== playerId);
+  const rated = hosted && guildId ? [`rating ${playerId}:${guildId}`, `ladder ${playerId}:${guildId}`] : [];
+  return [`${career} duel`, `rivalry ${playerId}:${rival?.id}`, ...rated];
+}
+
+function storedCounts({ careers, rivalries, ratings, ladder }: Records): Counts {
+  const counts: Counts = new Map();
+  for (const [playerId, { tallies }] of careers) {
+    for (const [category, tally] of Object.entries(tallies))
+      add(counts, `career ${playerId} ${category}`, tally);
+  }
+  for (const [pair, totals] of rivalries) add(counts, `rivalry ${pair}`, totals);
+  for (const [key, rating] of ratings) add(counts, `rating ${key}`, rating);
+  // A rung left behind adds to its player's count, and so shows.
+  for (const [key, rung] of ladder) add(counts, `ladder ${rung.player.id}:${key.split(":")[0]}`, rung);
+  return counts;
+}
+
+function add(counts: Counts, name: string, { played, won }: Totals): void {
+  const before = counts.get(name) ?? { played: 0, won: 0 };
+  counts.set(name, { played: before.played + played, won: before.won + won });
+}

@@ -1,0 +1,37 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createRequire } from "node:module";
+import { pathToFileURL } from "node:url";
+
+const TSX = pathToFileURL(createRequire(import.meta.url).resolve("tsx")).href;
+
+export interface BotProcess {
+  /** Rejects if it exits first. */
+  readonly online: Promise<void>;
+  /** Rejects once it has exited, for whatever reason. */
+  readonly died: Promise<never>;
+  /** Sends SIGKILL, and gives the lines that it had logged. */
+  kill(): Promise<string[]>;
+}
+
+/** Runs a bot's entry file, source or built. It inherits no setting. */
+export function spawnBot(entry: string, cwd: string, env: Record<string, string>): BotProcess {
+  const loader = entry.endsWith(".ts") ? ["--import", TSX] : [];
+  const child = spawn(process.execPath, [...loader, entry], { cwd, env });
+  let log = "";
+  child.stderr.setEncoding("utf8").on("data", (text: string) => (log += text));
+
+  const closed = once(child, "close");
+  const died = closed.then(() => Promise.reject(new Error(`The bot exited by itself:\n${log}`)));
+  // The first thing that it prints is that it is online.
+  const online = Promise.race([once(child.stdout, "data"), died]).then(() => {});
+  return {
+    online,
+    died,
+    async kill() {
+      child.kill("SIGKILL");
+      await closed;
+      return log.split("\n").filter(Boolean);
+    },
+  };
+}

@@ -1,0 +1,32 @@
+import { pick, type Random } from "../../src/game/random.ts";
+import { buttonsOf } from "../../src/playground/simulator/components.ts";
+import type { Message } from "../../src/playground/simulator/model.ts";
+import { type Action, parseId, type Press } from "../../src/render/ids.ts";
+
+export interface Button {
+  readonly id: string;
+  readonly press: Press;
+}
+
+/** The buttons that can be pressed. Players here go by ids, so that no wording matters. */
+export function buttonsOn(message: Message): Button[] {
+  return buttonsOf(message).flatMap((button) => {
+    if (button.disabled || !("custom_id" in button)) return [];
+    const press = parseId(button.custom_id);
+    return press ? [{ id: button.custom_id, press }] : [];
+  });
+}
+
+/** Any one button of the first of these actions that the message offers. */
+export function choose(random: Random, message: Message, ...actions: Action[]): Button | undefined {
+  const buttons = buttonsOn(message);
+  const offered = actions
+    .map((action) => buttons.filter(({ press }) => press.action === action))
+    .find(({ length }) => length > 0);
+  return offered && pick(random, offered);
+}
+
+/** The game that a message shows. A refusal or an apology has no buttons, and shows none. */
+export function gameOn(message: Message): string | undefined {
+  return buttonsOn(message).flatMap(({ press: { args } }) => ("game" in args ? [args.game] : []))[0];
+}

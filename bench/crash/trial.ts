@@ -1,0 +1,154 @@
+import { once } from "node:events";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
+import { below, seededRandom } from "../../src/game/random.ts";
+import { type Simulator, startSimulator } from "../../src/playground/simulator/simulator.ts";
+import { lostMoves, miscounts } from "./audit.ts";
+import { spawnBot } from "./bot-process.ts";
+import { Ledger } from "./ledger.ts";
+import { isStored, type Move } from "./moves.ts";
+import { readRemains, type Records } from "./records.ts";
+import { Table } from "./table.ts";
+
+const TABLES = 24;
+/** Far fewer than the seats, so that one player's results often land at once. */
+const PLAYERS = 12;
+const MODES = ["duel", "solo", "duel", "hunt"] as const;
+
+/** A kill falls after up to so many answers, which suits a machine of any speed, and a few milliseconds more. */
+const MAX_ANSWERS = 200;
+const MAX_DELAY_MS = 20;
+/** Lets the simulator read the answers that the bot sent as it died. */
+const LAST_WORDS_MS = 50;
+/** Nothing here measures speed: this only ends a hang. */
+const PATIENCE_MS = 90_000;
+
+export interface Trial {
+  readonly kills: number;
+  readonly seed: number;
+  /** The bot's entry file. */
+  readonly bot: string;
+  readonly onKill?: () => void;
+}
+
+export interface Findings {
+  /** Fewer than asked for, if one of them left a fault. */
+  kills: number;
+  readonly acknowledged: readonly Move[];
+  /** Moves that a kill left unanswered, and whether it fell before or after their save. Each was then sent again. */
+  readonly interrupted: Map<Move, "unsaved" | "saved" | "saved-ending">;
+  readonly faults: string[];
+  /** As the last process left them. */
+  records: Records | undefined;
+}
+
+/** Kills a busy bot again and again, and audits its database each time. A last process finishes every game. */
+export async function runTrial(trial: Trial): Promise<Findings> {
+  const folder = await mkdtemp(join(tmpdir(), "battleship-crash-"));
+  const discord = await startSimulator({ checks: false, history: false, answerWithinMs: PATIENCE_MS });
+  const ledger = new Ledger();
+  try {
+    return await killRepeatedly(trial, discord, ledger, folder);
+  } finally {
+    ledger.close();
+    await discord.close();
+    await rm(folder, { recursive: true, force: true });
+  }
+}
+
+async function killRepeatedly(
+  trial: Trial,
+  discord: Simulator,
+  ledger: Ledger,
+  folder: string,
+): Promise<Findings> {
+  const path = join(folder, "crash.sqlite");
+  const env = {
+    DISCORD_TOKEN: discord.token,
+    DISCORD_API_URL: discord.apiUrl,
+    DATABASE_URL: `sqlite://${path}`,
+    LOG_LEVEL: "error",
+  };
+  const random = seededRandom(trial.seed);
+  const { acknowledged, unanswered } = ledger;
+  const findings: Findings = {
+    kills: 0,
+    acknowledged,
+    interrupted: new Map(),
+    faults: [],
+    records: undefined,
+  };
+  const play = playEverywhere(discord, ledger, trial.seed, () => findings.kills < trial.kills);
+
+  async function live(until: () => Promise<unknown>): Promise<void> {
+    const bot = spawnBot(trial.bot, folder, env);
+    try {
+      await bot.online;
+      ledger.open();
+      await Promise.race([until(), play, bot.died]);
+    } finally {
+      const logged = bot.kill();
+      ledger.close();
+      findings.faults.push(...(await logged).map((line) => `Logged: ${line}`));
+    }
+    await setTimeout(LAST_WORDS_MS);
+    discord.interactions.abandon();
+
+    const records = await readRemains(path);
+    findings.records = records;
+    findings.faults.push(...lostMoves(acknowledged, records), ...miscounts(records));
+    for (const move of unanswered) {
+      const game = records.games.get(move.gameId);
+      findings.interrupted.set(
+        move,
+        !isStored(move, game) ? "unsaved" : game?.ending ? "saved-ending" : "saved",
+      );
+    }
+  }
+
+  while (findings.kills < trial.kills && findings.faults.length === 0) {
+    const [count, delay] = [1 + below(random, MAX_ANSWERS), below(random, MAX_DELAY_MS)];
+    await live(() => answers(ledger, count).then(() => setTimeout(delay)));
+    findings.kills++;
+    trial.onKill?.();
+  }
+  if (findings.faults.length === 0) await live(() => answers(ledger, Infinity));
+  findings.faults.push(...discord.violations.map(({ detail }) => `Broke a rule of Discord's: ${detail}`));
+  return findings;
+}
+
+/** Resolves once every table has finished its last game. */
+function playEverywhere(
+  discord: Simulator,
+  ledger: Ledger,
+  seed: number,
+  goesOn: () => boolean,
+): Promise<unknown> {
+  const { directory, client } = discord;
+  const guild = directory.addGuild("Harbour");
+  const players = Array.from({ length: PLAYERS }, (_, index) => directory.addUser(`Player ${index + 1}`));
+  const tables = Array.from({ length: TABLES }, async (_, index) => {
+    const channel = directory.addChannel(guild, `table-${index + 1}`);
+    const table = new Table({
+      client,
+      ledger,
+      channel,
+      players,
+      random: seededRandom(seed * TABLES + index),
+    });
+    do await table.play(MODES[index % MODES.length]!);
+    while (goesOn());
+  });
+  return Promise.all(tables);
+}
+
+async function answers(ledger: Ledger, count: number): Promise<void> {
+  const target = ledger.answers + count;
+  while (ledger.answers < target) {
+    await once(ledger, "answer", { signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => {
+      throw new Error(`Play is stuck: nothing was answered for ${PATIENCE_MS / 1000} seconds.`);
+    });
+  }
+}
