@@ -1,0 +1,100 @@
+import { fileURLToPath } from "node:url";
+import { expect, test } from "vitest";
+import { lostMoves, miscounts, shouldCount } from "../../bench/crash/audit.ts";
+import type { Move } from "../../bench/crash/moves.ts";
+import { readRecords } from "../../bench/crash/records.ts";
+import { runTrial } from "../../bench/crash/trial.ts";
+import { cellAt } from "../../src/game/grid.ts";
+import { countResult } from "../../src/sessions/results.ts";
+import { openSessions, perform } from "../../src/sessions/sessions.ts";
+import { quickDuel, startDuel, storedGame, tap } from "../support/play.ts";
+import { startWorld } from "../support/world.ts";
+
+const entry = (path: string) => fileURLToPath(new URL(path, import.meta.url));
+
+test(
+  "three kills under load lose no answered move, count no result twice and leave no game stuck",
+  { timeout: 300_000 },
+  async () => {
+    const { kills, faults, acknowledged, records } = await runTrial({
+      kills: 3,
+      seed: 1,
+      bot: entry("../../src/main.ts"),
+    });
+
+    expect(faults).toEqual([]);
+    expect(kills).toBe(3);
+    expect(new Set(acknowledged.map(({ kind }) => kind))).toEqual(
+      new Set(["start", "accept", "arrange", "ready", "shot", "resign", "finish"]),
+    );
+    const games = [...records!.games.values()];
+    expect(games.filter(({ ending }) => !ending)).toEqual([]);
+    expect(new Set(games.filter(shouldCount).map(({ mode }) => mode))).toEqual(
+      new Set(["duel", "solo", "hunt"]),
+    );
+  },
+);
+
+test("a bot that answers before it saves is caught at the first kill", async () => {
+  const { kills, faults } = await runTrial({ kills: 3, seed: 1, bot: entry("../support/forgetful-bot.ts") });
+
+  expect(kills).toBe(1);
+  expect(faults[0]).toMatch(/^Lost: /);
+});
+
+test("the audit reports each kind of move that was never saved", async () => {
+  const world = await startWorld();
+  const [first, second] = await startDuel(world.ada, world.ben);
+  await tap(first, "A1");
+  await world.cleo.run("solo");
+  const duel = { gameId: (await storedGame(world, first, "duel"))!.id, playerId: first.id };
+  const solo = { gameId: (await storedGame(world, world.cleo, "private"))!.id, playerId: world.cleo.id };
+
+  const made: Move[] = [
+    { ...solo, kind: "start" },
+    { ...duel, kind: "accept", playerId: world.ben.id },
+    { ...duel, kind: "arrange", layout: 1 },
+    { ...duel, kind: "ready" },
+    { ...duel, kind: "shot", cell: cellAt(0, 0) },
+  ];
+  const invented: Move[] = [
+    { ...solo, kind: "start", gameId: "missing" },
+    { ...duel, kind: "accept", playerId: world.cleo.id },
+    { ...duel, kind: "arrange", layout: 2 },
+    { ...solo, kind: "ready" },
+    { ...duel, kind: "shot", cell: cellAt(1, 0) },
+    { ...duel, kind: "shot", cell: cellAt(0, 0), playerId: second.id },
+    { ...duel, kind: "resign" },
+    { ...duel, kind: "finish" },
+  ];
+  const records = await readRecords(world.database);
+  expect(lostMoves(made, records)).toEqual([]);
+  expect(lostMoves(invented, records)).toHaveLength(invented.length);
+});
+
+test("the audit finds a duel counted twice, or not at all, in every record that counts it", async () => {
+  const world = await startWorld();
+  const { ada, ben, database } = world;
+  await quickDuel(ada, ben);
+  const once = await readRecords(database);
+  expect(miscounts(once)).toEqual([]);
+
+  expect(miscounts({ ...once, careers: new Map() })).toContain(
+    `Miscounted: career ${ada.id} duel has 0 played, 0 won, but its games make 1 played, 1 won`,
+  );
+
+  const duel = (await storedGame(world, ada, "duel"))!;
+  const sessions = await openSessions(database, {
+    now: world.now,
+    random: () => 0,
+    shards: { count: 1, ids: [0] },
+  });
+  await perform(sessions, duel.id, undefined, (work) => countResult(work, duel, "resigned", 0));
+  const faults = miscounts(await readRecords(database));
+  expect(faults).toContain(
+    `Miscounted: career ${ada.id} duel has 2 played, 2 won, but its games make 1 played, 1 won`,
+  );
+  expect(faults.map((fault) => fault.split(" ")[1]).sort()).toEqual(
+    ["career", "ladder", "rating", "rivalry"].flatMap((name) => [name, name]),
+  );
+});
