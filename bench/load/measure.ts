@@ -1,0 +1,59 @@
+import { cpus, loadavg } from "node:os";
+import { type GameGrowth, type LadderGrowth, measureGames, measureLadder } from "./growth.ts";
+import { measureMemory, type Memory } from "./memory.ts";
+import type { Options, Part } from "./options.ts";
+import { measureOverload, type Overload } from "./overload.ts";
+import { PLANS } from "./plan.ts";
+import { record } from "./recording.ts";
+import { measureSpeed, type Speed } from "./speed.ts";
+import type { Workshop } from "./workshop.ts";
+
+interface Parts {
+  solo: Speed;
+  duel: Speed;
+  memory: Memory;
+  games: GameGrowth;
+  ladder: LadderGrowth;
+  overload: Overload;
+}
+
+export interface Figures extends Partial<Parts> {
+  readonly length: Options["length"];
+  readonly machine: {
+    readonly cpu: string;
+    readonly cores: number;
+    readonly node: string;
+    readonly loadAtStart: number;
+  };
+}
+
+export async function measure(
+  workshop: Workshop,
+  { parts, length }: Options,
+  onPart: (part: Part) => void,
+): Promise<Figures> {
+  const plan = PLANS[length];
+  const machine = {
+    cpu: cpus()[0]?.model ?? "unknown",
+    cores: cpus().length,
+    node: process.version,
+    loadAtStart: loadavg()[0] ?? 0,
+  };
+  let recorded: Promise<string> | undefined;
+  const recording = (): Promise<string> => (recorded ??= record(workshop, plan.recordedGames));
+  const measures: { [P in Part]: () => Promise<Parts[P]> } = {
+    solo: async () => measureSpeed(workshop, await recording(), plan, "solo"),
+    duel: async () => measureSpeed(workshop, await recording(), plan, "duel"),
+    memory: async () => measureMemory(workshop, await recording(), plan),
+    games: () => measureGames(workshop, plan),
+    ladder: () => measureLadder(workshop, plan),
+    overload: () => measureOverload(workshop, plan),
+  };
+
+  const figures: Figures = { length, machine };
+  for (const part of parts) {
+    onPart(part);
+    Object.assign(figures, { [part]: await measures[part]() });
+  }
+  return figures;
+}

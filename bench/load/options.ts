@@ -1,0 +1,62 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import { parseArgs } from "node:util";
+import { PLANS } from "./plan.ts";
+
+/** A mistake in the command line, as opposed to a bug. */
+export class UsageError extends Error {}
+
+export const PARTS = ["solo", "duel", "memory", "games", "ladder", "overload"] as const;
+export type Part = (typeof PARTS)[number];
+
+const LENGTHS = Object.keys(PLANS) as (keyof typeof PLANS)[];
+
+export interface Options {
+  readonly parts: readonly Part[];
+  readonly length: keyof typeof PLANS;
+  readonly bot: string | undefined;
+  readonly json: boolean;
+}
+
+export const USAGE = `Usage: npm run bench -- [options]
+Measures the built bot against a bare discord.js bot, on the simulator.
+
+  --only PARTS    some of ${PARTS.join(",")} (default all)
+  --length NAME   full (default, about 8 minutes), short (3 minutes), or tiny, which shows only that it runs
+  --bot FILE      measure this main.js, in place of building dist/main.js
+  --json          print one JSON object`;
+
+const FLAGS = {
+  only: { type: "string", default: PARTS.join() },
+  length: { type: "string", default: "full" },
+  bot: { type: "string" },
+  json: { type: "boolean", default: false },
+  help: { type: "boolean", short: "h", default: false },
+} as const;
+
+export function parseOptions(args: string[]): Options | "help" {
+  const { only, length, bot, json, help } = readFlags(args);
+  if (help) return "help";
+  if (bot !== undefined && !existsSync(bot))
+    throw new UsageError(`--bot names ${bot}, which does not exist.`);
+  return {
+    parts: only.split(",").map((part) => oneOf("only", part, PARTS)),
+    length: oneOf("length", length, LENGTHS),
+    bot: bot === undefined ? undefined : resolve(bot),
+    json,
+  };
+}
+
+function readFlags(args: string[]): ReturnType<typeof parseArgs<{ options: typeof FLAGS }>>["values"] {
+  try {
+    return parseArgs({ args, options: FLAGS }).values;
+  } catch (error) {
+    throw error instanceof TypeError ? new UsageError(`${error.message}\n\n${USAGE}`) : error;
+  }
+}
+
+function oneOf<T extends string>(flag: string, text: string, choices: readonly T[]): T {
+  const choice = choices.find((name) => name === text);
+  if (!choice) throw new UsageError(`--${flag} takes ${choices.join(", ")}, not "${text}".`);
+  return choice;
+}

@@ -1,0 +1,110 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { parseId } from "../../src/render/ids.ts";
+import { otherSeat } from "../../src/game/terms.ts";
+import { seatOf } from "../../src/sessions/seats.ts";
+import { games } from "../../src/store/game-records.ts";
+import { openDatabase } from "../../src/store/open.ts";
+import { Store } from "../../src/store/store.ts";
+import { Crowd, forSeconds, mustBeServed, type OnTap } from "./crowd.ts";
+import type { Plan } from "./plan.ts";
+import { startBot } from "./rig.ts";
+import { median, percentile } from "./statistics.ts";
+import type { Tap } from "./table.ts";
+import type { Workshop } from "./workshop.ts";
+
+const OVERLOAD = 3;
+
+type Outcomes = Record<Tap["outcome"], number>;
+
+export interface Overload {
+  /** Interactions a second that the bot carries, half of its games solo and half duels. */
+  readonly capacity: number;
+  /** The rate that was offered, over `capacity`. */
+  readonly load: number;
+  readonly shares: Outcomes;
+  readonly servedPerSecond: number;
+  /** Absent if nobody was told that the bot was busy. */
+  readonly busyMs: { readonly p50: number; readonly p99: number } | undefined;
+  readonly shotsConfirmed: number;
+  /** Shots that a player saw made, and that the database lacks once the bot is killed. */
+  readonly shotsLost: number;
+  readonly residentMb: Record<"before" | "halfway" | "atEnd" | "peak", number>;
+  /** From the end of the overload until the last tap that was not served, at half of `capacity`. */
+  readonly recoverySeconds: number;
+  /** The rate that it carries afterwards, over `capacity`. */
+  readonly capacityAfter: number;
+}
+
+export async function measureOverload(workshop: Workshop, plan: Plan): Promise<Overload> {
+  const { overloadSeconds: seconds } = plan;
+  const file = workshop.newFile("sqlite");
+  const rig = await startBot(workshop, file);
+  const crowd = new Crowd(rig.discord, ["solo", "duel"]);
+  const flatOut = async (span: number, onTap: OnTap): Promise<number> => {
+    let taps = 0;
+    await crowd.flatOut(forSeconds(span), (tap) => {
+      onTap(tap);
+      if (tap.outcome === "served") taps++;
+    });
+    return taps / span;
+  };
+  await flatOut(plan.warmUpSeconds, mustBeServed);
+  const capacity = await flatOut(plan.roundSeconds, mustBeServed);
+  const before = await rig.usage();
+
+  const taps: Tap[] = [];
+  let troubledAt = 0;
+  const note = (tap: Tap): void => void taps.push(tap);
+  const halfway = sleep(seconds * 500).then(() => rig.usage());
+  await crowd.atRate(OVERLOAD * capacity, seconds, note);
+  const [endedAt, atEnd] = [performance.now(), rig.usage()];
+  await crowd.atRate(capacity / 2, seconds / 2, ({ outcome, sentAt }) => {
+    if (outcome !== "served") troubledAt = Math.max(troubledAt, sentAt);
+  });
+  await crowd.settle();
+  const capacityAfter = (await flatOut(plan.roundSeconds, () => {})) / capacity;
+  const residentMb = {
+    before: before.residentMb,
+    halfway: (await halfway).residentMb,
+    atEnd: (await atEnd).residentMb,
+    peak: (await rig.usage()).peakMb,
+  };
+  await rig.close();
+
+  const ended = (outcome: Tap["outcome"]): Tap[] => taps.filter((tap) => tap.outcome === outcome);
+  const [served, busy] = [ended("served"), ended("busy").map(({ ms }) => ms)];
+  const shots = served.filter(({ action }) => action === "fire");
+  return {
+    capacity,
+    load: taps.length / seconds / capacity,
+    shares: {
+      served: served.length / taps.length,
+      busy: busy.length / taps.length,
+      unanswered: ended("unanswered").length / taps.length,
+    },
+    servedPerSecond: served.length / seconds,
+    busyMs: busy.length > 0 ? { p50: median(busy), p99: percentile(busy, 0.99) } : undefined,
+    shotsConfirmed: shots.length,
+    shotsLost: await countLost(file, shots),
+    residentMb,
+    recoverySeconds: Math.max(0, troubledAt - endedAt) / 1000,
+    capacityAfter,
+  };
+}
+
+async function countLost(file: string, shots: readonly Tap[]): Promise<number> {
+  const database = await openDatabase(`sqlite://${file}`);
+  const store = new Store(database);
+  let lost = 0;
+  for (const { button = "", player } of shots) {
+    const press = parseId(button);
+    if (press?.action !== "fire") throw new Error(`${button} is not a shot`);
+    const game = await store.get(games.at(press.args.game));
+    const seat = game && seatOf(game, player.id);
+    const fired =
+      game && game.mode !== "hunt" && seat !== undefined ? game.battle.sides[otherSeat(seat)].shots : [];
+    if (!fired.includes(press.args.cell)) lost++;
+  }
+  await database.close();
+  return lost;
+}

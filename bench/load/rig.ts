@@ -1,0 +1,99 @@
+import { spawn } from "node:child_process";
+import { subscribe, unsubscribe } from "node:diagnostics_channel";
+import { once } from "node:events";
+import type { IncomingMessage } from "node:http";
+import { pathToFileURL } from "node:url";
+import {
+  type Simulator,
+  type SimulatorOptions,
+  startSimulator,
+} from "../../src/playground/simulator/simulator.ts";
+import type { Usage } from "./child/probe.ts";
+import type { Workshop } from "./workshop.ts";
+
+const REQUESTS = "http.server.request.start";
+
+/** A bot in a process of its own, logged in to a simulator of its own. */
+export interface Rig {
+  readonly discord: Simulator;
+  /** From the start of the process until it said that it was online. */
+  readonly startUpMs: number;
+  /** The size of every request body so far. */
+  bytesSent(): number;
+  usage(): Promise<Usage>;
+  /** Kills the bot without warning, so that only what it had already saved is kept. */
+  close(): Promise<void>;
+}
+
+export function startBot(
+  workshop: Workshop,
+  database = workshop.newFile("sqlite"),
+  options?: SimulatorOptions,
+): Promise<Rig> {
+  return start(workshop, workshop.bot, { DATABASE_URL: `sqlite://${database}` }, options);
+}
+
+export function startFloor(workshop: Workshop, recording: string): Promise<Rig> {
+  return start(workshop, workshop.floor, { RECORDING: recording });
+}
+
+async function start(
+  { probe, folder }: Workshop,
+  program: string,
+  settings: Record<string, string>,
+  options?: SimulatorOptions,
+): Promise<Rig> {
+  const discord = await startSimulator({ checks: false, history: false, ...options });
+  const { host } = new URL(discord.apiUrl);
+  let bytes = 0;
+  const countBytes = (event: unknown): void => {
+    const { headers } = (event as { request: IncomingMessage }).request;
+    if (headers.host === host) bytes += Number(headers["content-length"] ?? 0);
+  };
+  subscribe(REQUESTS, countBytes);
+
+  const began = performance.now();
+  // Neither the host's environment nor their .env reaches the bot, so it cannot meet a real token or database.
+  const child = spawn(process.execPath, ["--import", pathToFileURL(probe).href, program], {
+    cwd: folder,
+    env: { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl, ...settings },
+    stdio: ["ignore", "pipe", "pipe", "ipc"],
+  });
+  const exited = once(child, "close");
+  let output = "";
+  const online = new Promise<void>((resolve) => {
+    for (const stream of [child.stdout, child.stderr]) {
+      stream?.setEncoding("utf8").on("data", (text: string) => {
+        output = (output + text).slice(-4000);
+        if (output.includes("is online")) resolve();
+      });
+    }
+  });
+  const alive = <T>(work: Promise<T>): Promise<T> =>
+    Promise.race([work, exited.then(() => Promise.reject(new Error(`${program} exited:\n${output}`)))]);
+
+  const asking: ((usage: Usage) => void)[] = [];
+  child.on("message", (usage: Usage) => asking.shift()?.(usage));
+
+  await alive(online);
+  return {
+    discord,
+    startUpMs: performance.now() - began,
+    bytesSent: () => bytes,
+    usage() {
+      // A failure to send means that it has exited, which `alive` reports with the reason.
+      child.send("usage", () => {});
+      return alive(new Promise((resolve) => asking.push(resolve)));
+    },
+    async close() {
+      child.kill("SIGKILL");
+      await exited;
+      unsubscribe(REQUESTS, countBytes);
+      await discord.close();
+    },
+  };
+}
+
+export function callsMade({ discord }: Rig): number {
+  return Object.values(discord.calls).reduce((sum, calls) => sum + calls, 0);
+}

@@ -1,0 +1,106 @@
+import { Crowd, forSeconds, mustBeServed } from "./crowd.ts";
+import type { Plan } from "./plan.ts";
+import { callsMade, type Rig, startBot, startFloor } from "./rig.ts";
+import { median, percentile, sum, type Versus, versus } from "./statistics.ts";
+import type { Mode } from "./table.ts";
+import type { Workshop } from "./workshop.ts";
+
+export interface Speed {
+  readonly perSecond: Versus;
+  /** The lowest and highest ratio of one round. */
+  readonly perSecondRange: readonly [number, number];
+  readonly cpuMsEach: Versus;
+  /** The share of its time that the driver's thread was at work. Near 1, it is the driver that sets the rate. */
+  readonly driverLoad: Omit<Versus, "ratio">;
+  readonly callsEach: Versus;
+  readonly bytesEach: Versus;
+  readonly tapsPerShot: number;
+  readonly callsPerShot: number;
+  /** The rate at which the times to answer were taken: half the floor's top rate. */
+  readonly pacedPerSecond: number;
+  readonly p50Ms: Versus;
+  readonly p99Ms: Versus;
+}
+
+type Round = Record<"seconds" | "taps" | "shots" | "calls" | "bytes" | "cpuMs" | "driverSeconds", number>;
+
+interface Side {
+  readonly rig: Rig;
+  readonly crowd: Crowd;
+  readonly rounds: Round[];
+  readonly waits: number[];
+}
+
+export async function measureSpeed(
+  workshop: Workshop,
+  recording: string,
+  plan: Plan,
+  mode: Mode,
+): Promise<Speed> {
+  const sideOf = (rig: Rig): Side => ({ rig, crowd: new Crowd(rig.discord, [mode]), rounds: [], waits: [] });
+  const bot = sideOf(await startBot(workshop));
+  const floor = sideOf(await startFloor(workshop, recording));
+  const inTurns = async (run: (side: Side) => Promise<unknown>): Promise<void> => {
+    for (let round = 0; round < plan.rounds; round++) for (const side of [bot, floor]) await run(side);
+  };
+  const compare = (figure: (side: Side) => number): Versus => versus(figure(bot), figure(floor));
+
+  for (const side of [bot, floor]) await runFlatOut(side, plan.warmUpSeconds);
+  await inTurns(async (side) => side.rounds.push(await runFlatOut(side, plan.roundSeconds)));
+  const perSecond = compare(per("taps", "seconds"));
+  const pacedPerSecond = perSecond.floor / 2;
+  await inTurns(async ({ crowd, waits }) => {
+    // Whoever is told "busy", or nothing, has waited in vain.
+    await crowd.atRate(pacedPerSecond, plan.roundSeconds, ({ outcome, ms }) =>
+      waits.push(outcome === "served" ? ms : 3000),
+    );
+    await crowd.settle();
+  });
+  for (const { rig } of [bot, floor]) await rig.close();
+
+  const rate = ({ taps, seconds }: Round): number => taps / seconds;
+  const ratios = bot.rounds.map((round, index) => rate(round) / rate(floor.rounds[index]!));
+  const driverLoad = per("driverSeconds", "seconds");
+  return {
+    perSecond,
+    perSecondRange: [Math.min(...ratios), Math.max(...ratios)],
+    cpuMsEach: compare(per("cpuMs", "taps")),
+    driverLoad: { bot: driverLoad(bot), floor: driverLoad(floor) },
+    callsEach: compare(per("calls", "taps")),
+    bytesEach: compare(per("bytes", "taps")),
+    tapsPerShot: per("taps", "shots")(bot),
+    callsPerShot: per("calls", "shots")(bot),
+    pacedPerSecond,
+    p50Ms: compare(({ waits }) => median(waits)),
+    p99Ms: compare(({ waits }) => percentile(waits, 0.99)),
+  };
+}
+
+function per(what: keyof Round, unit: keyof Round): (side: Side) => number {
+  return ({ rounds }) => sum(rounds.map((round) => round[what])) / sum(rounds.map((round) => round[unit]));
+}
+
+async function runFlatOut({ rig, crowd }: Side, seconds: number): Promise<Round> {
+  const before = { ...(await rig.usage()), calls: callsMade(rig), bytes: rig.bytesSent() };
+  const driver = performance.eventLoopUtilization();
+  let [taps, shots] = [0, 0];
+  const hasTime = forSeconds(seconds);
+  await crowd.flatOut(
+    () => hasTime() || shots === 0,
+    (tap) => {
+      mustBeServed(tap);
+      taps++;
+      if (tap.action === "fire") shots++;
+    },
+  );
+  const { active, idle } = performance.eventLoopUtilization(driver);
+  return {
+    seconds: (active + idle) / 1000,
+    taps,
+    shots,
+    calls: callsMade(rig) - before.calls,
+    bytes: rig.bytesSent() - before.bytes,
+    cpuMs: (await rig.usage()).cpuMs - before.cpuMs,
+    driverSeconds: active / 1000,
+  };
+}

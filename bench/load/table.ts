@@ -1,0 +1,160 @@
+import { buttonsOf, textsOf } from "../../src/playground/simulator/components.ts";
+import type { Answer } from "../../src/playground/simulator/interactions.ts";
+import type { Channel, Message, User } from "../../src/playground/simulator/model.ts";
+import type { Simulator } from "../../src/playground/simulator/simulator.ts";
+import { TROUBLES } from "../../src/render/refusals.ts";
+
+export type Mode = "solo" | "duel";
+
+/** Who plays a table's next game: one player for a solo game, two for a duel. */
+export type Cast = () => [host: User, opponent?: User];
+
+/** How long players wait for their screens to change, before they press Refresh. */
+const PATIENCE_MS = 5000;
+
+export interface Tap {
+  /** The subcommand, or the action in the button's id. */
+  readonly action: string;
+  readonly button: string | undefined;
+  readonly player: User;
+  readonly outcome: "served" | "busy" | "unanswered";
+  readonly sentAt: number;
+  /** From sending the interaction to receiving its first answer. */
+  readonly ms: number;
+}
+
+interface Screen {
+  readonly message: Message;
+  /** The ids of its enabled buttons. */
+  readonly buttons: readonly string[];
+}
+
+function actionOf(button: string): string {
+  return button.split(":", 2)[1] ?? "";
+}
+
+function offered(screen: Screen | undefined, action: string): string[] {
+  return screen?.buttons.filter((button) => button.startsWith(`bs:${action}:`)) ?? [];
+}
+
+/** Scattered, yet the same for the same screen, so that the floor's recording is played as it was made. */
+function anyOf(buttons: readonly string[]): string | undefined {
+  let hash = 0;
+  for (const character of buttons[0] ?? "") hash = Math.imul(hash ^ character.charCodeAt(0), 0x9e3779b1);
+  return buttons[(hash >>> 16) % buttons.length];
+}
+
+/** Takes the first cell offered beside a hit. Without one, any column and then any row. */
+function moveOn(panel: Screen | undefined): string | undefined {
+  const [cells, columns] = [offered(panel, "fire"), offered(panel, "aim")];
+  return columns.length > 0 ? (cells[0] ?? anyOf(columns)) : (anyOf(cells) ?? offered(panel, "ready")[0]);
+}
+
+/** A channel where people play one game after another, by what their screens show. */
+export class Table {
+  readonly channel: Channel;
+  readonly #discord: Simulator;
+  readonly #cast: Cast;
+  #players: User[] = [];
+  /** Each player's panel, and under `undefined` the board. */
+  readonly #screens = new Map<User | undefined, Screen>();
+  /** The screens that the latest tap has yet to change. */
+  #awaited = new Set<User | undefined>();
+  #notice: string | undefined;
+  #settle: (() => void) | undefined;
+
+  constructor(discord: Simulator, channel: Channel, cast: Cast) {
+    this.#discord = discord;
+    this.channel = channel;
+    this.#cast = cast;
+  }
+
+  get isBetweenGames(): boolean {
+    const panel = this.#screens.get(this.#players[0]);
+    return !panel || offered(panel, "rematch").length > 0;
+  }
+
+  see(message: Message): void {
+    const { viewer } = message;
+    if (message.components.length === 0 || (viewer && !this.#players.includes(viewer))) return;
+    const buttons = buttonsOf(message).flatMap((it) =>
+      "custom_id" in it && !it.disabled ? it.custom_id : [],
+    );
+    if (buttons.length === 0) this.#notice = textsOf(message).join();
+    // A reminder is public too, but it is not the board.
+    else if (actionOf(buttons[0]!) !== "turn") {
+      this.#screens.set(viewer, { message, buttons });
+      this.#awaited.delete(viewer);
+    }
+    if (this.#notice !== undefined || this.#awaited.size === 0) this.#settle?.();
+  }
+
+  /** Makes the next tap. It resolves once every screen that the tap changes has been redrawn. */
+  tap(): Promise<Tap> {
+    if (this.isBetweenGames) return this.#start();
+    const [host, guest] = this.#players as [User, User?];
+    const board = this.#screens.get(undefined);
+    const [accept] = offered(board, "accept");
+    if (guest && board && accept) return this.press(guest, board.message, accept);
+
+    for (const player of this.#players) {
+      const panel = this.#screens.get(player);
+      const move = moveOn(panel);
+      if (panel && move) return this.press(player, panel.message, move);
+    }
+    // Only an overloaded bot leaves both players without a move.
+    const player = guest && Math.random() < 0.5 ? guest : host;
+    return this.#send("show", undefined, player, [player], () => this.#run(player, "show"));
+  }
+
+  #start(): Promise<Tap> {
+    const [host, opponent] = this.#cast();
+    this.#players = opponent ? [host, opponent] : [host];
+    this.#screens.clear();
+    return opponent
+      ? this.#send("challenge", undefined, host, [host, undefined], () =>
+          this.#run(host, "challenge", { opponent }),
+        )
+      : this.#send("solo", undefined, host, [host], () => this.#run(host, "solo"));
+  }
+
+  #run(player: User, subcommand: string, options?: Record<string, User>): Promise<Answer> {
+    return this.#discord.client.command(player, this.channel, { name: `battleship ${subcommand}`, options });
+  }
+
+  press(player: User, message: Message, button: string): Promise<Tap> {
+    const action = actionOf(button);
+    const changes = this.#players.length > 1 && action !== "aim" ? [...this.#players, undefined] : [player];
+    return this.#send(action, button, player, changes, () =>
+      this.#discord.client.forge(player, message, button),
+    );
+  }
+
+  async #send(
+    action: string,
+    button: string | undefined,
+    player: User,
+    changes: (User | undefined)[],
+    send: () => Promise<Answer>,
+  ): Promise<Tap> {
+    this.#awaited = new Set(changes);
+    this.#notice = undefined;
+    const sentAt = performance.now();
+    const { type } = await send();
+    const ms = performance.now() - sentAt;
+    const outcome = type === "none" ? "unanswered" : await this.#outcome(player);
+    return { action, button, player, outcome, sentAt, ms };
+  }
+
+  async #outcome(player: User): Promise<Tap["outcome"]> {
+    if (this.#notice === undefined && this.#awaited.size > 0) {
+      await new Promise<void>((resolve) => {
+        const timer = setTimeout(resolve, PATIENCE_MS);
+        this.#settle = () => resolve(clearTimeout(timer));
+      });
+    }
+    if (this.#notice === undefined) return this.#awaited.has(player) ? "unanswered" : "served";
+    if (this.#notice === TROUBLES.busy) return "busy";
+    throw new Error(`The bot refused a tap: ${this.#notice}`);
+  }
+}
