@@ -15,7 +15,7 @@ export interface Aiming {
 }
 
 export function aimingPrompt({ column }: Aiming): string {
-  return column === undefined ? "Pick a column." : `Column ${columnName(column)}: pick a row.`;
+  return column === undefined ? "Pick a column." : `Pick a row in ${columnName(column)}.`;
 }
 
 /** The columns stay in place while waiting, disabled, so that the panel does not jump under a thumb. */

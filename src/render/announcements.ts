@@ -13,7 +13,7 @@ export interface Announcement {
 
 export const SHOT_ICONS = { miss: "💦", hit: "💥", sunk: "💀" } as const;
 
-const SPLASHES = ["Splash!", "Wide!", "Only water!"];
+const SPLASHES = ["Splash!", "Wide!", "Splosh!"];
 
 /** Varies from shot to shot, but not when the same shot is drawn again. */
 export function splash(chart: Chart): string {
@@ -41,8 +41,8 @@ export function shotSentence(battle: BattleView, seat: Seat, shot: Shot, viewer:
 }
 
 /** "D4 hit" */
-export function shotInBrief(shot: Shot): string {
-  return `${cellName(shot.cell)} ${shot.result === "sunk" ? `sank a ${shot.ship.name}` : shot.result}`;
+export function shotInBrief({ cell, result }: Shot): string {
+  return `${cellName(cell)}\u00a0${result}`;
 }
 
 /** Every shot of a turn that the viewer did not watch being fired. */
@@ -55,7 +55,7 @@ function volleyLines(battle: BattleView, { seat, shots }: Volley, viewer: Seat, 
   const chart = battle.charts[seat];
   return [
     withIcon(theme, SHOT_ICONS[telling.result], shotSentence(battle, seat, telling, viewer)),
-    dotted(...shots.map((shot) => (shots.length > 1 || shot.result === "sunk") && shotInBrief(shot))),
+    shots.length > 1 || telling.result === "sunk" ? `-# ${dotted(...shots.map(shotInBrief))}` : "",
     shots.flatMap((shot) => lastOfKind(chart, shot) ?? []).join(" "),
   ];
 }
@@ -69,7 +69,7 @@ export function announceShots(battle: BattleView, viewer: Seat | undefined, them
   const shot = lead?.shots.at(-1);
   if (!lead || !shot) {
     const opener = leadingName(battle.commanders[answer?.seat ?? battle.turn]);
-    const lines = [heading(theme, "🚨", `Battle stations! ${opener} fires first`), ...answerLines];
+    const lines = [heading(theme, "🚨", "Battle stations!"), `${opener} fires first.`, ...answerLines];
     return { accent: "calm", lines };
   }
 

@@ -4,7 +4,7 @@ import { announceShots, scoreLine } from "./announcements.ts";
 import { formatId } from "./ids.ts";
 import { leadingName, nameOf } from "./names.ts";
 import { type Accent, button, type Part, type PrivateScreen, privateScreen, row, text } from "./parts.ts";
-import { dotted, heading, marksmanship, signed, small, totalsLine } from "./phrases.ts";
+import { heading, marksmanship, signed, small, totalsLine } from "./phrases.ts";
 import { drawWaters } from "./waters.ts";
 
 /** How it ended, as `viewer` should read it. A spectator has no seat. */
@@ -16,7 +16,9 @@ export function verdict(
 ): (Part | undefined)[] {
   const { winner, counted } = ending;
   const uncounted = !counted && battle.phase !== "challenge" && "This game is not counted.";
-  if (winner === undefined) return [text(heading(theme, "⚓", noContest(battle, ending)), small(uncounted))];
+  const score = battle.phase === "challenge" ? undefined : text(scoreLine(battle));
+  if (winner === undefined)
+    return [text(heading(theme, "⚓", noContest(battle, ending)), small(uncounted)), score];
 
   const name = leadingName(battle.commanders[winner]);
   const title =
@@ -28,7 +30,7 @@ export function verdict(
     ending.reason === "sunk"
       ? announceShots(battle, viewer, theme).lines.map((line) => line?.replace(/^### /, ""))
       : [forfeit(battle, ending, otherSeat(winner), viewer)];
-  return [text(title, ...how, small(uncounted)), text(scoreLine(battle))];
+  return [text(title, ...how, small(uncounted)), score];
 }
 
 function forfeit(
@@ -100,10 +102,8 @@ export function endingPanel(
     ...verdict(battle, ending, seat, theme),
     fleets && text("**Your waters**", drawWaters(theme, battle.charts[enemy], { ships: fleets[seat] })),
     fleets && text("**Enemy waters**", drawWaters(theme, battle.charts[seat], { ships: fleets[enemy] })),
-    text(
-      ...scorecard(battle, ending),
-      dotted(result, totals && `${battle.clock ? "Duels" : "Solo"}: ${totalsLine(totals)}`),
-    ),
+    text(...scorecard(battle, ending)),
+    text(result, totals && totalsLine(totals)),
     notice,
     endingButtons(battle),
   ]);

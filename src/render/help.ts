@@ -3,7 +3,6 @@ import {
   CLOCKS,
   DEFAULT_DIFFICULTY,
   DEFAULT_SOLO,
-  DIFFICULTIES,
   MISSILES,
   type Pace,
   PACES,
@@ -11,10 +10,11 @@ import {
 } from "../game/terms.ts";
 import { formatId } from "./ids.ts";
 import { button, divider, type PrivateScreen, privateScreen, row, text } from "./parts.ts";
-import { dotted, duration, fleetList, small, specialRules, withIcon } from "./phrases.ts";
+import { chunks, dotted, duration, fleetList, small, specialRules, withIcon } from "./phrases.ts";
 import { GLYPHS, HULLS, inline, LATEST, SHIP_LETTERS } from "./symbols.ts";
 
-export function legend(theme: Theme): string {
+/** Two entries to a line, which a phone has room for. */
+export function legend(theme: Theme): string[] {
   const { water, miss, hit, sunk, clear } = GLYPHS[theme];
   const ships =
     theme === "text" ? Object.entries(SHIP_LETTERS) : [["your ships", HULLS.slice(0, 3).join("")]];
@@ -23,15 +23,11 @@ export function legend(theme: Theme): string {
     ["miss", miss],
     ["hit", hit],
     ["sunk", sunk],
-    ["known empty", clear],
+    ["empty", clear],
     ["last shot", theme === "text" ? `[${hit}]` : LATEST.miss + LATEST.hit],
     ...ships,
-  ];
-  return dotted(
-    ...entries.map(([meaning, symbol = ""]) =>
-      `${inline(theme, symbol)} ${meaning}`.replaceAll(" ", "\u00a0"),
-    ),
-  );
+  ].map(([meaning, symbol = ""]) => `${inline(theme, symbol)} ${meaning}`);
+  return chunks(entries, 2).map((pair) => dotted(...pair));
 }
 
 function banner(theme: Theme): string {
@@ -63,29 +59,30 @@ export function paceInBrief(pace: Pace): string {
 }
 
 export function help(theme: Theme): PrivateScreen {
-  const missiles = DIFFICULTIES.map((difficulty) => MISSILES[difficulty]).join(", ");
+  const missiles = Object.values(MISSILES);
   const clocks = PACES.map((pace) => `${duration(CLOCKS[pace].claim)} at \`${pace}\` pace`).join(", or ");
   return privateScreen("calm", [
     text(`# ${withIcon(theme, "⚓", "BATTLESHIP")}`, banner(theme)),
     text(
-      "Hide your fleet, then take turns: tap a column and a row to fire. Sink every enemy ship to win. Only you can see your panel.",
-      "- `/battleship challenge` a friend, or anyone",
-      "- `/battleship solo` against the computer",
-      `- \`/battleship hunt\` a hidden fleet with ${missiles.replace(/, (?=\d+$)/, " or ")} missiles`,
-      "- `/battleship daily` is one hunt for the whole server",
-      "- `/battleship show` brings back your panel",
-      small(
-        "Rather type? `/battleship place ha1 ha3 vg2` lays ships across (h) or down (v) from their top-left cells, and `/battleship fire G7` shoots.",
-      ),
+      "Hide your fleet, then take turns. Tap a column and a row to fire, and sink every enemy ship to win.",
+    ),
+    text(
+      "**After `/battleship`**",
+      "`challenge` a friend, or anyone",
+      "`solo` against the computer",
+      `\`hunt\` with ${Math.max(...missiles)} to ${Math.min(...missiles)} missiles`,
+      "`daily` hunt, one for everyone",
+      "`show` brings your panel back",
+      small("Rather type? `place ha1 ha3 vg2` lays ships across (h) or down (v), and `fire G7` shoots."),
       small(`Kept waiting for ${clocks}, you can claim the win.`),
     ),
     divider(),
     text("**Rules**", ...rulesets(), small("With `extra-shot`, a hit fires again.")),
     divider(),
-    text("**Legend**", legend(theme)),
+    text("**Legend**", ...legend(theme)),
     text(
       small(
-        "`/battleship settings` has a text theme and turns reminders off. The bot stores your id, name, games and results; `/battleship forget` erases them.",
+        "`settings` has a text theme, and turns reminders off. The bot stores your id, name, games and results; `forget` erases them.",
       ),
     ),
     row(

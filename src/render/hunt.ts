@@ -17,9 +17,9 @@ import {
   text,
 } from "./parts.ts";
 import {
+  chunks,
   counted,
   dateOf,
-  dotted,
   fleetList,
   heading,
   marksmanship,
@@ -35,7 +35,7 @@ import { drawWaters } from "./waters.ts";
 const TRAIL_WIDTH = 10;
 
 export function huntTitle({ daily, difficulty }: HuntView): string {
-  return daily ? `Daily hunt ${dateOf(daily.day)}` : `${capitalised(difficulty)} hunt`;
+  return daily ? `Daily hunt, ${dateOf(daily.day)}` : `${capitalised(difficulty)} hunt`;
 }
 
 function announceShot({ chart, theme, player }: HuntView): Announcement {
@@ -67,9 +67,9 @@ export function huntPanel(
   const { accent, lines } = announceShot(view);
   return privateScreen(accent, [
     text(...lines),
-    text(`**Enemy waters** · ${huntTitle(view)}`, drawWaters(theme, chart, { aimedColumn: column })),
+    text(`**${huntTitle(view)}**`, drawWaters(theme, chart, { aimedColumn: column })),
     text(
-      `${withIcon(theme, "🚀", `**${counted(missiles, "missile")} left.**`)} ${aimingPrompt(aiming)}`,
+      `**${counted(missiles, "missile")} left.** ${aimingPrompt(aiming)}`,
       small(`Afloat: ${fleetList(chart.afloat)}`),
     ),
     notice,
@@ -80,14 +80,14 @@ export function huntPanel(
 function score({ chart, difficulty }: HuntView): string {
   const { shots, sunk, afloat, rules } = chart;
   return afloat.length === 0
-    ? `Cleared with **${shots.length}** of ${MISSILES[difficulty]} missiles`
+    ? `Won with **${shots.length}** of ${MISSILES[difficulty]} missiles`
     : `Sank **${sunk.length}** of ${rules.ships.length} ships, with ${counted(hitCount(chart), "hit")}`;
 }
 
 function dailyLines(view: HuntView, { par, streak }: DailyResult): string[] {
   const beatPar = view.chart.afloat.length === 0 && view.chart.shots.length < par;
   return [
-    `The Admiral needs **${par}** for this fleet.${beatPar ? " Beaten!" : ""}`,
+    beatPar ? `That beats the Admiral's **${par}**!` : `The Admiral needs **${par}**`,
     withIcon(view.theme, "📅", `Streak: **${counted(streak, "day")}**`),
   ];
 }
@@ -96,21 +96,19 @@ export function huntEnding(view: HuntView, ending: HuntEnding, notice: Part | un
   const { gameId: game, chart, theme, daily } = view;
   const won = ending.reason === "sunk";
   const title = won
-    ? heading(theme, "🏆", "VICTORY! The whole fleet is sunk")
+    ? heading(theme, "🏆", "VICTORY! All sunk")
     : heading(theme, "🌊", ending.reason === "resigned" ? "You gave up the hunt" : "Out of missiles");
   const lastShot =
     ending.reason === "resigned" ? [] : announceShot(view).lines.map((line) => line?.replace(/^### /, ""));
 
   return privateScreen(won ? "win" : "quiet", [
     text(title, ...lastShot),
-    text(`**Enemy waters** · ${huntTitle(view)}`, drawWaters(theme, chart, { ships: ending.fleet })),
+    text(`**${huntTitle(view)}**`, drawWaters(theme, chart, { ships: ending.fleet })),
     text(
       score(view),
       small(marksmanship(chart)),
       ...(ending.daily ? dailyLines(view, ending.daily) : []),
-      ending.totals
-        ? `${daily ? "Daily hunts" : "Hunts"}: ${totalsLine(ending.totals)}`
-        : small("This game is not counted."),
+      ending.totals ? totalsLine(ending.totals) : small("This game is not counted."),
       small(!ending.fleet && !won && "The fleet stays hidden until the day is over."),
       daily && small(`Next daily hunt: ${relative(daily.nextAt)}`),
     ),
@@ -128,13 +126,12 @@ export function huntEnding(view: HuntView, ending: HuntEnding, notice: Part | un
 export function dailyShare(view: HuntView, result: DailyResult): PublicScreen {
   const { chart, theme, player } = view;
   const marks = chart.shots.map((shot) => GLYPHS[theme][shot.result]);
-  const trail = Array.from({ length: Math.ceil(marks.length / TRAIL_WIDTH) }, (_, line) =>
-    marks.slice(line * TRAIL_WIDTH, (line + 1) * TRAIL_WIDTH).join(""),
-  );
+  const trail = chunks(marks, TRAIL_WIDTH).map((line) => line.join(""));
   return publicScreen(chart.afloat.length === 0 ? "win" : "quiet", [
     text(
-      heading(theme, "🚀", huntTitle(view)),
-      dotted(`**${playerName(player)}**`, score(view)),
+      heading(theme, "🚀", `${playerName(player)}'s hunt`),
+      small(huntTitle(view)),
+      score(view),
       ...dailyLines(view, result),
     ),
     text(small("Each missile, in the order fired"), ...(theme === "text" ? ["```", ...trail, "```"] : trail)),

@@ -12,7 +12,7 @@ import {
   row,
   text,
 } from "./parts.ts";
-import { counted, dotted, heading, relative, small } from "./phrases.ts";
+import { chunks, counted, dotted, heading, relative, small } from "./phrases.ts";
 
 const TAB_LABELS: Readonly<Record<LeaderboardTab, string>> = { duels: "Duels", daily: "Today's hunt" };
 const MEDALS = ["🥇", "🥈", "🥉"];
@@ -25,7 +25,7 @@ function duelScore({ rating, provisional, played, won }: Standing): string {
 }
 
 function dailyScore({ won, shots, hits }: DailyStanding): string {
-  return won ? `**${shots}** missiles` : `${counted(hits, "hit")}, not cleared`;
+  return won ? `**${shots}** missiles` : `${counted(hits, "hit")}, not won`;
 }
 
 function table<Row extends Ranked>(
@@ -43,8 +43,7 @@ function table<Row extends Ranked>(
   const lines = page.rows.map(line);
   const isElsewhere = !page.rows.some(isOwn);
   return [
-    text(...lines.slice(0, ROWS_PER_TEXT)),
-    text(...lines.slice(ROWS_PER_TEXT)),
+    ...chunks(lines, ROWS_PER_TEXT).map((some) => text(...some)),
     isElsewhere && lines.length > 0 && divider(),
     isElsewhere && text(page.own ? line(page.own) : absent),
   ];
@@ -70,7 +69,11 @@ function body(view: LeaderboardView): (Part | Nothing)[] {
     text(heading(view.theme, "🏆", "Leaderboard")),
     ...table(view, view.page, duelScore, absent),
     view.page.rows.length > 0 &&
-      text(small(`Rating, then won–lost. ? marks a provisional rating, from under ${SETTLED_AFTER} duels.`)),
+      text(
+        small(
+          `Rating · won–lost. A rating from fewer than ${SETTLED_AFTER} duels is provisional, and marked "?".`,
+        ),
+      ),
   ];
 }
 

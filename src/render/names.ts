@@ -3,8 +3,8 @@ import type { Commander } from "../game/views.ts";
 
 const MAX_LENGTH = 32;
 
-/** Controls, line breaks and direction marks. The joiners stay, since emoji and some scripts need them. */
-const UNSEEN = /(?!\u200c|\u200d)[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
+/** Controls, line breaks and direction marks. Joiners and tags stay, since emoji and some scripts need them. */
+const UNSEEN = /(?!\u200c|\u200d|[\u{e0020}-\u{e007f}])[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
 const PILED_MARKS = /(\p{M}{3})\p{M}+/gu;
 const MARKUP = /[\\*_~`|<>#\-+[\]():./@]/g;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;

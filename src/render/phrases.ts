@@ -43,14 +43,20 @@ export function duration(span: number): string {
   return span >= HOUR ? counted(span / HOUR, "hour") : counted(span / MINUTE, "minute");
 }
 
+const MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
+
+/** Not a Discord timestamp, since that would show the reader's day rather than the UTC one. */
 export function dateOf(day: number): string {
-  return new Date(day * DAY).toISOString().slice(0, 10);
+  const date = new Date(day * DAY);
+  return `${date.getUTCDate()} ${MONTHS[date.getUTCMonth()]} ${date.getUTCFullYear()}`;
 }
 
 /** "Carrier (5), 2 Destroyers (2)" */
 export function fleetList(ships: readonly ShipKind[]): string {
   return countKinds(ships)
-    .map(({ kind, count }) => `${count === 1 ? kind.name : counted(count, kind.name)}\u00a0(${kind.length})`)
+    .map(({ kind, count }) =>
+      `${count === 1 ? kind.name : counted(count, kind.name)} (${kind.length})`.replaceAll(" ", "\u00a0"),
+    )
     .join(", ");
 }
 
@@ -85,4 +91,10 @@ export function marksmanship(chart: Chart): string {
 
 export function totalsLine({ played, won }: Totals): string {
   return dotted(`${played} played`, `${won} won`, `${played - won} lost`);
+}
+
+export function chunks<T>(items: readonly T[], size: number): T[][] {
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, index) =>
+    items.slice(index * size, (index + 1) * size),
+  );
 }

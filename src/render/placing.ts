@@ -1,6 +1,6 @@
 import { cellName, columnName, columnOf, lines, rowName, rowOf } from "../game/grid.ts";
 import { countKinds } from "../game/rules.ts";
-import { type Nudge, NUDGES, otherSeat } from "../game/terms.ts";
+import { type Nudge, otherSeat } from "../game/terms.ts";
 import type { PanelView } from "../game/views.ts";
 import { scoreLine, termsLine } from "./announcements.ts";
 import { claimButton, clockLine } from "./clocks.ts";
@@ -13,11 +13,10 @@ import {
   type PrivateScreen,
   privateScreen,
   row,
-  rows,
   select,
   text,
 } from "./parts.ts";
-import { dotted, fleetList, heading, shipLabel, small, specialRules, theShip, withIcon } from "./phrases.ts";
+import { fleetList, heading, shipLabel, small, specialRules, theShip, withIcon } from "./phrases.ts";
 import { clashSentence } from "./refusals.ts";
 import { GLYPHS, hullsOf, inline } from "./symbols.ts";
 import { drawWaters } from "./waters.ts";
@@ -49,7 +48,8 @@ export function placingPanel(view: PanelView, notice: Part | undefined): Private
       scoreLine(battle),
     ),
     fleetGrid(view, undefined),
-    text(small(fleetKey(view)), clashWarning(view), rivalStatus(view), small(clockLine(battle, seat))),
+    text(...fleetKey(view).map(small)),
+    text(clashWarning(view), rivalStatus(view), small(clockLine(battle, seat))),
     notice,
     !isReady &&
       row(
@@ -82,6 +82,8 @@ export function editorPanel(view: PanelView, picked: number, notice: Part | unde
     right: columnOf(origin) < furthest.column,
     turn: ship.length > 1,
   };
+  const nudge = (way: Nudge): Button =>
+    button(NUDGE_LABELS[way], formatId("nudge", { ...about, nudge: way }), "main", canNudge[way]);
   const jump = (axis: "column" | "row", now: number, label: (line: number) => string): Part =>
     select(
       formatId("move", { ...about, axis }),
@@ -102,11 +104,6 @@ export function editorPanel(view: PanelView, picked: number, notice: Part | unde
       clashWarning(view),
     ),
     notice,
-    ...rows(
-      NUDGES.map((nudge) =>
-        button(NUDGE_LABELS[nudge], formatId("nudge", { ...about, nudge }), "main", canNudge[nudge]),
-      ),
-    ),
     select(
       formatId("ship", { game }),
       ships.map(({ index, length, cells }) => ({
@@ -118,7 +115,8 @@ export function editorPanel(view: PanelView, picked: number, notice: Part | unde
     ),
     jump("column", columnOf(origin), (column) => `Column ${columnName(column)}`),
     jump("row", rowOf(origin), (line) => `Row ${rowName(line)}`),
-    row(button("Back", formatId("look", { game })), readyButton(view)),
+    row(nudge("left"), nudge("up"), nudge("down"), nudge("right")),
+    row(nudge("turn"), button("Back", formatId("look", { game })), readyButton(view)),
   ]);
 }
 
@@ -142,14 +140,13 @@ function extent(cells: readonly number[]): string {
 }
 
 /** Which symbol is which ship. */
-function fleetKey({ battle, theme, ships }: PanelView): string {
+function fleetKey({ battle, theme, ships }: PanelView): string[] {
   const hulls = hullsOf(theme, battle.rules.size, ships);
-  const kinds = countKinds(ships).map(({ kind }) => {
+  return countKinds(ships).map(({ kind }) => {
     const kin = ships.filter(({ name }) => name === kind.name);
     const symbols = [...new Set(kin.map(({ index }) => hulls[index]))].join("");
-    return `${inline(theme, symbols)} ${fleetList(kin)}`.replaceAll(" ", "\u00a0");
+    return `${inline(theme, symbols)} ${fleetList(kin)}`;
   });
-  return dotted(...kinds);
 }
 
 function clashWarning({ battle, theme, clashes: [clash] }: PanelView): string | undefined {

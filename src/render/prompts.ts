@@ -66,7 +66,7 @@ export function confirmForget(): PrivateScreen {
       "Your open games are resigned. Your games, statistics, ratings and settings are then erased, in every server. This cannot be undone.",
     ),
     row(
-      button("Keep my data", formatId("keep", {}), "main"),
+      button("Keep it", formatId("keep", {}), "main"),
       button("Erase everything", formatId("forget", {}), "danger"),
     ),
   ]);
@@ -77,7 +77,7 @@ export function settingsCard({ theme, reminders }: Preferences): PrivateScreen {
     text(
       heading(theme, "🔧", "Your settings"),
       `Theme: **${theme}**`,
-      small(legend(theme)),
+      ...legend(theme).map(small),
       `Reminders: **${reminders ? "on" : "off"}**`,
       small(
         reminders

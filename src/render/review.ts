@@ -50,7 +50,8 @@ function heatMap(theme: Theme, { chart, chances, best, bestChance, shot }: Momen
 }
 
 function summary({ theme, review, shots }: ReviewView): (Part | undefined)[] {
-  const { skill, luck, hits, expectedHits } = review;
+  const { skill, hits, expectedHits } = review;
+  const luck = Number(review.luck.toFixed(1));
   const filled = Math.round((BAR_LENGTH * skill) / 100);
   const bar = theme === "emoji" ? "🟩".repeat(filled) + "⬛".repeat(BAR_LENGTH - filled) : undefined;
   const fortune = Math.abs(luck) < EVEN_LUCK ? "about even" : luck > 0 ? "lucky" : "unlucky";

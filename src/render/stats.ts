@@ -1,5 +1,5 @@
 import { HUNT_RULES, RULESET_IDS } from "../game/rules.ts";
-import { DEFAULT_SOLO, DIFFICULTIES, LEVELS, type Theme } from "../game/terms.ts";
+import { DEFAULT_SOLO, DIFFICULTIES, LEVELS, SETTLED_AFTER, type Theme } from "../game/terms.ts";
 import type { StatsView, Tally } from "../game/views.ts";
 import { formatId } from "./ids.ts";
 import { capitalised, playerName } from "./names.ts";
@@ -34,7 +34,8 @@ function section(
   return [
     divider(),
     text(
-      `${withIcon(theme, icon, `**${title}**`)} · ${totalsLine(tally)}`,
+      withIcon(theme, icon, `**${title}**`),
+      totalsLine(tally),
       form(theme, tally.form),
       small(dotted(`${percent(won, played)} win rate`, `${percent(hits, shots)} accuracy`)),
       ...more.map(small),
@@ -79,15 +80,8 @@ function card({
     text(
       heading(theme, "⚓", `${name}'s record`),
       standing &&
-        withIcon(
-          theme,
-          "🏅",
-          dotted(
-            `Rating **${standing.rating}**`,
-            `**#${standing.rank}** in this server`,
-            standing.provisional && "provisional",
-          ),
-        ),
+        withIcon(theme, "🏅", dotted(`Rating **${standing.rating}**`, `**#${standing.rank}** here`)),
+      small(standing?.provisional && `Provisional until ${SETTLED_AFTER} duels in this server`),
       rivalry &&
         `Head to head: ${playerName(viewer)} **${rivalry.won} – ${rivalry.played - rivalry.won}** ${name}`,
     ),
@@ -104,11 +98,8 @@ function card({
       ),
     ]),
     ...section(theme, "📅", "Daily", daily, [
-      dotted(
-        `Streak ${counted(dailyStreak.current, "day")}`,
-        `best streak ${dailyStreak.best}`,
-        bestHunt(daily),
-      ),
+      dotted(`Streak ${counted(dailyStreak.current, "day")}`, `best streak ${dailyStreak.best}`),
+      capitalised(bestHunt(daily) ?? ""),
     ]),
   ];
 }
