@@ -58,7 +58,7 @@ test("a whole duel is announced shot by shot, on one board and one panel each, a
   expect(board().text).toContain(`${first.name} wins!`);
   expect(channel.messages).toHaveLength(1);
   expect(channel.pings).toEqual(["Ben"]);
-  expect((await first.run("stats")).text).toMatch(/Duels\*\* · 1 played · 1 won · 0 lost/);
+  expect((await first.run("stats")).text).toMatch(/Duels\W+1 played · 1 won · 0 lost/);
 });
 
 test("a duel shot costs four calls to Discord, and three beside a live hit", async () => {

@@ -1,5 +1,5 @@
 import { shipsOf } from "../../src/game/fleet.ts";
-import { cellName } from "../../src/game/grid.ts";
+import { allCells, cellName } from "../../src/game/grid.ts";
 import { HUNT_RULES, RULESETS } from "../../src/game/rules.ts";
 import { gameIn } from "../../src/sessions/games.ts";
 import { Store } from "../../src/store/store.ts";
@@ -72,4 +72,11 @@ export async function hiddenShips(world: World, person: Person) {
       ? shipsOf(HUNT_RULES, game.hunt.fleet)
       : shipsOf(RULESETS[game.battle.rules], game.battle.sides[1].fleet);
   return ships.map(({ cells }) => cells.map(cellName));
+}
+
+/** The cells of a 10×10 grid that these ships leave empty. */
+export function waterRound(ships: string[][]) {
+  return allCells(10)
+    .map(cellName)
+    .filter((cell) => !ships.flat().includes(cell));
 }

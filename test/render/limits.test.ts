@@ -1,0 +1,175 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { newBody } from "../../src/discord/api.ts";
+import { analyse } from "../../src/game/ai/analysis.ts";
+import { openCells } from "../../src/game/chart.ts";
+import { seededRandom } from "../../src/game/random.ts";
+import { RULESET_IDS } from "../../src/game/rules.ts";
+import { CATEGORIES, SEATS, THEMES } from "../../src/game/terms.ts";
+import { checkMessage } from "../../src/playground/simulator/message-check.ts";
+import { board, invitation, reminder } from "../../src/render/board.ts";
+import { help } from "../../src/render/help.ts";
+import { dailyShare } from "../../src/render/hunt.ts";
+import { parseId } from "../../src/render/ids.ts";
+import { leaderboardCard } from "../../src/render/leaderboard.ts";
+import { panel } from "../../src/render/panel.ts";
+import type { Screen } from "../../src/render/parts.ts";
+import { confirmReplace, confirmResign, settingsCard } from "../../src/render/prompts.ts";
+import { reviewCard } from "../../src/render/review.ts";
+import { sharedStatsCard, statsCard } from "../../src/render/stats.ts";
+import { anyBattle, anyHunt, anyPlayer, LONGEST_NAMES } from "./views.ts";
+
+const EMOJI = /\p{Extended_Pictographic}|\p{Regional_Indicator}|\u20e3/u;
+const JUNK = { why: "bad-fleet", fault: { why: "unreadable", ship: 0, text: "🦑".repeat(40) } } as const;
+
+function expectWithinLimits(screen: Screen<"private" | "public">) {
+  expect(checkMessage(newBody(screen))).toEqual([]);
+  const json = JSON.stringify(screen.container);
+  expect(json).not.toMatch(/undefined|NaN|\[object/);
+  for (const [, id] of json.matchAll(/"custom_id":"(.*?)"/g)) expect(parseId(id!), id).toBeDefined();
+}
+
+function battleScreens({
+  boardView,
+  panels,
+}: ReturnType<typeof anyBattle> extends fc.Arbitrary<infer T> ? T : never) {
+  const { battle, theme } = boardView;
+  const opponent = battle.commanders[0];
+  return [
+    board(boardView),
+    invitation(boardView),
+    reminder({
+      gameId: battle.gameId,
+      playerId: "1".repeat(19),
+      opponent,
+      task: "fire",
+      claimAt: 2e12,
+      theme,
+    }),
+    ...panels.flatMap((view) => [
+      panel(view),
+      panel(view, { column: battle.shotsFired % battle.rules.size }),
+      ...view.ships.map(({ index }) => panel(view, { ship: index })),
+      confirmResign(view),
+      confirmReplace(view, { mode: "solo", level: "admiral", rules: "seabattle", extraShot: false }),
+    ]),
+  ];
+}
+
+test.each(RULESET_IDS.flatMap((rules) => THEMES.map((theme) => [rules, theme] as const)))(
+  "every screen of a %s battle in %s stays within Discord's limits",
+  (rules, theme) => {
+    const seen = new Set<string>();
+    fc.assert(
+      fc.property(anyBattle(rules, theme, anyPlayer), (views) => {
+        const { phase, ending } = views.boardView.battle;
+        seen.add(ending?.reason === "sunk" ? "sunk" : ending ? "over" : phase);
+        battleScreens(views).forEach(expectWithinLimits);
+        for (const view of views.panels) expectWithinLimits(panel(view, {}, JUNK));
+      }),
+      { numRuns: 60 },
+    );
+    expect([...seen].toSorted()).toEqual(["challenge", "firing", "over", "placing", "sunk"]);
+  },
+);
+
+test.each(THEMES)("every screen of a hunt in %s stays within Discord's limits", (theme) => {
+  fc.assert(
+    fc.property(anyHunt(theme, anyPlayer), (view) => {
+      expectWithinLimits(panel(view, {}, JUNK));
+      expectWithinLimits(panel(view, { column: 9 }));
+      expectWithinLimits(confirmResign(view));
+      if (view.ending?.daily) expectWithinLimits(dailyShare(view, view.ending.daily));
+    }),
+  );
+});
+
+function cards(theme: (typeof THEMES)[number], name: string) {
+  const player = { id: "1".repeat(19), name };
+  const viewer = { id: "2".repeat(19), name };
+  const big = 999_999;
+  const fewest = Object.fromEntries(RULESET_IDS.map((id) => [id, 100]));
+  const form = Array<boolean>(10).fill(true);
+  const tally = { played: big, won: 1, shots: big, hits: big, fewest, streak: big, bestStreak: big, form };
+  const standing = { rank: big, player, played: big, won: 1, rating: 9999, provisional: true };
+  const score = { rank: 1, player, won: false, shots: 70, hits: 19 };
+  const page = <Row>(row: Row) => ({
+    number: big - 1,
+    rows: Array<Row>(10).fill(row),
+    hasNext: true,
+    own: row,
+  });
+  const tallies = Object.fromEntries(CATEGORIES.map((category) => [category, tally]));
+  const stats = {
+    theme,
+    player,
+    viewer,
+    tallies,
+    dailyStreak: { current: big, best: big },
+    standing,
+    rivalry: tally,
+  };
+  return [
+    statsCard(stats),
+    statsCard({ ...stats, tallies: {} }),
+    sharedStatsCard(stats),
+    leaderboardCard({ theme, viewer, tab: "duels", page: page(standing), rated: true }),
+    leaderboardCard({ theme, viewer, tab: "daily", page: page(score), nextAt: 2e12 }),
+    help(theme),
+    settingsCard({ theme, reminders: true }),
+  ];
+}
+
+test.each(THEMES)("the fullest cards in %s stay within Discord's limits", (theme) => {
+  for (const name of LONGEST_NAMES) cards(theme, name).forEach(expectWithinLimits);
+});
+
+test.each(THEMES)("every step of a review in %s stays within Discord's limits", (theme) => {
+  const played = anyHunt(theme, anyPlayer).filter(
+    ({ chart }) => chart.shots.length > 0 && openCells(chart).length > 70,
+  );
+  fc.assert(
+    fc.property(played, ({ chart, gameId }) => {
+      const analysis = analyse(chart, seededRandom(1));
+      let step = analysis.next();
+      while (!step.done) step = analysis.next();
+      const view = { gameId, theme, shots: chart.shots, review: step.value };
+      for (const number of [0, 1, 2, 3, 4, 99]) expectWithinLimits(reviewCard(view, number));
+    }),
+    { numRuns: 4 },
+  );
+});
+
+test("the text theme has no emoji of its own on any screen", () => {
+  const ada = fc.constant({ id: "1".repeat(19), name: "Ada" });
+  const expectPlain = (screen: Screen<"private" | "public">) => {
+    expect(JSON.stringify(screen)).not.toMatch(EMOJI);
+  };
+  const battles = fc.constantFrom(...RULESET_IDS).chain((rules) => anyBattle(rules, "text", ada));
+
+  fc.assert(
+    fc.property(battles, (views) => battleScreens(views).forEach(expectPlain)),
+    { numRuns: 40 },
+  );
+  fc.assert(
+    fc.property(anyHunt("text", ada), (view) => expectPlain(panel(view, {}, { why: "stale" }))),
+    { numRuns: 40 },
+  );
+  cards("text", "Ada").forEach(expectPlain);
+});
+
+test("a ruleset that scores shows the score on the board and on both panels, from the accepted challenge on", () => {
+  fc.assert(
+    fc.property(anyBattle("armada", "emoji", anyPlayer), ({ boardView, panels }) => {
+      const { phase, charts } = boardView.battle;
+      fc.pre(phase !== "challenge");
+      const score = `**${SEATS.map((seat) => charts[seat].sunk.length).join(" – ")}**`;
+      const screens = [
+        board(boardView),
+        ...panels.flatMap((view) => [panel(view), panel(view, { ship: 0 })]),
+      ];
+      for (const screen of screens) expect(JSON.stringify(screen)).toContain(score);
+    }),
+    { numRuns: 40 },
+  );
+});

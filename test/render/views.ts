@@ -1,0 +1,140 @@
+import fc from "fast-check";
+import {
+  type Battle,
+  chartFor,
+  fire,
+  newBattle,
+  shotsFired,
+  victor,
+  volleys,
+} from "../../src/game/battle.ts";
+import { openCells } from "../../src/game/chart.ts";
+import { dealFleet } from "../../src/game/deal.ts";
+import { adjust } from "../../src/game/editor.ts";
+import { clashesOf, shipsOf } from "../../src/game/fleet.ts";
+import { huntChart, huntOutcome, missilesLeft, newHunt } from "../../src/game/hunt.ts";
+import { pick, seededRandom } from "../../src/game/random.ts";
+import { HUNT_RULES, type RulesetId, RULESETS } from "../../src/game/rules.ts";
+import { DIFFICULTIES, END_REASONS, pairOf, type Player, SEATS, type Theme } from "../../src/game/terms.ts";
+import type { BattleView, Commander, HuntView, PanelView } from "../../src/game/views.ts";
+
+/** Each is the worst of Discord's 32 characters for one limit: nodes, length, bytes. */
+export const LONGEST_NAMES = [
+  "🦑".repeat(32),
+  "*".repeat(32),
+  "@".repeat(32),
+  "𐤀".repeat(32),
+  "❤".repeat(32),
+];
+
+export const anyPlayer: fc.Arbitrary<Player> = fc
+  .constantFrom(...LONGEST_NAMES)
+  .map((name) => ({ id: "1".repeat(19), name }));
+
+const RESULT = {
+  totals: { played: 99_999, won: 9999 },
+  rating: { before: 1000, after: 1138, provisional: true },
+};
+
+/** The views of a battle at any point of its life, played at random. */
+export function anyBattle(rulesId: RulesetId, theme: Theme, players: fc.Arbitrary<Player>) {
+  const rules = RULESETS[rulesId];
+  const choices = fc.record({ seed: fc.nat(), players: fc.tuple(players, players) });
+  return fc.noBias(choices).map(({ seed, players: [challenger, invitee] }) => {
+    const random = seededRandom(seed);
+    const stage = pick(random, ["challenge", "placing", "firing", "firing", "sunk"] as const);
+    const phase = stage === "sunk" ? "firing" : stage;
+    const dealt = pairOf(() => dealFleet(rules, random));
+    let battle: Battle = newBattle(rulesId, random() < 0.5, pick(random, SEATS), dealt);
+    const sides = pairOf((seat) => {
+      const ready = phase === "firing" || random() < 0.3;
+      const fleet = ready ? dealt[seat] : adjust(rules, dealt[seat], 0, "turn");
+      return { ...battle.sides[seat], ready, fleet };
+    });
+    battle = { ...battle, sides };
+    const shots = stage === "sunk" ? Infinity : stage === "firing" ? random() ** 2 * 150 - 5 : 0;
+    while (shotsFired(battle) < shots && victor(battle) === undefined) {
+      const step = fire(battle, battle.turn, pick(random, openCells(chartFor(battle, battle.turn))));
+      if (step.ok) battle = step.value;
+    }
+
+    const rivals: Commander[] = [
+      { kind: "person", ...invitee },
+      { kind: "person", ...invitee },
+      phase === "challenge" ? { kind: "anyone" } : { kind: "computer", level: "admiral" },
+    ];
+    const rival = pick(random, rivals);
+    const ships = pairOf((seat) => shipsOf(rules, battle.sides[seat].fleet));
+    const winner = victor(battle);
+    const early = winner === undefined && random() < 0.25;
+    const view: BattleView = {
+      gameId: "z".repeat(9),
+      revision: 999,
+      rules,
+      extraShot: battle.extraShot,
+      commanders: [{ kind: "person", ...challenger }, rival],
+      phase,
+      ready: pairOf((seat) => sides[seat].ready),
+      turn: battle.turn,
+      shotsFired: shotsFired(battle),
+      charts: pairOf((seat) => chartFor(battle, seat)),
+      latest: volleys(battle).slice(-2),
+      clock:
+        rival.kind === "computer"
+          ? undefined
+          : { pace: "slow", claimAt: 2e12, closeAt: 2e12, claimant: random() < 0.5 ? 0 : undefined },
+      ending:
+        winner === undefined && !early
+          ? undefined
+          : {
+              reason: early ? pick(random, END_REASONS.slice(2)) : "sunk",
+              winner: early && random() < 0.5 ? pick(random, SEATS) : winner,
+              counted: !early,
+              fleets: phase === "firing" ? ships : undefined,
+              results: [RESULT, RESULT],
+            },
+    };
+    const panels = SEATS.filter((seat) => view.commanders[seat].kind === "person").map((seat): PanelView => ({
+      kind: "battle",
+      battle: view,
+      theme,
+      seat,
+      ships: ships[seat],
+      clashes: clashesOf(rules, ships[seat]),
+      layout: 99_999,
+    }));
+    return { boardView: { battle: view, theme }, panels };
+  });
+}
+
+export function anyHunt(theme: Theme, players: fc.Arbitrary<Player>): fc.Arbitrary<HuntView> {
+  return fc.noBias(fc.tuple(fc.nat(), players)).map(([seed, player]) => {
+    const random = seededRandom(seed);
+    let hunt = newHunt(pick(random, DIFFICULTIES), dealFleet(HUNT_RULES, random));
+    const fleet = shipsOf(HUNT_RULES, hunt.fleet);
+    const [shots, skill] = [random() * 120 - 5, random() / 2];
+    while (hunt.shots.length < shots && !huntOutcome(hunt)) {
+      const open = openCells(huntChart(hunt));
+      const sure = open.filter((cell) => fleet.some(({ cells }) => cells.includes(cell)));
+      hunt = { ...hunt, shots: [...hunt.shots, pick(random, random() < skill ? sure : open)] };
+    }
+    const isDaily = random() < 0.5;
+    const reason = huntOutcome(hunt) ?? (random() < 0.2 ? "resigned" : undefined);
+    return {
+      kind: "hunt",
+      gameId: "z".repeat(9),
+      theme,
+      player,
+      difficulty: hunt.difficulty,
+      daily: isDaily ? { day: 20_000, nextAt: 2e12 } : undefined,
+      chart: huntChart(hunt),
+      missiles: missilesLeft(hunt),
+      ending: reason && {
+        reason,
+        totals: RESULT.totals,
+        fleet: isDaily ? undefined : fleet,
+        daily: isDaily ? { par: 55, streak: 999 } : undefined,
+      },
+    };
+  });
+}

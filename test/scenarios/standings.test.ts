@@ -1,0 +1,117 @@
+import { expect, test } from "vitest";
+import type { Person } from "../support/person.ts";
+import { panelOf, playDuel, quickDuel, startDuel } from "../support/play.ts";
+import { DAY, MINUTE, startWorld } from "../support/world.ts";
+
+function ratingChange(person: Person) {
+  const pattern = new RegExp(`\\*\\*${person.name}\\*\\*.*\\n.*Rating \\*\\*\\d+\\*\\* \\(([+−]\\d+)`);
+  return Number(pattern.exec(panelOf(person).text)?.[1]?.replace("−", "-"));
+}
+
+test("a newcomer's card invites them to play", async () => {
+  const { ada, ben } = await startWorld();
+  expect((await ada.run("stats", { player: ben })).text).toContain("Ben has no games yet");
+  expect((await ada.run("stats")).buttons).toEqual(["Play the computer"]);
+  expect((await ada.run("leaderboard")).text).toContain("no rating here yet");
+});
+
+test("the card has rate, accuracy, fewest shots, streaks, form, rank and the head-to-head, and can be shared", async () => {
+  const { ada, ben, cleo, channel, advance } = await startWorld();
+  await startDuel(ada, ben);
+  await playDuel(ada, ben);
+  await quickDuel(ada, ben);
+  await quickDuel(ben, ada);
+  await quickDuel(ada, cleo);
+
+  const card = await ben.run("stats", { player: ada });
+  expect(card.ephemeral).toBe(true);
+  for (const words of [
+    "4 played · 3 won · 1 lost",
+    "✅✅❌✅",
+    "75% win rate · 80% accuracy",
+    "Streak 1 · best streak 2",
+    "Fewest shots to win: 12 on quick",
+    "**#1**",
+    "Provisional",
+    "Ben **1 – 2** Ada",
+  ]) {
+    expect(card.text).toContain(words);
+  }
+
+  const shared = await ben.click("Share");
+  expect([shared.ephemeral, shared.text]).toEqual([
+    false,
+    expect.stringMatching(/Ada's record.*4 played.*Shared by Ben/s),
+  ]);
+  const posts = channel.messages.length;
+  expect((await ben.click("Share")).text).toContain("too many posts");
+  expect(channel.messages).toHaveLength(posts);
+  await advance(MINUTE);
+  expect((await ben.click("Share")).ephemeral).toBe(false);
+});
+
+test("beating the same account again and again in a day earns next to nothing", async () => {
+  const { ada, ben, advance, now } = await startWorld();
+  await advance(DAY - (now() % DAY));
+  const gains: number[] = [];
+  for (let duel = 0; duel < 5; duel++) {
+    await quickDuel(ada, ben);
+    gains.push(ratingChange(ada));
+    expect(ratingChange(ben)).toBeLessThanOrEqual(0);
+  }
+  expect(gains[0]).toBeGreaterThan(100);
+  expect(gains[1]).toBeLessThanOrEqual(gains[0]! / 4);
+  expect(gains[3]! + gains[4]!).toBeLessThanOrEqual(3);
+  expect(panelOf(ada).text).not.toContain("provisional");
+
+  await advance(DAY);
+  await quickDuel(ada, ben);
+  expect(ratingChange(ada)).toBeGreaterThan(50);
+});
+
+test("the leaderboard is paged, ranks ties alike, shows the caller's row and keeps to its server", async () => {
+  const { ada, addPerson, addGuild } = await startWorld();
+  const pairs = Array.from(
+    { length: 6 },
+    (_, index) => [addPerson(`Winner ${index}`), addPerson(`Loser ${index}`)] as const,
+  );
+  for (const [winner, loser] of pairs) await quickDuel(winner, loser);
+  await quickDuel(pairs[0]![0], ada);
+  const last = pairs[5]![1];
+
+  const top = await last.run("leaderboard");
+  expect(top.text).toMatch(
+    /🥇 Winner 0.*(🥈 Winner \d.*){5}\*\*#7\*\* Ada.*\*\*#8\*\* \*\*Loser 5\*\* \(you\)/s,
+  );
+  expect(top.disabledButtons).toEqual(["Previous"]);
+  const next = await last.click("Next");
+  expect(next.text.match(/#8\*\* (\*\*)?Loser/g)).toHaveLength(3);
+  expect(next.disabledButtons).toEqual(["Next"]);
+
+  const elsewhere = pairs[0]![0].in(addGuild());
+  expect((await elsewhere.run("leaderboard")).text).not.toContain("Winner");
+  const card = await elsewhere.run("stats");
+  expect([card.text.includes("2 won"), card.text.includes("Rating")]).toEqual([true, false]);
+});
+
+test("Review opens for players of a finished game alone, and steps through its moments", async () => {
+  const { ada, ben, cleo, channel } = await startWorld();
+  await startDuel(ada, ben);
+  const live = panelOf(ada);
+  const id = live.controls.find(({ label }) => label === "Refresh")!.customId.replace("look", "review");
+  expect((await ada.forge(id, live)).text).toContain("not finished");
+  await playDuel(ada, ben);
+
+  expect((await cleo.click("Review", channel.messages[0])).text).toContain("not playing");
+  const ending = panelOf(ada);
+  const summary = await ada.click("Review", ending);
+  expect(summary.text).toMatch(/Your 12 shots.*Skill: \d+.*Luck: \+\d\.\d hits\*\*, lucky.*Luckiest hit/s);
+  expect(ending.current?.buttons).toContain("Rematch");
+
+  const moment = await ada.click("Next");
+  expect(moment.id).toBe(summary.id);
+  expect(moment.texts[1]?.match(/⭐/g)).toHaveLength(1);
+  expect(moment.text).toMatch(/a \d+% chance, and hit/);
+  expect((await ada.click("Previous")).text).toBe(summary.text);
+  expect((await ben.click("Review", channel.messages[0])).text).toMatch(/Luck: −.*you got 0/s);
+});
