@@ -1,5 +1,5 @@
 import type { Totals } from "../../src/game/standings.ts";
-import { playersOf } from "../../src/sessions/seats.ts";
+import { playersOf, seatOf } from "../../src/sessions/seats.ts";
 import type { Game } from "../../src/store/game-records.ts";
 import { isStored, type Move, shotsOf } from "./moves.ts";
 import type { Records } from "./records.ts";
@@ -31,9 +31,9 @@ export function shouldCount(game: Game): boolean {
 function recount(games: Iterable<Game>): Counts {
   const counts: Counts = new Map();
   for (const game of [...games].filter(shouldCount)) {
-    for (const [seat, { id }] of playersOf(game).entries()) {
-      for (const name of countsOf(game, id))
-        add(counts, name, { played: 1, won: Number(seat === game.ending?.winner) });
+    for (const { id } of playersOf(game)) {
+      const won = Number(seatOf(game, id) === game.ending?.winner);
+      for (const name of countsOf(game, id)) add(counts, name, { played: 1, won });
     }
   }
   return counts;
@@ -46,9 +46,10 @@ function countsOf(game: Game, playerId: string): string[] {
     return game.daily ? [`${career} daily`] : [`${career} hunt`, `${career} hunt:${game.hunt.difficulty}`];
 
   const { guildId, hosted } = game.venue;
+  // There is none once they have been forgotten.
   const rival = playersOf(game).find(({ id }) => id !== playerId);
   const rated = hosted && guildId ? [`rating ${playerId}:${guildId}`, `ladder ${playerId}:${guildId}`] : [];
-  return [`${career} duel`, `rivalry ${playerId}:${rival?.id}`, ...rated];
+  return [`${career} duel`, ...(rival ? [`rivalry ${playerId}:${rival.id}`] : []), ...rated];
 }
 
 function storedCounts({ careers, rivalries, ratings, ladder }: Records): Counts {

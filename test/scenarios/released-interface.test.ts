@@ -1,0 +1,118 @@
+import { ApplicationCommandOptionType } from "discord-api-types/v10";
+import type {
+  APIApplicationCommandBasicOption,
+  APIApplicationCommandSubcommandOption,
+} from "discord-api-types/v10";
+import { expect, test } from "vitest";
+import { commandDefinition } from "../../src/commands/router.ts";
+import { type Action, parseId } from "../../src/render/ids.ts";
+
+// People have learnt these commands, and these ids sit in posted messages. Add lines here, but change none.
+
+const RULES = "String quick|classic|armada|seabattle";
+
+const SUBCOMMANDS = {
+  challenge: { opponent: "User", rules: RULES, "extra-shot": "Boolean", pace: "String live|slow" },
+  solo: { level: "String easy|normal|hard|admiral", rules: RULES, "extra-shot": "Boolean" },
+  hunt: { difficulty: "String easy|normal|hard|expert" },
+  daily: {},
+  place: { ships: "required String" },
+  fire: { cell: "required autocompleted String" },
+  show: {},
+  resign: {},
+  stats: { player: "User" },
+  leaderboard: {},
+  settings: { theme: "String emoji|text", reminders: "Boolean" },
+  help: {},
+  forget: {},
+  end: { player: "required User" },
+};
+
+const game = "k3x09zq1m";
+const solo = (level: string, rules: string, extraShot: boolean) => ({
+  order: { mode: "solo", level, rules, extraShot },
+});
+const hunt = (difficulty: string) => ({ order: { mode: "hunt", difficulty } });
+
+/** Each action's ids, with what they mean. Between them they use every word that an id can hold. */
+const IDS: Record<Action, Record<string, object>> = {
+  accept: { "bs:accept:k3x09zq1m": { game } },
+  decline: { "bs:decline:k3x09zq1m": { game } },
+  cancel: { "bs:cancel:k3x09zq1m": { game } },
+  fleet: { "bs:fleet:k3x09zq1m": { game } },
+  turn: { "bs:turn:k3x09zq1m": { game } },
+  look: { "bs:look:k3x09zq1m": { game } },
+  shuffle: { "bs:shuffle:k3x09zq1m:12": { game, layout: 12 } },
+  ready: { "bs:ready:k3x09zq1m:0": { game, layout: 0 } },
+  edit: { "bs:edit:k3x09zq1m": { game } },
+  ship: { "bs:ship:k3x09zq1m": { game } },
+  nudge: {
+    "bs:nudge:k3x09zq1m:7:0:left": { game, layout: 7, ship: 0, nudge: "left" },
+    "bs:nudge:k3x09zq1m:7:1:up": { game, layout: 7, ship: 1, nudge: "up" },
+    "bs:nudge:k3x09zq1m:7:2:down": { game, layout: 7, ship: 2, nudge: "down" },
+    "bs:nudge:k3x09zq1m:7:3:right": { game, layout: 7, ship: 3, nudge: "right" },
+    "bs:nudge:k3x09zq1m:7:9:turn": { game, layout: 7, ship: 9, nudge: "turn" },
+  },
+  move: {
+    "bs:move:k3x09zq1m:7:2:column": { game, layout: 7, ship: 2, axis: "column" },
+    "bs:move:k3x09zq1m:7:9:row": { game, layout: 7, ship: 9, axis: "row" },
+  },
+  aim: { "bs:aim:k3x09zq1m:31:9": { game, turn: 31, column: 9 } },
+  fire: { "bs:fire:k3x09zq1m:198:99": { game, turn: 198, cell: 99 } },
+  resign: { "bs:resign:k3x09zq1m": { game } },
+  surrender: { "bs:surrender:k3x09zq1m": { game } },
+  claim: { "bs:claim:k3x09zq1m": { game } },
+  rematch: { "bs:rematch:k3x09zq1m": { game } },
+  review: { "bs:review:k3x09zq1m": { game } },
+  moment: { "bs:moment:k3x09zq1m:3": { game, step: 3 } },
+  start: {
+    "bs:start:solo.easy.classic.true": solo("easy", "classic", true),
+    "bs:start:solo.normal.quick.false": solo("normal", "quick", false),
+    "bs:start:hunt.easy": hunt("easy"),
+    "bs:start:hunt.normal": hunt("normal"),
+    "bs:start:daily": { order: { mode: "daily" } },
+  },
+  replace: {
+    "bs:replace:k3x09zq1m:solo.hard.armada.false": { game, ...solo("hard", "armada", false) },
+    "bs:replace:k3x09zq1m:solo.admiral.seabattle.true": { game, ...solo("admiral", "seabattle", true) },
+    "bs:replace:k3x09zq1m:hunt.hard": { game, ...hunt("hard") },
+    "bs:replace:k3x09zq1m:hunt.expert": { game, ...hunt("expert") },
+  },
+  shareDaily: { "bs:shareDaily:k3x09zq1m": { game } },
+  shareStats: { "bs:shareStats:1209167511552000001": { player: "1209167511552000001" } },
+  tab: { "bs:tab:duels": { tab: "duels" }, "bs:tab:daily": { tab: "daily" } },
+  page: {
+    "bs:page:duels:0:back": { tab: "duels", page: 0, way: "back" },
+    "bs:page:daily:14:on": { tab: "daily", page: 14, way: "on" },
+  },
+  forget: { "bs:forget": {} },
+  keep: { "bs:keep": {} },
+};
+
+function signature(option: APIApplicationCommandBasicOption) {
+  return [
+    option.required && "required",
+    "autocomplete" in option && option.autocomplete && "autocompleted",
+    ApplicationCommandOptionType[option.type],
+    "choices" in option && option.choices?.map(({ value }) => value).join("|"),
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+test("the command keeps its subcommands, options and choices, and the places where it works", () => {
+  const command = commandDefinition();
+  const subcommands = (command.options as APIApplicationCommandSubcommandOption[]).map(
+    ({ name, options = [] }) => [
+      name,
+      Object.fromEntries(options.map((option) => [option.name, signature(option)])),
+    ],
+  );
+
+  expect(Object.fromEntries(subcommands)).toEqual(SUBCOMMANDS);
+  expect(command).toMatchObject({ name: "battleship", integration_types: [0, 1], contexts: [0, 1, 2] });
+});
+
+test.for(Object.entries(IDS))("a posted %s id keeps its meaning", ([action, ids]) => {
+  for (const [id, args] of Object.entries(ids)) expect(parseId(id)).toEqual({ action, args });
+});

@@ -1,0 +1,67 @@
+import { copyFile, readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { ComponentType, MessageFlags } from "discord-api-types/v10";
+import type { Keepsake } from "../fixtures/keepsake.ts";
+import { scratchFolder } from "./folders.ts";
+import { Person } from "./person.ts";
+import { Room } from "./room.ts";
+import { Screen } from "./screen.ts";
+import { MINUTE, startWorld } from "./world.ts";
+
+/** Today's bot on a copy of a released database, in the channel as that release left it. */
+export async function upgradeFrom(format: number, downtimeMs = 0) {
+  const fixture = (ending: string) => new URL(`../fixtures/format-${format}.${ending}`, import.meta.url);
+  const keepsake: Keepsake = JSON.parse(await readFile(fixture("json"), "utf8"));
+  const path = join(scratchFolder(), "released.sqlite");
+  const world = await startWorld({
+    databaseUrl: `sqlite://${path}`,
+    simulator: { answerWithinMs: MINUTE },
+    tuning: { channelEdits: { limit: 1000, interval: 1 } },
+  });
+  const { discord } = world;
+  const { directory, clock } = discord;
+
+  // The bot must not meet the fixture before the clock is set.
+  await world.stop();
+  await copyFile(fixture("sqlite"), path);
+  clock.advance(keepsake.now + downtimeMs - clock.now());
+
+  const guild = directory.addGuild("Harbour", { id: keepsake.guildId });
+  const room = new Room(discord, directory.addChannel(guild, "general", { id: keepsake.channelId }));
+  const people = new Map<string, Person>();
+  for (const [name, id] of Object.entries(keepsake.people))
+    people.set(name, new Person(discord, directory.addUser(name, { id }), room, world.idle));
+  const person = (name: string) => people.get(name) ?? missing(`a player called ${name}`);
+
+  const screens = new Map<string, Screen>();
+  for (const [name, { id, viewer }] of Object.entries(keepsake.messages)) {
+    const components = [
+      { type: ComponentType.TextDisplay, content: "Posted by an earlier release" } as const,
+    ];
+    const body = { flags: MessageFlags.IsComponentsV2, components };
+    const draft = discord.messages.post(
+      room.channel,
+      body,
+      undefined,
+      viewer ? person(viewer).user : undefined,
+    );
+    discord.messages.delete(draft);
+    const message = { ...draft, id };
+    room.channel.messages.set(id, message);
+    screens.set(name, new Screen(message));
+  }
+  const old = (name: string) => screens.get(name) ?? missing(`a message called ${name}`);
+
+  /** Sends the id that this control had on that message. With values it is a select. */
+  function press(name: string, label: string, message: string, values?: string[]) {
+    const customId = keepsake.messages[message]?.controls[label] ?? missing(`${label} on the ${message}`);
+    return person(name).forge(customId, old(message), values);
+  }
+
+  await world.start();
+  return { world, keepsake, room, person, old, press };
+}
+
+function missing(what: string): never {
+  throw new Error(`The fixture lacks ${what}`);
+}
