@@ -1,0 +1,103 @@
+import { expect, test } from "vitest";
+import { miscounts } from "../../bench/crash/audit.ts";
+import { readRecords } from "../../bench/crash/records.ts";
+import type { Person } from "../support/person.ts";
+import { hiddenShips, panelOf, playDuel, quickDuel, startDuel, storedGame, tap } from "../support/play.ts";
+import { describeWithPostgres, sql } from "../support/postgres.ts";
+import { ANSWER_WITHIN_MS } from "../support/shards.ts";
+import { HOUR, MINUTE, startWorld, type World, type WorldOptions } from "../support/world.ts";
+
+const allOf = (count: number) => ({ count, ids: Array.from({ length: count }, (_, id) => id) });
+
+async function sinkEverything(world: World, person: Person) {
+  for (const cell of (await hiddenShips(world, person)).flat()) await tap(person, cell);
+}
+
+describeWithPostgres("the whole bot on PostgreSQL", (postgres) => {
+  async function startOnPostgres(options: WorldOptions = {}) {
+    return startWorld({
+      databaseUrl: await postgres.createDatabase(),
+      simulator: { answerWithinMs: ANSWER_WITHIN_MS },
+      tuning: { channelEdits: { limit: 1000, interval: 1 } },
+      ...options,
+    });
+  }
+
+  test("a duel is played to its end across a restart, rated and ranked", async () => {
+    const world = await startOnPostgres();
+    const { ada, ben } = world;
+    await startDuel(ada, ben);
+    await world.restart(HOUR);
+    for (const person of [ada, ben]) await person.click("Refresh", panelOf(person));
+
+    await playDuel(ben, ada);
+    expect(panelOf(ben).text).toContain("VICTORY!");
+    expect((await ada.run("leaderboard")).text).toMatch(/Ben[^]*Ada/);
+    const records = await readRecords(world.database);
+    expect(records.ratings.size).toBe(2);
+    expect(miscounts(records)).toEqual([]);
+  });
+
+  test("a solo game, a hunt and the daily hunt are won and counted, and forget leaves no row behind", async () => {
+    const world = await startOnPostgres();
+    const { ada, databaseUrl } = world;
+
+    await ada.click("Ready", await ada.run("solo", { level: "easy" }));
+    await sinkEverything(world, ada);
+    for (const command of ["hunt", "daily"]) {
+      await ada.run(command);
+      await sinkEverything(world, ada);
+    }
+    const won = { played: 1, won: 1 };
+    const { careers } = await readRecords(world.database);
+    expect(careers.get(ada.id)?.tallies).toMatchObject({ solo: won, hunt: won, daily: won });
+
+    const rows = () => sql(databaseUrl, `SELECT key FROM battleship WHERE key || value LIKE '%${ada.id}%'`);
+    expect(await rows()).not.toEqual([]);
+    await ada.click("Erase everything", await ada.run("forget"));
+    expect(await rows()).toEqual([]);
+  });
+
+  test("one process serves three shards, with the games and clocks of each", async () => {
+    const world = await startOnPostgres({ shards: allOf(3) });
+    const { ada, ben, discord } = world;
+    const rooms = [world.channel, world.addGuild(), world.addGuild()];
+    expect(new Set(discord.gateway.shards())).toEqual(new Set([0, 1, 2]));
+
+    for (const room of rooms) await quickDuel(ada.in(room), ben.in(room));
+    expect((await ada.in(world.addDm(ada)).run("stats")).text).toContain("3 played · 3 won");
+
+    await world.advance(MINUTE);
+    const challenges = await Promise.all(rooms.map((room) => ada.in(room).run("challenge")));
+    await world.advance(31 * MINUTE);
+    expect(challenges.map(({ current }) => current?.buttons)).toEqual([[], [], []]);
+  });
+
+  test("games outlive changes of the shard count, and the downtime between counts against nobody", async () => {
+    const world = await startOnPostgres();
+    const { ada, ben, discord } = world;
+    const duels = [];
+    for (const room of [world.channel, world.addGuild(), world.addGuild(), world.addGuild()]) {
+      duels.push({ room, players: await startDuel(ada.in(room), ben.in(room)) });
+    }
+
+    for (const [round, count] of [2, 4, 3, 1].entries()) {
+      await world.stop();
+      discord.clock.advance(2 * HOUR);
+      await world.start({ shards: allOf(count) });
+      for (const { players } of duels) {
+        for (const player of players) {
+          await player.click("Refresh", panelOf(player));
+          expect((await tap(player, `A${5 + round}`)).text).toContain(`misses at A${5 + round}`);
+        }
+      }
+    }
+
+    await world.advance(2 * HOUR);
+    for (const { room } of duels)
+      expect((await storedGame(world, ada.in(room), "duel"))?.ending?.reason).toBe("timed-out");
+    const records = await readRecords(world.database);
+    expect(records.careers.get(ada.id)?.tallies.duel?.played).toBe(4);
+    expect(miscounts(records)).toEqual([]);
+  });
+});
