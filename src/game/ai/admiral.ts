@@ -1,13 +1,55 @@
 import type { Chart } from "../chart.ts";
 import type { Cell } from "../grid.ts";
 import type { Random } from "../random.ts";
-import { nearBest } from "./choice.ts";
-import { countBerths } from "./counting.ts";
-import { chancesOf, oddsOf } from "./odds.ts";
-import { positionOf } from "./position.ts";
+import { CELLS } from "./berths.ts";
+import { highest, nearBest } from "./choice.ts";
+import { type Doctrine, doctrineFor } from "./doctrine.ts";
+import { type Estimate, estimateOf } from "./odds.ts";
+import { type Position, positionOf } from "./position.ts";
+import { searchValues } from "./search.ts";
+import { filled } from "./sums.ts";
+
+/** A hit this likely has to be fired some time, and can only tell more by being fired now. */
+const SURE = 0.999;
+/** Each further live hit scales the worth of searching by this, so that damaged ships do not pile up. */
+const IMPATIENCE = 0.7;
+/** Cells this close to the best are ties, and are drawn, so that games differ. */
+const TIE = 0.999;
 
 export function admiralShot(chart: Chart, random: Random): Cell {
   const position = positionOf(chart);
-  const odds = oddsOf(position, 200, random);
-  return nearBest(position.open, odds ? chancesOf(position, odds) : countBerths(position), 0.999, random);
+  const estimate = estimateOf(position, random);
+  const likeliest = highest(position.open, estimate.chances);
+  if (estimate.chances[likeliest]! > SURE) return likeliest;
+  const possible = position.open.filter((cell) => cell === likeliest || estimate.chances[cell]! > 0);
+  return nearBest(possible, meritsOf(position, estimate), TIE, random);
+}
+
+/** For each open cell, its chance of hitting a damaged ship, plus what it does to find the others. */
+export function meritsOf(position: Position, estimate: Estimate): number[] {
+  const doctrine = doctrineFor(position.rules);
+  const values = searchValues(position, estimate, doctrine);
+  const waste = wasteOf(position, estimate, doctrine);
+  const worth = doctrine.searchWorth * IMPATIENCE ** Math.max(0, position.hits.length - 1);
+  const merits = filled(CELLS, 0);
+  for (const cell of position.open)
+    merits[cell] = estimate.damaged[cell]! + worth * (values[cell]! ** doctrine.searchCurve - waste[cell]!);
+  return merits;
+}
+
+/** The penalty for each cell's chance of being in a ship's margin, against the best chance of finding a ship. */
+function wasteOf({ squadrons, open, rules }: Position, estimate: Estimate, doctrine: Doctrine): number[] {
+  const waste = filled(CELLS, 0);
+  if (rules.mayTouch) return waste;
+  const { odds, chances, damaged } = estimate;
+  const bestFind = Math.max(...open.map((cell) => chances[cell]! - damaged[cell]!));
+  if (bestFind <= 0) return waste;
+  for (const [own, { berths, length }] of squadrons.entries()) {
+    const penalty = doctrine.waste(length) / bestFind;
+    for (const [at, { margin }] of berths.entries()) {
+      const weight = odds[own]![at]! * penalty;
+      for (let part = 0; part < margin.length; part++) waste[margin[part]!]! += weight;
+    }
+  }
+  return waste;
 }

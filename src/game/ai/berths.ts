@@ -85,3 +85,14 @@ export function clash({ claim }: Berth, { hull }: Berth): boolean {
     claim.top <= hull.bottom
   );
 }
+
+export function isClear(berth: Berth, ships: readonly { readonly berth: Berth }[]): boolean {
+  for (let ship = 0; ship < ships.length; ship++) if (clash(berth, ships[ship]!.berth)) return false;
+  return true;
+}
+
+/** Whether any of its cells is marked in an array indexed by cell. */
+export function crossesAny({ cells }: Berth, marked: readonly number[]): boolean {
+  for (let at = 0; at < cells.length; at++) if (marked[cells[at]!]) return true;
+  return false;
+}

@@ -10,7 +10,8 @@ export function highest(cells: readonly Cell[], scores: Scores): Cell {
 
 /** Any of the cells that score at least `share` of the best. */
 export function nearBest(cells: readonly Cell[], scores: Scores, share: number, random: Random): Cell {
-  const bar = scores[highest(cells, scores)]! * share;
+  const best = scores[highest(cells, scores)]!;
+  const bar = best - Math.abs(best) * (1 - share);
   return pick(
     random,
     cells.filter((cell) => scores[cell]! >= bar),

@@ -1,17 +1,21 @@
 import { CELLS } from "./berths.ts";
-import { hitsOn, type Position } from "./position.ts";
+import { hitsOn, type PerBerth, type Position, type Squadron } from "./position.ts";
+import type { Cell } from "../grid.ts";
+import { filled } from "./sums.ts";
 
 /** How much likelier a berth is for each hit that it would explain. */
 const PER_HIT = 20;
 
-/** The textbook estimate: for each cell, the berths through it, counted ship by ship. */
-export function countBerths({ squadrons, hits }: Position): Float64Array {
-  const counts = new Float64Array(CELLS);
-  for (const { berths, intact, count } of squadrons) {
-    for (const [at, berth] of berths.entries()) {
-      const weight = at < intact ? count : count * PER_HIT ** hitsOn(berth, hits);
-      for (const cell of berth.cells) counts[cell]! += weight;
-    }
-  }
-  return counts;
+/** The textbook estimate, which takes each ship alone: a berth counts once, and far more through hits. */
+export function countsOf({ berths, intact }: Squadron, hits: readonly Cell[]): PerBerth {
+  return berths.map((berth, at) => (at < intact ? 1 : PER_HIT ** hitsOn(berth, hits)));
+}
+
+/** For each cell, the count of the berths through it, over all ships afloat. */
+export function countBerths({ squadrons, hits }: Position): number[] {
+  const totals = filled(CELLS, 0);
+  for (const squadron of squadrons)
+    for (const [at, count] of countsOf(squadron, hits).entries())
+      for (const cell of squadron.berths[at]!.cells) totals[cell]! += count * squadron.count;
+  return totals;
 }

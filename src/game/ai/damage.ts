@@ -1,5 +1,5 @@
 import type { Random } from "../random.ts";
-import { type Berth, clash } from "./berths.ts";
+import { type Berth, isClear } from "./berths.ts";
 import { hitsOn, type Position } from "./position.ts";
 
 /** A ship supposed to lie through live hits, in berth `at` of a squadron. */
@@ -57,7 +57,7 @@ function suspectsOf({ squadrons, hits }: Position): Casualty[] {
 }
 
 function admits({ casualties, spare }: Account, suspect: Casualty): boolean {
-  return spare[suspect.squadron]! > 0 && !casualties.some(({ berth }) => clash(berth, suspect.berth));
+  return spare[suspect.squadron]! > 0 && isClear(suspect.berth, casualties);
 }
 
 function extend({ casualties, spare, weight, promise }: Account, casualty: Casualty): Account {

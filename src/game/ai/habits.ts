@@ -1,8 +1,8 @@
 import { type Cell, columnOf, rowOf } from "../grid.ts";
 import type { Ruleset } from "../rules.ts";
-import { type Berth, berthsOf, CELLS, perLength } from "./berths.ts";
+import { type Berth, berthsOf, CELLS, crossesAny, perLength } from "./berths.ts";
 import type { PerBerth, Position } from "./position.ts";
-import { sum } from "./sums.ts";
+import { filled, sum } from "./sums.ts";
 
 /** A way that people lay out a fleet. */
 export interface Habit {
@@ -26,16 +26,16 @@ const lies = ({ cells, placement }: Berth, direction: "h" | "v"): boolean =>
   cells.length === 1 || placement.direction === direction;
 
 // No factor is zero, so that one odd ship does not hide a habit that the rest share.
-export const HABITS = {
-  none: { prior: 0.82, contact: 1, liking: () => 1 },
-  border: { prior: 0.03, contact: 1, liking: (berth, size) => (hugsBorder(berth, size) ? 1 : 0.004) },
-  edges: { prior: 0.03, contact: 1, liking: (berth, size) => (meetsBorder(berth, size) ? 1 : 0.1) },
-  corners: { prior: 0.02, contact: 1, liking: (berth, size) => 0.02 + 0.4 ** fromCorner(berth, size) },
-  inland: { prior: 0.02, contact: 1, liking: (berth, size) => (meetsBorder(berth, size) ? 0.03 : 1) },
+const HABITS = {
+  none: { prior: 0.88, contact: 1, liking: () => 1 },
+  border: { prior: 0.015, contact: 1, liking: (berth, size) => (hugsBorder(berth, size) ? 1 : 0.004) },
+  edges: { prior: 0.02, contact: 1, liking: (berth, size) => (meetsBorder(berth, size) ? 1 : 0.1) },
+  corners: { prior: 0.015, contact: 1, liking: (berth, size) => 0.02 + 0.4 ** fromCorner(berth, size) },
+  inland: { prior: 0.01, contact: 1, liking: (berth, size) => (meetsBorder(berth, size) ? 0.03 : 1) },
   across: { prior: 0.01, contact: 1, liking: (berth) => (lies(berth, "h") ? 1 : 0.02) },
-  down: { prior: 0.01, contact: 1, liking: (berth) => (lies(berth, "v") ? 1 : 0.02) },
-  apart: { prior: 0.05, contact: 0.02, liking: () => 1 },
-  huddled: { prior: 0.01, contact: 20, liking: () => 1 },
+  down: { prior: 0.005, contact: 1, liking: (berth) => (lies(berth, "v") ? 1 : 0.02) },
+  apart: { prior: 0.04, contact: 0.02, liking: () => 1 },
+  huddled: { prior: 0.005, contact: 20, liking: () => 1 },
 } as const satisfies Record<string, Habit>;
 
 const ALL: readonly Habit[] = Object.values(HABITS);
@@ -68,12 +68,12 @@ const contactRateOf = perLength((rules, length) => {
 });
 
 export function theoriesOf({ rules, sunk, squadrons }: Position): Theory[] {
-  const besideWreck = new Uint8Array(CELLS);
+  const besideWreck = filled(CELLS, 0);
   const credits = ALL.map(({ prior }) => prior);
   for (const [earlier, berth] of sunk.entries()) {
     const { length } = berth.cells;
     const likings = likingsOf(rules, length);
-    const touches = crosses(berth, besideWreck);
+    const touches = crossesAny(berth, besideWreck);
     const share = shareTouching(rules, length, earlier);
     for (const [habit, { contact }] of ALL.entries())
       credits[habit]! *=
@@ -83,14 +83,14 @@ export function theoriesOf({ rules, sunk, squadrons }: Position): Theory[] {
 
   const weights = squadrons.map(({ length, berths }) => {
     const likings = likingsOf(rules, length);
-    const touching = berths.map((berth) => crosses(berth, besideWreck));
+    const touching = berths.map((berth) => crossesAny(berth, besideWreck));
     const share = shareTouching(rules, length, sunk.length);
     return ALL.map(({ contact }, habit) => {
       const liking = likings[habit]!;
       const scale = 1 / meanFactor(contact, share);
-      const own: PerBerth = [];
+      const own = filled(berths.length, 0);
       for (let at = 0; at < berths.length; at++)
-        own.push(liking[berths[at]!.index]! * (touching[at] ? contact * scale : scale));
+        own[at] = liking[berths[at]!.index]! * (touching[at] ? contact * scale : scale);
       return own;
     });
   });
@@ -107,9 +107,4 @@ function shareTouching(rules: Ruleset, length: number, wrecks: number): number {
 
 function meanFactor(contact: number, shareTouched: number): number {
   return 1 + (contact - 1) * shareTouched;
-}
-
-function crosses({ cells }: Berth, marked: Uint8Array): boolean {
-  for (let at = 0; at < cells.length; at++) if (marked[cells[at]!]) return true;
-  return false;
 }

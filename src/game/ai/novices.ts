@@ -6,7 +6,7 @@ import { countBerths } from "./counting.ts";
 import { positionOf } from "./position.ts";
 
 /** How often `easy` remembers that it has hit something. */
-const EASY_ATTENTION = 0.6;
+const EASY_ATTENTION = 0.4;
 /** `hard` takes any cell that counts this share of the best. */
 const HARD_STANDARD = 0.85;
 

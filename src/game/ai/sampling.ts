@@ -1,5 +1,5 @@
 import { pick, type Random } from "../random.ts";
-import { type Berth, CELLS, clash } from "./berths.ts";
+import { type Berth, CELLS, isClear } from "./berths.ts";
 import type { Account } from "./damage.ts";
 import type { Finding } from "./evidence.ts";
 import type { Position } from "./position.ts";
@@ -13,7 +13,7 @@ interface Stray {
 
 /**
  * The chance of a ship in each cell of a uniformly dealt fleet, by importance sampling of whole fleets. It is
- * slower than `oddsOf`, but takes no shortcut: `findings` only decides which accounts get the samples.
+ * slower than `estimateOf`, but takes no shortcut: `findings` only decides how many samples each account gets.
  * Undefined if every sample ran out of room.
  */
 export function sampleChances(
@@ -24,15 +24,13 @@ export function sampleChances(
 ): Float64Array | undefined {
   const chances = new Float64Array(CELLS);
   let total = 0;
-  let due = random();
   for (const { account, chance } of findings) {
-    due -= chance * samples;
-    if (due >= 0) continue;
     const choices = choicesOf(position, account);
-    for (; due < 0; due++) {
+    const share = Math.ceil(chance * samples);
+    for (let sample = 0; sample < share; sample++) {
       const { strays, ways } = imagine(choices, random);
       if (ways === 0) continue;
-      const weight = (ways * account.weight) / chance;
+      const weight = (ways * account.weight) / share;
       total += weight;
       for (const { berth } of account.casualties) for (const cell of berth.cells) chances[cell]! += weight;
       for (const stray of strays) spread(chances, stray, strays, weight);
@@ -69,9 +67,4 @@ function spread(chances: Float64Array, stray: Stray, strays: readonly Stray[], w
   const free = stray.choices.filter((berth) => isClear(berth, others));
   const share = weight / free.length;
   for (const { cells } of free) for (const cell of cells) chances[cell]! += share;
-}
-
-function isClear(berth: Berth, ships: readonly { readonly berth: Berth }[]): boolean {
-  for (let ship = 0; ship < ships.length; ship++) if (clash(berth, ships[ship]!.berth)) return false;
-  return true;
 }

@@ -1,0 +1,42 @@
+import type { Ruleset } from "../rules.ts";
+import type { Squadron } from "./position.ts";
+
+/** How the admiral trades the chance of a hit now against the shots still to come. Tuned by self-play. */
+export interface Doctrine {
+  /** How much it matters to find one of these ships, against the others afloat. */
+  readonly urgency: (squadron: Squadron, isShortest: boolean) => number;
+  /** The bonus for a cell on the cheapest lattice for a ship of this length. */
+  readonly latticeBonus: (length: number) => number;
+  /** How often to discount the berths that other shots are about to cross anyway. */
+  readonly foresight: number;
+  /** What the best searching shot is worth, where a sure hit on a damaged ship is worth 1. */
+  readonly searchWorth: number;
+  /** Below 1, a middling searching shot keeps more of that worth. */
+  readonly searchCurve: number;
+  /** The penalty for firing next to a ship of this length: water that sinking it would have cleared. */
+  readonly waste: (length: number) => number;
+}
+
+/** The game lasts until the best-hidden ship is found, and the others tend to turn up on the way. */
+const SHIPS_MAY_TOUCH: Doctrine = {
+  urgency: ({ intact }, isShortest) => (intact + 1) ** 0.65 * (isShortest ? 1.2 : 1),
+  latticeBonus: (length) => (length === 2 ? 0.24 : 0.13),
+  foresight: 4,
+  searchWorth: 0.42,
+  searchCurve: 0.6,
+  waste: () => 0,
+};
+
+/** Most open water must be tried for the one-cell ships. What can be saved is the water round each ship. */
+const SHIPS_KEEP_APART: Doctrine = {
+  urgency: ({ length }) => length ** 0.8,
+  latticeBonus: () => 0.1,
+  foresight: 0,
+  searchWorth: 0.25,
+  searchCurve: 1,
+  waste: (length) => 0.2 * length ** 0.4,
+};
+
+export function doctrineFor(rules: Ruleset): Doctrine {
+  return rules.mayTouch ? SHIPS_MAY_TOUCH : SHIPS_KEEP_APART;
+}
