@@ -4,6 +4,7 @@ import { HostError } from "./host-error.ts";
 
 /** Docker kills a container ten seconds after asking it to stop. */
 const STOP_LIMIT_MS = 8000;
+const PARENT_CHECK_MS = 200;
 
 type Cleanup = () => Promise<void>;
 
@@ -23,17 +24,29 @@ export async function runUntilStopped(logger: Logger, work: Work): Promise<void>
 
 function interruption(logger: Logger): Promise<void> {
   return new Promise((resolve, reject) => {
-    // These stay on, because under `npm start` one Ctrl-C arrives twice.
-    for (const signal of ["SIGINT", "SIGTERM"]) {
-      process.on(signal, () => {
-        logger.info({ signal }, "Stopping");
-        resolve();
-      });
-    }
+    const stop = (reason: string): void => {
+      logger.info({ reason }, "Stopping");
+      resolve();
+    };
+    // These stay on, because under `npm start` one Ctrl-C can arrive twice.
+    process.on("SIGINT", stop).on("SIGTERM", stop);
+    whenNpmExits(() => stop("npm has exited"));
+
     // Node.js would print these errors whole, tokens and fleets included.
     process.on("uncaughtException", reject);
     process.on("unhandledRejection", (err) => logger.error({ err }, "Unhandled rejection"));
   });
+}
+
+/** npm passes SIGTERM to its shell, which may die without passing it on. The orphan would keep the database. */
+function whenNpmExits(listener: () => void): void {
+  if (!["start", "playground", "npx"].includes(process.env["npm_lifecycle_event"] ?? "")) return;
+  const parent = process.ppid;
+  const watch = setInterval(() => {
+    if (process.ppid === parent) return;
+    clearInterval(watch);
+    listener();
+  }, PARENT_CHECK_MS);
 }
 
 /** One part's failure leaves no other open. */

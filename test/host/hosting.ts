@@ -20,6 +20,7 @@ export async function startHosting() {
   return {
     ...createStage(discord),
     cwd,
+    login,
     run: (args: string[], env?: Record<string, string>) => runBin(args, options(env)),
     launch: (env?: Record<string, string>) => startBin([], options(env)),
     /** Resolves once the bot is online. */
@@ -39,13 +40,13 @@ export async function openFire(player: Person) {
   return player.click("1");
 }
 
-/** The game that `openFire` began is as it was left, and its old buttons still fire. */
-export async function expectToCarryOn(player: Person, panel = player.screen) {
+/** Checks that the game stands as an old panel shows it, then fires at H8 by its buttons. */
+export async function carryOn(player: Person, panel = player.screen) {
   const grids = ({ texts }: typeof panel) => texts.filter((text) => /^\*\*(Your|Enemy) waters/.test(text));
   expect(grids(panel)).toHaveLength(2);
   const refreshed = await player.replay("Refresh", panel);
   expect(grids(refreshed)).toEqual(grids(panel));
 
   await player.click("H", refreshed);
-  expect((await player.click("8", refreshed)).text).toMatch(/(strikes|misses) at H8/);
+  return (await player.click("8", refreshed)).text;
 }

@@ -1,7 +1,7 @@
 import { renameSync } from "node:fs";
 import { expect, test } from "vitest";
 import { describeWithPostgres } from "../support/postgres.ts";
-import { expectToCarryOn, openFire, startHosting } from "./hosting.ts";
+import { carryOn, openFire, startHosting } from "./hosting.ts";
 
 const DEFAULT_URL = "sqlite://data/battleship.sqlite";
 
@@ -21,7 +21,7 @@ test("a backup of a running bot, restored as the manual says, carries on the gam
     success(/Copied and verified/),
   );
   await start();
-  await expectToCarryOn(ada, panel);
+  expect(await carryOn(ada, panel)).toMatch(/Ada \w+ at H8/);
 });
 
 describeWithPostgres("with PostgreSQL", (postgres) => {
@@ -40,7 +40,7 @@ describeWithPostgres("with PostgreSQL", (postgres) => {
     expect(await copy()).toEqual(success(/^(\d+) of \1 rows copied\n\1 of \1 rows verified\n/));
 
     await start({ DATABASE_URL });
-    await expectToCarryOn(ada);
+    expect(await carryOn(ada)).toMatch(/Ada \w+ at H8/);
   });
 
   test("a backup of a bot on PostgreSQL is a SQLite database that a bot can run on", async () => {
@@ -52,6 +52,6 @@ describeWithPostgres("with PostgreSQL", (postgres) => {
     expect(await run(["backup", "monday.sqlite"], { DATABASE_URL })).toEqual(success(/^Saved/));
     await bot.stop();
     await start({ DATABASE_URL: "sqlite://monday.sqlite" });
-    await expectToCarryOn(ada);
+    expect(await carryOn(ada)).toMatch(/Ada \w+ at H8/);
   });
 });

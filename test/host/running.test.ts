@@ -2,8 +2,9 @@ import { existsSync } from "node:fs";
 import { expect, test } from "vitest";
 import type { Simulator } from "../../src/playground/simulator/simulator.ts";
 import type { RouteName } from "../../src/playground/simulator/route.ts";
+import { startBin } from "../support/bin.ts";
 import { freePort } from "../support/ports.ts";
-import { expectToCarryOn, openFire, startHosting } from "./hosting.ts";
+import { carryOn, openFire, startHosting } from "./hosting.ts";
 
 const PATIENTLY = { timeout: 60_000 };
 
@@ -53,6 +54,15 @@ test("SIGTERM ends a login that hangs", async () => {
   expect(await bot.stop()).toMatchObject({ code: 0, stdout: "" });
 });
 
+test("SIGTERM to the shell that `npm start` runs it in stops the bot too", async () => {
+  const { login } = await startHosting();
+  const env = { ...login, npm_lifecycle_event: "start" };
+  const bot = startBin([], { env, through: ["/bin/sh", "-c", '"$@"; exit', "sh"] });
+  await bot.online();
+
+  expect((await bot.stop()).stderr).toMatch(/npm has exited[^]*Stopped/);
+});
+
 test("kill -9 frees the database, and loses no move", async () => {
   const { ada, start } = await startHosting();
   const bot = await start();
@@ -60,7 +70,7 @@ test("kill -9 frees the database, and loses no move", async () => {
   await bot.stop("SIGKILL");
 
   await start();
-  await expectToCarryOn(ada);
+  expect(await carryOn(ada)).toMatch(/Ada \w+ at H8/);
 });
 
 test("a token reset stops the bot with advice", async () => {

@@ -13,11 +13,17 @@ export interface BinOptions {
   env?: Record<string, string>;
   /** By default a new empty folder. */
   cwd?: string;
+  /** A command to start it through, which then gets the signals. */
+  through?: string[];
 }
 
 /** Starts the bin from source, in a process of its own that is killed when the test ends. */
-export function startBin(args: string[] = [], { env = {}, cwd = scratchFolder() }: BinOptions = {}) {
-  const child = spawn(process.execPath, ["--import", TSX, MAIN, ...args], { cwd, env });
+export function startBin(
+  args: string[] = [],
+  { env = {}, cwd = scratchFolder(), through = [] }: BinOptions = {},
+) {
+  const [program, ...rest] = [...through, process.execPath, "--import", TSX, MAIN, ...args];
+  const child = spawn(program!, rest, { cwd, env });
   const output = { stdout: "", stderr: "" };
   child.stdout.setEncoding("utf8").on("data", (text) => (output.stdout += text));
   child.stderr.setEncoding("utf8").on("data", (text) => (output.stderr += text));
