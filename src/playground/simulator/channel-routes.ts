@@ -3,7 +3,7 @@ import { LRUCache } from "lru-cache";
 import { isDeleted, sendPermission } from "./directory.ts";
 import { ApiError } from "./errors.ts";
 import type { Channel, Message } from "./model.ts";
-import { messagePayload } from "./payloads.ts";
+import { CHANNEL_TYPES, messagePayload } from "./payloads.ts";
 import { messageBody } from "./route.ts";
 import type { ApiRequest, ApiResponse, Route, State } from "./route.ts";
 
@@ -42,10 +42,16 @@ export function channelRoutes({ clock, directory, messages, report }: State): Ro
     return written(message);
   }
 
+  function describe(request: ApiRequest): ApiResponse {
+    const { id, kind, name, guild } = reachable(request);
+    return { body: { id, type: CHANNEL_TYPES[kind], name, guild_id: guild?.id } };
+  }
+
   const read = (message: Message): ApiResponse => ({ body: messagePayload(message, directory.bot) });
   const written = (message: Message): ApiResponse => ({ ...read(message), message });
   const template = `${MESSAGES}/{message_id}`;
   return [
+    { name: "channel-info", method: "GET", template: "/channels/{channel_id}", handle: describe },
     { name: "channel-post", method: "POST", template: MESSAGES, handle: post },
     {
       name: "channel-edit",

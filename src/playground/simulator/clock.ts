@@ -2,10 +2,15 @@ const DISCORD_EPOCH = 1_420_070_400_000;
 
 /** Real time plus an offset, so that a test can skip a week while its sockets and timers stay real. */
 export class Clock {
+  readonly #source: () => number;
   #offset = 0;
   #serial = 0;
 
-  readonly now = (): number => Date.now() + this.#offset;
+  constructor(source = (): number => Date.now()) {
+    this.#source = source;
+  }
+
+  readonly now = (): number => this.#source() + this.#offset;
 
   advance(ms: number): void {
     this.#offset += ms;

@@ -41,6 +41,7 @@ export class Gateway {
   readonly counts = { identifies: 0, resumes: 0, disconnects: 0 };
   readonly #sessions = new Map<string, Session>();
   readonly #directory: Directory;
+  #isDown = false;
 
   constructor(url: string, token: string, directory: Directory) {
     this.url = url;
@@ -49,6 +50,7 @@ export class Gateway {
   }
 
   accept(socket: WebSocket): void {
+    if (this.#isDown) return socket.terminate();
     socket.on("error", () => socket.terminate());
     socket.on("message", (data: Buffer) => this.#receive(socket, data));
     socket.on("close", (code) => this.#detach(socket, code === 1000 || code === 1001));
@@ -79,6 +81,13 @@ export class Gateway {
       if (code === undefined) socket.terminate();
       else socket.close(code);
     }
+  }
+
+  /** Drops every connection, and each new one, until the function that it gives is called. */
+  outage(): () => void {
+    this.#isDown = true;
+    this.drop();
+    return () => (this.#isDown = false);
   }
 
   /** As when the host resets the token in the developer portal. */

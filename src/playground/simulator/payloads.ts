@@ -4,7 +4,7 @@ import type { Channel, Guild, Message, Origin, User } from "./model.ts";
 
 const JOINED_AT = "2024-01-01T00:00:00.000Z";
 
-const CHANNEL_TYPES = {
+export const CHANNEL_TYPES = {
   text: ChannelType.GuildText,
   thread: ChannelType.PublicThread,
   "bot-dm": ChannelType.DM,

@@ -18,6 +18,7 @@ export type RouteName =
   | "token-get"
   | "token-edit"
   | "token-delete"
+  | "channel-info"
   | "channel-post"
   | "channel-get"
   | "channel-edit"

@@ -24,6 +24,8 @@ export interface SimulatorOptions {
   /** A random one by default. */
   readonly token?: string;
   readonly botName?: string;
+  /** Real time by default. A constant makes a clock that moves only when it is advanced. */
+  readonly now?: () => number;
   /** Whether to enforce rate limits, which cost real time. Off by default. */
   readonly rateLimits?: boolean;
   /** Whether to check messages against Discord's limits. On by default. */
@@ -63,7 +65,7 @@ export async function startSimulator(options: SimulatorOptions = {}): Promise<Si
   const report: Report = (kind, detail) => {
     if (violations.length < KEPT_VIOLATIONS) violations.push({ kind, detail });
   };
-  const clock = new Clock();
+  const clock = new Clock(options.now);
   const directory = new Directory();
   const { bot } = directory;
   bot.displayName = options.botName ?? bot.displayName;
