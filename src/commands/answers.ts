@@ -1,7 +1,7 @@
 import type { Handle } from "../discord/api.ts";
 import { board } from "../render/board.ts";
 import { refusalNotice } from "../render/notices.ts";
-import { type Focus, isEditing, panel } from "../render/panel.ts";
+import { type Focus, panel } from "../render/panel.ts";
 import { confirmReplace } from "../render/prompts.ts";
 import type { Seated } from "../sessions/challenges.ts";
 import { currentGameId, type Intent } from "../sessions/current.ts";
@@ -19,17 +19,17 @@ export async function showOutcome(
   focus: Focus = {},
 ): Promise<void> {
   if (!view) await context.exchange.tell(refusalNotice(refusal));
-  else track(context, view, await context.exchange.show(panel(view, focus, refusal)), isEditing(view, focus));
+  else track(context, view, await context.exchange.show(panel(view, focus, refusal)), focus);
 }
 
 export function track(
   { actor, delivery }: Context,
   view: NonNullable<Outcome["view"]>,
   handle: Handle,
-  editing = false,
+  focus: Focus = {},
 ): void {
   if (view.kind !== "battle" || !view.battle.clock) return;
-  delivery.broadcastOf(view.battle.gameId, actor.venue).panelShown(actor.player.id, handle, view, editing);
+  delivery.broadcastOf(view.battle.gameId, actor.venue).panelShown(actor.player.id, handle, view, focus);
 }
 
 export async function playAndShow(
@@ -56,14 +56,18 @@ export async function showStart(context: Context, start: InTheWay | Outcome): Pr
   else await showOutcome(context, start);
 }
 
-/** A press on the board brings a fresh token for it. With a view, the answer also redraws it. */
+/**
+ * A press on the board brings a fresh token for it. With a view, the answer also redraws it.
+ * False if the press was elsewhere or the board cannot be had, so that it is still to be answered.
+ */
 export async function reclaimBoard(
   { actor, exchange, delivery }: Context,
   gameId: string,
   view?: Seated["board"],
-): Promise<void> {
+): Promise<boolean> {
   const { clicked } = exchange.origin;
-  if (!clicked || clicked.isPrivate) return;
+  if (!clicked || clicked.isPrivate) return false;
   const handle = await exchange.reclaim(view && board(view));
-  delivery.broadcastOf(gameId, actor.venue).boardShown(clicked.id, handle, view?.battle.revision);
+  if (handle) delivery.broadcastOf(gameId, actor.venue).boardShown(clicked.id, handle, view?.battle.revision);
+  return handle !== undefined;
 }

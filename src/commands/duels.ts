@@ -1,6 +1,5 @@
 import { SlashCommandSubcommandBuilder } from "@discordjs/builders";
 import { InteractionContextType, PermissionFlagsBits as Permission } from "discord.js";
-import type { ChatInputCommandInteraction } from "discord.js";
 import { DEFAULT_LEVEL, DEFAULT_PACE, PACES, type Seat } from "../game/terms.ts";
 import { board } from "../render/board.ts";
 import { paceInBrief } from "../render/help.ts";
@@ -15,7 +14,8 @@ import {
   mayPing,
   type Seated,
 } from "../sessions/challenges.ts";
-import { refused } from "../sessions/outcome.ts";
+import { readBoard } from "../sessions/notices.ts";
+import { type Outcome, refused } from "../sessions/outcome.ts";
 import { startPrivateGame } from "../sessions/private-games.ts";
 import { reclaimBoard, showOutcome, showStart, track } from "./answers.ts";
 import { choiceOption, type Context, type Presses, type Subcommand } from "./family.ts";
@@ -31,25 +31,18 @@ const paceOption = choiceOption(
 /** Posts the board of a new challenge, then the challenger's panel under it. */
 export async function postChallenge(context: Context, seated: Seated): Promise<void> {
   const { actor, exchange, sessions, delivery } = context;
-  const { gameId, revision, commanders } = seated.board.battle;
+  const { gameId, revision, commanders, clock } = seated.board.battle;
   const invitee = commanders[1].kind === "person" ? commanders[1].id : undefined;
   const ping = invitee !== undefined && mayPing(sessions, actor, invitee) ? invitee : undefined;
 
   const posted = await exchange.post(board(seated.board, ping));
   const broadcast = delivery.broadcastOf(gameId, actor.venue);
-  broadcast.boardShown(posted.id, posted.handle, revision);
+  if (!posted.isHidden) broadcast.boardShown(posted.id, posted.handle, revision);
   track(context, seated.view, await exchange.tell(panel(seated.view)));
-  if (!posted.isHidden) return;
-  if (invitee === undefined) await broadcast.outlet.explain("open-challenge-hidden");
-  await broadcast.outlet.markHidden();
-}
 
-function canPostUnprompted(
-  { actor }: Context,
-  { appPermissions, channel }: ChatInputCommandInteraction,
-): boolean {
-  const send = channel?.isThread() ? Permission.SendMessagesInThreads : Permission.SendMessages;
-  return actor.venue.hosted && appPermissions.has([Permission.ViewChannel, send]);
+  const { outlet } = broadcast;
+  if (posted.isHidden) await outlet.retract(posted, invitee ? "replies-hidden" : "open-challenge-hidden");
+  else if (clock?.pace === "slow") outlet.warnIfMute(exchange.origin.permissions);
 }
 
 export const challengeCommand: Subcommand = {
@@ -64,7 +57,7 @@ export const challengeCommand: Subcommand = {
     .addStringOption(paceOption.define),
 
   async run(context, interaction) {
-    const { actor, exchange, sessions, delivery } = context;
+    const { actor, exchange, sessions } = context;
     const opponent = readPlayer(interaction, "opponent");
     const rules = readRules(interaction);
     if (opponent?.id === interaction.client.user.id) {
@@ -80,14 +73,7 @@ export const challengeCommand: Subcommand = {
 
     const pace = paceOption.read(interaction) ?? DEFAULT_PACE;
     const result = await challenge(sessions, actor, { opponent, pace, ...rules });
-    if (!("board" in result)) return showOutcome(context, result);
-    await postChallenge(context, result);
-    if (pace === "slow" && !canPostUnprompted(context, interaction)) {
-      await delivery
-        .broadcastOf(result.board.battle.gameId, actor.venue)
-        .outlet.explain("slow-without-channel");
-    }
-    return undefined;
+    return "board" in result ? postChallenge(context, result) : showOutcome(context, result);
   },
 };
 
@@ -107,11 +93,19 @@ export const endCommand: Subcommand = {
   },
 };
 
+/** A challenge may expire when no token can reach its board. A press on it is the chance to say so. */
+async function showAnswer(context: Context, gameId: string, outcome: Outcome): Promise<void> {
+  if (outcome.refusal?.why === "challenge-closed") {
+    await reclaimBoard(context, gameId, await readBoard(context.sessions, gameId));
+  }
+  await showOutcome(context, outcome);
+}
+
 async function backOut(context: Context, gameId: string, seat: Seat): Promise<unknown> {
   const { actor, exchange, sessions } = context;
   const result = await callOff(sessions, actor, gameId, seat);
-  if ("refusal" in result) return showOutcome(context, result);
-  if (!exchange.origin.clicked?.isPrivate) return reclaimBoard(context, gameId, result.board);
+  if ("refusal" in result) return showAnswer(context, gameId, result);
+  if (await reclaimBoard(context, gameId, result.board)) return undefined;
   return result.view
     ? showOutcome(context, { view: result.view })
     : exchange.show(notice("challenge-declined"));
@@ -124,7 +118,7 @@ export const duelPresses: Presses<"accept" | "decline" | "cancel"> = {
       allowPings(context.sessions, context.actor);
       await reclaimBoard(context, game, result.board);
     }
-    await showOutcome(context, result);
+    await showAnswer(context, game, result);
   },
   decline: (context, { game }) => backOut(context, game, 1),
   cancel: (context, { game }) => backOut(context, game, 0),

@@ -34,10 +34,8 @@ export const showingPresses: Presses<"look" | "fleet" | "turn"> = {
     const { actor, exchange, delivery, sessions } = context;
     const outcome = await play(sessions, actor, game);
     const { clicked } = exchange.origin;
-    // This token can remove the reminder, where the one that posted it no longer can.
-    if (outcome.view && clicked && !clicked.isPrivate) {
-      delivery.broadcastOf(game, actor.venue).reminderPressed(clicked.id, await exchange.reclaim());
-    }
+    const handle = outcome.view && clicked && !clicked.isPrivate && (await exchange.reclaim());
     await showOutcome(context, outcome);
+    if (handle) delivery.broadcastOf(game, actor.venue).reminderPressed(clicked.id, handle);
   },
 };

@@ -1,6 +1,8 @@
 import {
+  type APIChannel,
   type APIInteractionResponse,
   type APIMessage,
+  Constants,
   MessageFlags,
   REST,
   type RESTPostAPIInteractionCallbackWithResponseResult,
@@ -48,13 +50,16 @@ export class Api {
   readonly #applicationId: string;
   readonly #channels: REST;
   readonly #tokens: REST;
+  readonly #tokensOnce: REST;
 
   constructor(applicationId: string, botToken: string, apiUrl: string | undefined) {
     const host = apiUrl === undefined ? {} : { api: apiUrl };
     this.#applicationId = applicationId;
     this.#channels = new REST(host).setToken(botToken);
     // Discord exempts token routes from its global limit, and each token's bucket is soon garbage.
-    this.#tokens = new REST({ ...host, globalRequestsPerSecond: Infinity, handlerSweepInterval: 5000 });
+    const tokens = { ...host, globalRequestsPerSecond: Infinity, handlerSweepInterval: 5000 };
+    this.#tokens = new REST(tokens);
+    this.#tokensOnce = new REST({ ...tokens, retries: 0 });
   }
 
   async answer(interactionId: string, { token }: Voice, body: APIInteractionResponse): Promise<void> {
@@ -71,9 +76,11 @@ export class Api {
     return (result as RESTPostAPIInteractionCallbackWithResponseResult).resource?.message;
   }
 
+  /** A follow-up takes no nonce, so a public one is never retried: it could post, and ping, twice. */
   async followUp({ token }: Voice, screen: AnyScreen): Promise<APIMessage> {
+    const rest = screen.audience === "public" ? this.#tokensOnce : this.#tokens;
     const route = Routes.webhook(this.#applicationId, token);
-    return (await this.#tokens.post(route, { body: newBody(screen), auth: false })) as APIMessage;
+    return (await rest.post(route, { body: newBody(screen), auth: false })) as APIMessage;
   }
 
   async read(handle: Handle): Promise<APIMessage> {
@@ -102,8 +109,14 @@ export class Api {
     await this.#channels.delete(Routes.channelMessage(channelId, messageId));
   }
 
+  /** With no intents, discord.js knows nothing of an interaction's channel but its id. */
+  async isThread(channelId: string): Promise<boolean> {
+    const { type } = (await this.#channels.get(Routes.channel(channelId))) as APIChannel;
+    return Constants.ThreadChannelTypes.some((threadType) => threadType === type);
+  }
+
   close(): void {
-    for (const rest of [this.#channels, this.#tokens]) {
+    for (const rest of [this.#channels, this.#tokens, this.#tokensOnce]) {
       rest.clearHashSweeper();
       rest.clearHandlerSweeper();
     }

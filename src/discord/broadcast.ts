@@ -1,8 +1,8 @@
 import { board, reminder } from "../render/board.ts";
-import { panel } from "../render/panel.ts";
+import { type Focus, isEditing, panel } from "../render/panel.ts";
 import type { PublicScreen } from "../render/parts.ts";
 import type { DuelChanged, PlayerUpdate, ReminderDue } from "../sessions/events.ts";
-import { noteBoard, noteReminder, remindNow } from "../sessions/notices.ts";
+import { isLiveReminder, noteBoard, noteReminder, remindNow } from "../sessions/notices.ts";
 import type { Actor } from "../sessions/sessions.ts";
 import type { Handle, Voice } from "./api.ts";
 import { Outlet, type Services } from "./outlet.ts";
@@ -20,7 +20,7 @@ export class Broadcast {
   readonly #gameId: string;
   readonly #board = new Surface();
   readonly #panels = new Map<string, Surface>();
-  readonly #editing = new Set<string>();
+  readonly #focuses = new Map<string, Focus>();
   readonly #reminders = new Map<string, Handle>();
   readonly #staleReminders: string[] = [];
   #latest: DuelChanged | undefined;
@@ -41,7 +41,9 @@ export class Broadcast {
   }
 
   changed(change: DuelChanged): void {
-    this.#latest = change;
+    // Actions that take turns under different keys may report out of order.
+    if (change.board.battle.revision >= (this.#latest?.board.battle.revision ?? 0)) this.#latest = change;
+    this.#mayRepost = false;
     this.#boardId ??= change.boardId;
     this.#staleReminders.push(...change.staleReminders);
   }
@@ -58,11 +60,11 @@ export class Broadcast {
     this.flush();
   }
 
-  panelShown(playerId: string, handle: Handle, view: PlayerUpdate["panel"], isEditing: boolean): void {
+  panelShown(playerId: string, handle: Handle, view: PlayerUpdate["panel"], focus: Focus): void {
     this.#panelOf(playerId).answered(handle, revisionOf(view));
-    if (isEditing) this.#editing.add(playerId);
-    else this.#editing.delete(playerId);
+    this.#focuses.set(playerId, focus);
     this.outlet.voice = handle;
+    this.#mayRepost = true;
     this.flush();
   }
 
@@ -73,8 +75,12 @@ export class Broadcast {
     this.flush();
   }
 
+  /** The press brings a token that can remove the reminder: now if it was left behind, else after the move. */
   reminderPressed(messageId: string, handle: Handle): void {
+    const { sessions, tasks } = this.#services;
     this.#reminders.set(messageId, handle);
+    const isLive = isLiveReminder(sessions, this.#gameId, messageId);
+    tasks.start(isLive.then((live) => (live ? undefined : this.#removeReminder(messageId))));
   }
 
   async remind({ reminder: view, wait }: ReminderDue): Promise<void> {
@@ -109,9 +115,9 @@ export class Broadcast {
       this.#latest?.players.find((each) => each.playerId === playerId);
     const wanted = (): number => {
       const view = update()?.panel;
+      if (!view || this.#holds > 0) return UNKNOWN;
       // The editor is not snatched away because the opponent got ready.
-      const isLeftAlone = this.#holds > 0 || (this.#editing.has(playerId) && !this.isOver);
-      return view && !isLeftAlone ? revisionOf(view) : UNKNOWN;
+      return isEditing(view, this.#focuses.get(playerId) ?? {}) ? UNKNOWN : revisionOf(view);
     };
     return surface.keepUp(wanted, async () => {
       const { panel: view, wait } = update()!;
@@ -165,8 +171,9 @@ export class Broadcast {
   }
 
   async #removeReminder(messageId: string): Promise<void> {
-    await this.outlet.remove(messageId, this.#reminders.get(messageId));
-    this.#reminders.delete(messageId);
+    const { fault } = await this.outlet.remove(messageId, this.#reminders.get(messageId));
+    if (fault === "passing") this.#staleReminders.push(messageId);
+    else this.#reminders.delete(messageId);
   }
 
   #panelOf(playerId: string): Surface {

@@ -1,7 +1,8 @@
 import { DiscordAPIError, HTTPError, type Interaction, MessageFlags } from "discord.js";
 import { LRUCache } from "lru-cache";
 import type { Logger } from "pino";
-import { troubleNotice } from "../render/notices.ts";
+import { notice, troubleNotice } from "../render/notices.ts";
+import type { PrivateScreen } from "../render/parts.ts";
 import type { Actor, Sessions } from "../sessions/sessions.ts";
 import { troubleOf } from "../sessions/trouble.ts";
 import { actorOf } from "./actor.ts";
@@ -70,7 +71,7 @@ export class Dispatcher {
       onAnswer?.({ action, outcome, seconds: (performance.now() - started) / 1000 });
 
     if (this.#pending >= tuning.maxPending) {
-      await apologise(exchange, "busy");
+      await apologise(exchange, troubleNotice("busy"));
       return report("busy");
     }
 
@@ -85,37 +86,37 @@ export class Dispatcher {
     } finally {
       clearTimeout(deferral);
       this.#pending--;
-      delivery.release(actor, (await exchange.isReachable()) ? exchange.origin.voice : undefined);
+      delivery.release(actor, await exchange.spareVoice());
     }
   }
 
   async #recover(exchange: Exchange, action: string, error: unknown): Promise<void> {
     const { logger } = this.#options;
-    // If it is the answer that failed, the move stands, and the refresh that follows will show it.
-    if (error instanceof DiscordAPIError || error instanceof HTTPError || !(await exchange.isReachable())) {
-      return logger.warn({ err: error, action }, "An answer could not be delivered");
+    const isReachable = await exchange.isReachable();
+    if (error instanceof DiscordAPIError || error instanceof HTTPError || !isReachable) {
+      // It is the answer that failed: the move stands, and the refresh that follows will show it.
+      logger.warn({ err: error, action }, "An answer could not be delivered");
+      if (isReachable) await apologise(exchange, notice("undelivered"));
+    } else {
+      logger.error({ err: error, action }, "An action failed");
+      await apologise(exchange, troubleNotice(troubleOf(error)));
     }
-    logger.error({ err: error, action }, "An action failed");
-    await apologise(exchange, troubleOf(error));
   }
 }
 
-async function apologise(exchange: Exchange, trouble: Parameters<typeof troubleNotice>[0]): Promise<void> {
-  await (exchange.origin.kind === "autocomplete"
-    ? exchange.suggest([])
-    : exchange.tell(troubleNotice(trouble)));
+async function apologise(exchange: Exchange, apology: PrivateScreen): Promise<void> {
+  await (exchange.origin.kind === "autocomplete" ? exchange.suggest([]) : exchange.tell(apology));
 }
 
 function originOf(interaction: Interaction, now: number): Origin {
-  const { id, token } = interaction;
-  const voice = { token, expiresAt: now + TOKEN_LIFE };
+  const { id, token, appPermissions: permissions } = interaction;
+  const common = { id, voice: { token, expiresAt: now + TOKEN_LIFE }, permissions };
   if (!interaction.isMessageComponent()) {
-    return { id, voice, kind: interaction.isAutocomplete() ? "autocomplete" : "command", clicked: undefined };
+    return { ...common, kind: interaction.isAutocomplete() ? "autocomplete" : "command", clicked: undefined };
   }
   const { message } = interaction;
   return {
-    id,
-    voice,
+    ...common,
     kind: "component",
     clicked: { id: message.id, isPrivate: message.flags.has(MessageFlags.Ephemeral) },
   };

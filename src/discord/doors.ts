@@ -7,7 +7,14 @@ import type { Tuning } from "./tuning.ts";
 export type Door = "token-edit" | "follow-up" | "channel-edit" | "channel-post";
 
 /** Why a request failed. Only a `passing` fault may clear by itself, and only it may have got through. */
-export type Fault = "message-gone" | "channel-gone" | "thread-closed" | "forbidden" | "refused" | "passing";
+export type Fault =
+  | "message-gone"
+  | "channel-gone"
+  | "thread-archived"
+  | "thread-locked"
+  | "forbidden"
+  | "refused"
+  | "passing";
 
 export type Attempt<T> = { readonly value: T; readonly fault?: undefined } | { readonly fault: Fault };
 
@@ -22,8 +29,9 @@ function faultOf(error: unknown): Fault {
     case Code.UnknownChannel:
       return "channel-gone";
     case Code.InvalidActionOnArchivedThread:
+      return "thread-archived";
     case Code.ThreadLocked:
-      return "thread-closed";
+      return "thread-locked";
     default:
       return error.status === 403 ? "forbidden" : "refused";
   }

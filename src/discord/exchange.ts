@@ -5,7 +5,8 @@ import {
   DiscordAPIError,
   InteractionResponseType as Answer,
   MessageFlags,
-  RESTJSONErrorCodes,
+  type PermissionsBitField,
+  RESTJSONErrorCodes as Code,
 } from "discord.js";
 import { notice } from "../render/notices.ts";
 import type { PrivateScreen, PublicScreen } from "../render/parts.ts";
@@ -15,6 +16,8 @@ export interface Origin {
   readonly id: string;
   readonly kind: "command" | "component" | "autocomplete";
   readonly voice: Voice;
+  /** What the bot may do in the channel. */
+  readonly permissions: Readonly<PermissionsBitField>;
   /** The message whose button was pressed. */
   readonly clicked: { readonly id: string; readonly isPrivate: boolean } | undefined;
 }
@@ -42,12 +45,18 @@ export class Exchange {
     this.origin = origin;
   }
 
-  /** False once the first answer has failed, which kills the token. */
+  /** False once the first answer is lost or late, which kills the token. */
   isReachable(): Promise<boolean> {
     return this.#acknowledged.then(
       () => true,
-      () => false,
+      () => this.#original === undefined,
     );
+  }
+
+  /** The token, once it is fit for other posts. An unfilled placeholder would swallow the first of them. */
+  async spareVoice(): Promise<Voice | undefined> {
+    const isFit = (await this.isReachable()) && this.#original && this.#original !== "placeholder";
+    return isFit ? this.origin.voice : undefined;
   }
 
   /** Buys time. The placeholder is always private, since it cannot change and may come to hold a fleet. */
@@ -67,10 +76,9 @@ export class Exchange {
   }
 
   /** In place of the private message that was pressed, if one was; else as a new one. */
-  show(screen: PrivateScreen): Promise<Handle> {
-    return this.origin.clicked?.isPrivate && this.#original !== "reply"
-      ? this.#replace(screen)
-      : this.tell(screen);
+  async show(screen: PrivateScreen): Promise<Handle> {
+    const isInPlace = this.origin.clicked?.isPrivate && this.#original !== "reply";
+    return (isInPlace && (await this.#takeClicked(screen))) || this.tell(screen);
   }
 
   /** As a new private message. */
@@ -82,8 +90,8 @@ export class Exchange {
     await this.#acknowledged;
     if (this.#original !== "placeholder")
       return this.#handle((await this.#api.followUp(this.origin.voice, screen)).id);
-    this.#original = "reply";
     await this.#api.edit(this.#handle(ORIGINAL), screen);
+    this.#original = "reply";
     return this.#handle(ORIGINAL);
   }
 
@@ -105,19 +113,25 @@ export class Exchange {
   }
 
   /** Takes hold of the public message that was pressed, and redraws it if there is a screen. It must come first. */
-  async reclaim(screen?: PublicScreen): Promise<Handle> {
-    if (screen) return this.#replace(screen);
-    await this.defer();
-    await this.#acknowledged;
-    return this.#handle(ORIGINAL);
+  reclaim(screen?: PublicScreen): Promise<Handle | undefined> {
+    return this.#takeClicked(screen);
   }
 
-  async #replace(screen: PrivateScreen | PublicScreen): Promise<Handle> {
-    if (this.#original) {
-      await this.#acknowledged;
-      await this.#api.edit(this.#handle(ORIGINAL), screen);
-    } else await this.#answer("clicked", { type: Answer.UpdateMessage, data: editBody(screen) });
-    return this.#handle(ORIGINAL);
+  /** Gives nothing if Discord refuses, as for a deleted message or a closed thread. Another answer may follow. */
+  async #takeClicked(screen: PrivateScreen | PublicScreen | undefined): Promise<Handle | undefined> {
+    try {
+      if (screen && !this.#original) {
+        await this.#answer("clicked", { type: Answer.UpdateMessage, data: editBody(screen) });
+      } else {
+        await this.defer();
+        await this.#acknowledged;
+        if (screen) await this.#api.edit(this.#handle(ORIGINAL), screen);
+      }
+      return this.#handle(ORIGINAL);
+    } catch (error) {
+      if (error instanceof DiscordAPIError && (await this.isReachable())) return undefined;
+      throw error;
+    }
   }
 
   #answer(original: Original, body: APIInteractionResponse): Promise<void> {
@@ -127,12 +141,11 @@ export class Exchange {
   #acknowledge<T>(original: Original, request: Promise<T>): Promise<T | undefined> {
     this.#original = original;
     const acknowledged = request.catch((error: unknown) => {
+      if (!(error instanceof DiscordAPIError)) throw error;
       // The first try got through, and only Discord's reply to it was lost.
-      if (
-        error instanceof DiscordAPIError &&
-        error.code === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged
-      )
-        return undefined;
+      if (error.code === Code.InteractionHasAlreadyBeenAcknowledged) return undefined;
+      // Discord refused this answer, and still waits for one.
+      if (error.code !== Code.UnknownInteraction) this.#original = undefined;
       throw error;
     });
     this.#acknowledged = acknowledged;

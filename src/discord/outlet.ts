@@ -1,3 +1,4 @@
+import { PermissionFlagsBits as Can, type PermissionsBitField } from "discord.js";
 import { notice, type Notice } from "../render/notices.ts";
 import type { PrivateScreen, PublicScreen } from "../render/parts.ts";
 import { mayExplain, noteChannelGone } from "../sessions/notices.ts";
@@ -16,9 +17,10 @@ export interface Services {
 
 const NO_WAY = { fault: "refused" } as const;
 
+// An archived thread needs none, since a new board reopens it.
 const EXPLANATIONS: Partial<Record<Fault, Notice>> = {
   forbidden: "no-channel-access",
-  "thread-closed": "thread-closed",
+  "thread-locked": "thread-locked",
 };
 
 /** How one duel reaches its channel. A route that is known not to work fails here, without a request. */
@@ -61,9 +63,7 @@ export class Outlet {
     };
     if (!posted.isHidden) return { value: posted };
 
-    // Only the player who acted can see it, and it was not meant for them.
-    await this.remove(posted.id, posted.handle);
-    await this.markHidden();
+    await this.retract(posted, "replies-hidden");
     return NO_WAY;
   }
 
@@ -74,37 +74,53 @@ export class Outlet {
       : NO_WAY;
   }
 
-  async remove(messageId: string, handle: Handle | undefined): Promise<void> {
-    const { fault } = this.#isLive(handle)
+  async remove(messageId: string, handle: Handle | undefined): Promise<Attempt<void>> {
+    const byToken = this.#isLive(handle)
       ? await this.#knock("token-edit", (api) => api.delete(handle))
       : NO_WAY;
     const { hosted, channelId } = this.#venue;
-    if (fault && fault !== "message-gone" && hosted) {
-      await this.#knock("channel-edit", (api) => api.deleteInChannel(channelId, messageId));
-    }
+    if (!byToken.fault || byToken.fault === "message-gone" || !hosted) return byToken;
+    return this.#knock("channel-edit", (api) => api.deleteInChannel(channelId, messageId));
   }
 
-  /** Discord shows this channel's posts to the poster alone, so there is no use in making more. */
-  async markHidden(): Promise<void> {
+  /** Takes back a post that Discord showed to the poster alone. There is no use in making more. */
+  async retract({ id, handle }: Posted, explanation: Notice): Promise<void> {
     this.#isHidden = true;
-    await this.explain("replies-hidden");
+    this.#explain(explanation);
+    await this.remove(id, handle);
+  }
+
+  /** A slow duel outlives its tokens, so its reminders depend on the channel's own route. */
+  warnIfMute(permissions: Readonly<PermissionsBitField>): void {
+    const canPost = this.#canPost(permissions);
+    this.#services.tasks.start(canPost.then((can) => can || this.#explain("slow-without-channel")));
+  }
+
+  async #canPost(permissions: Readonly<PermissionsBitField>): Promise<boolean> {
+    const { hosted, channelId } = this.#venue;
+    if (!hosted || !permissions.has(Can.ViewChannel)) return false;
+    const inChannels = permissions.has(Can.SendMessages);
+    const inThreads = permissions.has(Can.SendMessagesInThreads);
+    return inChannels !== inThreads && (await this.#services.api.isThread(channelId))
+      ? inThreads
+      : inChannels;
   }
 
   /** Tells the last player who acted what cannot work here, once in a duel. */
-  async explain(what: Notice): Promise<void> {
+  #explain(what: Notice): void {
     const { voice } = this;
     if (this.#hasExplained || !this.#isLive(voice)) return;
     this.#hasExplained = true;
-    if (await mayExplain(this.#services.sessions, this.#gameId)) {
-      await this.#services.api.followUp(voice, notice(what));
-    }
+    const { api, sessions, tasks } = this.#services;
+    const isFirst = mayExplain(sessions, this.#gameId);
+    tasks.start(isFirst.then((first) => (first ? api.followUp(voice, notice(what)) : undefined)));
   }
 
   async #knock<T>(door: Door, request: (api: Api) => Promise<T>): Promise<Attempt<T>> {
     const { doors, api, sessions, tasks } = this.#services;
     const attempt = await doors.knock(door, this.#venue.channelId, () => request(api));
     const explanation = attempt.fault && EXPLANATIONS[attempt.fault];
-    if (explanation) tasks.start(this.explain(explanation));
+    if (explanation) this.#explain(explanation);
     if (attempt.fault === "channel-gone") tasks.start(noteChannelGone(sessions, this.#gameId));
     if (attempt.fault === "passing") this.isBehind = true;
     return attempt;

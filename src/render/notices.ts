@@ -16,6 +16,8 @@ const NOTICES = {
   "duel-ended": "The duel is ended, and counts for nobody.",
   "challenge-declined": "You declined the challenge.",
   unknown: "This bot does not know that button or command. `/battleship show` brings back your game.",
+  undelivered:
+    "Discord would not take the bot's answer. Any move that you made is saved, and `/battleship show` brings back your game.",
   "one-moment": "One moment…",
   "share-hidden": "This server shows the app's messages to you alone, so nobody else can see that.",
   kept: "Nothing was erased.",
@@ -25,8 +27,8 @@ const NOTICES = {
     "The bot cannot post in this channel by itself, so a reminder comes only right after a move, and the board may fall behind. `/battleship show` always has the game as it stands.",
   "no-channel-access":
     "The bot lacks permission to post or edit in this channel, so the board may fall behind or be posted anew, and reminders may not arrive. Play on here: the game is safe. A moderator can give the bot View Channel and Send Messages.",
-  "thread-closed":
-    "This thread is archived or locked, so the bot cannot keep the board up to date. The game is safe: press Refresh to see your opponent's moves.",
+  "thread-locked":
+    "This thread is locked, so the bot cannot keep the board up to date or send reminders. Play on here: the game is safe.",
   "replies-hidden":
     "This server shows the app's messages to you alone, so there is no public board and no reminder. Your opponent can accept and follow the duel with `/battleship show`, once they have added the app.",
   "open-challenge-hidden":

@@ -18,8 +18,10 @@ export async function forget(sessions: Sessions, actor: Actor): Promise<void> {
     erase: (work: Work, part: string) => Promise<void>,
   ): Promise<void> => {
     for await (const keys of sessions.store.keys(table.under(id))) {
-      const parts = keys.map((key) => table.partsOf(key)[1]);
-      await Promise.all(parts.map((part) => perform(sessions, part, actor, (work) => erase(work, part))));
+      // One at a time: resignations all write one career, and none may outlast a failure's answer.
+      for (const [, part] of keys.map((key) => table.partsOf(key))) {
+        await perform(sessions, part, actor, (work) => erase(work, part));
+      }
     }
   };
 

@@ -86,6 +86,17 @@ export async function noteReminder(
   return holds ?? false;
 }
 
+export async function isLiveReminder(
+  sessions: Sessions,
+  gameId: string,
+  messageId: string,
+): Promise<boolean> {
+  const isLive = await withDuel(sessions, gameId, async (_, { wait }) =>
+    wait.reminders.some((reminder) => reminder.messageId === messageId),
+  );
+  return isLive ?? false;
+}
+
 /** True once for each duel. */
 export async function mayExplain(sessions: Sessions, gameId: string): Promise<boolean> {
   const isFirst = await withDuel(sessions, gameId, async (work, duel) => {

@@ -22,6 +22,10 @@ export function rematch(sessions: Sessions, actor: Actor, gameId: string): Promi
 
     const next = game.rematchId === undefined ? undefined : await loadGame(work, game.rematchId);
     if (next && !next.ending) return join(work, actor, next);
+    if (game.mode === "duel") {
+      const limit = sessions.limits.challenges.spend(actor.player.id, work.now);
+      if (limit) return { refusal: { why: "too-fast", ...limit } };
+    }
     const started = await (game.mode === "duel"
       ? challengeAgain(work, actor, game, seat)
       : nextRound(work, actor, game));

@@ -56,8 +56,9 @@ export class Uptime {
     for (const shard of shards) this.#down.add(shard);
   }
 
-  /** Records that these shards are up, which ends any outage of theirs. */
+  /** Records that these shards are up, which ends any outage of theirs, and that the others are down. */
   async beat(now: number, shards: readonly number[]): Promise<void> {
+    this.interrupt([...this.#logs.keys()].filter((shard) => !shards.includes(shard)));
     const due = shards
       .filter((shard) => this.#down.has(shard) || now - (this.#logs.get(shard)?.beatAt ?? 0) >= BEAT_EVERY)
       .map((shard) => ({ shard, log: { beatAt: now, outages: trimmed(this.#outages(shard, now), now) } }));
