@@ -1,0 +1,23 @@
+import { pino } from "pino";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { Doors } from "../../src/discord/doors.ts";
+import { DEFAULT_TUNING } from "../../src/discord/tuning.ts";
+
+test("no six seconds hold more than three edits by one channel's route, and nothing else waits for them", async () => {
+  vi.useFakeTimers({ now: 1_000_000 });
+  onTestFinished(() => void vi.useRealTimers());
+  const doors = new Doors(Date.now, pino({ level: "silent" }), DEFAULT_TUNING);
+  const start = Date.now();
+  const elapsed = async () => Date.now() - start;
+
+  const times: number[] = [];
+  for (let edit = 0; edit < 10; edit++) {
+    void doors.knock("channel-edit", "busy", async () => times.push(await elapsed()));
+  }
+  const others = [doors.knock("channel-edit", "quiet", elapsed), doors.knock("token-edit", "busy", elapsed)];
+  await vi.runAllTimersAsync();
+
+  expect(times).toHaveLength(10);
+  for (const [index, time] of times.slice(3).entries()) expect(time - times[index]!).toBeGreaterThan(6000);
+  expect(await Promise.all(others)).toEqual([{ value: 0 }, { value: 0 }]);
+});
