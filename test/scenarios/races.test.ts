@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import type { Person } from "../support/person.ts";
 import { panelOf, quickDuel, startDuel, storedGame, tap } from "../support/play.ts";
-import { boardsIn, startTrial } from "../support/trials.ts";
+import { boardsIn, gate, startTrial } from "../support/trials.ts";
 import { HOUR, MINUTE } from "../support/world.ts";
 
 test("two people accept an open challenge at once, and one gets it", async () => {
@@ -90,6 +90,22 @@ test("a moderator ends a duel as a shot is fired, and every screen shows the end
   const [first] = await startDuel(ada, ben);
   collide(2);
   await Promise.all([first.run("fire", { cell: "a1" }), cleo.run("end", { player: ada })]);
+
+  for (const screen of [panelOf(ada), panelOf(ben), ...channel.messages])
+    expect(screen.text).toContain("moderator");
+});
+
+test("a shot whose save is confirmed only after the duel was ended does not bring it back", async () => {
+  const { ada, ben, cleo, channel, disk } = await startTrial();
+  const [first] = await startDuel(ada, ben);
+  const { pass, reached, open } = gate();
+  disk.afterCommit = pass;
+  const shot = first.run("fire", { cell: "a1" });
+  await reached;
+  delete disk.afterCommit;
+  await cleo.hasty.run("end", { player: ada });
+  open();
+  await shot;
 
   for (const screen of [panelOf(ada), panelOf(ben), ...channel.messages])
     expect(screen.text).toContain("moderator");

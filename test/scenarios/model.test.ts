@@ -1,0 +1,189 @@
+import { PermissionFlagsBits as Can } from "discord-api-types/v10";
+import { expect, test } from "vitest";
+import { below, seededRandom } from "../../src/game/random.ts";
+import { createLogger } from "../../src/host/logger.ts";
+import { isPlaceholder } from "../../src/playground/simulator/messages.ts";
+import { isChallenge, isLiveDuel, playerAt, playersOf, shotCount } from "../../src/sessions/seats.ts";
+import type { Game } from "../../src/store/game-records.ts";
+import { careers, ladder, ratings } from "../../src/store/player-records.ts";
+import { Store } from "../../src/store/store.ts";
+import { Screen } from "../support/screen.ts";
+import { startTrial } from "../support/trials.ts";
+import { DAY } from "../support/world.ts";
+import { Ledger } from "./model/ledger.ts";
+import { isLeak, SECRET_IN_LOG, shipCellsOn } from "./model/secrecy.ts";
+import { anyDeed, anySpan, type Deed, makeTrouble, type Scene } from "./model/steps.ts";
+
+// SEED=n starts from another seed, and MODEL_RUNS=n tries more of them.
+const FIRST_SEED = Number(process.env["SEED"] ?? 1);
+const SEEDS = Array.from({ length: Number(process.env["MODEL_RUNS"] ?? 5) }, (_, run) => FIRST_SEED + run);
+const STEPS = 250;
+
+async function setScene(seed: number) {
+  const logs: string[] = [];
+  const logger = createLogger("debug", { write: (line) => void logs.push(line) });
+  // Every third run defers whatever has to wait for storage.
+  const world = await startTrial({ seed, logger, tuning: seed % 3 === 0 ? { deferAfter: 0 } : {} });
+  const { ada, ben, cleo, channel, discord } = world;
+  const people = [ada, ben, cleo, world.addPerson("Dan")];
+  for (const { user } of people) user.installed = true;
+  const withoutBot = world.addGuild({ installed: false });
+  ben.in(withoutBot).member.permissions &= ~Can.UseExternalApps;
+  const rooms = [channel, channel, channel.thread(), seed % 2 === 0 ? withoutBot : world.addDm(...people)];
+
+  const ledger = new Ledger();
+  const history: Screen[] = [];
+  world.disk.afterCommit = (changes) => ledger.see(changes);
+  discord.messages.on("change", (message) => {
+    const screen = new Screen(message);
+    history.push(screen);
+    if (isLeak(screen, ledger))
+      ledger.faults.push(`A fleet leaked to ${message.viewer?.displayName ?? "all"}:\n${screen.toString()}`);
+  });
+  return { world, random: seededRandom(seed), ledger, people, rooms, history, logs };
+}
+
+/** One or two interactions at once, a jump of the clock or a restart, and now and then some trouble with it. */
+async function step(scene: Scene) {
+  const { world, random } = scene;
+  const kind = below(random, 100);
+  if (kind < 2) return world.restart(anySpan(random));
+
+  const isTroubled = random() < 0.2;
+  if (isTroubled) makeTrouble(scene);
+  if (kind < 10) await world.advance(anySpan(random));
+  else {
+    const deeds = Array.from({ length: kind < 25 ? 2 : 1 }, () => anyDeed(scene));
+    await (isTroubled ? actInTrouble(scene, deeds) : act(scene, deeds));
+  }
+  world.discord.faults.clear();
+  delete world.disk.beforeRead;
+  delete world.disk.beforeCommit;
+}
+
+function placeholdersIn({ rooms }: Scene) {
+  return rooms.flatMap(({ channel }) => [...channel.messages.values()].filter(isPlaceholder));
+}
+
+async function act(scene: Scene, deeds: Deed[]) {
+  const before = new Map(scene.ledger.games);
+  expect(await scene.world.attempt(...deeds), "every interaction is answered").toBe(true);
+  expect(placeholdersIn(scene), "every deferral is filled in").toEqual([]);
+  expectTurnsToBeTold(scene, before);
+}
+
+async function actInTrouble(scene: Scene, deeds: Deed[]) {
+  const { attempt, requests, discord } = scene.world;
+  const from = discord.log.length;
+  const isAnswered = await attempt(...deeds);
+  const wasCutOff = requests("callback", from).some(({ status }) => status === 0 || status >= 403);
+  expect(isAnswered || wasCutOff, "every interaction is answered, unless Discord drops the answer").toBe(
+    true,
+  );
+  for (const placeholder of placeholdersIn(scene)) discord.messages.delete(placeholder);
+}
+
+/** After a shot, whoever is next has a panel that can fire, or else has had their reminder. */
+function expectTurnsToBeTold({ ledger, people, rooms }: Scene, before: ReadonlyMap<string, Game>) {
+  for (const duel of ledger.games.values()) {
+    if (duel.mode !== "duel" || duel.ending || shotCount(duel) === shotCount(before.get(duel.id) ?? duel))
+      continue;
+    const seat = duel.battle.turn;
+    const room = rooms.find(({ id }) => id === duel.venue.channelId)!;
+    const { messages } = people.find(({ id }) => id === playerAt(duel, seat)?.id)!.in(room);
+    const canFire = messages.some(({ controls }) =>
+      controls.some(
+        ({ customId, disabled }) => !disabled && customId.includes(`:${duel.id}:${shotCount(duel)}:`),
+      ),
+    );
+    expect(canFire || duel.wait.reminders[seat].spent, "the next player is told").toBe(true);
+  }
+}
+
+function expectOneDuelEach({ ledger }: Scene) {
+  const seats = [...ledger.games.values()].flatMap((game) => {
+    const players = isLiveDuel(game) ? playersOf(game) : isChallenge(game) ? [game.owner] : [];
+    return players.map(({ id }) => `${id} in ${game.venue.channelId}`);
+  });
+  expect(seats, "nobody has two duels in a channel").toEqual([...new Set(seats)]);
+}
+
+async function expectStatisticsToMatch({ world, ledger, people }: Scene) {
+  const store = new Store(world.database);
+  for (const { id } of people) {
+    const tallies = Object.entries((await store.get(careers.at(id)))?.tallies ?? {})
+      .filter(([category]) => !category.includes(":"))
+      .map(([mode, { played, won }]) => [mode, { played, won }]);
+    expect(Object.fromEntries(tallies), "statistics match results").toEqual(ledger.tallies.get(id) ?? {});
+  }
+  const [listed, rated] = await Promise.all(
+    [ladder, ratings].map((table) => store.list(table.under(), 100, 0)),
+  );
+  expect(new Set(listed), "the ladder lists each rating once").toEqual(new Set(rated));
+}
+
+/** By its players' own hands, or for duels on odd seeds by the clock alone. */
+async function expectEveryGameToEnd({ world, ledger, people, rooms }: Scene, byClock: boolean) {
+  const open = () => [...ledger.games.values()].filter(({ ending }) => !ending);
+  await world.advance(0);
+  if (byClock) await world.advance(7 * DAY);
+  expect(
+    open().filter(({ mode }) => byClock && mode === "duel"),
+    "the clock ends every duel",
+  ).toEqual([]);
+
+  // Typed commands go to the duel first, so those are ended first.
+  for (const { owner, venue } of open().toSorted((a, b) => Number(isLiveDuel(b)) - Number(isLiveDuel(a)))) {
+    const person = people
+      .find(({ id }) => id === owner.id)!
+      .in(rooms.find(({ id }) => id === venue.channelId)!);
+    await person.click("Yes, resign", await person.run("resign"));
+  }
+  expect(open(), "every game can still end").toEqual([]);
+}
+
+test.each(SEEDS)("random people, clocks and faults break no invariant (seed %i)", async (seed) => {
+  const scene = await setScene(seed);
+  const { world, ledger, history, logs } = scene;
+  for (let count = 0; count < STEPS; count++) {
+    await step(scene);
+    expect(ledger.faults).toEqual([]);
+    expectOneDuelEach(scene);
+  }
+
+  await expectEveryGameToEnd(scene, seed % 2 === 1);
+  await expectStatisticsToMatch(scene);
+  await world.advance(31 * DAY);
+  expect(
+    (await world.rows()).filter(({ key }) => /^(game|place|appearance|alarm|attempt|score):/.test(key)),
+  ).toEqual([]);
+
+  expect(ledger.faults).toEqual([]);
+  expect(logs.filter((line) => SECRET_IN_LOG.test(line) || line.includes(world.discord.token))).toEqual([]);
+  expect(
+    logs.filter(
+      (line) => /"type":"(Type|Range|Record|Reference)?Error"/.test(line) && !line.includes("ECONNRESET"),
+    ),
+  ).toEqual([]);
+  // The run proves something only if fleets were drawn and games were counted.
+  expect(history.filter((screen) => shipCellsOn(screen).length > 0).length).toBeGreaterThan(20);
+  expect([...ledger.endings.values()].some(({ counted }) => counted)).toBe(true);
+});
+
+test.each(["emoji", "text"])(
+  "the model would notice a panel in %s shown to the wrong eyes",
+  async (theme) => {
+    const { world, ledger } = await setScene(1);
+    const { ada, ben } = world;
+    await ada.run("settings", { theme });
+    await ada.run("challenge", { opponent: ben });
+    await ben.click("Accept");
+
+    const shownTo = (viewer: typeof ada.user | undefined) => new Screen({ ...ada.screen.message, viewer });
+    expect([ada.user, ben.user, undefined].map((viewer) => isLeak(shownTo(viewer), ledger))).toEqual([
+      false,
+      true,
+      true,
+    ]);
+  },
+);

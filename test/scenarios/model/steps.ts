@@ -1,0 +1,182 @@
+import { cellName } from "../../../src/game/grid.ts";
+import { shipsOf } from "../../../src/game/fleet.ts";
+import { below, pick, type Random } from "../../../src/game/random.ts";
+import { HUNT_RULES, RULESET_IDS, RULESETS } from "../../../src/game/rules.ts";
+import { otherSeat, PACES, THEMES } from "../../../src/game/terms.ts";
+import { BOT_PERMISSIONS } from "../../../src/playground/simulator/directory.ts";
+import type { Fault } from "../../../src/playground/simulator/faults.ts";
+import type { RouteName } from "../../../src/playground/simulator/route.ts";
+import { awaitedIn, chartOfSeat, isChallenge, playerAt, seatOf } from "../../../src/sessions/seats.ts";
+import { StorageError } from "../../../src/store/database.ts";
+import type { Game } from "../../../src/store/game-records.ts";
+import type { Person } from "../../support/person.ts";
+import type { Room } from "../../support/room.ts";
+import type { Screen } from "../../support/screen.ts";
+import type { Trial } from "../../support/trials.ts";
+import { DAY, HOUR, MINUTE } from "../../support/world.ts";
+import type { Ledger } from "./ledger.ts";
+
+export interface Scene {
+  readonly world: Trial;
+  readonly random: Random;
+  readonly ledger: Ledger;
+  readonly people: readonly Person[];
+  readonly rooms: readonly Room[];
+  /** Every version of every message so far. */
+  readonly history: readonly Screen[];
+}
+
+/** One interaction, ready to send. */
+export type Deed = () => Promise<unknown>;
+type Weighted<T> = readonly (readonly [weight: number, choice: T])[];
+
+export function draw<T>(random: Random, choices: Weighted<T>) {
+  return pick(
+    random,
+    choices.flatMap(([weight, choice]) => Array<T>(weight).fill(choice)),
+  );
+}
+
+function anyone({ random, people, rooms }: Scene) {
+  return pick(random, people).in(pick(random, rooms)).hasty;
+}
+
+function command({ random, people }: Scene, person: Person): Deed {
+  const rules = draw(random, [
+    [3, "quick"],
+    [1, pick(random, RULESET_IDS)],
+  ]);
+  const terms = { rules, pace: pick(random, PACES), "extra-shot": random() < 0.5 };
+  const other = pick(random, people);
+  const [name, options] = draw<Parameters<Person["run"]>>(random, [
+    [8, ["challenge", { opponent: other, ...terms }]],
+    [4, ["challenge", terms]],
+    [2, ["solo", { rules, level: "easy" }]],
+    [2, [pick(random, ["hunt", "daily"])]],
+    [2, ["place", { ships: pick(random, ["ha1 ha2 ha3", "va1 vc1 ve4", "ha1 va1"]) }]],
+    [2, ["fire", { cell: pick(random, ["a1", "h8", "j10", "nonsense"]) }]],
+    [3, ["show"]],
+    [3, ["resign"]],
+    [2, ["settings", { theme: pick(random, THEMES), reminders: random() < 0.8 }]],
+    [2, [pick(random, ["stats", "leaderboard", "help"])]],
+    [1, ["end", { player: other }]],
+    [2, ["forget"]],
+  ]);
+  return () => person.run(name, options);
+}
+
+/** Presses anything on a snapshot, which may be long out of date. Reviews are left out for their cost. */
+function press({ random }: Scene, person: Person, screen: Screen | undefined): Deed | undefined {
+  const buttons = screen?.buttons.filter((label) => label !== "Review") ?? [];
+  if (!screen || buttons.length === 0) return undefined;
+  if (screen.selects.length > 0 && random() < 0.5) {
+    const { custom_id: customId, options } = pick(random, screen.selects);
+    const { value } = pick(random, options);
+    return () => person.forge(customId, screen, [value]);
+  }
+  const label = pick(random, buttons);
+  return () => person.replay(label, screen);
+}
+
+function pressRecent(scene: Scene) {
+  const person = anyone(scene);
+  const screens = person.messages.filter(({ buttons }) => buttons.length > 0);
+  return press(scene, person, screens.at(-1 - below(scene.random, 2)));
+}
+
+function pressStale(scene: Scene) {
+  const { random, history } = scene;
+  const person = anyone(scene);
+  const seen = history.filter(
+    ({ message }) =>
+      message.channel === person.room.channel && (message.viewer ?? person.user) === person.user,
+  );
+  return press(scene, person, seen[below(random, seen.length)]);
+}
+
+/** What a keen player would do next, since aimless ones would never finish a game. They peek at the ships. */
+function playOn(scene: Scene): Deed | undefined {
+  const { random, ledger, people, rooms } = scene;
+  const open = [...ledger.games.values()].filter(({ ending }) => !ending);
+  const game = open[below(random, Math.min(open.length, 3))];
+  const room = rooms.find(({ id }) => id === game?.venue.channelId);
+  if (!game || !room) return undefined;
+
+  const seat = isChallenge(game) ? 1 : game.mode === "duel" ? pick(random, awaitedIn(game)) : 0;
+  const person = (people.find(({ id }) => id === playerAt(game, seat)?.id) ?? pick(random, people)).in(
+    room,
+  ).hasty;
+  if (!isChallenge(game) && (game.mode === "hunt" || game.battle.sides[seat].ready)) {
+    const cell = random() < 0.85 ? shipCellIn(game, person) : "h8";
+    return () => person.run("fire", { cell });
+  }
+  const label = isChallenge(game) ? "Accept" : "Ready";
+  const screen = person.messages.findLast(({ controls }) =>
+    controls.some((it) => it.label === label && it.customId.includes(game.id)),
+  );
+  return screen ? () => person.replay(label, screen) : () => person.run("show");
+}
+
+function shipCellIn(game: Game, { id }: Person) {
+  const seat = seatOf(game, id) ?? 0;
+  const ships =
+    game.mode === "hunt"
+      ? shipsOf(HUNT_RULES, game.hunt.fleet)
+      : shipsOf(RULESETS[game.battle.rules], game.battle.sides[otherSeat(seat)].fleet);
+  const { marks } = chartOfSeat(game, seat);
+  return cellName(ships.flatMap(({ cells }) => cells).find((cell) => !marks.has(cell)) ?? 0);
+}
+
+export function anyDeed(scene: Scene): Deed {
+  const choose = draw<(scene: Scene) => Deed | undefined>(scene.random, [
+    [12, playOn],
+    [5, pressRecent],
+    [2, pressStale],
+    [3, () => undefined],
+  ]);
+  return choose(scene) ?? command(scene, anyone(scene));
+}
+
+const ROUTES: readonly RouteName[] = [
+  "callback",
+  "follow-up",
+  "token-edit",
+  "token-delete",
+  "channel-post",
+  "channel-edit",
+];
+
+const FAULTS: readonly Fault[] = [
+  { status: 429, retryAfter: 0.001 },
+  { status: 500 },
+  { status: 502, times: 4 },
+  { status: 403, code: 50013 },
+  { lose: "request" },
+  { lose: "response" },
+  { lose: "response", reset: true },
+];
+
+/** Trouble that lasts for one step. */
+export function makeTrouble({ world, random, rooms }: Scene) {
+  const { discord, disk } = world;
+  const room = pick(random, rooms);
+  let commitsLeft = below(random, 2);
+  draw<() => unknown>(random, [
+    [10, () => discord.faults.inject({ on: pick(random, ROUTES), ...pick(random, FAULTS) })],
+    [3, () => (disk.beforeCommit = () => commitsLeft-- > 0 || Promise.reject(new StorageError("Full")))],
+    [1, () => (disk.beforeRead = () => Promise.reject(new StorageError("Unreadable")))],
+    [1, () => discord.interactions.duplicateNext()],
+    [2, () => room.messages.slice(-2).forEach((screen) => room.deleteMessage(screen))],
+    [2, () => room.setBotPermissions(pick(random, [0n, BOT_PERMISSIONS]))],
+  ])();
+}
+
+export function anySpan(random: Random) {
+  return draw(random, [
+    [12, 10_000],
+    [8, MINUTE],
+    [4, 5 * MINUTE],
+    [3, 16 * MINUTE],
+    [1, pick(random, [HOUR, 3 * DAY, 31 * DAY])],
+  ]);
+}
