@@ -30,7 +30,8 @@ export function meritsOf(position: Position, estimate: Estimate): number[] {
   const doctrine = doctrineFor(position.rules);
   const values = searchValues(position, estimate, doctrine);
   const waste = wasteOf(position, estimate, doctrine);
-  const worth = doctrine.searchWorth * IMPATIENCE ** Math.max(0, position.hits.length - 1);
+  const worth =
+    doctrine.searchWorth(position.squadrons[0]!.length) * IMPATIENCE ** Math.max(0, position.hits.length - 1);
   const merits = filled(CELLS, 0);
   for (const cell of position.open)
     merits[cell] = estimate.damaged[cell]! + worth * (values[cell]! ** doctrine.searchCurve - waste[cell]!);

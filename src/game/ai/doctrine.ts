@@ -10,7 +10,7 @@ export interface Doctrine {
   /** How often to discount the berths that other shots are about to cross anyway. */
   readonly foresight: number;
   /** What the best searching shot is worth, where a sure hit on a damaged ship is worth 1. */
-  readonly searchWorth: number;
+  readonly searchWorth: (shortestLength: number) => number;
   /** Below 1, a middling searching shot keeps more of that worth. */
   readonly searchCurve: number;
   /** The penalty for firing next to a ship of this length: water that sinking it would have cleared. */
@@ -19,22 +19,22 @@ export interface Doctrine {
 
 /** The game lasts until the best-hidden ship is found, and the others tend to turn up on the way. */
 const SHIPS_MAY_TOUCH: Doctrine = {
-  urgency: ({ intact }, isShortest) => (intact + 1) ** 0.65 * (isShortest ? 1.2 : 1),
-  latticeBonus: (length) => (length === 2 ? 0.24 : 0.13),
+  urgency: ({ intact }, isShortest) => (intact + 1) ** 0.6 * (isShortest ? 1.2 : 1),
+  latticeBonus: (length) => (length === 2 ? 0.24 : 0.16),
   foresight: 4,
-  searchWorth: 0.42,
+  searchWorth: (shortestLength) => (shortestLength === 2 ? 0.43 : 0.55),
   searchCurve: 0.6,
   waste: () => 0,
 };
 
 /** Most open water must be tried for the one-cell ships. What can be saved is the water round each ship. */
 const SHIPS_KEEP_APART: Doctrine = {
-  urgency: ({ length }) => length ** 0.8,
+  urgency: ({ length, intact }) => (length * (intact + 1)) ** 0.85,
   latticeBonus: () => 0.1,
   foresight: 0,
-  searchWorth: 0.25,
+  searchWorth: () => 0.23,
   searchCurve: 1,
-  waste: (length) => 0.2 * length ** 0.4,
+  waste: (length) => 0.23 * length ** 0.25,
 };
 
 export function doctrineFor(rules: Ruleset): Doctrine {

@@ -27,13 +27,13 @@ const lies = ({ cells, placement }: Berth, direction: "h" | "v"): boolean =>
 
 // No factor is zero, so that one odd ship does not hide a habit that the rest share.
 const HABITS = {
-  none: { prior: 0.88, contact: 1, liking: () => 1 },
-  border: { prior: 0.015, contact: 1, liking: (berth, size) => (hugsBorder(berth, size) ? 1 : 0.004) },
-  edges: { prior: 0.02, contact: 1, liking: (berth, size) => (meetsBorder(berth, size) ? 1 : 0.1) },
-  corners: { prior: 0.015, contact: 1, liking: (berth, size) => 0.02 + 0.4 ** fromCorner(berth, size) },
+  none: { prior: 0.885, contact: 1, liking: () => 1 },
+  border: { prior: 0.02, contact: 1, liking: (berth, size) => (hugsBorder(berth, size) ? 1 : 0.004) },
+  edges: { prior: 0.01, contact: 1, liking: (berth, size) => (meetsBorder(berth, size) ? 1 : 0.1) },
+  corners: { prior: 0.01, contact: 1, liking: (berth, size) => 0.02 + 0.4 ** fromCorner(berth, size) },
   inland: { prior: 0.01, contact: 1, liking: (berth, size) => (meetsBorder(berth, size) ? 0.03 : 1) },
   across: { prior: 0.01, contact: 1, liking: (berth) => (lies(berth, "h") ? 1 : 0.02) },
-  down: { prior: 0.005, contact: 1, liking: (berth) => (lies(berth, "v") ? 1 : 0.02) },
+  down: { prior: 0.01, contact: 1, liking: (berth) => (lies(berth, "v") ? 1 : 0.02) },
   apart: { prior: 0.04, contact: 0.02, liking: () => 1 },
   huddled: { prior: 0.005, contact: 20, liking: () => 1 },
 } as const satisfies Record<string, Habit>;

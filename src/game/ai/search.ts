@@ -7,7 +7,7 @@ import type { Position } from "./position.ts";
 import { filled } from "./sums.ts";
 
 /** The chance supposed for the best cell to be fired at soon; it falls with the square of a cell's value. */
-const SOON = 0.32;
+const SOON = 0.29;
 /** How much of a round's guess carries into the next, which keeps neighbours from taking turns to look best. */
 const DAMPING = 0.3;
 
