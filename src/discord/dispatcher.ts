@@ -6,6 +6,7 @@ import type { PrivateScreen } from "../render/parts.ts";
 import type { Actor, Sessions } from "../sessions/sessions.ts";
 import { troubleOf } from "../sessions/trouble.ts";
 import { actorOf } from "./actor.ts";
+import { Backlog } from "./backlog.ts";
 import { type Delivery, TOKEN_LIFE } from "./delivery.ts";
 import { Exchange, type Origin } from "./exchange.ts";
 import type { Services } from "./outlet.ts";
@@ -27,9 +28,15 @@ export type Router = (interaction: Interaction) => {
 
 export interface Answered {
   readonly action: string;
-  readonly outcome: "ok" | "busy" | "failed";
+  readonly outcome: "ok" | "busy" | "dropped" | "failed";
   readonly seconds: number;
 }
+
+type Report = (outcome: Answered["outcome"]) => void;
+
+const BUSY = troubleNotice("busy");
+/** Each "busy" that is on its way holds a connection. */
+const MAX_APOLOGIES = 1000;
 
 interface Options extends Services {
   readonly delivery: Delivery;
@@ -39,12 +46,14 @@ interface Options extends Services {
   readonly onAnswer: ((answered: Answered) => void) | undefined;
 }
 
-/** Sees that every interaction is handled once, and answered in time whatever happens. */
+/** Sees that every interaction is handled once, and answered in time unless the bot is swamped. */
 export class Dispatcher {
   readonly #options: Options;
   /** A resumed gateway may deliver an interaction again. */
   readonly #seen = new LRUCache<string, true>({ max: 5000 });
+  readonly #backlog = new Backlog();
   #pending = 0;
+  #apologies = 0;
 
   constructor(options: Options) {
     this.#options = options;
@@ -57,24 +66,28 @@ export class Dispatcher {
   receive(interaction: Interaction): void {
     if (this.#seen.has(interaction.id)) return;
     this.#seen.set(interaction.id, true);
-    this.#options.tasks.start(this.#handle(interaction));
+    this.#options.tasks.start(this.#admit(interaction));
   }
 
-  async #handle(interaction: Interaction): Promise<void> {
-    const { api, sessions, delivery, router, tasks, tuning, onAnswer } = this.#options;
-    const started = performance.now();
+  async #admit(interaction: Interaction): Promise<void> {
+    const { api, sessions, router, tuning, onAnswer } = this.#options;
+    const [now, started] = [sessions.now(), performance.now()];
+    const waited = this.#backlog.waitOf(now - interaction.createdTimestamp);
     const route = router(interaction);
-    const { action } = route;
-    const actor = actorOf(interaction);
-    const exchange = new Exchange(api, originOf(interaction, sessions.now()));
-    const report = (outcome: Answered["outcome"]): void =>
-      onAnswer?.({ action, outcome, seconds: (performance.now() - started) / 1000 });
+    const exchange = new Exchange(api, originOf(interaction, now));
+    const report: Report = (outcome) =>
+      onAnswer?.({ action: route.action, outcome, seconds: (performance.now() - started) / 1000 });
 
-    if (this.#pending >= tuning.maxPending) {
-      await apologise(exchange, troubleNotice("busy"));
-      return report("busy");
-    }
+    if (waited <= tuning.busyAfter && this.#pending < tuning.maxPending)
+      return this.#handle(route, actorOf(interaction), exchange, report);
+    if (waited > tuning.dropAfter || this.#apologies >= MAX_APOLOGIES) return report("dropped");
+    this.#apologies++;
+    await apologise(exchange, BUSY).finally(() => this.#apologies--);
+    report("busy");
+  }
 
+  async #handle(route: ReturnType<Router>, actor: Actor, exchange: Exchange, report: Report): Promise<void> {
+    const { sessions, delivery, tasks, tuning } = this.#options;
     this.#pending++;
     const deferral = setTimeout(() => tasks.start(exchange.defer()), tuning.deferAfter);
     try {
@@ -82,7 +95,7 @@ export class Dispatcher {
       report("ok");
     } catch (error) {
       report("failed");
-      await this.#recover(exchange, action, error);
+      await this.#recover(exchange, route.action, error);
     } finally {
       clearTimeout(deferral);
       this.#pending--;

@@ -4,6 +4,10 @@ export interface Tuning {
   readonly deferAfter: number;
   /** How many interactions may be in hand before the next is told that the bot is busy. */
   readonly maxPending: number;
+  /** How long an interaction may have queued for the processor before it is told that the bot is busy. */
+  readonly busyAfter: number;
+  /** Past this even that answer is skipped, or the queue would grow until every answer came too late. */
+  readonly dropAfter: number;
   /** Board edits through one channel's route. Discord's strictest limit is three in six seconds. */
   readonly channelEdits: { readonly limit: number; readonly interval: number };
   readonly sweepEvery: number;
@@ -12,6 +16,8 @@ export interface Tuning {
 export const DEFAULT_TUNING: Tuning = {
   deferAfter: 1500,
   maxPending: 500,
+  busyAfter: 250,
+  dropAfter: 1000,
   channelEdits: { limit: 3, interval: 6200 },
   sweepEvery: 5000,
 };
