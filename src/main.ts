@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { readFileSync } from "node:fs";
+import { setFlagsFromString } from "node:v8";
 import { readConfig, readDatabaseUrl, readLogLevel } from "./config.ts";
 import { LoginError } from "./discord/login-error.ts";
 import { type Command, HELP, parseArguments } from "./host/arguments.ts";
@@ -39,6 +40,8 @@ async function run(port: number | undefined, env: Environment): Promise<void> {
     console.log(NO_TOKEN);
     return play(port, env);
   }
+  // Where memory is plentiful V8 lets garbage reach three times what is in use. This collects at the same size.
+  setFlagsFromString("--heap-growing-percent=100");
   return (await import("./host/run-bot.ts")).runBot(config.token, config);
 }
 

@@ -4,6 +4,7 @@ import {
   type APIMessage,
   Constants,
   MessageFlags,
+  RequestMethod,
   REST,
   type RESTPostAPIInteractionCallbackWithResponseResult,
   Routes,
@@ -88,7 +89,10 @@ export class Api {
   }
 
   async edit(handle: Handle, screen: AnyScreen): Promise<void> {
-    await this.#tokens.patch(this.#routeOf(handle), { body: editBody(screen), auth: false });
+    const fullRoute = this.#routeOf(handle);
+    const request = { method: RequestMethod.Patch, fullRoute, body: editBody(screen), auth: false };
+    // Discord sends the whole message back. It is read, to free the connection, but not parsed.
+    await (await this.#tokens.queueRequest(request)).arrayBuffer();
   }
 
   async delete(handle: Handle): Promise<void> {

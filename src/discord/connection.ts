@@ -1,10 +1,12 @@
 import { once } from "node:events";
 import {
+  type APIInteraction,
   Client,
   DiscordjsError,
   DiscordjsErrorCodes,
   Events,
   GatewayCloseCodes,
+  GatewayDispatchEvents,
   OAuth2Scopes,
   Options,
   PermissionFlagsBits,
@@ -33,10 +35,16 @@ export function createClient(apiUrl: string | undefined, shards: Shards, logger:
     // Each interaction brings all that it needs.
     makeCache: Options.cacheWithLimits({ UserManager: 0, GuildMemberManager: 0, MessageManager: 0 }),
   });
+  client.ws.on(GatewayDispatchEvents.InteractionCreate, dropComponents);
   client.on(Events.Error, (err) => logger.error({ err }, "The Discord client failed"));
   client.on(Events.ShardError, (err, shard) => logger.warn({ err, shard }, "The gateway connection failed"));
   client.on(Events.ShardReconnecting, (shard) => logger.info({ shard }, "The gateway connection closed"));
   return client;
+}
+
+/** A press brings its whole message, and discord.js would build an object for every button. The bot reads none. */
+function dropComponents({ message }: APIInteraction): void {
+  if (message) message.components = [];
 }
 
 /** Settles when Discord closes the gateway for a reason that reconnecting would not cure. */

@@ -40,13 +40,16 @@ export interface Table<Key extends string[], T> {
 /** Curried, so that the key is named and the record's type inferred. */
 export function table<Key extends string[]>(name: string): <T>(schema: z.ZodType<T>) => Table<Key, T> {
   const join = (parts: readonly string[]): string => [name, ...parts].join(":");
-  return (schema) => ({
-    at: (...key) => ({ key: join(key), schema }),
-    // ";" is the character after ":".
-    under: (...prefix) => ({ from: `${join(prefix)}:`, to: `${join(prefix)};`, schema }),
-    before: (bound, ...prefix) => ({ from: `${join(prefix)}:`, to: join([...prefix, bound]), schema }),
-    partsOf: (key) => key.split(":").slice(1) as Key,
-  });
+  return (shape) => {
+    const schema = z.compile(shape);
+    return {
+      at: (...key) => ({ key: join(key), schema }),
+      // ";" is the character after ":".
+      under: (...prefix) => ({ from: `${join(prefix)}:`, to: `${join(prefix)};`, schema }),
+      before: (bound, ...prefix) => ({ from: `${join(prefix)}:`, to: join([...prefix, bound]), schema }),
+      partsOf: (key) => key.split(":").slice(1) as Key,
+    };
+  };
 }
 
 /** A number as a key part that sorts as the number does. */
@@ -58,7 +61,7 @@ export function encode(record: unknown): string {
   return JSON.stringify({ format: FORMAT, record });
 }
 
-const envelope = z.object({ format: z.int().positive(), record: z.unknown().optional() });
+const envelope = z.compile(z.object({ format: z.int().positive(), record: z.unknown().optional() }));
 
 export function decode<T>({ key, schema }: Ref<T>, text: string): T {
   const outer = envelope.safeParse(parseJson(text));

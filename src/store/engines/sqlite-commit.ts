@@ -36,8 +36,7 @@ export async function commitAll(writer: KeyvSqlite, commits: (readonly Change[])
 
 /** Joined as text, since V8 would intern every key of a real object and give each its own shape. */
 function jsonOf(changes: readonly Change[], side: "before" | "after"): string {
-  const members = changes.map(
-    (change) => `${JSON.stringify(change.key)}:${JSON.stringify(wrap(change[side]))}`,
-  );
+  // An envelope is JSON already, and json_each gives an object back as the very text that it was given.
+  const members = changes.map((change) => `${JSON.stringify(change.key)}:${wrap(change[side])}`);
   return `{${members.join()}}`;
 }
