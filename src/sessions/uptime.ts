@@ -40,8 +40,8 @@ export class Uptime {
   static async load(store: Store, shards: Shards): Promise<Uptime> {
     const logs = new Map<number, Log | undefined>();
     for (const id of shards.ids) {
-      // A new shard inherits its games from the old ones, and the first of those always existed.
-      logs.set(id, (await store.get(uptimes.at(String(id)))) ?? (await store.get(uptimes.at("0"))));
+      // Nobody knows how long a new shard's games went unserved under the old count, so their clocks start afresh.
+      logs.set(id, (await store.get(uptimes.at(nameOf(id, shards.count)))) ?? { beatAt: 0, outages: [] });
     }
     return new Uptime(store, shards.count, logs);
   }
@@ -64,7 +64,7 @@ export class Uptime {
       .map((shard) => ({ shard, log: { beatAt: now, outages: trimmed(this.#outages(shard, now), now) } }));
     try {
       await this.#store.transact(async (records) => {
-        for (const { shard, log } of due) records.put(uptimes.at(String(shard)), log);
+        for (const { shard, log } of due) records.put(uptimes.at(nameOf(shard, this.#shardCount)), log);
       });
     } catch (error) {
       // Nobody can move while nothing can be saved.
@@ -96,6 +96,11 @@ export class Uptime {
   #shardOf(guildId: string | undefined): number {
     return guildId ? Number((BigInt(guildId) >> 22n) % BigInt(this.#shardCount)) : 0;
   }
+}
+
+/** Under another count the same number serves other servers. */
+function nameOf(shard: number, count: number): string {
+  return `${shard}/${count}`;
 }
 
 /** Drops what no clock can still span; past the limit, the shortest outage matters least. */

@@ -100,4 +100,23 @@ describeWithPostgres("the whole bot on PostgreSQL", (postgres) => {
     expect(records.careers.get(ada.id)?.tallies.duel?.played).toBe(4);
     expect(miscounts(records)).toEqual([]);
   });
+
+  test.for([
+    { before: allOf(1), after: { count: 2, ids: [1] } },
+    { before: allOf(2), after: allOf(1) },
+  ])(
+    "a server that went unserved as the shard count changed forfeits nobody: %j",
+    async ({ before, after }) => {
+      const world = await startOnPostgres({ shards: before });
+      const east = world.addGuild();
+      const [player] = await startDuel(world.ada.in(east), world.ben.in(east));
+
+      await world.stop();
+      await world.start({ shards: { count: 2, ids: [0] } });
+      await world.advance(2 * HOUR);
+      await world.stop();
+      await world.start({ shards: after });
+      expect((await storedGame(world, player, "duel"))?.ending).toBeUndefined();
+    },
+  );
 });

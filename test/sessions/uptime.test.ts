@@ -100,7 +100,7 @@ test("time in which nothing can be saved is an outage", async () => {
 
 test("a flapping connection does not push out a long outage, which goes once no clock can span it", async () => {
   const { uptime, store } = await started();
-  const outages = async () => (await store.get(uptimes.at("0")))?.outages;
+  const outages = async () => (await store.get(uptimes.at("0/1")))?.outages;
   await outage(uptime, 0, HOUR);
   for (let flap = 1; flap <= 150; flap++)
     await outage(uptime, HOUR + flap * MINUTE, HOUR + flap * MINUTE + 1000);
