@@ -23,13 +23,15 @@ export async function showOutcome(
 }
 
 export function track(
-  { actor, delivery }: Context,
+  { actor, exchange, delivery }: Context,
   view: NonNullable<Outcome["view"]>,
   handle: Handle,
   focus: Focus = {},
 ): void {
   if (view.kind !== "battle" || !view.battle.clock) return;
-  delivery.broadcastOf(view.battle.gameId, actor.venue).panelShown(actor.player.id, handle, view, focus);
+  const broadcast = delivery.broadcastOf(view.battle.gameId, actor.venue);
+  broadcast.panelShown(actor.player.id, handle, view, focus);
+  broadcast.acted(exchange.publicVoice);
 }
 
 export async function playAndShow(

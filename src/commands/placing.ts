@@ -16,8 +16,13 @@ export const placeCommand: Subcommand = {
         .setMaxLength(300)
         .setRequired(true),
     ),
-  run: async (context, { options }) =>
-    showOutcome(context, await playCurrent(context, "place", placeTyped(options.getString("ships", true)))),
+  async run(context, { options }) {
+    context.exchange.keepSecret();
+    await showOutcome(
+      context,
+      await playCurrent(context, "place", placeTyped(options.getString("ships", true))),
+    );
+  },
 };
 
 export const placingPresses: Presses<"shuffle" | "ready" | "edit" | "ship" | "nudge" | "move"> = {

@@ -52,9 +52,13 @@ export class Broadcast {
     this.#holds++;
   }
 
-  /** `voice` is the action's token, unless its answer failed or it was made in another channel. */
   release(voice: Voice | undefined): void {
     this.#holds--;
+    this.acted(voice);
+  }
+
+  /** A player's action has been answered. `voice` is its token, if that can post here. */
+  acted(voice: Voice | undefined): void {
     this.outlet.voice = voice ?? this.outlet.voice;
     this.#mayRepost = voice !== undefined;
     this.flush();
@@ -63,9 +67,6 @@ export class Broadcast {
   panelShown(playerId: string, handle: Handle, view: PlayerUpdate["panel"], focus: Focus): void {
     this.#panelOf(playerId).answered(handle, revisionOf(view));
     this.#focuses.set(playerId, focus);
-    this.outlet.voice = handle;
-    this.#mayRepost = true;
-    this.flush();
   }
 
   /** The message that a player posts or presses as the board is the board from then on. */

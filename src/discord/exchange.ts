@@ -39,6 +39,7 @@ export class Exchange {
   /** Undefined until the interaction is acknowledged. */
   #original: Original | undefined;
   #acknowledged: Promise<unknown> = Promise.resolve();
+  #isSecret = false;
 
   constructor(api: Api, origin: Origin) {
     this.#api = api;
@@ -53,10 +54,20 @@ export class Exchange {
     );
   }
 
+  /** Discord shows a command's options to whoever sees a message made with its token, so this one makes no public one. */
+  keepSecret(): void {
+    this.#isSecret = true;
+  }
+
+  /** The token, unless it must not be used in public. */
+  get publicVoice(): Voice | undefined {
+    return this.#isSecret ? undefined : this.origin.voice;
+  }
+
   /** The token, once it is fit for other posts. An unfilled placeholder would swallow the first of them. */
   async spareVoice(): Promise<Voice | undefined> {
     const isFit = (await this.isReachable()) && this.#original && this.#original !== "placeholder";
-    return isFit ? this.origin.voice : undefined;
+    return isFit ? this.publicVoice : undefined;
   }
 
   /** Buys time. The placeholder is always private, since it cannot change and may come to hold a fleet. */

@@ -183,3 +183,19 @@ test("a slow rematch warns too", async () => {
   await ben.click("Rematch", panelOf(ben));
   expect(noticesTo([ben], "cannot post in this channel")).toHaveLength(1);
 });
+
+test("no public message hangs on a place command, whose options Discord would show with it", async () => {
+  const { ada, ben, channel, discord, advance, restart } = await startTrial();
+  await ben.click("Accept", await ada.run("challenge", { opponent: ben }));
+  channel.deleteMessage(boardsIn(channel)[0]!);
+  await restart();
+
+  const from = discord.log.length;
+  await ada.run("place", { ships: "ha1 ha2 ha3" });
+  await advance(2 * MINUTE);
+
+  expect(discord.log.slice(from).filter(({ route }) => route === "follow-up")).toEqual([]);
+  expect(remindersIn(channel)).toHaveLength(2);
+  await ada.click("Ready");
+  expect(boardsIn(channel)).toHaveLength(1);
+});
