@@ -50,13 +50,13 @@ const SPENT: Readonly<Record<Mark, string>> = {
 export const TROUBLES: Readonly<Record<Trouble, string>> = {
   busy: "The bot is too busy just now, so nothing was done. Your game is safe: try again in a moment.",
   "not-saved":
-    "The bot cannot use its database just now, so your move was not made. Your game is safe: try again in a moment.",
+    "The bot cannot use its database just now, so that did not go through. If it was a move, the move was not made. Your game is safe: try again in a moment.",
   "in-doubt":
     "The bot lost its database while saving, so your move may not have been made. `/battleship show` will tell you.",
   corrupt:
-    "A saved record that this needs is damaged, so nothing was changed. It has been kept, and reported to the bot's host.",
+    "A saved record that this needs is damaged, so that did not go through. The record has been kept, and reported to the bot's host.",
   newer:
-    "A saved record that this needs comes from a newer version of the bot, so nothing was changed. It has been kept, and reported to the bot's host.",
+    "A saved record that this needs comes from a newer version of the bot, so that did not go through. The record has been kept, and reported to the bot's host.",
   bug: "Something went wrong, and has been reported to the bot's host. `/battleship show` brings back your game.",
 };
 
