@@ -94,6 +94,7 @@ async function timeSweeps(
       random: seededRandom(1),
       shards: ONE_SHARD,
     });
+    await sessions.uptime.beat(seededAt, ONE_SHARD.ids);
     const sweeper = new Sweeper(sessions, (error) => {
       throw error;
     });

@@ -5,6 +5,7 @@ import type { Options, Part } from "./options.ts";
 import { measureOverload, type Overload } from "./overload.ts";
 import { PLANS } from "./plan.ts";
 import { record } from "./recording.ts";
+import type { Floor } from "./rig.ts";
 import { measureSpeed, type Speed } from "./speed.ts";
 import type { Workshop } from "./workshop.ts";
 
@@ -19,6 +20,7 @@ interface Parts {
 
 export interface Figures extends Partial<Parts> {
   readonly length: Options["length"];
+  readonly floor: Options["floor"];
   readonly machine: {
     readonly cpu: string;
     readonly cores: number;
@@ -29,7 +31,7 @@ export interface Figures extends Partial<Parts> {
 
 export async function measure(
   workshop: Workshop,
-  { parts, length }: Options,
+  { parts, length, floor }: Options,
   onPart: (part: Part) => void,
 ): Promise<Figures> {
   const plan = PLANS[length];
@@ -40,17 +42,20 @@ export async function measure(
     loadAtStart: loadavg()[0] ?? 0,
   };
   let recorded: Promise<string> | undefined;
-  const recording = (): Promise<string> => (recorded ??= record(workshop, plan.recordedGames));
+  const replay = async (): Promise<Floor> => ({
+    recording: await (recorded ??= record(workshop, plan.recordedGames)),
+    isTuned: floor === "tuned",
+  });
   const measures: { [P in Part]: () => Promise<Parts[P]> } = {
-    solo: async () => measureSpeed(workshop, await recording(), plan, "solo"),
-    duel: async () => measureSpeed(workshop, await recording(), plan, "duel"),
-    memory: async () => measureMemory(workshop, await recording(), plan),
+    solo: async () => measureSpeed(workshop, await replay(), plan, "solo"),
+    duel: async () => measureSpeed(workshop, await replay(), plan, "duel"),
+    memory: async () => measureMemory(workshop, await replay(), plan),
     games: () => measureGames(workshop, plan),
     ladder: () => measureLadder(workshop, plan),
     overload: () => measureOverload(workshop, plan),
   };
 
-  const figures: Figures = { length, machine };
+  const figures: Figures = { length, floor, machine };
   for (const part of parts) {
     onPart(part);
     Object.assign(figures, { [part]: await measures[part]() });

@@ -1,6 +1,6 @@
 import { Crowd, mustBeServed } from "./crowd.ts";
 import type { Plan } from "./plan.ts";
-import { type Rig, startBot, startFloor } from "./rig.ts";
+import { type Floor, type Rig, startBot, startFloor } from "./rig.ts";
 import { median, type Versus, versus } from "./statistics.ts";
 import type { Workshop } from "./workshop.ts";
 
@@ -16,10 +16,10 @@ export interface Memory {
 
 type Course = Record<"atStart" | "halfway" | "atEnd" | "peak", number>;
 
-export async function measureMemory(workshop: Workshop, recording: string, plan: Plan): Promise<Memory> {
+export async function measureMemory(workshop: Workshop, replay: Floor, plan: Plan): Promise<Memory> {
   const interactions = plan.memoryInteractions;
   const bot = await follow(await startBot(workshop), interactions);
-  const floor = await follow(await startFloor(workshop, recording), interactions);
+  const floor = await follow(await startFloor(workshop, replay), interactions);
   const compare = (when: keyof Course): Versus => versus(bot[when], floor[when]);
   return {
     interactions,

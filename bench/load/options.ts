@@ -10,10 +10,12 @@ export const PARTS = ["solo", "duel", "memory", "games", "ladder", "overload"] a
 export type Part = (typeof PARTS)[number];
 
 const LENGTHS = Object.keys(PLANS) as (keyof typeof PLANS)[];
+const FLOORS = ["bare", "tuned"] as const;
 
 export interface Options {
   readonly parts: readonly Part[];
   readonly length: keyof typeof PLANS;
+  readonly floor: (typeof FLOORS)[number];
   readonly bot: string | undefined;
   readonly json: boolean;
 }
@@ -23,25 +25,28 @@ Measures the built bot against a bare discord.js bot, on the simulator.
 
   --only PARTS    some of ${PARTS.join(",")} (default all)
   --length NAME   full (default, about 8 minutes), short (3 minutes), or tiny, which shows only that it runs
+  --floor NAME    bare (default), or tuned, which also gets the savings that the bot makes in discord.js and V8
   --bot FILE      measure this main.js, in place of building dist/main.js
   --json          print one JSON object`;
 
 const FLAGS = {
   only: { type: "string", default: PARTS.join() },
   length: { type: "string", default: "full" },
+  floor: { type: "string", default: "bare" },
   bot: { type: "string" },
   json: { type: "boolean", default: false },
   help: { type: "boolean", short: "h", default: false },
 } as const;
 
 export function parseOptions(args: string[]): Options | "help" {
-  const { only, length, bot, json, help } = readFlags(args);
+  const { only, length, floor, bot, json, help } = readFlags(args);
   if (help) return "help";
   if (bot !== undefined && !existsSync(bot))
     throw new UsageError(`--bot names ${bot}, which does not exist.`);
   return {
     parts: only.split(",").map((part) => oneOf("only", part, PARTS)),
     length: oneOf("length", length, LENGTHS),
+    floor: oneOf("floor", floor, FLOORS),
     bot: bot === undefined ? undefined : resolve(bot),
     json,
   };

@@ -80,6 +80,7 @@ export async function measureOverload(workshop: Workshop, plan: Plan): Promise<O
     shares: {
       served: served.length / taps.length,
       busy: busy.length / taps.length,
+      refused: ended("refused").length / taps.length,
       unanswered: ended("unanswered").length / taps.length,
     },
     servedPerSecond: served.length / seconds,

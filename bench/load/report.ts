@@ -92,7 +92,7 @@ function overloadLines(overload: Overload): string[] {
   const { shares, busyMs, residentMb: mb } = overload;
   return [
     `Overload, at ${figure(overload.load)} times the ${figure(overload.capacity)} interactions a second that it carries`,
-    `  Served ${percent(shares.served)} (${figure(overload.servedPerSecond)} a second), busy ${percent(shares.busy)}, unanswered ${percent(shares.unanswered)}.`,
+    `  Served ${percent(shares.served)} (${figure(overload.servedPerSecond)} a second), busy ${percent(shares.busy)}, refused ${percent(shares.refused)}, unanswered ${percent(shares.unanswered)}.`,
     ...(busyMs ? [`  "Busy" came in ${figure(busyMs.p50)} ms, p99 ${figure(busyMs.p99)} ms.`] : []),
     `  It lost ${figure(overload.shotsLost)} of ${figure(overload.shotsConfirmed)} confirmed shots.`,
     `  Resident MB: ${figure(mb.before)} before, ${figure(mb.halfway)} halfway, ${figure(mb.atEnd)} at the end, ${figure(mb.peak)} at the peak.`,
@@ -100,10 +100,20 @@ function overloadLines(overload: Overload): string[] {
   ];
 }
 
-export function describe({ length, machine, solo, duel, memory, games, ladder, overload }: Figures): string {
+export function describe({
+  length,
+  floor,
+  machine,
+  solo,
+  duel,
+  memory,
+  games,
+  ladder,
+  overload,
+}: Figures): string {
   const sections = [
     [
-      `A ${length} run on ${machine.cores} cores of ${machine.cpu}, Node.js ${machine.node}, load ${figure(machine.loadAtStart)} at the start`,
+      `A ${length} run against the ${floor} floor, on ${machine.cores} cores of ${machine.cpu}, Node.js ${machine.node}, load ${figure(machine.loadAtStart)} at the start`,
     ],
     solo && speedLines("Solo games, 50 at once", solo),
     duel && speedLines("Duels, 50 at once", duel),

@@ -25,6 +25,12 @@ export interface Rig {
   close(): Promise<void>;
 }
 
+export interface Floor {
+  /** The file that holds the games that it replays. */
+  readonly recording: string;
+  readonly isTuned: boolean;
+}
+
 export function startBot(
   workshop: Workshop,
   database = workshop.newFile("sqlite"),
@@ -33,8 +39,8 @@ export function startBot(
   return start(workshop, workshop.bot, { DATABASE_URL: `sqlite://${database}` }, options);
 }
 
-export function startFloor(workshop: Workshop, recording: string): Promise<Rig> {
-  return start(workshop, workshop.floor, { RECORDING: recording });
+export function startFloor(workshop: Workshop, { recording, isTuned }: Floor): Promise<Rig> {
+  return start(workshop, workshop.floor, { RECORDING: recording, TUNED: isTuned ? "yes" : "" });
 }
 
 async function start(

@@ -88,7 +88,10 @@ async function seed(file: string, now: number, fill: (sessions: Sessions) => Pro
     count: () => Promise.reject(new Error("Seeding does not count")),
     close: async () => {},
   };
-  await fill(await openSessions(memory, { now: () => now, random: seededRandom(1), shards: ONE_SHARD }));
+  const sessions = await openSessions(memory, { now: () => now, random: seededRandom(1), shards: ONE_SHARD });
+  // The bot has been up all along, or the games' clocks would start afresh.
+  for (const time of [now - HISTORY, now]) await sessions.uptime.beat(time, ONE_SHARD.ids);
+  await fill(sessions);
 
   const changes: Change[] = [...rows].map(([key, after]) => ({ key, before: undefined, after }));
   for (let from = 0; from < changes.length; from += 10_000)

@@ -1,6 +1,6 @@
 import { Crowd, forSeconds, mustBeServed } from "./crowd.ts";
 import type { Plan } from "./plan.ts";
-import { callsMade, type Rig, startBot, startFloor } from "./rig.ts";
+import { callsMade, type Floor, type Rig, startBot, startFloor } from "./rig.ts";
 import { median, percentile, sum, type Versus, versus } from "./statistics.ts";
 import type { Mode } from "./table.ts";
 import type { Workshop } from "./workshop.ts";
@@ -33,13 +33,13 @@ interface Side {
 
 export async function measureSpeed(
   workshop: Workshop,
-  recording: string,
+  replay: Floor,
   plan: Plan,
   mode: Mode,
 ): Promise<Speed> {
   const sideOf = (rig: Rig): Side => ({ rig, crowd: new Crowd(rig.discord, [mode]), rounds: [], waits: [] });
   const bot = sideOf(await startBot(workshop));
-  const floor = sideOf(await startFloor(workshop, recording));
+  const floor = sideOf(await startFloor(workshop, replay));
   const inTurns = async (run: (side: Side) => Promise<unknown>): Promise<void> => {
     for (let round = 0; round < plan.rounds; round++) for (const side of [bot, floor]) await run(side);
   };

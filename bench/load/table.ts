@@ -2,6 +2,7 @@ import { buttonsOf, textsOf } from "../../src/playground/simulator/components.ts
 import type { Answer } from "../../src/playground/simulator/interactions.ts";
 import type { Channel, Message, User } from "../../src/playground/simulator/model.ts";
 import type { Simulator } from "../../src/playground/simulator/simulator.ts";
+import { ACCENTS } from "../../src/render/parts.ts";
 import { TROUBLES } from "../../src/render/refusals.ts";
 
 export type Mode = "solo" | "duel";
@@ -17,7 +18,7 @@ export interface Tap {
   readonly action: string;
   readonly button: string | undefined;
   readonly player: User;
-  readonly outcome: "served" | "busy" | "unanswered";
+  readonly outcome: "served" | "busy" | "refused" | "unanswered";
   readonly sentAt: number;
   /** From sending the interaction to receiving its first answer. */
   readonly ms: number;
@@ -35,6 +36,12 @@ function actionOf(button: string): string {
 
 function offered(screen: Screen | undefined, action: string): string[] {
   return screen?.buttons.filter((button) => button.startsWith(`bs:${action}:`)) ?? [];
+}
+
+function warningOn(message: Message): string | undefined {
+  const [container] = message.components;
+  const isWarning = container && "accent_color" in container && container.accent_color === ACCENTS.warning;
+  return isWarning ? textsOf(message).join() : undefined;
 }
 
 /** Scattered, yet the same for the same screen, so that the floor's recording is played as it was made. */
@@ -80,7 +87,7 @@ export class Table {
     const buttons = buttonsOf(message).flatMap((it) =>
       "custom_id" in it && !it.disabled ? it.custom_id : [],
     );
-    if (buttons.length === 0) this.#notice = textsOf(message).join();
+    if (buttons.length === 0) this.#notice = warningOn(message);
     // A reminder is public too, but it is not the board.
     else if (actionOf(buttons[0]!) !== "turn") {
       this.#screens.set(viewer, { message, buttons });
@@ -154,7 +161,6 @@ export class Table {
       });
     }
     if (this.#notice === undefined) return this.#awaited.has(player) ? "unanswered" : "served";
-    if (this.#notice === TROUBLES.busy) return "busy";
-    throw new Error(`The bot refused a tap: ${this.#notice}`);
+    return this.#notice === TROUBLES.busy ? "busy" : "refused";
   }
 }

@@ -1,7 +1,19 @@
 // The floor: a bare discord.js bot, with no rules and no storage. It answers the nth interaction of any game
 // with the calls that the real bot made for the nth interaction of one recorded game.
 import { readFileSync } from "node:fs";
-import { type APIMessage, Client, Events, type Interaction, Options, REST, Routes } from "discord.js";
+import { setFlagsFromString } from "node:v8";
+import {
+  type APIInteraction,
+  type APIMessage,
+  Client,
+  Events,
+  GatewayDispatchEvents,
+  RequestMethod,
+  type Interaction,
+  Options,
+  REST,
+  Routes,
+} from "discord.js";
 
 export interface Beat {
   readonly answer: object;
@@ -22,7 +34,7 @@ interface Playback {
   readonly played: { token: string; followUp?: Promise<APIMessage> }[];
 }
 
-const { DISCORD_TOKEN, DISCORD_API_URL: api, RECORDING } = process.env;
+const { DISCORD_TOKEN, DISCORD_API_URL: api, RECORDING, TUNED } = process.env;
 if (!api || !RECORDING) throw new Error("The floor runs only under `npm run bench`");
 const recording = JSON.parse(readFileSync(RECORDING, "utf8")) as Recording;
 
@@ -33,6 +45,19 @@ const client = new Client({
   makeCache: Options.cacheWithLimits({ UserManager: 0, GuildMemberManager: 0, MessageManager: 0 }),
 });
 const rest = new REST({ api, globalRequestsPerSecond: Infinity, handlerSweepInterval: 5000 });
+
+// With `--floor tuned` it also gets the three savings that the bot makes outside its rules and storage.
+if (TUNED) {
+  setFlagsFromString("--heap-growing-percent=100");
+  client.ws.on(GatewayDispatchEvents.InteractionCreate, ({ message }: APIInteraction) => {
+    if (message) message.components = [];
+  });
+}
+
+async function edit(fullRoute: `/${string}`, body: object): Promise<void> {
+  const request = { method: RequestMethod.Patch, fullRoute, body, auth: false };
+  await (TUNED ? (await rest.queueRequest(request)).arrayBuffer() : rest.request(request));
+}
 
 const WITH_RESPONSE = new URLSearchParams({ with_response: "true" });
 const playbacks = new Map<string | null, Playback>();
@@ -56,7 +81,7 @@ async function replay(interaction: Interaction): Promise<void> {
     edits.map(async ({ beat, ofFollowUp, body }) => {
       const earlier = played[beat]!;
       const messageId = ofFollowUp ? (await earlier.followUp)?.id : "@original";
-      await rest.patch(Routes.webhookMessage(applicationId, earlier.token, messageId), { body, auth: false });
+      await edit(Routes.webhookMessage(applicationId, earlier.token, messageId), body);
     }),
   );
 }

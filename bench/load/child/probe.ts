@@ -16,5 +16,5 @@ process.on("message", () => {
   } satisfies Usage);
 });
 
-// An interrupted benchmark leaves nothing running.
-process.on("disconnect", () => process.exit());
+// An interrupted benchmark leaves nothing running. `process.exit` was seen to hang in a bot under load.
+process.on("disconnect", () => process.kill(process.pid, "SIGKILL"));

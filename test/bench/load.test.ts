@@ -1,0 +1,85 @@
+import { execFile } from "node:child_process";
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { expect, onTestFinished, test } from "vitest";
+import type { Figures } from "../../bench/load/measure.ts";
+import { parseOptions } from "../../bench/load/options.ts";
+import { describe } from "../../bench/load/report.ts";
+import { percentile } from "../../bench/load/statistics.ts";
+import { compile, newFolder } from "../../bench/load/workshop.ts";
+
+const positive = expect.toSatisfy((value) => typeof value === "number" && value > 0);
+const versus = { bot: positive, floor: positive, ratio: positive };
+const scaling = { small: positive, large: positive, ratio: positive };
+const speed = {
+  perSecond: versus,
+  p99Ms: versus,
+  cpuMsEach: versus,
+  callsEach: versus,
+  bytesEach: versus,
+  tapsPerShot: positive,
+  callsPerShot: positive,
+};
+
+test("the benchmark runs in miniature, and gives every figure", { timeout: 300_000 }, async () => {
+  // A build of its own leaves dist alone.
+  const build = newFolder();
+  onTestFinished(() => rmSync(build, { recursive: true }));
+  compile("tsconfig.build.json", build);
+
+  const flags = ["--length", "tiny", "--json", "--bot", join(build, "main.js")];
+  const { stdout } = await promisify(execFile)(process.execPath, [
+    "--import",
+    "tsx",
+    "bench/load/main.ts",
+    ...flags,
+  ]);
+  const figures = JSON.parse(stdout) as Figures;
+
+  expect(figures).toMatchObject({
+    length: "tiny",
+    floor: "bare",
+    machine: { cores: positive, node: process.version },
+    solo: { ...speed, callsEach: { bot: 1, floor: 1, ratio: 1 } },
+    duel: speed,
+    memory: { halfwayMb: versus, atEndMb: versus },
+    games: { shot: scaling, stats: scaling, sweep: scaling, startUp: scaling },
+    ladder: { leaderboard: scaling, finish: scaling },
+    overload: { capacity: positive, shotsLost: 0, residentMb: { peak: positive } },
+  });
+  expect(describe(figures)).toMatch(/Interactions a second .*(meets|MISSES)/);
+  expect(describe(figures)).not.toMatch(/NaN|undefined|∞/);
+});
+
+test.each([
+  [1.05, "meets the aim of 1.1"],
+  [1.5, "meets 2, short of the aim of 1.1"],
+  [2.01, "MISSES 2"],
+])("a leaderboard %s times as slow: %s", (ratio, verdict) => {
+  const even = { small: 1, large: 1, ratio: 1 };
+  const ladder = {
+    sizes: [1, 10],
+    leaderboard: { small: 1, large: ratio, ratio },
+    finish: even,
+    stats: even,
+  } as const;
+  const machine = { cpu: "a processor", cores: 2, node: "v20", loadAtStart: 0 };
+
+  const lines = describe({ length: "full", floor: "bare", machine, ladder }).split("\n");
+  expect(lines.find((line) => line.includes("leaderboard"))).toContain(verdict);
+});
+
+test("a percentile is a value that was measured", () => {
+  const waits = Array.from({ length: 200 }, (_, index) => 200 - index);
+  expect([0.5, 0.99, 1].map((share) => percentile(waits, share))).toEqual([100, 198, 200]);
+});
+
+test.each([
+  [["--only", "solo,speed"], 'not "speed"'],
+  [["--length", "long"], "--length takes full, short, tiny"],
+  [["--bot", "nowhere.js"], "nowhere.js, which does not exist"],
+  [["--fast"], "Usage: npm run bench"],
+])("%j is refused with the cause", (args, cause) => {
+  expect(() => parseOptions(args)).toThrow(cause);
+});
