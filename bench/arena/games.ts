@@ -32,9 +32,12 @@ export function sink(level: Level, rules: Ruleset, fleet: Fleet, random: Random)
 }
 
 export function reviewOf(chart: Chart, random: Random): Review {
-  const analysis = analyse(chart, random);
+  return withoutPause(analyse(chart, random));
+}
+
+export function withoutPause<T>(work: Generator<void, T>): T {
   for (;;) {
-    const step = analysis.next();
+    const step = work.next();
     if (step.done) return step.value;
   }
 }

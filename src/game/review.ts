@@ -17,7 +17,7 @@ export interface Moment {
 
 /** A finished game, from one player's side. */
 export interface Review {
-  /** From 0, for firing at random, to 100, for always choosing the best cell. */
+  /** From 0, for firing at random, to 100, for always choosing the likeliest cell or one that the admiral would. */
   readonly skill: number;
   /** The hits that the chosen cells promised. */
   readonly expectedHits: number;

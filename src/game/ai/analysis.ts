@@ -25,11 +25,11 @@ interface Verdict {
   readonly blindCost: number;
 }
 
-/** Judges each shot by what was knowable before it. Yields after each, so that other games can run. */
+/** Judges each shot by what was knowable before it. Yields often, so that other games can run. */
 export function* analyse({ rules, shots }: Chart, random: Random): Generator<void, Review> {
   const verdicts: Verdict[] = [];
   for (const [before, shot] of shots.entries()) {
-    verdicts.push(judge(chartOf(rules, shots.slice(0, before)), shot, random));
+    verdicts.push(yield* judge(chartOf(rules, shots.slice(0, before)), shot, random));
     yield;
   }
 
@@ -46,11 +46,11 @@ export function* analyse({ rules, shots }: Chart, random: Random): Generator<voi
   };
 }
 
-function judge(chart: Chart, shot: Shot, random: Random): Verdict {
+function* judge(chart: Chart, shot: Shot, random: Random): Generator<void, Verdict> {
   const position = positionOf(chart);
   const { open } = position;
   const estimate = estimateOf(position, random);
-  const sampled = sampleChances(position, estimate.findings, SAMPLES, random) ?? estimate.chances;
+  const sampled = (yield* sampleChances(position, estimate.findings, SAMPLES, random)) ?? estimate.chances;
   const chances = new Map(open.map((cell) => [cell, Math.min(1, sampled[cell]!)]));
   const chance = chances.get(shot.cell)!;
   // Of cells that are equal but for rounding, the one that was chosen is shown as the best.

@@ -59,10 +59,10 @@ const likingsOf = perLength((rules, length) =>
   }),
 );
 
-/** The chance that a ship of this length shares a side with one other ship, both dealt uniformly. */
+/** Roughly the chance that a ship of this length shares a side with one other ship, both dealt uniformly. */
 const contactRateOf = perLength((rules, length) => {
   if (!rules.mayTouch) return 0;
-  // Each cell round the hull is a chance to meet one of the other's cells; ships side by side meet several times.
+  // Whichever way it points, the other touches from about twice as many places as their lengths add up to.
   const other = sum(rules.ships.map((ship) => ship.length)) / rules.ships.length;
   return (2 * (length + other)) / rules.size ** 2;
 });

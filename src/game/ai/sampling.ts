@@ -4,6 +4,9 @@ import type { Account } from "./damage.ts";
 import type { Finding } from "./evidence.ts";
 import type { Position } from "./position.ts";
 
+/** Samples between pauses: about a millisecond of work. */
+const BATCH = 25;
+
 /** A ship without a hit, in one imagined fleet. */
 interface Stray {
   readonly berth: Berth;
@@ -16,18 +19,20 @@ interface Stray {
  * slower than `estimateOf`, but takes no shortcut: `findings` only decides how many samples each account gets.
  * Undefined if every sample ran out of room.
  */
-export function sampleChances(
+export function* sampleChances(
   position: Position,
   findings: readonly Finding[],
   samples: number,
   random: Random,
-): Float64Array | undefined {
+): Generator<void, Float64Array | undefined> {
   const chances = new Float64Array(CELLS);
   let total = 0;
+  let imagined = 0;
   for (const { account, chance } of findings) {
     const choices = choicesOf(position, account);
     const share = Math.ceil(chance * samples);
     for (let sample = 0; sample < share; sample++) {
+      if (++imagined % BATCH === 0) yield;
       const { strays, ways } = imagine(choices, random);
       if (ways === 0) continue;
       const weight = (ways * account.weight) / share;

@@ -16,8 +16,8 @@ const review = (chart: Chart) => reviewOf(chart, seededRandom(1));
 // The carrier lies on B2 to F2, and these shots leave D2 a sure hit.
 const CORNERED = "B1 B3 C1 C3 A2 B2 C2";
 
-test("the analysis pauses after every shot", () => {
-  expect([...analyse(chartAfter(quick, "A1 B2 C2"), seededRandom(1))]).toHaveLength(3);
+test("the analysis pauses several times for every shot", () => {
+  expect([...analyse(chartAfter(quick, "A1 B2 C2"), seededRandom(1))].length).toBeGreaterThan(3 * 5);
 });
 
 test("a game without a shot has nothing to show", () => {

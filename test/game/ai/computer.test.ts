@@ -110,7 +110,6 @@ describe.each(["normal", "hard", "admiral"] as const)("%s", (level) => {
   });
 });
 
-// The closest pairs are less than a shot apart, which takes the arena's thousands of games to show.
 test.each([
   ["quick", 500],
   ["classic", 300],
@@ -120,6 +119,13 @@ test.each([
   expect(means).toEqual(means.toSorted((a, b) => b - a));
 });
 
+// Luck with the one-cell ship swamps the shot between hard and admiral, which takes the arena's thousands of games.
+test("on armada, hard and admiral beat normal, which beats easy", () => {
+  const [easy, normal, hard, admiral] = LEVELS.map((level) => meanShots(level, RULESETS.armada, 200));
+  expect(normal).toBeLessThan(easy!);
+  expect(Math.max(hard!, admiral!)).toBeLessThan(normal!);
+});
+
 describe("the admiral", () => {
   test("is not beaten by hugging the edge, as hard is", () => {
     expect(meanShots("admiral", classic, 60, "border")).toBeLessThan(33);
@@ -127,7 +133,9 @@ describe("the admiral", () => {
   });
 
   test("learns that a player likes corners", () => {
-    expect(meanShots("admiral", classic, 60, "corners")).toBeLessThan(42);
+    expect(meanShots("admiral", classic, 60, "corners")).toBeLessThan(
+      meanShots("hard", classic, 60, "corners") - 4,
+    );
   });
 
   test("hides a fleet that takes hard longer to sink", () => {
