@@ -1,6 +1,7 @@
 import type { LevelWithSilent } from "pino";
 import type { Environment } from "./host/environment.ts";
 import { HostError } from "./host/host-error.ts";
+import type { Shards } from "./sessions/uptime.ts";
 import { StorageError } from "./store/database.ts";
 import { parseAddress } from "./store/engines/address.ts";
 
@@ -13,11 +14,6 @@ export interface Config {
   readonly shards: Shards | undefined;
   readonly health: { readonly host: string; readonly port: number } | undefined;
   readonly logLevel: LevelWithSilent;
-}
-
-interface Shards {
-  readonly count: number;
-  readonly ids: readonly number[];
 }
 
 const LOG_LEVELS = ["trace", "debug", "info", "warn", "error", "fatal", "silent"] as const;

@@ -14,7 +14,7 @@ import {
   mayPing,
   type Seated,
 } from "../sessions/challenges.ts";
-import { readBoard } from "../sessions/notices.ts";
+import { readBoard } from "../sessions/messages.ts";
 import { type Outcome, refused } from "../sessions/outcome.ts";
 import { startPrivateGame } from "../sessions/private-games.ts";
 import { reclaimBoard, showOutcome, showStart, track } from "./answers.ts";

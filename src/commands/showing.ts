@@ -1,10 +1,13 @@
 import { SlashCommandSubcommandBuilder } from "@discordjs/builders";
 import { invitation } from "../render/board.ts";
-import { invitationFor } from "../sessions/challenges.ts";
+import { invitationsFor } from "../sessions/challenges.ts";
 import { play } from "../sessions/moves.ts";
-import { readBoard } from "../sessions/notices.ts";
+import { readBoard } from "../sessions/messages.ts";
 import { playAndShow, playCurrent, reclaimBoard, showOutcome } from "./answers.ts";
 import type { Presses, Subcommand } from "./family.ts";
+
+// Under a user install, one interaction has five follow-ups in all.
+const MAX_INVITATIONS = 3;
 
 export const showCommand: Subcommand = {
   definition: new SlashCommandSubcommandBuilder()
@@ -12,12 +15,12 @@ export const showCommand: Subcommand = {
     .setDescription("Bring your panel back, at the bottom of the channel"),
   async run(context) {
     const outcome = await playCurrent(context, "look");
-    const invited = await invitationFor(context.sessions, context.actor);
-    // The invitation comes first, so that it cannot push a game under way off the screen.
-    if (invited) await context.exchange.tell(invitation(invited));
+    const invited = await invitationsFor(context.sessions, context.actor);
+    // Invitations come first, so that they cannot push a game under way off the screen.
+    for (const each of invited.slice(-MAX_INVITATIONS)) await context.exchange.tell(invitation(each));
     const { view } = outcome;
     const isUnderWay = view && !(view.kind === "hunt" ? view.ending : view.battle.ending);
-    if (!invited || isUnderWay) await showOutcome(context, outcome);
+    if (invited.length === 0 || isUnderWay) await showOutcome(context, outcome);
   },
 };
 

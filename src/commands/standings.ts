@@ -7,7 +7,7 @@ import type { PublicScreen } from "../render/parts.ts";
 import { hasRecord, sharedStatsCard, statsCard } from "../render/stats.ts";
 import { play } from "../sessions/moves.ts";
 import { refused } from "../sessions/outcome.ts";
-import { leaderboard, stats, storedStats } from "../sessions/standings.ts";
+import { leaderboard, stats } from "../sessions/standings.ts";
 import { showOutcome } from "./answers.ts";
 import type { Context, Presses, Subcommand } from "./family.ts";
 import { readPlayer } from "./options.ts";
@@ -47,8 +47,8 @@ export const standingsPresses: Presses<"tab" | "page" | "shareStats" | "shareDai
   tab: (context, { tab }) => showPage(context, tab, 0),
   page: (context, { tab, page }) => showPage(context, tab, page),
 
-  async shareStats(context, { player }) {
-    const view = await storedStats(context.sessions, context.actor, player);
+  async shareStats(context, { player: id, name }) {
+    const view = await stats(context.sessions, context.actor, { id, name });
     return hasRecord(view)
       ? share(context, "stats", sharedStatsCard(view))
       : showOutcome(context, refused("nothing-to-share"));

@@ -2,7 +2,7 @@ import { board, reminder } from "../render/board.ts";
 import { type Focus, isEditing, panel } from "../render/panel.ts";
 import type { PublicScreen } from "../render/parts.ts";
 import type { DuelChanged, PlayerUpdate, ReminderDue } from "../sessions/events.ts";
-import { isLiveReminder, noteBoard, noteReminder, remindNow } from "../sessions/notices.ts";
+import { isLiveReminder, noteBoard, noteReminder, remindNow } from "../sessions/messages.ts";
 import type { Actor } from "../sessions/sessions.ts";
 import type { Handle, Voice } from "./api.ts";
 import { Outlet, type Services } from "./outlet.ts";

@@ -38,7 +38,10 @@ export function createClient(apiUrl: string | undefined, shards: Shards, logger:
   client.ws.on(GatewayDispatchEvents.InteractionCreate, dropComponents);
   client.on(Events.Error, (err) => logger.error({ err }, "The Discord client failed"));
   client.on(Events.ShardError, (err, shard) => logger.warn({ err, shard }, "The gateway connection failed"));
-  client.on(Events.ShardReconnecting, (shard) => logger.info({ shard }, "The gateway connection closed"));
+  client.on(Events.ShardReconnecting, (shard) => {
+    // It fires on logging out too.
+    if (client.isReady()) logger.info({ shard }, "The gateway connection closed");
+  });
   return client;
 }
 
@@ -89,9 +92,12 @@ export function connectedShards(client: Client): number[] {
   return client.ws.shards.filter(({ status }) => status === Status.Ready).map(({ id }) => id);
 }
 
+/** Not discord.js's own link, which would point at a proxy set in DISCORD_API_URL. */
 export function inviteUrl(client: Client<true>): string {
-  return client.generateInvite({
-    scopes: [OAuth2Scopes.Bot, OAuth2Scopes.ApplicationsCommands],
-    permissions: PERMISSIONS,
+  const query = new URLSearchParams({
+    client_id: client.application.id,
+    scope: [OAuth2Scopes.Bot, OAuth2Scopes.ApplicationsCommands].join(" "),
+    permissions: String(PERMISSIONS.reduce((all, one) => all | one)),
   });
+  return `https://discord.com/oauth2/authorize?${query.toString()}`;
 }

@@ -1,7 +1,7 @@
 import { PermissionFlagsBits as Can, type PermissionsBitField } from "discord.js";
 import { notice, type Notice } from "../render/notices.ts";
 import type { PrivateScreen, PublicScreen } from "../render/parts.ts";
-import { mayExplain, noteChannelGone } from "../sessions/notices.ts";
+import { mayExplain, noteChannelGone } from "../sessions/messages.ts";
 import type { Actor, Sessions } from "../sessions/sessions.ts";
 import { type Api, type Handle, isEphemeral, type Voice } from "./api.ts";
 import type { Attempt, Door, Doors, Fault } from "./doors.ts";

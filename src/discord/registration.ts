@@ -7,7 +7,7 @@ import {
   type RESTPostAPIChatInputApplicationCommandsJSONBody as Definition,
   Routes,
 } from "discord.js";
-import { reasonOf } from "./connection.ts";
+import { inviteUrl, reasonOf } from "./connection.ts";
 import { LoginError } from "./login-error.ts";
 
 /** The fields that the bot sets. Discord adds others, and leaves out those that are false or empty. */
@@ -51,14 +51,14 @@ export async function register(
     await client.rest.put(route, { body: [where(definition)] });
     return true;
   } catch (error) {
-    throw new LoginError(`Could not register /${definition.name}: ${adviceFor(error, guildId)}`);
+    throw new LoginError(`Could not register /${definition.name}: ${adviceFor(client, error, guildId)}`);
   }
 }
 
-function adviceFor(error: unknown, guildId: string | undefined): string {
+function adviceFor(client: Client<true>, error: unknown, guildId: string | undefined): string {
   if (!(error instanceof DiscordAPIError)) return reasonOf(error);
   if (guildId !== undefined && (error.status === 403 || error.code === RESTJSONErrorCodes.UnknownGuild)) {
-    return `the bot is not in the server ${guildId}. Invite it there first, or clear DISCORD_GUILD_ID.`;
+    return `the bot is not in the server ${guildId}. Clear DISCORD_GUILD_ID, or invite it there first: ${inviteUrl(client)}`;
   }
   return error.message.includes("integration_types")
     ? "tick both User Install and Guild Install on the Installation page of your application."

@@ -21,7 +21,9 @@ export interface Clock {
   readonly claimAt: number;
   /** When the challenge expires, or the duel is closed. */
   readonly closeAt: number;
-  /** The seat that has waited long enough to claim the win. */
+  /** The one player who is kept waiting. There is none while both are placing. */
+  readonly waiting: Seat | undefined;
+  /** That player, once they have waited long enough to claim the win. */
   readonly claimant: Seat | undefined;
 }
 
@@ -92,8 +94,8 @@ export interface HuntView {
   readonly theme: Theme;
   readonly player: Player;
   readonly difficulty: Difficulty;
-  /** For a daily hunt: its UTC day, counted from 1970, and when the next one opens. */
-  readonly daily: { readonly day: number; readonly nextAt: number } | undefined;
+  /** For a daily hunt: its UTC day, counted from 1970, and when the next one opens, unless it has. */
+  readonly daily: { readonly day: number; readonly nextAt: number | undefined } | undefined;
   readonly chart: Chart;
   readonly missiles: number;
   readonly ending: HuntEnding | undefined;

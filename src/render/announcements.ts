@@ -4,11 +4,12 @@ import { otherSeat, type Seat, type Theme } from "../game/terms.ts";
 import type { BattleView, Volley } from "../game/views.ts";
 import { leadingName, nameOf } from "./names.ts";
 import type { Accent } from "./parts.ts";
-import { dotted, heading, withIcon } from "./phrases.ts";
+import { dotted, small, withIcon } from "./phrases.ts";
 
 export interface Announcement {
   readonly accent: Accent;
-  readonly lines: readonly (string | undefined)[];
+  readonly headline: string;
+  readonly details: readonly (string | undefined)[];
 }
 
 export const SHOT_ICONS = { miss: "💦", hit: "💥", sunk: "💀" } as const;
@@ -45,18 +46,22 @@ export function shotInBrief({ cell, result }: Shot): string {
   return `${cellName(cell)}\u00a0${result}`;
 }
 
-/** Every shot of a turn that the viewer did not watch being fired. */
-function volleyLines(battle: BattleView, { seat, shots }: Volley, viewer: Seat, theme: Theme): string[] {
-  const telling =
-    shots.findLast(({ result }) => result === "sunk") ??
-    shots.findLast(({ result }) => result === "hit") ??
-    shots[0];
-  if (!telling) return [];
-  const chart = battle.charts[seat];
+/** A turn that the viewer did not watch: each sinking, else its best shot, and then where the shots fell. */
+function volleyLines(
+  battle: BattleView,
+  { seat, shots }: Volley,
+  viewer: Seat,
+  theme: Theme,
+): (string | undefined)[] {
+  const sinkings = shots.filter(({ result }) => result === "sunk");
+  const best = shots.filter(({ result }) => result === "hit").slice(-1);
+  const told = [sinkings, best, shots].find((some) => some.length > 0) ?? [];
   return [
-    withIcon(theme, SHOT_ICONS[telling.result], shotSentence(battle, seat, telling, viewer)),
-    shots.length > 1 || telling.result === "sunk" ? `-# ${dotted(...shots.map(shotInBrief))}` : "",
-    shots.flatMap((shot) => lastOfKind(chart, shot) ?? []).join(" "),
+    ...told.flatMap((shot) => [
+      withIcon(theme, SHOT_ICONS[shot.result], shotSentence(battle, seat, shot, viewer)),
+      lastOfKind(battle.charts[seat], shot),
+    ]),
+    small((shots.length > 1 || sinkings.length > 0) && dotted(...shots.map(shotInBrief))),
   ];
 }
 
@@ -69,8 +74,8 @@ export function announceShots(battle: BattleView, viewer: Seat | undefined, them
   const shot = lead?.shots.at(-1);
   if (!lead || !shot) {
     const opener = leadingName(battle.commanders[answer?.seat ?? battle.turn]);
-    const lines = [heading(theme, "🚨", "Battle stations!"), `${opener} fires first.`, ...answerLines];
-    return { accent: "calm", lines };
+    const headline = withIcon(theme, "🚨", "Battle stations!");
+    return { accent: "calm", headline, details: [`${opener} fires first.`, ...answerLines] };
   }
 
   const detail = dotted(
@@ -78,8 +83,8 @@ export function announceShots(battle: BattleView, viewer: Seat | undefined, them
     shot.result === "sunk" && battle.rules.oneHitSinks && "+1 point",
     lastOfKind(battle.charts[lead.seat], shot),
   );
-  const headline = heading(theme, SHOT_ICONS[shot.result], shotSentence(battle, lead.seat, shot, viewer));
-  return { accent: shot.result, lines: [headline, detail, ...answerLines] };
+  const headline = withIcon(theme, SHOT_ICONS[shot.result], shotSentence(battle, lead.seat, shot, viewer));
+  return { accent: shot.result, headline, details: [detail, ...answerLines] };
 }
 
 /** Only a ruleset that scores points has one. */

@@ -46,9 +46,9 @@ export function board(view: BoardView, ping?: string): PublicScreen {
       buttons,
     ]);
   }
-  const { accent, lines } = announceShots(battle, undefined, theme);
+  const { accent, headline, details } = announceShots(battle, undefined, theme);
   return publicScreen(accent, [
-    text(...lines, scoreLine(battle)),
+    text(`### ${headline}`, ...details, scoreLine(battle)),
     ...bothWaters(view),
     text(withIcon(theme, "🎯", `**${leadingName(battle.commanders[battle.turn])}'s turn**`), ...footer),
     buttons,
@@ -119,7 +119,7 @@ export function reminder({
     [
       text(
         withIcon(theme, "⏰", `${userMention(playerId)}, ${call}`),
-        small(`The win can be claimed ${relative(claimAt)}.`),
+        small(`Deadline: ${relative(claimAt)}. After it, the win can be claimed.`),
       ),
       row(button("Take your turn", formatId("turn", { game }), "main")),
     ],

@@ -5,22 +5,21 @@ import { leadingName } from "./names.ts";
 import { type Button, button } from "./parts.ts";
 import { relative } from "./phrases.ts";
 
-/** The one player who is kept waiting, if just one is. */
-function waitingSeat({ phase, ready, turn }: BattleView): Seat | undefined {
-  if (phase === "firing") return otherSeat(turn);
-  return ready[0] === ready[1] ? undefined : ready[0] ? 0 : 1;
-}
-
-export function clockLine(battle: BattleView, viewer: Seat | undefined): string | undefined {
-  const { clock, phase, commanders } = battle;
+/** A message may outlive its token, so a deadline must still read well as "5 minutes ago". */
+export function clockLine(
+  { clock, phase, commanders }: BattleView,
+  viewer: Seat | undefined,
+): string | undefined {
   if (!clock) return undefined;
-  if (phase === "challenge") return `The challenge expires ${relative(clock.closeAt)}.`;
-  const waiting = waitingSeat(battle);
-  if (waiting === undefined) return `The duel closes ${relative(clock.closeAt)} if nobody gets ready.`;
-  const who = waiting === viewer ? "You" : leadingName(commanders[waiting]);
-  return clock.claimant === undefined
-    ? `${who} can claim the win ${relative(clock.claimAt)}.`
-    : `${who} can claim the win now. The duel closes ${relative(clock.closeAt)}.`;
+  const { waiting, claimant, claimAt, closeAt } = clock;
+  if (phase === "challenge") return `Deadline to accept: ${relative(closeAt)}`;
+  if (waiting === undefined) return `Deadline to get ready: ${relative(claimAt)}`;
+  if (claimant === undefined) {
+    const whose = otherSeat(waiting) === viewer ? "Your" : `${leadingName(commanders[otherSeat(waiting)])}'s`;
+    return `${whose} deadline: ${relative(claimAt)}`;
+  }
+  const who = claimant === viewer ? "You" : leadingName(commanders[claimant]);
+  return `${who} can claim the win now. Closing time: ${relative(closeAt)}`;
 }
 
 /** A spectator's board shows it whoever the claimant is. */

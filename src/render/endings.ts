@@ -25,11 +25,9 @@ export function verdict(
     viewer === otherSeat(winner)
       ? heading(theme, "🌊", `Defeat. ${name} wins`)
       : heading(theme, "🏆", `${viewer === winner ? "VICTORY! " : ""}${name} wins!`);
-  // The last shots keep their words, but give up the headline.
+  const { headline, details } = announceShots(battle, viewer, theme);
   const how =
-    ending.reason === "sunk"
-      ? announceShots(battle, viewer, theme).lines.map((line) => line?.replace(/^### /, ""))
-      : [forfeit(battle, ending, otherSeat(winner), viewer)];
+    ending.reason === "sunk" ? [headline, ...details] : [forfeit(battle, ending, otherSeat(winner), viewer)];
   return [text(title, ...how, small(uncounted)), score];
 }
 

@@ -26,7 +26,7 @@ export function firingPanel(
     column: canFire ? column : undefined,
   };
 
-  const { accent, lines } = announceShots(battle, seat, theme);
+  const { accent, headline, details } = announceShots(battle, seat, theme);
   const turn = canFire
     ? `**Your turn, ${nameOf(battle.commanders[seat])}.** ${aimingPrompt(aiming)}`
     : `**Waiting for ${nameOf(battle.commanders[enemy])}** to fire.`;
@@ -34,7 +34,7 @@ export function firingPanel(
   const last = chart.shots.at(-1);
 
   return privateScreen(accent, [
-    text(...lines),
+    text(`### ${headline}`, ...details),
     text(scoreLine(battle)),
     text(
       `**Your waters** · ${counted(damage.afloat.length, "ship")} afloat`,

@@ -7,6 +7,7 @@ import { type Announcement, lastOfKind, SHOT_ICONS, splash } from "./announcemen
 import { formatId } from "./ids.ts";
 import { capitalised, playerName } from "./names.ts";
 import {
+  type Button,
   button,
   type Part,
   type PrivateScreen,
@@ -41,8 +42,8 @@ export function huntTitle({ daily, difficulty }: HuntView): string {
 function announceShot({ chart, theme, player }: HuntView): Announcement {
   const shot = chart.shots.at(-1);
   if (!shot) {
-    const title = heading(theme, "🚀", `Find all ${chart.afloat.length} ships, ${playerName(player)}`);
-    return { accent: "calm", lines: [title, specialRules(chart.rules)] };
+    const headline = withIcon(theme, "🚀", `Find all ${chart.afloat.length} ships, ${playerName(player)}`);
+    return { accent: "calm", headline, details: [specialRules(chart.rules)] };
   }
   const cell = cellName(shot.cell);
   const words =
@@ -53,7 +54,8 @@ function announceShot({ chart, theme, player }: HuntView): Announcement {
         : `${splash(chart)} You miss at ${cell}`;
   return {
     accent: shot.result,
-    lines: [heading(theme, SHOT_ICONS[shot.result], words), lastOfKind(chart, shot)],
+    headline: withIcon(theme, SHOT_ICONS[shot.result], words),
+    details: [lastOfKind(chart, shot)],
   };
 }
 
@@ -64,9 +66,9 @@ export function huntPanel(
 ): PrivateScreen {
   const { gameId: game, chart, theme, missiles } = view;
   const aiming: Aiming = { game, turn: chart.shots.length, chart, canFire: true, column };
-  const { accent, lines } = announceShot(view);
+  const { accent, headline, details } = announceShot(view);
   return privateScreen(accent, [
-    text(...lines),
+    text(`### ${headline}`, ...details),
     text(`**${huntTitle(view)}**`, drawWaters(theme, chart, { aimedColumn: column })),
     text(
       `**${counted(missiles, "missile")} left.** ${aimingPrompt(aiming)}`,
@@ -87,19 +89,24 @@ function score({ chart, difficulty }: HuntView): string {
 function dailyLines(view: HuntView, { par, streak }: DailyResult): string[] {
   const beatPar = view.chart.afloat.length === 0 && view.chart.shots.length < par;
   return [
-    beatPar ? `That beats the Admiral's **${par}**!` : `The Admiral needs **${par}**`,
+    beatPar ? `That beats the Admiral's **${par}**!` : `The Admiral needs **${par}** missiles`,
     withIcon(view.theme, "📅", `Streak: **${counted(streak, "day")}**`),
   ];
+}
+
+function todaysHunt(): Button {
+  return button("Play today's hunt", formatId("start", { order: { mode: "daily" } }), "main");
 }
 
 export function huntEnding(view: HuntView, ending: HuntEnding, notice: Part | undefined): PrivateScreen {
   const { gameId: game, chart, theme, daily } = view;
   const won = ending.reason === "sunk";
+  const isWithheld = !ending.fleet && !won;
   const title = won
     ? heading(theme, "🏆", "VICTORY! All sunk")
     : heading(theme, "🌊", ending.reason === "resigned" ? "You gave up the hunt" : "Out of missiles");
-  const lastShot =
-    ending.reason === "resigned" ? [] : announceShot(view).lines.map((line) => line?.replace(/^### /, ""));
+  const { headline, details } = announceShot(view);
+  const lastShot = ending.reason === "resigned" ? [] : [headline, ...details];
 
   return privateScreen(won ? "win" : "quiet", [
     text(title, ...lastShot),
@@ -109,8 +116,8 @@ export function huntEnding(view: HuntView, ending: HuntEnding, notice: Part | un
       small(marksmanship(chart)),
       ...(ending.daily ? dailyLines(view, ending.daily) : []),
       ending.totals ? totalsLine(ending.totals) : small("This game is not counted."),
-      small(!ending.fleet && !won && "The fleet stays hidden until the day is over."),
-      daily && small(`Next daily hunt: ${relative(daily.nextAt)}`),
+      small(isWithheld && "The fleet stays hidden until the day is over. Refresh shows it then."),
+      daily?.nextAt !== undefined && small(`Next daily hunt: ${relative(daily.nextAt)}`),
     ),
     notice,
     row(
@@ -118,7 +125,9 @@ export function huntEnding(view: HuntView, ending: HuntEnding, notice: Part | un
         ? button("Share", formatId("shareDaily", { game }), "go")
         : button("Rematch", formatId("rematch", { game }), "go"),
       button("Review", formatId("review", { game }), "plain", chart.shots.length > 0),
+      isWithheld && button("Refresh", formatId("look", { game })),
     ),
+    row(ending.daily && daily?.nextAt === undefined && todaysHunt()),
   ]);
 }
 
@@ -135,6 +144,6 @@ export function dailyShare(view: HuntView, result: DailyResult): PublicScreen {
       ...dailyLines(view, result),
     ),
     text(small("Each missile, in the order fired"), ...(theme === "text" ? ["```", ...trail, "```"] : trail)),
-    row(button("Play today's hunt", formatId("start", { order: { mode: "daily" } }), "main")),
+    row(todaysHunt()),
   ]);
 }

@@ -40,6 +40,8 @@ const order: Field<Order> = {
 };
 
 const game = matching(/^[0-9a-z]{1,32}$/);
+/** A display name, which a press does not bring. A wide colon stands in for one that would split the id. */
+const name: Field<string> = { parse: String, format: (text) => text.replaceAll(":", "：") };
 const counter = below(1e9);
 const ship = below(MAX_SIZE);
 const tab = oneOf(LEADERBOARD_TABS);
@@ -78,7 +80,7 @@ const ACTIONS = {
   start: { order },
   replace: { game, order },
   shareDaily: { game },
-  shareStats: { player: matching(/^\d{1,20}$/) },
+  shareStats: { player: matching(/^\d{1,20}$/), name },
   tab: { tab },
   page: { tab, page: below(1e6), way: oneOf(["back", "on"] as const) },
   forget: {},

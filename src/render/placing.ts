@@ -102,6 +102,7 @@ export function editorPanel(view: PanelView, picked: number, notice: Part | unde
         `${inline(theme, GLYPHS[theme].picked)} ${shipLabel(rules, ship.index)}, on ${extent(ship.cells)}`,
       ),
       clashWarning(view),
+      small(clockLine(battle, view.seat)),
     ),
     notice,
     select(

@@ -16,20 +16,30 @@ function summary(view: PlayerView): string {
 }
 
 function price(view: PlayerView): string {
-  const charts =
-    view.kind === "hunt"
-      ? [view.chart]
-      : view.battle.clock
-        ? view.battle.charts
-        : [view.battle.charts[view.seat]];
-  if (charts.some(({ shots }) => shots.length === 0)) return "It is too early for it to count as a loss.";
-  return view.kind === "hunt" && view.daily
-    ? "It counts as a loss, and as your one attempt."
+  const own = view.kind === "hunt" ? view.chart : view.battle.charts[view.seat];
+  if (own.shots.length === 0) return "It is too early for it to count as a loss.";
+  if (view.kind === "hunt")
+    return view.daily ? "It counts as a loss, and as your one attempt." : "It counts as a loss.";
+  const { commanders, charts } = view.battle;
+  const enemy = otherSeat(view.seat);
+  // They may fire while this question is on the screen.
+  const isPending = commanders[enemy].kind === "person" && charts[enemy].shots.length === 0;
+  return isPending
+    ? `It counts as a loss once ${nameOf(commanders[enemy])} has fired.`
     : "It counts as a loss.";
 }
 
 export function confirmResign(view: PlayerView): PrivateScreen {
   const game = gameIdOf(view);
+  if (view.kind === "battle" && view.battle.phase === "challenge") {
+    return privateScreen("warning", [
+      text(heading(view.theme, "🚩", "Cancel your challenge?"), "Nobody has accepted it yet."),
+      row(
+        button("Keep it", formatId("look", { game }), "main"),
+        button("Cancel", formatId("cancel", { game }), "danger"),
+      ),
+    ]);
+  }
   return privateScreen("warning", [
     text(
       heading(view.theme, "🚩", "Give up this game?"),
@@ -81,7 +91,7 @@ export function settingsCard({ theme, reminders }: Preferences): PrivateScreen {
       `Reminders: **${reminders ? "on" : "off"}**`,
       small(
         reminders
-          ? "A duel that waits for you pings you once a turn."
+          ? "A duel that waits for you pings you once for each move."
           : "A duel that waits for you does not ping you, but its clock still runs.",
       ),
       small("Change them with the `theme` and `reminders` options of `/battleship settings`."),

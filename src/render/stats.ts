@@ -125,7 +125,7 @@ export function statsCard(view: StatsView): PrivateScreen {
   if (!hasRecord(view)) return newcomer(view);
   return privateScreen("calm", [
     ...card(view),
-    row(button("Share", formatId("shareStats", { player: view.player.id }), "main")),
+    row(button("Share", formatId("shareStats", { player: view.player.id, name: view.player.name }), "main")),
   ]);
 }
 

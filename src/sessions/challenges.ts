@@ -5,7 +5,7 @@ import type { Refusal } from "../game/refusals.ts";
 import { type RulesetId, RULESETS } from "../game/rules.ts";
 import { type Pace, pairOf, type Player, type Seat, SEATS } from "../game/terms.ts";
 import type { BoardView, PanelView } from "../game/views.ts";
-import type { Duel } from "../store/game-records.ts";
+import { appearances, type Duel, invitations } from "../store/game-records.ts";
 import { newWait } from "./clock.ts";
 import { enter, gameIn, loadGame, newGame } from "./games.ts";
 import { giveUp } from "./moves.ts";
@@ -54,7 +54,10 @@ export async function issue(work: Work, actor: Actor, terms: Terms, first: Seat)
     wait: newWait(work.now),
   });
   await enter(work, actor.player.id, duel, "duel");
-  if (opponent) await enter(work, opponent.id, duel, "invitation");
+  if (opponent) {
+    work.records.put(invitations.at(opponent.id, duel.venue.channelId, duel.id), true);
+    work.records.put(appearances.at(opponent.id, duel.id), true);
+  }
   return { kind: "challenged", view: await panelView(work, duel, 0), board: await boardView(work, duel) };
 }
 
@@ -121,7 +124,8 @@ export function callOff(
     if (offer?.mode !== "duel") return refused("game-gone");
     if (!isChallenge(offer)) return closed(offer);
     if ([offer.owner, offer.opponent][seat]?.id !== actor.player.id) {
-      return refused(seat === 0 ? "not-challenger" : "not-invited");
+      if (seat === 0) return refused("not-challenger");
+      return refused(offer.owner.id === actor.player.id ? "own-challenge" : "not-invited");
     }
     const duel = await giveUp(work, offer, seat);
     return {
@@ -131,11 +135,18 @@ export function callOff(
   });
 }
 
-/** The latest challenge that waits for this player's answer in this channel. */
-export function invitationFor(sessions: Sessions, actor: Actor): Promise<BoardView | undefined> {
-  return perform(sessions, actor.player.id, actor, async (work) => {
-    const duel = await gameIn(work.records, actor.player.id, actor.venue.channelId, "invitation");
-    return duel && isChallenge(duel) ? boardView(work, duel) : undefined;
+/** The challenges that wait for this player's answer in this channel, oldest first. */
+export function invitationsFor(sessions: Sessions, actor: Actor): Promise<BoardView[]> {
+  const { player, venue } = actor;
+  return perform(sessions, player.id, actor, async (work) => {
+    const duels: Duel[] = [];
+    for await (const keys of work.store.keys(invitations.under(player.id, venue.channelId))) {
+      const games = await Promise.all(keys.map((key) => loadGame(work, invitations.partsOf(key)[2])));
+      duels.push(...games.filter((game) => game?.mode === "duel"));
+    }
+    return Promise.all(
+      duels.toSorted((a, b) => a.wait.since - b.wait.since).map((duel) => boardView(work, duel)),
+    );
   });
 }
 

@@ -77,21 +77,21 @@ export async function countDaily(
   const score = scoreOf(game);
   work.records.put(scoreRef(edition, score), score);
 
-  const career = (await work.records.get(careers.at(game.owner.id))) ?? {
-    name: game.owner.name,
-    tallies: {},
-  };
-  const dailyRun = runAfter(career.dailyRun, edition.day, reason === "sunk");
+  const par = await pars.forceFetch(formatFleet(game.hunt.fleet), { context: game.hunt.fleet });
+  if (reason !== "sunk") return { par, streak: 0 };
+
+  const career = (await work.records.get(careers.at(game.owner.id))) ?? { tallies: {} };
+  const dailyRun = runAfterWin(career.dailyRun, edition.day);
   work.records.put(careers.at(game.owner.id), { ...career, dailyRun });
-  return { par: await parFor(game.hunt.fleet), streak: dailyRun.length };
+  return { par, streak: dailyRun.length };
 }
 
 type Run = NonNullable<Career["dailyRun"]>;
 
-/** A day is won once, in whichever server. Finishing an older day's hunt late changes nothing. */
-function runAfter(run: Run | undefined, day: number, won: boolean): Run {
-  if (run && (day < run.day || (day === run.day && run.length > 0))) return run;
-  const length = won ? (run?.day === day - 1 ? run.length : 0) + 1 : 0;
+/** A day is won once, in whichever server. A loss ends nothing, since another server's hunt may yet win the day. */
+function runAfterWin(run: Run | undefined, day: number): Run {
+  if (run && day <= run.day) return run;
+  const length = (run?.day === day - 1 ? run.length : 0) + 1;
   return { day, length, best: Math.max(run?.best ?? 0, length) };
 }
 
@@ -106,16 +106,12 @@ export async function unlistDaily(work: Work, game: HuntGame, edition: Edition):
   if (game.ending?.counted) work.records.delete(scoreRef(edition, scoreOf(game)));
 }
 
-const pars = new LRUCache<string, Promise<number>>({ max: 1000 });
+const pars = new LRUCache<string, number, Fleet>({
+  max: 1000,
+  fetchMethod: (_key, _old, { context: fleet }) => playOut({ fleet, shots: [] }),
+});
 
 /** The missiles that the admiral needs. The seed is fixed, so that everyone is shown the same figure. */
-function parFor(fleet: Fleet): Promise<number> {
-  const key = formatFleet(fleet);
-  const par = pars.get(key) ?? playOut({ fleet, shots: [] });
-  pars.set(key, par);
-  return par;
-}
-
 async function playOut(waters: Waters): Promise<number> {
   const random = seededRandom(1);
   for (let chart = survey(HUNT_RULES, waters); chart.afloat.length > 0; chart = survey(HUNT_RULES, waters)) {

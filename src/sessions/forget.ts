@@ -1,7 +1,7 @@
 import { type Seat, withSeat } from "../game/terms.ts";
 import { appearances, type Duel, type Game } from "../store/game-records.ts";
 import { careers, preferences, ratings, rivalries } from "../store/player-records.ts";
-import type { Table } from "../store/table.ts";
+import { RecordError, type Table } from "../store/table.ts";
 import { unlistDaily } from "./daily.ts";
 import { deleteGame, leave, loadGame, saveGame } from "./games.ts";
 import { giveUp } from "./moves.ts";
@@ -13,6 +13,7 @@ import { type Actor, perform, type Sessions, type Work } from "./sessions.ts";
 /** Erases a player from every record. Each step stands alone, so one that fails can simply be run again. */
 export async function forget(sessions: Sessions, actor: Actor): Promise<void> {
   const { id } = actor.player;
+  let unreadable: RecordError | undefined;
   const each = async <T>(
     table: Table<[string, string], T>,
     erase: (work: Work, part: string) => Promise<void>,
@@ -20,7 +21,11 @@ export async function forget(sessions: Sessions, actor: Actor): Promise<void> {
     for await (const keys of sessions.store.keys(table.under(id))) {
       // One at a time: resignations all write one career, and none may outlast a failure's answer.
       for (const [, part] of keys.map((key) => table.partsOf(key))) {
-        await perform(sessions, part, actor, (work) => erase(work, part));
+        await perform(sessions, part, actor, (work) => erase(work, part)).catch((error: unknown) => {
+          // One unreadable record must not keep all the others.
+          if (!(error instanceof RecordError)) throw error;
+          unreadable ??= error;
+        });
       }
     }
   };
@@ -40,6 +45,7 @@ export async function forget(sessions: Sessions, actor: Actor): Promise<void> {
     records.delete(careers.at(id));
     records.delete(preferences.at(id));
   });
+  if (unreadable) throw unreadable;
 }
 
 export async function eraseGame(work: Work, game: Game): Promise<void> {

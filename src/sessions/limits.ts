@@ -12,16 +12,25 @@ class Allowance {
     this.#window = window;
   }
 
+  /** When the next use comes free, if none is now. */
+  check(key: string, now: number): { retryAt: number } | undefined {
+    const recent = this.#recent(key, now);
+    return recent.length < this.#uses ? undefined : { retryAt: Math.min(...recent) + this.#window };
+  }
+
   /** Spends one use, or else tells when the next comes free. */
   spend(key: string, now: number): { retryAt: number } | undefined {
-    const recent = (this.#times.get(key) ?? []).filter((time) => time > now - this.#window);
-    if (recent.length >= this.#uses) return { retryAt: Math.min(...recent) + this.#window };
-    this.#times.set(key, [...recent, now]);
-    return undefined;
+    const limit = this.check(key, now);
+    if (!limit) this.#times.set(key, [...this.#recent(key, now), now]);
+    return limit;
   }
 
   restore(key: string): void {
     this.#times.delete(key);
+  }
+
+  #recent(key: string, now: number): number[] {
+    return (this.#times.get(key) ?? []).filter((time) => time > now - this.#window);
   }
 }
 

@@ -1,10 +1,10 @@
 import { type EndReason, pairOf, type Seat, SEATS } from "../game/terms.ts";
-import type { Duel, Game } from "../store/game-records.ts";
+import { type Duel, type Game, invitations } from "../store/game-records.ts";
 import { newWait, unreminded } from "./clock.ts";
 import type { PlayerUpdate } from "./events.ts";
 import { loadGame, saveGame } from "./games.ts";
 import { countResult } from "./results.ts";
-import { awaitedIn, playerAt, seatOf, stepOf } from "./seats.ts";
+import { awaitedIn, isChallenge, playerAt, seatOf, stepOf } from "./seats.ts";
 import type { Work } from "./sessions.ts";
 import { battleView, boardView, panelView } from "./views.ts";
 
@@ -28,6 +28,9 @@ export async function finish<G extends Game>(
 
 async function advanceDuel(work: Work, changed: Duel): Promise<Duel> {
   const before = await loadGame(work, changed.id);
+  if (before?.mode === "duel" && before.opponent && isChallenge(before) && !isChallenge(changed)) {
+    work.records.delete(invitations.at(before.opponent.id, before.venue.channelId, before.id));
+  }
   const isSameWait = before?.mode === "duel" && stepOf(before) === stepOf(changed);
   const holds = (seat: Seat): boolean => isSameWait && awaitedIn(changed).includes(seat);
   const { reminders } = changed.wait;

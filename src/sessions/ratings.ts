@@ -16,7 +16,7 @@ import type { Work } from "./sessions.ts";
 
 const MAX_POINTS = 9999;
 
-/** Each further duel of a pair in one day moves their ratings this share of the one before. */
+/** Each further win over one rival in a day moves the ratings this share of the one before. */
 const REPEAT_WEIGHT = 1 / 4;
 
 /** OpenSkill's cautious estimate, three deviations under the mean, on a scale that starts at 1000. */
@@ -36,19 +36,20 @@ export function isProvisional({ played }: Rating): boolean {
   return played < SETTLED_AFTER;
 }
 
-/** Adds a duel to the pair's head-to-head record, and tells how many they had already played today. */
+/** Adds a duel to the pair's head-to-head record, and tells how many the winner had already won today. */
 export async function countRivalry(work: Work, players: Pair<Player>, winner: Seat): Promise<number> {
   const day = dayOf(work.now);
   let earlier = 0;
   for (const seat of SEATS) {
     const ref = rivalries.at(players[seat].id, players[otherSeat(seat)].id);
-    const old = (await work.records.get(ref)) ?? { played: 0, won: 0, day, today: 0 };
-    earlier = old.day === day ? old.today : 0;
+    const old = (await work.records.get(ref)) ?? { played: 0, won: 0, day, wonToday: 0 };
+    const wonToday = old.day === day ? old.wonToday : 0;
+    if (seat === winner) earlier = wonToday;
     work.records.put(ref, {
       played: old.played + 1,
       won: old.won + Number(seat === winner),
       day,
-      today: earlier + 1,
+      wonToday: wonToday + Number(seat === winner),
     });
   }
   return earlier;

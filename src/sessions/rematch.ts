@@ -12,8 +12,9 @@ import { playerView } from "./views.ts";
 type Answer = Seated | InTheWay | Outcome;
 
 /** Each game remembers its rematch, so a second press joins that one instead of starting another. */
-export function rematch(sessions: Sessions, actor: Actor, gameId: string): Promise<Answer> {
-  return perform(sessions, gameId, actor, async (work): Promise<Answer> => {
+export async function rematch(sessions: Sessions, actor: Actor, gameId: string): Promise<Answer> {
+  const { challenges } = sessions.limits;
+  const answer = await perform(sessions, gameId, actor, async (work): Promise<Answer> => {
     const game = await loadGame(work, gameId);
     if (!game) return refused("game-gone");
     const seat = seatOf(game, actor.player.id);
@@ -22,10 +23,8 @@ export function rematch(sessions: Sessions, actor: Actor, gameId: string): Promi
 
     const next = game.rematchId === undefined ? undefined : await loadGame(work, game.rematchId);
     if (next && !next.ending) return join(work, actor, next);
-    if (game.mode === "duel") {
-      const limit = sessions.limits.challenges.spend(actor.player.id, work.now);
-      if (limit) return { refusal: { why: "too-fast", ...limit } };
-    }
+    const limit = game.mode === "duel" && challenges.check(actor.player.id, work.now);
+    if (limit) return { refusal: { why: "too-fast", ...limit } };
     const started = await (game.mode === "duel"
       ? challengeAgain(work, actor, game, seat)
       : nextRound(work, actor, game));
@@ -33,6 +32,9 @@ export function rematch(sessions: Sessions, actor: Actor, gameId: string): Promi
     if (rematchId !== undefined) saveGame(work, { ...game, rematchId });
     return started;
   });
+  // Only now, since the transaction may have run more than once.
+  if ("board" in answer && answer.kind === "challenged") challenges.spend(actor.player.id, sessions.now());
+  return answer;
 }
 
 async function join(work: Work, actor: Actor, game: Game): Promise<Answer> {

@@ -1,5 +1,5 @@
 import { type Chart, hitCount } from "../game/chart.ts";
-import { type Category, type EndReason, type Pair, type Player, type Seat, SEATS } from "../game/terms.ts";
+import { type Category, type EndReason, type Pair, type Seat, SEATS } from "../game/terms.ts";
 import type { Tally, Totals } from "../game/views.ts";
 import type { Game, PlayerResult } from "../store/game-records.ts";
 import { careers } from "../store/player-records.ts";
@@ -27,7 +27,7 @@ export async function countResult(
 
   const results: [PlayerResult, PlayerResult] = [{}, {}];
   for (const { seat, player, chart } of people) {
-    results[seat].totals = await tallyGame(work, player, categoriesOf(game), chart, seat === winner);
+    results[seat].totals = await tallyGame(work, player.id, categoriesOf(game), chart, seat === winner);
   }
   if (game.mode === "hunt" && game.daily) results[0].daily = await countDaily(work, game, game.daily, reason);
   if (game.mode === "duel" && game.opponent) {
@@ -55,15 +55,15 @@ function categoriesOf(game: Game): [Category, ...Category[]] {
 
 async function tallyGame(
   work: Work,
-  { id, name }: Player,
+  playerId: string,
   categories: [Category, ...Category[]],
   chart: Chart,
   won: boolean,
 ): Promise<Totals> {
-  const career = await work.records.get(careers.at(id));
+  const career = await work.records.get(careers.at(playerId));
   const tallies = { ...career?.tallies };
   for (const category of categories) tallies[category] = withGame(tallies[category] ?? EMPTY, chart, won);
-  work.records.put(careers.at(id), { ...career, name, tallies });
+  work.records.put(careers.at(playerId), { ...career, tallies });
   const running = tallies[categories[0]] ?? EMPTY;
   return { played: running.played, won: running.won };
 }

@@ -12,7 +12,7 @@ import { chartOfSeat, seatOf } from "./seats.ts";
 import type { Actor, Sessions } from "./sessions.ts";
 
 // Kept while a player steps through it.
-const reviews = new LRUCache<string, Promise<Review>>({ max: 100 });
+const reviews = new LRUCache<string, Review>({ max: 100 });
 
 /** For finished games alone: during one, it would be the admiral whispering in a player's ear. */
 export async function reviewGame(
@@ -30,14 +30,11 @@ export async function reviewGame(
 
   const key = `${gameId}:${seat}:${chart.shots.map(({ cell }) => cell).join()}`;
   // One at a time, so that many reviews cost other games no more of each tick than one does.
-  const review = reviews.get(key) ?? sessions.queues.run("reviews", () => analyseGently(chart));
+  const review =
+    reviews.get(key) ??
+    (await sessions.queues.run("reviews", async () => reviews.get(key) ?? analyseGently(chart)));
   reviews.set(key, review);
-  return {
-    gameId,
-    theme: await themeOf(sessions, actor.player.id),
-    shots: chart.shots,
-    review: await review,
-  };
+  return { gameId, theme: await themeOf(sessions, actor.player.id), shots: chart.shots, review };
 }
 
 /** Lets other games run between shots. The seed is fixed, so a review reads the same every time. */

@@ -130,9 +130,3 @@ export async function stats(
     rivalry,
   };
 }
-
-/** For a button, which carries a player's id but cannot carry their name. */
-export async function storedStats(sessions: Sessions, actor: Actor, id: string): Promise<StatsView> {
-  if (id === actor.player.id) return stats(sessions, actor, actor.player);
-  return stats(sessions, actor, { id, name: (await sessions.store.get(careers.at(id)))?.name ?? "" });
-}

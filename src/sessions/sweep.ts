@@ -3,7 +3,7 @@ import { RecordError } from "../store/table.ts";
 import { closesAt, deadline, deletesAt, unreminded, waitingSeat } from "./clock.ts";
 import { eraseGame } from "./forget.ts";
 import { alarmTime, loadGame, saveGame } from "./games.ts";
-import { remind } from "./notices.ts";
+import { remind } from "./messages.ts";
 import { advance, finish } from "./progress.ts";
 import { perform, type Sessions, type Work } from "./sessions.ts";
 

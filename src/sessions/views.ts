@@ -5,7 +5,7 @@ import { HUNT_RULES, RULESETS } from "../game/rules.ts";
 import { DAY, dayOf, pairOf, type Seat } from "../game/terms.ts";
 import type { BattleView, BoardView, Commander, HuntView, PanelView, PlayerView } from "../game/views.ts";
 import type { Duel, Game, HuntGame, Solo } from "../store/game-records.ts";
-import { claimant, closesAt, deadline } from "./clock.ts";
+import { claimant, closesAt, deadline, waitingSeat } from "./clock.ts";
 import { themeOf } from "./preferences.ts";
 import { playerAt, playersOf, stepOf } from "./seats.ts";
 import type { Work } from "./sessions.ts";
@@ -46,6 +46,7 @@ export function battleView(work: Work, game: Duel | Solo): BattleView {
       pace: duel.pace,
       claimAt: deadline(work, duel, "claim"),
       closeAt: closesAt(work, duel),
+      waiting: waitingSeat(duel),
       claimant: claimant(work, duel),
     },
     ending: ending && {
@@ -94,7 +95,7 @@ export async function huntView(work: Work, game: HuntGame): Promise<HuntView> {
     theme: await themeOf(work, game.owner.id),
     player: game.owner,
     difficulty: hunt.difficulty,
-    daily: daily && { day: daily.day, nextAt: (daily.day + 1) * DAY },
+    daily: daily && { day: daily.day, nextAt: isSecret ? (daily.day + 1) * DAY : undefined },
     chart: huntChart(hunt),
     missiles: missilesLeft(hunt),
     ending: ending && {

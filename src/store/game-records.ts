@@ -106,7 +106,7 @@ const huntGame = z.object({
 const game = z.discriminatedUnion("mode", [duel, solo, huntGame]);
 
 export type Venue = z.infer<typeof venue>;
-export type Ending = z.infer<typeof ending>;
+
 export type PlayerResult = z.infer<typeof result>;
 export type Duel = z.infer<typeof duel>;
 export type Solo = z.infer<typeof solo>;
@@ -116,7 +116,6 @@ export type Game = z.infer<typeof game>;
 const place = z.object({
   duel: z.string().optional(),
   private: z.string().optional(),
-  invitation: z.string().optional(),
 });
 export type Place = z.infer<typeof place>;
 
@@ -127,6 +126,9 @@ export const games = table<[gameId: string]>("game")(game);
 
 /** A player's latest games in a channel, finished or not. `duel` may still be a challenge of theirs. */
 export const places = table<[playerId: string, channelId: string]>("place")(place);
+
+/** The challenges that wait for a player's answer. */
+export const invitations = table<[playerId: string, channelId: string, gameId: string]>("invitation")(marker);
 
 /** Every stored game that names a player. */
 export const appearances = table<[playerId: string, gameId: string]>("appearance")(marker);

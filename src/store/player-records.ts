@@ -15,8 +15,6 @@ const tally: z.ZodType<Tally> = totals.extend({
 });
 
 const career = z.object({
-  /** As of their latest game, for a card that someone else shares. */
-  name: z.string(),
   tallies: z.partialRecord(z.enum(CATEGORIES), tally),
   /** The run of daily hunts won that ends on `day`. */
   dailyRun: z.object({ day: count, length: count, best: count }).optional(),
@@ -35,9 +33,9 @@ export const preferences = table<[playerId: string]>("preferences")(
   z.object({ theme: z.enum(THEMES), reminders: z.boolean() }),
 );
 
-/** Kept from both sides. `today` counts the pair's duels on `day`. */
+/** Kept from both sides. `wonToday` counts this side's wins on `day`. */
 export const rivalries = table<[playerId: string, rivalId: string]>("rivalry")(
-  totals.extend({ day: count, today: count }),
+  totals.extend({ day: count, wonToday: count }),
 );
 
 export const ratings = table<[playerId: string, guildId: string]>("rating")(rating);

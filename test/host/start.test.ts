@@ -30,8 +30,8 @@ test.each([
   ["a folder for a database", { DATABASE_URL: "sqlite://." }, "it is a folder"],
   [
     "a server that the bot is not in",
-    { DISCORD_GUILD_ID: "100000000000000000", LOG_LEVEL: "warn" },
-    "not in the server",
+    { DISCORD_GUILD_ID: "100000000000000000" },
+    "invite it there first: https://discord.com/oauth2/authorize",
   ],
 ])("%s gives one message", async (_, env, words) => {
   const { run } = await startHosting();
@@ -51,7 +51,7 @@ test("a .env saved on Windows starts the bot, which prints its invite link", asy
   writeFileSync(`${cwd}/.env`, settings, "utf16le");
 
   const bot = startBin([], { cwd, env: { DISCORD_API_URL: discord.apiUrl, SHARD_COUNT: "", SHARDS: "" } });
-  const [link] = await bot.printed(/http\S+\/oauth2\/authorize\S+(?=\n)/);
+  const [link] = await bot.printed(/https:\/\/discord\.com\/oauth2\/authorize\S+(?=\n)/);
 
   const { ViewChannel, SendMessages, SendMessagesInThreads } = PermissionFlagsBits;
   expect(Object.fromEntries(new URL(link).searchParams)).toEqual({

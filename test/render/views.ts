@@ -82,7 +82,13 @@ export function anyBattle(rulesId: RulesetId, theme: Theme, players: fc.Arbitrar
       clock:
         rival.kind === "computer"
           ? undefined
-          : { pace: "slow", claimAt: 2e12, closeAt: 2e12, claimant: random() < 0.5 ? 0 : undefined },
+          : {
+              pace: "slow",
+              claimAt: 2e12,
+              closeAt: 2e12,
+              waiting: 0,
+              claimant: random() < 0.5 ? 0 : undefined,
+            },
       ending:
         winner === undefined && !early
           ? undefined

@@ -71,7 +71,10 @@ test("a lost attempt keeps the fleet hidden until the day is over", async () => 
   expect(ending.text).not.toMatch(hulls);
   expect((await ada.run("daily")).text).toContain("one attempt");
   await world.advance(12 * HOUR);
-  expect((await ada.run("show")).text).toMatch(hulls);
+  const revealed = await ada.click("Refresh", ending);
+  expect(revealed.text).toMatch(hulls);
+  expect(revealed.text).not.toContain("Next daily hunt");
+  expect((await ada.click("Play today's hunt", revealed)).text).toContain("70 missiles left");
 });
 
 test("an attempt can be resumed in another channel, and past midnight", async () => {
@@ -116,4 +119,16 @@ test("the leaderboard's tab ranks today's hunts: winners by missiles, then the r
   );
   await world.advance(DAY);
   expect((await cleo.click("Today's hunt")).text).not.toContain("Ben");
+});
+
+test("a day lost in one server can still be won in another", async () => {
+  const world = await atNoon();
+  const { ada } = world;
+  await win(world, ada);
+  await world.advance(DAY);
+  await ada.run("daily");
+  await tap(ada, "A1");
+  await ada.click("Yes, resign", await ada.run("resign"));
+
+  expect((await win(world, ada.in(world.addGuild()))).text).toContain("Streak: **2 days");
 });

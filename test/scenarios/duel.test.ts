@@ -195,9 +195,10 @@ test("a player has one duel in a channel, and others in other channels", async (
 
 test("resigning asks first, and counts only once both have fired", async () => {
   const { ada, ben } = await startWorld();
-  const [early] = await startDuel(ada, ben);
+  const [early, late] = await startDuel(ada, ben);
   await tap(early, "A1");
-  expect((await ada.run("resign")).text).toContain("too early for it to count");
+  expect((await early.run("resign")).text).toContain(`once ${late.name} has fired`);
+  expect((await late.run("resign")).text).toContain("too early for it to count");
   expect((await ada.click("Keep playing")).text).toContain("Enemy waters");
   await ada.run("resign");
   expect((await ada.click("Yes, resign")).text).toContain("not counted");
@@ -256,4 +257,23 @@ test("two different hidden fleets give the channel and the opponent identical sc
   }
 
   expect(await seenByOthers("va3 hb7 ha1")).toEqual(await seenByOthers("vg2 hb6 ha1"));
+});
+
+test("show offers every challenge that still waits, and resign on one's own asks to cancel it", async () => {
+  const { ada, ben, cleo } = await startWorld();
+  const board = await ada.run("challenge", { opponent: ben });
+  expect((await ada.click("Decline", board)).text).toContain("your own challenge");
+  await cleo.run("challenge", { opponent: ben });
+  const offers = () =>
+    ben.messages.filter(({ ephemeral }) => ephemeral).map(({ text }) => /\w+(?= challenges)/.exec(text)?.[0]);
+  await ben.run("show");
+  expect(offers()).toEqual(["Ada", "Cleo"]);
+
+  const question = await cleo.run("resign");
+  expect(question.text).toContain("Cancel your challenge?");
+  await cleo.click("Cancel", question);
+  await ben.run("show");
+  expect(offers().slice(2)).toEqual(["Ada"]);
+  expect((await ben.click("Accept", ben.screen)).text).toContain("Place your fleet");
+  expect((await ben.click("Edit")).text).toMatch(/Deadline to get ready: <t:\d+:R>/);
 });

@@ -39,7 +39,7 @@ test("forget leaves the player in no row, and their opponents keep their records
   ];
   const challenge = await zelda.run("challenge", { opponent: cleo });
   expect((await tablesNaming(world, zelda)).join(" ")).toBe(
-    "appearance attempt career game ladder place preferences rating rivalry score",
+    "appearance attempt career game invitation ladder place preferences rating rivalry score",
   );
 
   expect((await forget(zelda)).text).toContain("erased");
@@ -111,4 +111,17 @@ test("a forget that fails halfway still tells the opponents whom it reached, and
 
   await forget(ada);
   expect(await tablesNaming(world, ada)).toEqual([]);
+});
+
+test("an unreadable game is reported and kept, and everything else is erased", async () => {
+  const world = await startTrial();
+  const { ada, ben, duelsOf } = world;
+  await quickDuel(ada, ben);
+  const key = `game:${(await storedGame(world, ada, "duel"))?.id}`;
+  await world.database.commit([{ key, before: await world.database.get(key), after: "junk" }]);
+
+  expect((await ada.click("Erase everything", await ada.run("forget"))).text).toContain("damaged");
+  expect(await duelsOf(ada)).toBeUndefined();
+  expect((await ben.run("leaderboard")).text).not.toContain("Ada");
+  expect(await world.database.get(key)).toBe("junk");
 });

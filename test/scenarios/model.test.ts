@@ -137,7 +137,8 @@ async function expectEveryGameToEnd({ world, ledger, people, rooms }: Scene, byC
     const person = people
       .find(({ id }) => id === owner.id)!
       .in(rooms.find(({ id }) => id === venue.channelId)!);
-    await person.click("Yes, resign", await person.run("resign"));
+    const question = await person.run("resign");
+    await person.click(question.buttons.includes("Cancel") ? "Cancel" : "Yes, resign", question);
   }
   expect(open(), "every game can still end").toEqual([]);
 }

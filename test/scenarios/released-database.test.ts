@@ -27,7 +27,7 @@ describe("a database of format 1", () => {
     const rows = await world.database.scan({ from: "!", to: "~" }, 1000);
 
     expect([...new Set(rows.map(({ key }) => key.split(":")[0]))].join(" ")).toBe(
-      "alarm appearance attempt career game ladder place preferences rating rivalry score secret uptime",
+      "alarm appearance attempt career game invitation ladder place preferences rating rivalry score secret uptime",
     );
     for (const { key, value } of rows) {
       const span = TABLES.map((table) => table.under()).find(({ from }) => key.startsWith(from));

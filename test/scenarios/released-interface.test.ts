@@ -79,7 +79,7 @@ const IDS: Record<Action, Record<string, object>> = {
     "bs:replace:k3x09zq1m:hunt.expert": { game, ...hunt("expert") },
   },
   shareDaily: { "bs:shareDaily:k3x09zq1m": { game } },
-  shareStats: { "bs:shareStats:1209167511552000001": { player: "1209167511552000001" } },
+  shareStats: { "bs:shareStats:1209167511552000001:Ada": { player: "1209167511552000001", name: "Ada" } },
   tab: { "bs:tab:duels": { tab: "duels" }, "bs:tab:daily": { tab: "daily" } },
   page: {
     "bs:page:duels:0:back": { tab: "duels", page: 0, way: "back" },

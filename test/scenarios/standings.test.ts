@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import type { Person } from "../support/person.ts";
 import { panelOf, playDuel, quickDuel, startDuel } from "../support/play.ts";
+import { startTrial } from "../support/trials.ts";
 import { DAY, MINUTE, startWorld } from "../support/world.ts";
 
 function ratingChange(person: Person) {
@@ -114,4 +115,22 @@ test("Review opens for players of a finished game alone, and steps through its m
   expect(moment.text).toMatch(/a \d+% chance, and hit/);
   expect((await ada.click("Previous")).text).toBe(summary.text);
   expect((await ben.click("Review", channel.messages[0])).text).toMatch(/Luck: −.*you got 0/s);
+});
+
+test("the day's first duel does not outweigh the wins that answer it", async () => {
+  const { ada, ben } = await startTrial();
+  await quickDuel(ada, ben);
+  for (let duel = 0; duel < 3; duel++) await quickDuel(ben, ada);
+  expect((await ada.run("leaderboard")).text).toMatch(/🥇 Ben.*🥈 \*\*Ada/s);
+});
+
+test("a shared card names its player as this server does", async () => {
+  const { ada, ben, addGuild } = await startWorld();
+  const elsewhere = addGuild();
+  ben.in(elsewhere).member.nick = "Secret";
+  ben.member.nick = "Ben: the bold";
+  await quickDuel(ben.in(elsewhere), ada.in(elsewhere));
+
+  await ada.run("stats", { player: ben });
+  expect((await ada.click("Share")).text).toContain("Ben： the bold's record");
 });
