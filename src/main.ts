@@ -40,9 +40,15 @@ async function run(port: number | undefined, env: Environment): Promise<void> {
     console.log(NO_TOKEN);
     return play(port, env);
   }
-  // Where memory is plentiful V8 lets garbage reach three times what is in use. This collects at the same size.
-  setFlagsFromString("--heap-growing-percent=100");
+  tuneHeap();
   return (await import("./host/run-bot.ts")).runBot(config.token, config);
+}
+
+function tuneHeap(): void {
+  // Where memory is plentiful, V8 lets the heap grow to four times what is in use before it collects.
+  setFlagsFromString("--heap-growing-percent=100");
+  // What a move holds while it is saved looks long-lived to V8, which then makes all such objects as old ones.
+  setFlagsFromString("--no-allocation-site-pretenuring");
 }
 
 async function play(port: number | undefined, env: Environment): Promise<void> {

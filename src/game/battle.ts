@@ -70,18 +70,14 @@ function firesAgain(battle: Battle, shot: Shot | undefined): boolean {
   return battle.extraShot && shot?.result !== "miss";
 }
 
-// A side never changes, and one move asks for its chart several times. Only the latest are kept: a WeakMap
-// would carry every chart through a collection, and so into the old generation.
-const latestCharts: { readonly side: Side; readonly chart: Chart }[] = [];
-const CHARTS_KEPT = 16;
+// A side never changes, and one move asks for its chart several times.
+const charts = new WeakMap<Side, Chart>();
 
 /** What `seat` knows of the enemy's waters. */
 export function chartFor(battle: Battle, seat: Seat): Chart {
   const enemy = battle.sides[otherSeat(seat)];
-  const known = latestCharts.findLast(({ side }) => side === enemy);
-  if (known) return known.chart;
-  const chart = survey(RULESETS[battle.rules], enemy);
-  if (latestCharts.push({ side: enemy, chart }) > CHARTS_KEPT) latestCharts.shift();
+  const chart = charts.get(enemy) ?? survey(RULESETS[battle.rules], enemy);
+  charts.set(enemy, chart);
   return chart;
 }
 

@@ -46,9 +46,10 @@ const client = new Client({
 });
 const rest = new REST({ api, globalRequestsPerSecond: Infinity, handlerSweepInterval: 5000 });
 
-// With `--floor tuned` it also gets the three savings that the bot makes outside its rules and storage.
+// With `--floor tuned` it also gets the savings that the bot makes outside its rules and storage.
 if (TUNED) {
   setFlagsFromString("--heap-growing-percent=100");
+  setFlagsFromString("--no-allocation-site-pretenuring");
   client.ws.on(GatewayDispatchEvents.InteractionCreate, ({ message }: APIInteraction) => {
     if (message) message.components = [];
   });
