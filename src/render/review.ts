@@ -63,7 +63,7 @@ function summary({ theme, review, shots }: ReviewView): (Part | undefined)[] {
     text(
       `**Skill: ${Math.round(skill)}** of 100`,
       bar,
-      small("0 is firing at random; 100 is always picking the likeliest cell."),
+      small("0 is firing at random; 100 is choosing as well as the Admiral."),
     ),
     text(
       `**Luck: ${luck < 0 ? "−" : "+"}${Math.abs(luck).toFixed(1)} hits**, ${fortune}`,
