@@ -1,11 +1,11 @@
-import { setTimeout as sleep } from "node:timers/promises";
+import { setImmediate, setTimeout as sleep } from "node:timers/promises";
 import { Tasks } from "../../src/discord/tasks.ts";
 import type { Channel, Guild } from "../../src/playground/simulator/model.ts";
 import type { Simulator } from "../../src/playground/simulator/simulator.ts";
 import { type Cast, type Mode, Table, type Tap } from "./table.ts";
 
 export const GAMES_AT_ONCE = 50;
-const MAX_BURST = 200;
+const MAX_BURST = 4;
 const TABLES_IN_A_SERVER = 5;
 
 export type OnTap = (tap: Tap) => void;
@@ -63,6 +63,17 @@ export class Crowd {
     );
   }
 
+  /** Adds tables, fifty at a time, and plays each as far as its first shot. */
+  async grow(count: number): Promise<void> {
+    const open = async (): Promise<void> => {
+      while (this.#tables.size < count) {
+        const table = this.addTable();
+        for (let tap = await table.tap(); tap.action !== "fire"; tap = await table.tap()) mustBeServed(tap);
+      }
+    };
+    await Promise.all(Array.from({ length: GAMES_AT_ONCE }, open));
+  }
+
   /**
    * Taps at a steady rate whether or not the bot keeps up: when every table is waiting, new players sit down.
    * It resolves at the last tap, when some answers are still to come.
@@ -71,7 +82,7 @@ export class Crowd {
     const began = performance.now();
     let taps = 0;
     for (let elapsed = 0; elapsed < seconds; elapsed = (performance.now() - began) / 1000) {
-      // In bounded bursts, so that a driver that has fallen behind still reads the answers.
+      // In small bursts, since Node.js accepts only one new connection in each turn of its event loop.
       for (const due = Math.min(elapsed * perSecond, taps + MAX_BURST); taps < due; taps++) {
         if (this.#free.size === 0) this.addTable();
         const [table] = this.#free;
@@ -83,7 +94,7 @@ export class Crowd {
             .then(() => this.#free.add(table!)),
         );
       }
-      await sleep(1);
+      await (taps < elapsed * perSecond ? setImmediate() : sleep(1));
     }
   }
 

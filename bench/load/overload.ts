@@ -49,6 +49,7 @@ export async function measureOverload(workshop: Workshop, plan: Plan): Promise<O
     return taps / span;
   };
   await flatOut(plan.warmUpSeconds, mustBeServed);
+  await crowd.grow(plan.overloadGames);
   const capacity = await flatOut(plan.roundSeconds, mustBeServed);
   const before = await rig.usage();
 

@@ -12,25 +12,28 @@ export interface Plan {
   /** Timings of each action on each size of database. */
   readonly samples: number;
   readonly startUps: number;
+  /** Games under way when the overload starts. */
+  readonly overloadGames: number;
   readonly overloadSeconds: number;
 }
 
 export const PLANS = {
   full: {
     recordedGames: 25,
-    warmUpSeconds: 8,
-    rounds: 7,
+    warmUpSeconds: 12,
+    rounds: 5,
     roundSeconds: 3,
     memoryInteractions: 100_000,
     storedGames: [1000, 100_000],
     ratedPlayers: [1000, 10_000],
     samples: 400,
     startUps: 11,
+    overloadGames: 3000,
     overloadSeconds: 20,
   },
   short: {
     recordedGames: 9,
-    warmUpSeconds: 5,
+    warmUpSeconds: 10,
     rounds: 3,
     roundSeconds: 2,
     memoryInteractions: 30_000,
@@ -38,6 +41,7 @@ export const PLANS = {
     ratedPlayers: [1000, 10_000],
     samples: 200,
     startUps: 3,
+    overloadGames: 2000,
     overloadSeconds: 8,
   },
   /** Shows only that the benchmark runs. */
@@ -51,6 +55,7 @@ export const PLANS = {
     ratedPlayers: [20, 40],
     samples: 4,
     startUps: 1,
+    overloadGames: 60,
     overloadSeconds: 0.3,
   },
 } as const satisfies Record<string, Plan>;

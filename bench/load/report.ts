@@ -2,7 +2,7 @@ import type { GameGrowth, LadderGrowth, Scaling } from "./growth.ts";
 import type { Figures } from "./measure.ts";
 import type { Memory } from "./memory.ts";
 import type { Overload } from "./overload.ts";
-import type { Speed } from "./speed.ts";
+import type { Speed, Waits } from "./speed.ts";
 import type { Versus } from "./statistics.ts";
 
 /** The ratio that the bot must reach, and the one that it aims for. */
@@ -43,12 +43,16 @@ function row(name: string, measure: Versus | Scaling, goal?: Goal): string {
   );
 }
 
+function waitLines({ perSecond, p50Ms, p99Ms }: Waits, goal?: Goal): string[] {
+  return [row(`p99 ms to answer, at ${figure(perSecond)} a second`, p99Ms, goal), row("  p50 ms", p50Ms)];
+}
+
 function speedLines(title: string, speed: Speed): string[] {
   return [
     line(title, ["bot", "floor", "ratio"]),
     row("Interactions a second", speed.perSecond, GOALS.rate),
-    row(`p99 ms to answer, at ${figure(speed.pacedPerSecond)} a second`, speed.p99Ms, GOALS.wait),
-    row("p50 ms", speed.p50Ms),
+    ...waitLines(speed.atFloorsHalf, GOALS.wait),
+    ...waitLines(speed.atOwnHalf),
     row("CPU ms an interaction", speed.cpuMsEach),
     row("Calls an interaction", speed.callsEach),
     row("Bytes sent an interaction", speed.bytesEach),

@@ -16,8 +16,15 @@ export interface Speed {
   readonly bytesEach: Versus;
   readonly tapsPerShot: number;
   readonly callsPerShot: number;
-  /** The rate at which the times to answer were taken: half the floor's top rate. */
-  readonly pacedPerSecond: number;
+  /** At half the floor's top rate. */
+  readonly atFloorsHalf: Waits;
+  /** At half the bot's. */
+  readonly atOwnHalf: Waits;
+}
+
+/** Times to answer, when both sides are sent taps at one steady rate. */
+export interface Waits {
+  readonly perSecond: number;
   readonly p50Ms: Versus;
   readonly p99Ms: Versus;
 }
@@ -28,7 +35,6 @@ interface Side {
   readonly rig: Rig;
   readonly crowd: Crowd;
   readonly rounds: Round[];
-  readonly waits: number[];
 }
 
 export async function measureSpeed(
@@ -37,7 +43,7 @@ export async function measureSpeed(
   plan: Plan,
   mode: Mode,
 ): Promise<Speed> {
-  const sideOf = (rig: Rig): Side => ({ rig, crowd: new Crowd(rig.discord, [mode]), rounds: [], waits: [] });
+  const sideOf = (rig: Rig): Side => ({ rig, crowd: new Crowd(rig.discord, [mode]), rounds: [] });
   const bot = sideOf(await startBot(workshop));
   const floor = sideOf(await startFloor(workshop, replay));
   const inTurns = async (run: (side: Side) => Promise<unknown>): Promise<void> => {
@@ -48,14 +54,16 @@ export async function measureSpeed(
   for (const side of [bot, floor]) await runFlatOut(side, plan.warmUpSeconds);
   await inTurns(async (side) => side.rounds.push(await runFlatOut(side, plan.roundSeconds)));
   const perSecond = compare(per("taps", "seconds"));
-  const pacedPerSecond = perSecond.floor / 2;
-  await inTurns(async ({ crowd, waits }) => {
-    // Whoever is told "busy", or nothing, has waited in vain.
-    await crowd.atRate(pacedPerSecond, plan.roundSeconds, ({ outcome, ms }) =>
-      waits.push(outcome === "served" ? ms : 3000),
-    );
-    await crowd.settle();
-  });
+  const waitsAt = async (rate: number): Promise<Waits> => {
+    const rounds = new Map([bot, floor].map((side) => [side, [] as number[][]]));
+    await inTurns(async (side) => rounds.get(side)!.push(await runAtRate(side, rate, plan.roundSeconds)));
+    // The median round, since one stall of the driver would otherwise set the floor's figure, and flatter the bot.
+    const at = (share: number): Versus =>
+      compare((side) => median(rounds.get(side)!.map((waits) => percentile(waits, share))));
+    return { perSecond: rate, p50Ms: at(0.5), p99Ms: at(0.99) };
+  };
+  const atOwnHalf = await waitsAt(perSecond.bot / 2);
+  const atFloorsHalf = await waitsAt(perSecond.floor / 2);
   for (const { rig } of [bot, floor]) await rig.close();
 
   const rate = ({ taps, seconds }: Round): number => taps / seconds;
@@ -70,9 +78,8 @@ export async function measureSpeed(
     bytesEach: compare(per("bytes", "taps")),
     tapsPerShot: per("taps", "shots")(bot),
     callsPerShot: per("calls", "shots")(bot),
-    pacedPerSecond,
-    p50Ms: compare(({ waits }) => median(waits)),
-    p99Ms: compare(({ waits }) => percentile(waits, 0.99)),
+    atFloorsHalf,
+    atOwnHalf,
   };
 }
 
@@ -103,4 +110,12 @@ async function runFlatOut({ rig, crowd }: Side, seconds: number): Promise<Round>
     cpuMs: (await rig.usage()).cpuMs - before.cpuMs,
     driverSeconds: active / 1000,
   };
+}
+
+/** Whoever is told "busy", or nothing, counts as having waited for all of Discord's three seconds. */
+async function runAtRate({ crowd }: Side, perSecond: number, seconds: number): Promise<number[]> {
+  const waits: number[] = [];
+  await crowd.atRate(perSecond, seconds, ({ outcome, ms }) => waits.push(outcome === "served" ? ms : 3000));
+  await crowd.settle();
+  return waits;
 }

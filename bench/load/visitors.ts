@@ -35,7 +35,7 @@ export class Visitors {
     const visitors = new Visitors(await startBot(workshop, file), count);
     const tables = [visitors.#crowd.addTable(), visitors.#crowd.addTable()];
     const regular = visitors.#next();
-    for (const goesOn = forSeconds(plan.warmUpSeconds); goesOn();) {
+    for (const goesOn = forSeconds(plan.warmUpSeconds / 2); goesOn();) {
       for (const table of tables) mustBeServed(await table.tap());
       for (const card of ["stats", "leaderboard"]) await visitors.#run(regular, card);
     }

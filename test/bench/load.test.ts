@@ -14,7 +14,7 @@ const versus = { bot: positive, floor: positive, ratio: positive };
 const scaling = { small: positive, large: positive, ratio: positive };
 const speed = {
   perSecond: versus,
-  p99Ms: versus,
+  atFloorsHalf: { p99Ms: versus },
   cpuMsEach: versus,
   callsEach: versus,
   bytesEach: versus,
