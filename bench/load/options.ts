@@ -24,7 +24,7 @@ export const USAGE = `Usage: npm run bench -- [options]
 Measures the built bot against a bare discord.js bot, on the simulator.
 
   --only PARTS    some of ${PARTS.join(",")} (default all)
-  --length NAME   full (default, about 8 minutes), short (3 minutes), or tiny, which shows only that it runs
+  --length NAME   full (default, about 8 minutes), short, or tiny, which shows only that it runs
   --floor NAME    bare (default), or tuned, which also gets the savings that the bot makes in discord.js and V8
   --bot FILE      measure this main.js, in place of building dist/main.js
   --json          print one JSON object`;
