@@ -5,6 +5,8 @@ import { fileURLToPath } from "node:url";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
+const CHILDREN = "bench/load/child";
+
 /** The built programs, and a folder for their files. */
 export interface Workshop {
   readonly bot: string;
@@ -33,12 +35,12 @@ export function compile(project: string, folder: string): void {
 export function openWorkshop(bot: string | undefined): Workshop {
   if (bot === undefined) execSync("npm run --silent build", { cwd: ROOT, stdio: ["ignore", 2, 2] });
   const folder = newFolder();
-  compile("bench/load/child", folder);
+  compile(CHILDREN, folder);
   let files = 0;
   return {
     bot: bot ?? join(ROOT, "dist/main.js"),
-    floor: join(folder, "floor.js"),
-    probe: join(folder, "probe.js"),
+    floor: join(folder, CHILDREN, "floor.js"),
+    probe: join(folder, CHILDREN, "probe.js"),
     folder,
     newFile: (extension) => join(folder, `${++files}.${extension}`),
     close: () => rmSync(folder, { recursive: true, force: true }),

@@ -10,6 +10,7 @@ import {
   Routes,
 } from "discord.js";
 import type { Screen } from "../render/parts.ts";
+import { makeRequest } from "./transport.ts";
 
 /** An interaction's token. It lives in memory only. */
 export interface Voice {
@@ -58,7 +59,7 @@ export class Api {
     this.#applicationId = applicationId;
     this.#channels = new REST(host).setToken(botToken);
     // Discord exempts token routes from its global limit, and each token's bucket is soon garbage.
-    const tokens = { ...host, globalRequestsPerSecond: Infinity, handlerSweepInterval: 5000 };
+    const tokens = { ...host, makeRequest, globalRequestsPerSecond: Infinity, handlerSweepInterval: 5000 };
     this.#tokens = new REST(tokens);
     this.#tokensOnce = new REST({ ...tokens, retries: 0 });
   }
@@ -91,8 +92,8 @@ export class Api {
   async edit(handle: Handle, screen: AnyScreen): Promise<void> {
     const fullRoute = this.#routeOf(handle);
     const request = { method: RequestMethod.Patch, fullRoute, body: editBody(screen), auth: false };
-    // Discord sends the whole message back. It is read, to free the connection, but not parsed.
-    await (await this.#tokens.queueRequest(request)).arrayBuffer();
+    // Discord sends the whole message back, which `patch` would parse.
+    await this.#tokens.queueRequest(request);
   }
 
   async delete(handle: Handle): Promise<void> {

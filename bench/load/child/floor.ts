@@ -14,6 +14,7 @@ import {
   REST,
   Routes,
 } from "discord.js";
+import { makeRequest } from "../../../src/discord/transport.ts";
 
 export interface Beat {
   readonly answer: object;
@@ -44,7 +45,8 @@ const client = new Client({
   rest: { api },
   makeCache: Options.cacheWithLimits({ UserManager: 0, GuildMemberManager: 0, MessageManager: 0 }),
 });
-const rest = new REST({ api, globalRequestsPerSecond: Infinity, handlerSweepInterval: 5000 });
+const transport = TUNED ? { makeRequest } : {};
+const rest = new REST({ api, globalRequestsPerSecond: Infinity, handlerSweepInterval: 5000, ...transport });
 
 // With `--floor tuned` it also gets the savings that the bot makes outside its rules and storage.
 if (TUNED) {
@@ -57,7 +59,7 @@ if (TUNED) {
 
 async function edit(fullRoute: `/${string}`, body: object): Promise<void> {
   const request = { method: RequestMethod.Patch, fullRoute, body, auth: false };
-  await (TUNED ? (await rest.queueRequest(request)).arrayBuffer() : rest.request(request));
+  await (TUNED ? rest.queueRequest(request) : rest.request(request));
 }
 
 const WITH_RESPONSE = new URLSearchParams({ with_response: "true" });
