@@ -4,7 +4,7 @@ import { cellName } from "../../src/game/grid.ts";
 import { parseFleet } from "../../src/game/notation/fleet.ts";
 import type { FleetFault } from "../../src/game/refusals.ts";
 import type { Ruleset } from "../../src/game/rules.ts";
-import { UsageError } from "./options.ts";
+import { UsageError } from "../flags.ts";
 
 /** One fleet a line. Blank lines are skipped, and still counted when a bad line is named. */
 export function readFleets(path: string, rules: Ruleset): Fleet[] {

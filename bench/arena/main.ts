@@ -1,7 +1,8 @@
 import { Presets, SingleBar } from "cli-progress";
+import { UsageError } from "../flags.ts";
 import { readFleets } from "./fleet-file.ts";
 import { type Figures, measure } from "./measure.ts";
-import { DEFAULT_GAMES, type Options, parseOptions, USAGE, UsageError } from "./options.ts";
+import { DEFAULT_GAMES, type Options, parseOptions, USAGE } from "./options.ts";
 
 function run(options: Options): string {
   const fleets = options.fleets === undefined ? undefined : readFleets(options.fleets, options.rules);

@@ -1,10 +1,7 @@
-import { parseArgs } from "node:util";
 import { HUNT_RULES, type Ruleset, RULESETS } from "../../src/game/rules.ts";
 import { type Level, LEVELS } from "../../src/game/terms.ts";
+import { readFlags, UsageError } from "../flags.ts";
 import { type Layout, LAYOUTS } from "./layouts.ts";
-
-/** A mistake in the command line or its file, as opposed to a bug. */
-export class UsageError extends Error {}
 
 export interface Options {
   readonly rulesName: string;
@@ -50,7 +47,7 @@ const FLAGS = {
 } as const;
 
 export function parseOptions(args: string[]): Options | "help" {
-  const flags = readFlags(args);
+  const flags = readFlags(args, FLAGS, USAGE);
   if (flags.help) return "help";
   if (flags.fleets !== undefined && flags.layout !== undefined)
     throw new UsageError("--fleets and --layout both say where the ships lie. Give one of them.");
@@ -66,14 +63,6 @@ export function parseOptions(args: string[]): Options | "help" {
     json: flags.json,
     trace: flags.trace,
   };
-}
-
-function readFlags(args: string[]): ReturnType<typeof parseArgs<{ options: typeof FLAGS }>>["values"] {
-  try {
-    return parseArgs({ args, options: FLAGS }).values;
-  } catch (error) {
-    throw error instanceof TypeError ? new UsageError(`${error.message}\n\n${USAGE}`) : error;
-  }
 }
 
 function oneOf<T extends string>(flag: string, text: string, choices: readonly T[]): T {

@@ -1,5 +1,6 @@
+import { UsageError } from "../flags.ts";
 import { measure } from "./measure.ts";
-import { type Options, parseOptions, USAGE, UsageError } from "./options.ts";
+import { type Options, parseOptions, USAGE } from "./options.ts";
 import { describe } from "./report.ts";
 import { openWorkshop } from "./workshop.ts";
 

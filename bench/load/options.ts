@@ -1,10 +1,7 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { parseArgs } from "node:util";
+import { readFlags, UsageError } from "../flags.ts";
 import { PLANS } from "./plan.ts";
-
-/** A mistake in the command line, as opposed to a bug. */
-export class UsageError extends Error {}
 
 export const PARTS = ["solo", "duel", "memory", "games", "ladder", "overload"] as const;
 export type Part = (typeof PARTS)[number];
@@ -39,7 +36,7 @@ const FLAGS = {
 } as const;
 
 export function parseOptions(args: string[]): Options | "help" {
-  const { only, length, floor, bot, json, help } = readFlags(args);
+  const { only, length, floor, bot, json, help } = readFlags(args, FLAGS, USAGE);
   if (help) return "help";
   if (bot !== undefined && !existsSync(bot))
     throw new UsageError(`--bot names ${bot}, which does not exist.`);
@@ -50,14 +47,6 @@ export function parseOptions(args: string[]): Options | "help" {
     bot: bot === undefined ? undefined : resolve(bot),
     json,
   };
-}
-
-function readFlags(args: string[]): ReturnType<typeof parseArgs<{ options: typeof FLAGS }>>["values"] {
-  try {
-    return parseArgs({ args, options: FLAGS }).values;
-  } catch (error) {
-    throw error instanceof TypeError ? new UsageError(`${error.message}\n\n${USAGE}`) : error;
-  }
 }
 
 function oneOf<T extends string>(flag: string, text: string, choices: readonly T[]): T {
