@@ -5,7 +5,7 @@ import { accept, type MoveRefusal, refuse, type Result } from "./refusals.ts";
 import { type RulesetId, RULESETS } from "./rules.ts";
 import { targetRefusal } from "./target.ts";
 import { otherSeat, type Pair, pairOf, type Seat, SEATS, withSeat } from "./terms.ts";
-import { survey, type Waters, withShot } from "./waters.ts";
+import { isAllSunk, survey, type Waters, withShot } from "./waters.ts";
 
 export interface Side extends Waters {
   readonly ready: boolean;
@@ -63,22 +63,13 @@ export function fire(battle: Battle, seat: Seat, cell: Cell): Step {
 
   const enemy = otherSeat(seat);
   const next = withSide(battle, enemy, withShot(battle.sides[enemy], cell));
-  return accept({ ...next, turn: firesAgain(battle, chartFor(next, seat).shots.at(-1)) ? seat : enemy });
+  const firesAgain = battle.extraShot && chartFor(next, seat).marks[cell] !== "miss";
+  return accept({ ...next, turn: firesAgain ? seat : enemy });
 }
-
-function firesAgain(battle: Battle, shot: Shot | undefined): boolean {
-  return battle.extraShot && shot?.result !== "miss";
-}
-
-// A side never changes, and one move asks for its chart several times.
-const charts = new WeakMap<Side, Chart>();
 
 /** What `seat` knows of the enemy's waters. */
 export function chartFor(battle: Battle, seat: Seat): Chart {
-  const enemy = battle.sides[otherSeat(seat)];
-  const chart = charts.get(enemy) ?? survey(RULESETS[battle.rules], enemy);
-  charts.set(enemy, chart);
-  return chart;
+  return survey(RULESETS[battle.rules], battle.sides[otherSeat(seat)]);
 }
 
 export function hasBegun(battle: Battle): boolean {
@@ -86,10 +77,10 @@ export function hasBegun(battle: Battle): boolean {
 }
 
 export function victor(battle: Battle): Seat | undefined {
-  return SEATS.find((seat) => chartFor(battle, seat).afloat.length === 0);
+  return SEATS.find((seat) => isAllSunk(RULESETS[battle.rules], battle.sides[otherSeat(seat)]));
 }
 
-export function shotsBy(battle: Battle, seat: Seat): number {
+function shotsBy(battle: Battle, seat: Seat): number {
   return battle.sides[otherSeat(seat)].shots.length;
 }
 
@@ -102,15 +93,15 @@ export function awaited(battle: Battle): Seat[] {
   return hasBegun(battle) ? [battle.turn] : SEATS.filter((seat) => !battle.sides[seat].ready);
 }
 
-/** Every turn so far, oldest first. */
-export function volleys(battle: Battle): Volley[] {
-  const shots = pairOf((seat) => chartFor(battle, seat).shots);
-  const told: [number, number] = [0, 0];
-  const all: Volley[] = [];
-  for (let seat = battle.first; told[seat] < shots[seat].length; seat = otherSeat(seat)) {
-    const from = told[seat]++;
-    while (told[seat] < shots[seat].length && firesAgain(battle, shots[seat][told[seat] - 1])) told[seat]++;
-    all.push({ seat, shots: shots[seat].slice(from, told[seat]) });
-  }
-  return all;
+/** The last two turns, oldest first. `charts` holds each seat's chart of this battle. */
+export function latestVolleys({ extraShot, turn }: Battle, charts: Pair<Chart>): Volley[] {
+  const endsTurn = ({ result }: Shot): boolean => !extraShot || result === "miss";
+  const volleyOf = (seat: Seat): Volley => {
+    const { shots } = charts[seat];
+    const from = shots.findLastIndex((shot, at) => at < shots.length - 1 && endsTurn(shot)) + 1;
+    return { seat, shots: shots.slice(from) };
+  };
+  const ownLast = charts[turn].shots.at(-1);
+  const lastToFire = ownLast && !endsTurn(ownLast) ? turn : otherSeat(turn);
+  return [volleyOf(otherSeat(lastToFire)), volleyOf(lastToFire)].filter(({ shots }) => shots.length > 0);
 }

@@ -1,5 +1,5 @@
 import type { Ship } from "./fleet.ts";
-import { allCells, type Cell, type Heading, SIDES, step, surroundings } from "./grid.ts";
+import { allCells, byCell, type Cell, type Heading, SIDES, step, surroundings } from "./grid.ts";
 import type { Ruleset, ShipKind } from "./rules.ts";
 
 /** What the one who fires is told. */
@@ -14,36 +14,35 @@ export type Mark = "miss" | "hit" | "sunk" | "clear";
 export interface Chart {
   readonly rules: Ruleset;
   readonly shots: readonly Shot[];
-  /** A cell without a mark is open to fire. */
-  readonly marks: ReadonlyMap<Cell, Mark>;
+  /** By cell. A cell without a mark is open to fire. */
+  readonly marks: readonly (Mark | undefined)[];
   /** In the order that they went down. */
   readonly sunk: readonly Ship[];
   readonly afloat: readonly ShipKind[];
 }
 
 export function chartOf(rules: Ruleset, shots: readonly Shot[]): Chart {
-  const marks = new Map<Cell, Mark>();
+  const marks = byCell<Mark>();
   const sunk: Ship[] = [];
   for (const shot of shots) {
-    marks.set(shot.cell, shot.result);
+    marks[shot.cell] = shot.result;
     if (shot.result !== "sunk") continue;
     sunk.push(shot.ship);
-    for (const cell of shot.ship.cells) marks.set(cell, "sunk");
+    for (const cell of shot.ship.cells) marks[cell] = "sunk";
     if (!rules.marksWater) continue;
-    for (const cell of surroundings(rules.size, shot.ship.cells))
-      if (!marks.has(cell)) marks.set(cell, "clear");
+    for (const cell of surroundings(rules.size, shot.ship.cells)) marks[cell] ??= "clear";
   }
   const afloat = rules.ships.filter((_, index) => !sunk.some((ship) => ship.index === index));
   return { rules, shots, marks, sunk, afloat };
 }
 
 export function openCells(chart: Chart): Cell[] {
-  return allCells(chart.rules.size).filter((cell) => !chart.marks.has(cell));
+  return allCells(chart.rules.size).filter((cell) => !chart.marks[cell]);
 }
 
 /** Hits on ships still afloat, oldest first. */
 export function liveHits(chart: Chart): Cell[] {
-  return chart.shots.map(({ cell }) => cell).filter((cell) => chart.marks.get(cell) === "hit");
+  return chart.shots.filter(({ cell }) => chart.marks[cell] === "hit").map(({ cell }) => cell);
 }
 
 export function hitCount(chart: Chart): number {
@@ -57,7 +56,7 @@ export function followUps(chart: Chart): Cell[] {
   for (const hit of liveHits(chart).toReversed()) {
     for (const heading of SIDES) {
       const next = step(chart.rules.size, hit, heading);
-      if (next === undefined || chart.marks.has(next)) continue;
+      if (next === undefined || chart.marks[next]) continue;
       (isHitBehind(chart, hit, heading) ? lineEnds : others).push(next);
     }
   }
@@ -66,7 +65,7 @@ export function followUps(chart: Chart): Cell[] {
 
 function isHitBehind(chart: Chart, cell: Cell, [across, down]: Heading): boolean {
   const behind = step(chart.rules.size, cell, [-across, -down]);
-  return behind !== undefined && chart.marks.get(behind) === "hit";
+  return behind !== undefined && chart.marks[behind] === "hit";
 }
 
 /** Whether this shot sank the last ship of a kind that had several. */

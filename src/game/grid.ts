@@ -3,6 +3,9 @@ export type Cell = number;
 
 export const MAX_SIZE = 10;
 
+/** The length of an array that is indexed by cell. */
+export const CELLS = MAX_SIZE * MAX_SIZE;
+
 const LETTERS = "ABCDEFGHIJ";
 
 export function cellAt(column: number, row: number): Cell {
@@ -29,6 +32,13 @@ export function cellName(cell: Cell): string {
   return columnName(columnOf(cell)) + rowName(rowOf(cell));
 }
 
+const BLANK: readonly undefined[] = Array.from({ length: CELLS });
+
+/** An empty table by cell. Every tap fills several, and an array costs a fraction of a `Map`. */
+export function byCell<T>(): (T | undefined)[] {
+  return BLANK.slice();
+}
+
 /** The columns, or the rows, of a grid. */
 export function lines(size: number): number[] {
   const all: number[] = [];
@@ -53,7 +63,7 @@ export const SIDES: readonly Heading[] = [
   [1, 0],
   [0, 1],
 ];
-export const CORNERS: readonly Heading[] = [
+const CORNERS: readonly Heading[] = [
   [-1, -1],
   [1, -1],
   [-1, 1],

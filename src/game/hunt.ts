@@ -5,7 +5,7 @@ import { accept, type MoveRefusal, refuse, type Result } from "./refusals.ts";
 import { HUNT_RULES } from "./rules.ts";
 import { targetRefusal } from "./target.ts";
 import { type Difficulty, MISSILES } from "./terms.ts";
-import { survey, type Waters, withShot } from "./waters.ts";
+import { isAllSunk, survey, type Waters, withShot } from "./waters.ts";
 
 /** A hidden fleet that does not fire back, and a limited store of missiles. */
 export interface Hunt extends Waters {
@@ -26,7 +26,7 @@ export function missilesLeft(hunt: Hunt): number {
 
 /** Sinking the last ship with the last missile wins. */
 export function huntOutcome(hunt: Hunt): "sunk" | "out-of-missiles" | undefined {
-  if (huntChart(hunt).afloat.length === 0) return "sunk";
+  if (isAllSunk(HUNT_RULES, hunt)) return "sunk";
   return missilesLeft(hunt) === 0 ? "out-of-missiles" : undefined;
 }
 

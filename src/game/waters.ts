@@ -1,6 +1,6 @@
 import { type Chart, chartOf, type Shot } from "./chart.ts";
-import { type Fleet, type Ship, shipsOf } from "./fleet.ts";
-import type { Cell } from "./grid.ts";
+import { cellsOf, type Fleet, type Ship, shipsOf } from "./fleet.ts";
+import { byCell, type Cell } from "./grid.ts";
 import type { Ruleset } from "./rules.ts";
 
 /** A hidden fleet and the shots fired at it. */
@@ -11,17 +11,25 @@ export interface Waters {
 
 /** The one step from secret to public: answers each shot, and keeps nothing else of the fleet. */
 export function survey(rules: Ruleset, { fleet, shots }: Waters): Chart {
-  const shipAt = new Map<Cell, Ship>();
-  for (const ship of shipsOf(rules, fleet)) for (const cell of ship.cells) shipAt.set(cell, ship);
+  const shipAt = byCell<Ship>();
+  for (const ship of shipsOf(rules, fleet)) for (const cell of ship.cells) shipAt[cell] = ship;
 
   const damage = rules.ships.map(() => 0);
   const answer = (cell: Cell): Shot => {
-    const ship = shipAt.get(cell);
+    const ship = shipAt[cell];
     if (!ship) return { cell, result: "miss" };
     const sinks = rules.oneHitSinks || ++damage[ship.index]! === ship.length;
     return sinks ? { cell, result: "sunk", ship } : { cell, result: "hit" };
   };
   return chartOf(rules, shots.map(answer));
+}
+
+export function isAllSunk(rules: Ruleset, { fleet, shots }: Waters): boolean {
+  const isHit = (cell: Cell): boolean => shots.includes(cell);
+  return rules.ships.every(({ length }, index) => {
+    const cells = cellsOf(length, fleet[index]!);
+    return rules.oneHitSinks ? cells.some(isHit) : cells.every(isHit);
+  });
 }
 
 export function withShot(waters: Waters, cell: Cell): Waters {

@@ -22,7 +22,7 @@ export function aimingPrompt({ column }: Aiming): string {
 export function aimingControls(aiming: Aiming, extra?: Button | Nothing): (Part | undefined)[] {
   const { game, turn, chart, canFire, column } = aiming;
   const all = lines(chart.rules.size);
-  const isOpen = (across: number, down: number): boolean => !chart.marks.has(cellAt(across, down));
+  const isOpen = (across: number, down: number): boolean => !chart.marks[cellAt(across, down)];
   const fire = (label: string, cell: number, enabled: boolean): Button =>
     button(label, formatId("fire", { game, turn, cell }), enabled ? "danger" : "plain", enabled);
   const aim = (across: number): Button => {
@@ -35,13 +35,13 @@ export function aimingControls(aiming: Aiming, extra?: Button | Nothing): (Part 
     );
   };
 
-  const nearby = followUps(chart).slice(0, MAX_FOLLOW_UPS);
   if (column !== undefined) {
     return [
       ...rows(all.map((down) => fire(rowName(down), cellAt(column, down), isOpen(column, down)))),
       row(button("Back", formatId("look", { game }))),
     ];
   }
+  const nearby = followUps(chart).slice(0, MAX_FOLLOW_UPS);
   return [
     row(...nearby.map((cell) => fire(cellName(cell), cell, canFire))),
     ...rows(all.map(aim)),

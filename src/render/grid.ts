@@ -23,12 +23,12 @@ export function drawGrid(theme: Theme, canvas: Canvas): string {
 
 function inEmoji(canvas: Canvas): string {
   const { size } = canvas;
-  let grid = `⚓${LETTERS.slice(0, size).join(ZERO_WIDTH_SPACE)}`;
+  const symbols = ["⚓", LETTERS.slice(0, size).join(ZERO_WIDTH_SPACE)];
   for (let row = 0; row < size; row++) {
-    grid += `\n${NUMBERS[row]}`;
-    for (let column = 0; column < size; column++) grid += canvas.symbolAt(cellAt(column, row));
+    symbols.push("\n", NUMBERS[row]!);
+    for (let column = 0; column < size; column++) symbols.push(canvas.symbolAt(cellAt(column, row)));
   }
-  return grid;
+  return symbols.join("");
 }
 
 function inText(canvas: Canvas): string {

@@ -1,4 +1,4 @@
-import { MAX_SIZE } from "../game/grid.ts";
+import { CELLS, MAX_SIZE } from "../game/grid.ts";
 import { RULESET_IDS } from "../game/rules.ts";
 import { DIFFICULTIES, LEADERBOARD_TABS, LEVELS, NUDGES, type Order } from "../game/terms.ts";
 
@@ -70,7 +70,7 @@ const ACTIONS = {
   nudge: { game, layout: counter, ship, nudge: oneOf(NUDGES) },
   move: { game, layout: counter, ship, axis: oneOf(["column", "row"] as const) },
   aim: { game, turn: counter, column: choice },
-  fire: { game, turn: counter, cell: below(MAX_SIZE * MAX_SIZE) },
+  fire: { game, turn: counter, cell: below(CELLS) },
   resign: { game },
   surrender: { game },
   claim: { game },

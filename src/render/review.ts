@@ -39,7 +39,7 @@ function highlights({ luckiest, costliest }: Review): Highlight[] {
 function heatMap(theme: Theme, { chart, chances, best, bestChance, shot }: Moment): string {
   const heat = HEAT[theme];
   const symbolAt = (cell: Cell): string => {
-    const mark = chart.marks.get(cell);
+    const mark = chart.marks[cell];
     if (mark) return GLYPHS[theme][mark];
     if (cell === best) return BEST[theme];
     if (cell === shot.cell && theme === "emoji") return GLYPHS.emoji.aim;

@@ -1,6 +1,6 @@
 import type { Chart } from "../game/chart.ts";
 import type { Clash, Ship } from "../game/fleet.ts";
-import { type Cell, columnOf } from "../game/grid.ts";
+import { byCell, type Cell, columnOf } from "../game/grid.ts";
 import type { Theme } from "../game/terms.ts";
 import { drawGrid } from "./grid.ts";
 import { GLYPHS, hullsOf, LATEST } from "./symbols.ts";
@@ -22,25 +22,22 @@ export function drawWaters(theme: Theme, chart: Chart, overlay: Overlay = {}): s
   const hulls = hullsOf(theme, size, ships);
   const last = chart.shots.at(-1);
 
-  const symbols = new Map<Cell, string>();
-  const shipAt = new Map<Cell, number>();
-  for (const { cells, index } of [...chart.sunk, ...ships]) for (const cell of cells) shipAt.set(cell, index);
+  const symbols = byCell<string>();
   for (const { cells, index } of ships) {
-    for (const cell of cells) {
-      symbols.set(
-        cell,
-        symbols.has(cell) ? glyphs.clash : index === picked ? glyphs.picked : (hulls[index] ?? ""),
-      );
-    }
+    const hull = index === picked ? glyphs.picked : hulls[index];
+    for (const cell of cells) symbols[cell] = symbols[cell] ? glyphs.clash : hull;
   }
-  for (const { cell } of clashes) symbols.set(cell, glyphs.clash);
-  for (const [cell, mark] of chart.marks) symbols.set(cell, glyphs[mark]);
-  if (last && theme === "emoji") symbols.set(last.cell, LATEST[last.result]);
+  for (const { cell } of clashes) symbols[cell] = glyphs.clash;
+  chart.marks.forEach((mark, cell) => mark && (symbols[cell] = glyphs[mark]));
+  if (last && theme === "emoji") symbols[last.cell] = LATEST[last.result];
 
+  const known = [...chart.sunk, ...ships];
+  const shipAt = (cell: Cell): number | undefined =>
+    known.findLast(({ cells }) => cells.includes(cell))?.index;
   return drawGrid(theme, {
     size,
-    symbolAt: (cell) => symbols.get(cell) ?? (columnOf(cell) === aimedColumn ? glyphs.aim : glyphs.water),
+    symbolAt: (cell) => symbols[cell] ?? (columnOf(cell) === aimedColumn ? glyphs.aim : glyphs.water),
     focus: last?.cell,
-    isTied: (cell) => shipAt.has(cell) && shipAt.get(cell) === shipAt.get(cell + 1),
+    isTied: (cell) => shipAt(cell) !== undefined && shipAt(cell) === shipAt(cell + 1),
   });
 }

@@ -15,7 +15,7 @@ import { withComputerTurn } from "./computer.ts";
 import { loadGame } from "./games.ts";
 import { type Outcome, refused } from "./outcome.ts";
 import { advance, finish } from "./progress.ts";
-import { chartOfSeat, isChallenge, seatOf, shotCount } from "./seats.ts";
+import { isChallenge, rulesOf, seatOf, shotCount } from "./seats.ts";
 import { type Actor, perform, type Sessions, type Work } from "./sessions.ts";
 import { playerView } from "./views.ts";
 
@@ -108,15 +108,15 @@ export function fireAt(turn: number, cell: Cell): Move {
 
 /** The first of a shot's two taps. It only checks that the second could follow. */
 export function aimAt(turn: number, column: number): Move {
-  return async (_, game, seat) => {
+  return async (_, game) => {
     if (turn !== shotCount(game)) return refuse({ why: "stale" });
-    return column < chartOfSeat(game, seat).rules.size ? accept(game) : refuse({ why: "off-grid" });
+    return column < rulesOf(game).size ? accept(game) : refuse({ why: "off-grid" });
   };
 }
 
 export function fireTyped(text: string): Move {
   return async (work, game, seat) => {
-    const cell = parseCell(chartOfSeat(game, seat).rules.size, text);
+    const cell = parseCell(rulesOf(game).size, text);
     return cell.ok ? shoot(work, game, seat, cell.value) : refuse({ why: "bad-cell", fault: cell.refusal });
   };
 }

@@ -1,6 +1,7 @@
 import { awaited, chartFor, hasBegun, shotsFired } from "../game/battle.ts";
 import type { Chart } from "../game/chart.ts";
 import { huntChart } from "../game/hunt.ts";
+import { HUNT_RULES, type Ruleset, RULESETS } from "../game/rules.ts";
 import { type Player, type Seat, SEATS } from "../game/terms.ts";
 import type { Duel, Game } from "../store/game-records.ts";
 
@@ -29,6 +30,10 @@ export function isChallenge(game: Game): boolean {
 
 export function isLiveDuel(game: Game): boolean {
   return game.mode === "duel" && game.accepted && !game.ending;
+}
+
+export function rulesOf(game: Game): Ruleset {
+  return game.mode === "hunt" ? HUNT_RULES : RULESETS[game.battle.rules];
 }
 
 export function chartOfSeat(game: Game, seat: Seat): Chart {

@@ -1,4 +1,4 @@
-import { chartFor, hasBegun, shotsFired, volleys } from "../game/battle.ts";
+import { chartFor, hasBegun, latestVolleys, shotsFired } from "../game/battle.ts";
 import { clashesOf, shipsOf } from "../game/fleet.ts";
 import { huntChart, missilesLeft } from "../game/hunt.ts";
 import { HUNT_RULES, RULESETS } from "../game/rules.ts";
@@ -30,6 +30,7 @@ export function battleView(work: Work, game: Duel | Solo): BattleView {
   const rules = RULESETS[battle.rules];
   const duel = game.mode === "duel" ? game : undefined;
   const phase = duel?.accepted === false ? "challenge" : hasBegun(battle) ? "firing" : "placing";
+  const charts = pairOf((seat) => chartFor(battle, seat));
   return {
     gameId: game.id,
     revision: duel ? revisionOf(duel) : 0,
@@ -40,8 +41,8 @@ export function battleView(work: Work, game: Duel | Solo): BattleView {
     ready: pairOf((seat) => battle.sides[seat].ready),
     turn: battle.turn,
     shotsFired: shotsFired(battle),
-    charts: pairOf((seat) => chartFor(battle, seat)),
-    latest: volleys(battle).slice(-2),
+    charts,
+    latest: latestVolleys(battle, charts),
     clock: duel && {
       pace: duel.pace,
       claimAt: deadline(work, duel, "claim"),

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { type Battle, chartFor, fire, shotsFired, victor, volleys } from "../../src/game/battle.ts";
+import { type Battle, chartFor, fire, latestVolleys, shotsFired, victor } from "../../src/game/battle.ts";
 import { type Chart, openCells, type Shot } from "../../src/game/chart.ts";
 import { dealFleet } from "../../src/game/deal.ts";
 import { type Fleet, isLegal, placementsOf, shipsOf } from "../../src/game/fleet.ts";
@@ -53,7 +53,7 @@ function truth(rules: Ruleset, { after, seat }: Move) {
 
 /** Another fleet that gives the same answers, if an untouched ship has room to move. */
 function twinOf(rules: Ruleset, fleet: Fleet, chart: Chart, random: Random): Fleet | undefined {
-  const isUntouched = (cells: readonly Cell[]) => cells.every((cell) => !chart.marks.has(cell));
+  const isUntouched = (cells: readonly Cell[]) => cells.every((cell) => !chart.marks[cell]);
   const ship = shipsOf(rules, fleet).find(({ cells }) => isUntouched(cells));
   if (!ship) return undefined;
   const twins = placementsOf(rules.size, ship.length)
@@ -93,7 +93,7 @@ describe.each(variants)("$rules.id with extra shot $extraShot", ({ rules, extraS
         const chart = chartFor(move.after, move.seat);
         const ship = sunk.find(({ cells }) => cells.includes(move.target));
         expect(move.shot).toEqual({ cell: move.target, result: markAt(move.target), ship });
-        expect(grid.map((cell) => chart.marks.get(cell)).join()).toBe(grid.map(markAt).join());
+        expect(grid.map((cell) => chart.marks[cell]).join()).toBe(grid.map(markAt).join());
         expect(chart.afloat.map(({ name }) => name)).toEqual(
           ships.filter((other) => !sunk.includes(other)).map(({ name }) => name),
         );
@@ -120,14 +120,17 @@ describe.each(variants)("$rules.id with extra shot $extraShot", ({ rules, extraS
     });
   });
 
-  test("volleys retell the game so far, a turn at a time", () => {
+  test("the latest volleys retell the last two turns", () => {
     inEveryGame((moves) => {
       const turns: { seat: Seat; shots: Cell[] }[] = [];
       for (const { seat, target, after } of moves) {
         if (turns.at(-1)?.seat !== seat) turns.push({ seat, shots: [] });
         turns.at(-1)!.shots.push(target);
-        const told = volleys(after).map((turn) => ({ ...turn, shots: turn.shots.map(({ cell }) => cell) }));
-        expect(JSON.stringify(told)).toBe(JSON.stringify(turns));
+        const told = latestVolleys(after, [chartFor(after, 0), chartFor(after, 1)]).map((turn) => ({
+          ...turn,
+          shots: turn.shots.map(({ cell }) => cell),
+        }));
+        expect(JSON.stringify(told)).toBe(JSON.stringify(turns.slice(-2)));
       }
     });
   });

@@ -7,8 +7,8 @@ import {
   fire,
   hasBegun,
   newBattle,
+  latestVolleys,
   victor,
-  volleys,
 } from "../../src/game/battle.ts";
 import { begin, cell, fleet, FLEETS, names, play, refusalOf, valueOf } from "./fixtures.ts";
 
@@ -78,12 +78,14 @@ describe("firing", () => {
   });
 
   test("with extra shots, a turn runs until the first miss", () => {
-    const battle = play(begin("quick", { extraShot: true, first: 1 }), "H5 H6 H7 A1 A8 B2");
-    const turns = volleys(battle).map(({ seat, shots }) => [seat, names(shots.map((shot) => shot.cell))]);
+    const battle = play(begin("quick", { extraShot: true, first: 1 }), "H5 H6 H7 A1 A8");
+    const turns = latestVolleys(battle, [chartFor(battle, 0), chartFor(battle, 1)]).map(({ seat, shots }) => [
+      seat,
+      names(shots.map((shot) => shot.cell)),
+    ]);
     expect(turns).toEqual([
       [1, "H5 H6 H7 A1"],
       [0, "A8"],
-      [1, "B2"],
     ]);
   });
 

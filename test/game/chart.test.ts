@@ -16,7 +16,7 @@ import { ALL_RULES, chartAfter, dealt, fleet, names } from "./fixtures.ts";
 const { quick, classic, armada, seabattle } = RULESETS;
 
 const marked = (chart: Chart, mark: string) =>
-  names(allCells(chart.rules.size).filter((cell) => chart.marks.get(cell) === mark));
+  names(allCells(chart.rules.size).filter((cell) => chart.marks[cell] === mark));
 
 describe("marks", () => {
   test("in armada one hit sinks the whole ship, and not its neighbour", () => {

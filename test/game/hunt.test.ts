@@ -10,10 +10,10 @@ const launchAll = (hunt: Hunt, targets: Cell[]) =>
 
 test("the water round a wreck stays unmarked, and costs a missile like any other", () => {
   const sunk = launchAll(newHunt("normal", FLEETS.seabattle), cells("J10"));
-  expect([...huntChart(sunk).marks]).toEqual([[cell("J10"), "sunk"]]);
+  expect([...huntChart(sunk).marks.entries()].filter(([, mark]) => mark)).toEqual([[cell("J10"), "sunk"]]);
 
   const wasted = launchAll(sunk, cells("I9"));
-  expect(huntChart(wasted).marks.get(cell("I9"))).toBe("miss");
+  expect(huntChart(wasted).marks[cell("I9")]).toBe("miss");
   expect(missilesLeft(wasted)).toBe(68);
 });
 

@@ -6,7 +6,7 @@ import {
   newBattle,
   shotsFired,
   victor,
-  volleys,
+  latestVolleys,
 } from "../../src/game/battle.ts";
 import { openCells } from "../../src/game/chart.ts";
 import { dealFleet } from "../../src/game/deal.ts";
@@ -78,7 +78,10 @@ export function anyBattle(rulesId: RulesetId, theme: Theme, players: fc.Arbitrar
       turn: battle.turn,
       shotsFired: shotsFired(battle),
       charts: pairOf((seat) => chartFor(battle, seat)),
-      latest: volleys(battle).slice(-2),
+      latest: latestVolleys(
+        battle,
+        pairOf((seat) => chartFor(battle, seat)),
+      ),
       clock:
         rival.kind === "computer"
           ? undefined

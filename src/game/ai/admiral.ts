@@ -1,7 +1,6 @@
 import type { Chart } from "../chart.ts";
-import type { Cell } from "../grid.ts";
+import { type Cell, CELLS } from "../grid.ts";
 import type { Random } from "../random.ts";
-import { CELLS } from "./berths.ts";
 import { highest, nearBest } from "./choice.ts";
 import { type Doctrine, doctrineFor } from "./doctrine.ts";
 import { type Estimate, estimateOf } from "./odds.ts";

@@ -1,8 +1,9 @@
+import { type Berth, berthAt, berthsOf, clash, perLength } from "../berths.ts";
+import { CELLS } from "../grid.ts";
 import { dealFleet } from "../deal.ts";
 import { type Fleet, shipsOf } from "../fleet.ts";
 import type { Random } from "../random.ts";
 import type { Ruleset } from "../rules.ts";
-import { type Berth, berthAt, berthsOf, CELLS, clash, perLength } from "./berths.ts";
 
 /** How strongly busy cells are shunned. Much more would be a habit, which a good hunter exploits. */
 const SHYNESS = 2;

@@ -1,5 +1,5 @@
+import { type Berth, isClear } from "../berths.ts";
 import type { Random } from "../random.ts";
-import { type Berth, isClear } from "./berths.ts";
 import { hitsOn, type Position } from "./position.ts";
 
 /** A ship supposed to lie through live hits, in berth `at` of a squadron. */

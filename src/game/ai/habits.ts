@@ -1,6 +1,6 @@
-import { type Cell, columnOf, rowOf } from "../grid.ts";
+import { type Berth, berthsOf, crossesAny, perLength } from "../berths.ts";
+import { type Cell, CELLS, columnOf, rowOf } from "../grid.ts";
 import type { Ruleset } from "../rules.ts";
-import { type Berth, berthsOf, CELLS, crossesAny, perLength } from "./berths.ts";
 import type { PerBerth, Position } from "./position.ts";
 import { filled, sum } from "./sums.ts";
 

@@ -1,5 +1,5 @@
+import { CELLS } from "../grid.ts";
 import type { Random } from "../random.ts";
-import { CELLS } from "./berths.ts";
 import { countsOf } from "./counting.ts";
 import { crowdingOf } from "./crowding.ts";
 import { accountsOf } from "./damage.ts";

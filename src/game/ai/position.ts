@@ -1,7 +1,7 @@
+import { type Berth, berthAt, berthsOf } from "../berths.ts";
 import type { Chart } from "../chart.ts";
 import { type Cell, cellAt } from "../grid.ts";
 import type { Ruleset } from "../rules.ts";
-import { type Berth, berthAt, berthsOf, CELLS } from "./berths.ts";
 
 /** The ships afloat of one length, and the berths that the chart leaves to each, taken alone. */
 export interface Squadron {
@@ -35,8 +35,7 @@ const BARRED = 4;
 
 export function positionOf(chart: Chart): Position {
   const { rules } = chart;
-  const states = new Uint8Array(CELLS).fill(OPEN);
-  chart.marks.forEach((mark, cell) => (states[cell] = mark === "hit" ? HIT : BARRED));
+  const states = chart.marks.map((mark) => (mark === undefined ? OPEN : mark === "hit" ? HIT : BARRED));
 
   const open: Cell[] = [];
   const hits: Cell[] = [];
@@ -59,7 +58,12 @@ export function positionOf(chart: Chart): Position {
   return { rules, open, hits, sunk, squadrons };
 }
 
-function squadronOf(all: readonly Berth[], count: number, states: Uint8Array, anyHit: boolean): Squadron {
+function squadronOf(
+  all: readonly Berth[],
+  count: number,
+  states: readonly number[],
+  anyHit: boolean,
+): Squadron {
   const berths: Berth[] = [];
   const damaged: Berth[] = [];
   for (const berth of all) {
@@ -71,7 +75,7 @@ function squadronOf(all: readonly Berth[], count: number, states: Uint8Array, an
   return { length: all[0]!.cells.length, count, berths: berths.concat(damaged), intact: berths.length };
 }
 
-function statesOf(cells: readonly Cell[], states: Uint8Array): number {
+function statesOf(cells: readonly Cell[], states: readonly number[]): number {
   let crossed = 0;
   for (let at = 0; at < cells.length; at++) crossed |= states[cells[at]!]!;
   return crossed;

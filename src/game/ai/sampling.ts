@@ -1,5 +1,6 @@
+import { type Berth, isClear } from "../berths.ts";
+import { CELLS } from "../grid.ts";
 import { pick, type Random } from "../random.ts";
-import { type Berth, CELLS, isClear } from "./berths.ts";
 import type { Account } from "./damage.ts";
 import type { Finding } from "./evidence.ts";
 import type { Position } from "./position.ts";

@@ -1,4 +1,5 @@
-import { CELLS, crossesAny, isClear } from "./berths.ts";
+import { crossesAny, isClear } from "../berths.ts";
+import { CELLS } from "../grid.ts";
 import type { Crowding } from "./crowding.ts";
 import { clearanceOf, type Finding } from "./evidence.ts";
 import type { Theory } from "./habits.ts";

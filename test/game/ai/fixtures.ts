@@ -34,7 +34,7 @@ export function exactChances({ rules, shots, marks }: Chart): Map<Cell, number> 
   let fleets: Fleet[] = [[]];
   for (const { length } of rules.ships) {
     const placements = placementsOf(rules.size, length).filter((placement) =>
-      cellsOf(length, placement).every((cell) => marks.get(cell) !== "miss"),
+      cellsOf(length, placement).every((cell) => marks[cell] !== "miss"),
     );
     fleets = fleets.flatMap((fleet) => placements.map((placement) => [...fleet, placement]));
   }
@@ -42,6 +42,6 @@ export function exactChances({ rules, shots, marks }: Chart): Map<Cell, number> 
     .filter((fleet) => clashesOf(rules, shipsOf(rules, fleet)).length === 0)
     .filter((fleet) => JSON.stringify(survey(rules, { fleet, shots: fired }).shots) === JSON.stringify(shots))
     .map((fleet) => shipsOf(rules, fleet).flatMap(({ cells }) => cells));
-  const open = allCells(rules.size).filter((cell) => !marks.has(cell));
+  const open = allCells(rules.size).filter((cell) => !marks[cell]);
   return new Map(open.map((cell) => [cell, mean(possible.map((cells) => Number(cells.includes(cell))))]));
 }

@@ -124,7 +124,7 @@ function shipCellIn(game: Game, { id }: Person) {
       ? shipsOf(HUNT_RULES, game.hunt.fleet)
       : shipsOf(RULESETS[game.battle.rules], game.battle.sides[otherSeat(seat)].fleet);
   const { marks } = chartOfSeat(game, seat);
-  return cellName(ships.flatMap(({ cells }) => cells).find((cell) => !marks.has(cell)) ?? 0);
+  return cellName(ships.flatMap(({ cells }) => cells).find((cell) => !marks[cell]) ?? 0);
 }
 
 export function anyDeed(scene: Scene): Deed {

@@ -1,9 +1,6 @@
-import { cellsOf, type Placement, placementsOf } from "../fleet.ts";
-import { type Cell, columnOf, MAX_SIZE, neighbours, rowOf, surroundings } from "../grid.ts";
-import type { Ruleset } from "../rules.ts";
-
-/** The length of an array that is indexed by cell. */
-export const CELLS = MAX_SIZE * MAX_SIZE;
+import { cellsOf, type Placement, placementsOf } from "./fleet.ts";
+import { type Cell, columnOf, neighbours, rowOf, surroundings } from "./grid.ts";
+import type { Ruleset } from "./rules.ts";
 
 /** A rectangle of cells, its edges included. */
 export interface Box {
