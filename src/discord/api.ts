@@ -4,13 +4,13 @@ import {
   type APIMessage,
   Constants,
   MessageFlags,
-  RequestMethod,
   REST,
   type RESTPostAPIInteractionCallbackWithResponseResult,
   Routes,
 } from "discord.js";
 import type { Screen } from "../render/parts.ts";
-import { makeRequest } from "./transport.ts";
+import { TokenClient, type TokenRequest } from "./token-client.ts";
+import type { Reply } from "./transport.ts";
 
 /** An interaction's token. It lives in memory only. */
 export interface Voice {
@@ -21,6 +21,10 @@ export interface Voice {
 /** A token, and a message that it can edit or delete. */
 export interface Handle extends Voice {
   readonly messageId: string;
+}
+
+export function handleOf({ token, expiresAt }: Voice, messageId: string): Handle {
+  return { token, expiresAt, messageId };
 }
 
 export const ORIGINAL = "@original";
@@ -45,27 +49,20 @@ export function isEphemeral({ flags = 0 as MessageFlags }: APIMessage): boolean 
   return (flags & MessageFlags.Ephemeral) !== 0;
 }
 
-const WITH_RESPONSE = new URLSearchParams({ with_response: "true" });
-
 /** The few routes that the bot writes to. */
 export class Api {
   readonly #applicationId: string;
   readonly #channels: REST;
-  readonly #tokens: REST;
-  readonly #tokensOnce: REST;
+  readonly #tokens: TokenClient;
 
   constructor(applicationId: string, botToken: string, apiUrl: string | undefined) {
-    const host = apiUrl === undefined ? {} : { api: apiUrl };
     this.#applicationId = applicationId;
-    this.#channels = new REST(host).setToken(botToken);
-    // Discord exempts token routes from its global limit, and each token's bucket is soon garbage.
-    const tokens = { ...host, makeRequest, globalRequestsPerSecond: Infinity, handlerSweepInterval: 5000 };
-    this.#tokens = new REST(tokens);
-    this.#tokensOnce = new REST({ ...tokens, retries: 0 });
+    this.#channels = new REST(apiUrl === undefined ? {} : { api: apiUrl }).setToken(botToken);
+    this.#tokens = new TokenClient(this.#channels.options);
   }
 
-  async answer(interactionId: string, { token }: Voice, body: APIInteractionResponse): Promise<void> {
-    await this.#tokens.post(Routes.interactionCallback(interactionId, token), { body, auth: false });
+  answer(interactionId: string, { token }: Voice, body: APIInteractionResponse): Promise<unknown> {
+    return this.#tokens.callback(Routes.interactionCallback(interactionId, token), body);
   }
 
   async answerAndRead(
@@ -73,31 +70,29 @@ export class Api {
     { token }: Voice,
     body: APIInteractionResponse,
   ): Promise<APIMessage | undefined> {
-    const options = { body, auth: false, query: WITH_RESPONSE };
-    const result = await this.#tokens.post(Routes.interactionCallback(interactionId, token), options);
-    return (result as RESTPostAPIInteractionCallbackWithResponseResult).resource?.message;
+    const route = Routes.interactionCallback(interactionId, token);
+    const reply = await this.#tokens.callback(`${route}?with_response=true`, body);
+    return (reply.json() as RESTPostAPIInteractionCallbackWithResponseResult).resource?.message;
   }
 
   /** A follow-up takes no nonce, so a public one is never retried: it could post, and ping, twice. */
   async followUp({ token }: Voice, screen: AnyScreen): Promise<APIMessage> {
-    const rest = screen.audience === "public" ? this.#tokensOnce : this.#tokens;
     const route = Routes.webhook(this.#applicationId, token);
-    return (await rest.post(route, { body: newBody(screen), auth: false })) as APIMessage;
+    const once = screen.audience === "public";
+    const reply = await this.#tokens.webhook(token, { method: "POST", route, body: newBody(screen), once });
+    return reply.json() as APIMessage;
   }
 
   async read(handle: Handle): Promise<APIMessage> {
-    return (await this.#tokens.get(this.#routeOf(handle), { auth: false })) as APIMessage;
+    return (await this.#onMessage("GET", handle)).json() as APIMessage;
   }
 
   async edit(handle: Handle, screen: AnyScreen): Promise<void> {
-    const fullRoute = this.#routeOf(handle);
-    const request = { method: RequestMethod.Patch, fullRoute, body: editBody(screen), auth: false };
-    // Discord sends the whole message back, which `patch` would parse.
-    await this.#tokens.queueRequest(request);
+    await this.#onMessage("PATCH", handle, editBody(screen));
   }
 
   async delete(handle: Handle): Promise<void> {
-    await this.#tokens.delete(this.#routeOf(handle), { auth: false });
+    await this.#onMessage("DELETE", handle);
   }
 
   /** The nonce keeps a retried request from posting twice. */
@@ -121,13 +116,12 @@ export class Api {
   }
 
   close(): void {
-    for (const rest of [this.#channels, this.#tokens, this.#tokensOnce]) {
-      rest.clearHashSweeper();
-      rest.clearHandlerSweeper();
-    }
+    this.#channels.clearHashSweeper();
+    this.#channels.clearHandlerSweeper();
   }
 
-  #routeOf({ token, messageId }: Handle): `/${string}` {
-    return Routes.webhookMessage(this.#applicationId, token, messageId);
+  #onMessage(method: TokenRequest["method"], { token, messageId }: Handle, body?: Body): Promise<Reply> {
+    const route = Routes.webhookMessage(this.#applicationId, token, messageId);
+    return this.#tokens.webhook(token, { method, route, body });
   }
 }

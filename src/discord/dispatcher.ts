@@ -123,14 +123,12 @@ async function apologise(exchange: Exchange, apology: PrivateScreen): Promise<vo
 
 function originOf(interaction: Interaction, now: number): Origin {
   const { id, token, appPermissions: permissions } = interaction;
-  const common = { id, voice: { token, expiresAt: now + TOKEN_LIFE }, permissions };
+  const voice = { token, expiresAt: now + TOKEN_LIFE };
   if (!interaction.isMessageComponent()) {
-    return { ...common, kind: interaction.isAutocomplete() ? "autocomplete" : "command", clicked: undefined };
+    const kind = interaction.isAutocomplete() ? "autocomplete" : "command";
+    return { id, kind, voice, permissions, clicked: undefined };
   }
   const { message } = interaction;
-  return {
-    ...common,
-    kind: "component",
-    clicked: { id: message.id, isPrivate: message.flags.has(MessageFlags.Ephemeral) },
-  };
+  const clicked = { id: message.id, isPrivate: message.flags.has(MessageFlags.Ephemeral) };
+  return { id, kind: "component", voice, permissions, clicked };
 }

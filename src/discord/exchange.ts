@@ -10,7 +10,16 @@ import {
 } from "discord.js";
 import { notice } from "../render/notices.ts";
 import type { PrivateScreen, PublicScreen } from "../render/parts.ts";
-import { type Api, editBody, type Handle, isEphemeral, newBody, ORIGINAL, type Voice } from "./api.ts";
+import {
+  type Api,
+  editBody,
+  type Handle,
+  handleOf,
+  isEphemeral,
+  newBody,
+  ORIGINAL,
+  type Voice,
+} from "./api.ts";
 
 export interface Origin {
   readonly id: string;
@@ -145,7 +154,7 @@ export class Exchange {
     }
   }
 
-  #answer(original: Original, body: APIInteractionResponse): Promise<void> {
+  #answer(original: Original, body: APIInteractionResponse): Promise<unknown> {
     return this.#acknowledge(original, this.#api.answer(this.origin.id, this.origin.voice, body));
   }
 
@@ -164,7 +173,7 @@ export class Exchange {
   }
 
   #handle(messageId: string): Handle {
-    return { ...this.origin.voice, messageId };
+    return handleOf(this.origin.voice, messageId);
   }
 
   #posted(message: APIMessage, messageId: string): Posted {

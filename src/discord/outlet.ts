@@ -3,7 +3,7 @@ import { notice, type Notice } from "../render/notices.ts";
 import type { PrivateScreen, PublicScreen } from "../render/parts.ts";
 import { mayExplain, noteChannelGone } from "../sessions/messages.ts";
 import type { Actor, Sessions } from "../sessions/sessions.ts";
-import { type Api, type Handle, isEphemeral, type Voice } from "./api.ts";
+import { type Api, type Handle, handleOf, isEphemeral, type Voice } from "./api.ts";
 import type { Attempt, Door, Doors, Fault } from "./doors.ts";
 import type { Posted } from "./exchange.ts";
 import type { Tasks } from "./tasks.ts";
@@ -58,7 +58,7 @@ export class Outlet {
     if (sent.fault) return sent;
     const posted = {
       id: sent.value.id,
-      handle: { ...voice, messageId: sent.value.id },
+      handle: handleOf(voice, sent.value.id),
       isHidden: isEphemeral(sent.value),
     };
     if (!posted.isHidden) return { value: posted };

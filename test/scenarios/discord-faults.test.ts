@@ -5,6 +5,10 @@ import { hasTurn, panelOf, startDuel, storedGame, tap } from "../support/play.ts
 import { boardsIn, remindersIn, startTrial, type Trial } from "../support/trials.ts";
 import { MINUTE } from "../support/world.ts";
 
+/** The first try, and three more. */
+const TRIES = 4;
+const ANSWER_LOST = { on: "callback", lose: "request", times: TRIES } as const;
+
 async function shotsIn(world: Trial) {
   return shotCount((await storedGame(world, world.ada, "duel"))!);
 }
@@ -37,6 +41,17 @@ test.each([
   expect(firstTries.hits).toBeGreaterThan(10);
 });
 
+test.each(["request", "response"] as const)(
+  "an answer whose %s dies with its connection is sent again",
+  async (lose) => {
+    const { ada, discord, logs } = await startTrial();
+    discord.faults.inject({ on: "callback", lose });
+    expect((await ada.run("solo")).buttons).toContain("Ready");
+    expect(ada.messages).toHaveLength(1);
+    expect(JSON.stringify(logs)).not.toContain("could not be delivered");
+  },
+);
+
 test("screens that an outage left behind catch up once Discord is back", async () => {
   const { ada, ben, channel, discord, advance } = await startTrial();
   const [first, second] = await startDuel(ada, ben);
@@ -55,7 +70,7 @@ test("a move whose answer is lost stands, shows on every screen, and is not made
   const { ada, ben, channel, discord, attempt } = world;
   const [first, second] = await startDuel(ada, ben, { "extra-shot": true });
   const aimed = await first.click("A", panelOf(first));
-  discord.faults.inject({ on: "callback", lose: "request" });
+  discord.faults.inject(ANSWER_LOST);
   expect(await attempt(() => first.click("1", aimed))).toBe(false);
 
   for (const screen of [panelOf(first), panelOf(second), ...channel.messages])
@@ -72,14 +87,14 @@ test("a Ready from the editor whose answer is lost does not strand the panel the
   await ben.click("Ready");
   expect(editor.current?.text).toBe(editor.text);
 
-  discord.faults.inject({ on: "callback", lose: "request" });
+  discord.faults.inject(ANSWER_LOST);
   await attempt(() => ada.click("Ready"));
   expect(editor.current?.text).toContain("Enemy waters");
 });
 
 test("a challenge whose answer is lost is posted by show", async () => {
   const { ada, ben, channel, discord, attempt } = await startTrial();
-  discord.faults.inject({ on: "callback", lose: "request" });
+  discord.faults.inject(ANSWER_LOST);
   await attempt(() => ada.run("challenge", { opponent: ben }));
   expect(channel.messages).toEqual([]);
 
@@ -89,7 +104,7 @@ test("a challenge whose answer is lost is posted by show", async () => {
 
 test("a challenge that was posted without the bot hearing of it can be accepted", async () => {
   const { ada, ben, channel, discord } = await startTrial();
-  discord.faults.inject({ on: "callback", lose: "response" });
+  discord.faults.inject({ on: "callback", lose: "response", times: TRIES });
   const board = await ada.run("challenge", { opponent: ben });
   await ben.click("Accept");
 
@@ -110,7 +125,7 @@ test("a challenge that AutoMod blocks is still answered", async () => {
 test("a player whose first panel never arrives is called to a new one", async () => {
   const { ada, ben, channel, discord } = await startTrial();
   await ada.run("challenge", { opponent: ben });
-  discord.faults.inject({ on: "follow-up", lose: "request" });
+  discord.faults.inject({ on: "follow-up", lose: "request", times: TRIES });
   await ben.click("Accept");
 
   expect(remindersIn(channel)).toHaveLength(1);

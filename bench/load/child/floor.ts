@@ -8,13 +8,12 @@ import {
   Client,
   Events,
   GatewayDispatchEvents,
-  RequestMethod,
   type Interaction,
   Options,
   REST,
   Routes,
 } from "discord.js";
-import { makeRequest } from "../../../src/discord/transport.ts";
+import { TokenClient } from "../../../src/discord/token-client.ts";
 
 export interface Beat {
   readonly answer: object;
@@ -45,8 +44,7 @@ const client = new Client({
   rest: { api },
   makeCache: Options.cacheWithLimits({ UserManager: 0, GuildMemberManager: 0, MessageManager: 0 }),
 });
-const transport = TUNED ? { makeRequest } : {};
-const rest = new REST({ api, globalRequestsPerSecond: Infinity, handlerSweepInterval: 5000, ...transport });
+const rest = new REST({ api, globalRequestsPerSecond: Infinity, handlerSweepInterval: 5000 });
 
 // With `--floor tuned` it also gets the savings that the bot makes outside its rules and storage.
 if (TUNED) {
@@ -57,12 +55,31 @@ if (TUNED) {
   });
 }
 
-async function edit(fullRoute: `/${string}`, body: object): Promise<void> {
-  const request = { method: RequestMethod.Patch, fullRoute, body, auth: false };
-  await (TUNED ? rest.queueRequest(request) : rest.request(request));
+interface Calls {
+  answer(route: `/${string}`, body: object, isRead: boolean): Promise<unknown>;
+  post(token: string, route: `/${string}`, body: object): Promise<unknown>;
+  patch(token: string, route: `/${string}`, body: object): Promise<unknown>;
 }
 
 const WITH_RESPONSE = new URLSearchParams({ with_response: "true" });
+const bare: Calls = {
+  answer: (route, body, isRead) =>
+    rest.post(route, { body, query: isRead ? WITH_RESPONSE : undefined, auth: false }),
+  post: (_, route, body) => rest.post(route, { body, auth: false }),
+  patch: (_, route, body) => rest.patch(route, { body, auth: false }),
+};
+
+const tokens = new TokenClient(rest.options);
+const tuned: Calls = {
+  answer: async (route, body, isRead) =>
+    isRead
+      ? (await tokens.callback(`${route}?with_response=true`, body)).json()
+      : tokens.callback(route, body),
+  post: async (token, route, body) => (await tokens.webhook(token, { method: "POST", route, body })).json(),
+  patch: (token, route, body) => tokens.webhook(token, { method: "PATCH", route, body }),
+};
+
+const calls = TUNED ? tuned : bare;
 const playbacks = new Map<string | null, Playback>();
 
 async function replay(interaction: Interaction): Promise<void> {
@@ -74,17 +91,16 @@ async function replay(interaction: Interaction): Promise<void> {
   const own: Playback["played"][number] = { token };
   played.push(own);
 
-  const query = readsAnswer ? WITH_RESPONSE : undefined;
-  await rest.post(Routes.interactionCallback(id, token), { body: answer, query, auth: false });
+  await calls.answer(Routes.interactionCallback(id, token), answer, readsAnswer);
   if (followUp) {
     const route = Routes.webhook(applicationId, token);
-    await (own.followUp = rest.post(route, { body: followUp, auth: false }) as Promise<APIMessage>);
+    await (own.followUp = calls.post(token, route, followUp) as Promise<APIMessage>);
   }
   await Promise.all(
     edits.map(async ({ beat, ofFollowUp, body }) => {
       const earlier = played[beat]!;
       const messageId = ofFollowUp ? (await earlier.followUp)?.id : "@original";
-      await edit(Routes.webhookMessage(applicationId, earlier.token, messageId), body);
+      await calls.patch(earlier.token, Routes.webhookMessage(applicationId, earlier.token, messageId), body);
     }),
   );
 }

@@ -152,7 +152,8 @@ const FAULTS: readonly Fault[] = [
   { status: 502, times: 4 },
   { status: 403, code: 50013 },
   { lose: "request" },
-  { lose: "response" },
+  { lose: "request", times: 4 },
+  { lose: "response", times: 4 },
   { lose: "response", reset: true },
 ];
 
