@@ -1,13 +1,19 @@
 import {
-  ActionRowBuilder,
   ButtonBuilder,
-  type ContainerComponentBuilder,
-  ContainerBuilder,
   SeparatorBuilder,
   StringSelectMenuBuilder,
   TextDisplayBuilder,
 } from "@discordjs/builders";
-import { type APIContainerComponent, type APISelectMenuOption, ButtonStyle } from "discord-api-types/v10";
+import {
+  type APIButtonComponent,
+  type APIComponentInContainer,
+  type APIContainerComponent,
+  type APISelectMenuOption,
+  ButtonStyle,
+  ComponentType,
+} from "discord-api-types/v10";
+
+// Rows and containers are plain objects. Their builders check nothing, and make V8 a new shape at every call.
 
 /** A message, typed by who may see it, so that a private one cannot be posted by mistake. */
 export interface Screen<Audience extends "private" | "public"> {
@@ -20,8 +26,8 @@ export interface Screen<Audience extends "private" | "public"> {
 export type PrivateScreen = Screen<"private">;
 export type PublicScreen = Screen<"public">;
 
-export type Part = ContainerComponentBuilder;
-export type Button = ButtonBuilder;
+export type Part = APIComponentInContainer;
+export type Button = APIButtonComponent;
 
 /** Something to leave out, so that a list can be written with conditions in it. */
 export type Nothing = false | undefined;
@@ -54,11 +60,11 @@ function present<T>(items: readonly (T | Nothing)[]): T[] {
 /** One Text Display. Discord draws at most 199 emoji and other marks in each, so a grid gets its own. */
 export function text(...lines: (string | Nothing)[]): Part | undefined {
   const content = present(lines).join("\n");
-  return content === "" ? undefined : new TextDisplayBuilder({ content });
+  return content === "" ? undefined : new TextDisplayBuilder({ content }).toJSON();
 }
 
 export function divider(): Part {
-  return new SeparatorBuilder();
+  return new SeparatorBuilder().toJSON();
 }
 
 export function button(
@@ -67,12 +73,12 @@ export function button(
   style: keyof typeof STYLES = "plain",
   enabled = true,
 ): Button {
-  return new ButtonBuilder({ label, custom_id: id, style: STYLES[style], disabled: !enabled });
+  return new ButtonBuilder({ label, custom_id: id, style: STYLES[style], disabled: !enabled }).toJSON();
 }
 
 export function row(...buttons: (Button | Nothing)[]): Part | undefined {
   const shown = present(buttons);
-  return shown.length === 0 ? undefined : new ActionRowBuilder<ButtonBuilder>().addComponents(shown);
+  return shown.length === 0 ? undefined : { type: ComponentType.ActionRow, components: shown };
 }
 
 /** As few rows as hold the buttons, of equal width. */
@@ -85,14 +91,12 @@ export function rows(buttons: readonly Button[]): (Part | undefined)[] {
 }
 
 export function select(id: string, options: APISelectMenuOption[]): Part {
-  const menu = new StringSelectMenuBuilder({ custom_id: id, options });
-  return new ActionRowBuilder<StringSelectMenuBuilder>().addComponents(menu);
+  const menu = new StringSelectMenuBuilder({ custom_id: id, options }).toJSON();
+  return { type: ComponentType.ActionRow, components: [menu] };
 }
 
 function container(accent: Accent, parts: readonly (Part | Nothing)[]): APIContainerComponent {
-  return new ContainerBuilder({ accent_color: ACCENTS[accent] })
-    .spliceComponents(0, 0, present(parts))
-    .toJSON();
+  return { type: ComponentType.Container, accent_color: ACCENTS[accent], components: present(parts) };
 }
 
 export function privateScreen(accent: Accent, parts: readonly (Part | Nothing)[]): PrivateScreen {
