@@ -5,7 +5,7 @@ import { gameIdOf } from "../../src/game/views.ts";
 import { enter, newGame, saveGame } from "../../src/sessions/games.ts";
 import { fireTyped, play, ready } from "../../src/sessions/moves.ts";
 import { startPrivateGame } from "../../src/sessions/private-games.ts";
-import { rateDuel } from "../../src/sessions/ratings.ts";
+import { countDuel } from "../../src/sessions/ratings.ts";
 import { countResult } from "../../src/sessions/results.ts";
 import { type Actor, openSessions, perform, type Sessions } from "../../src/sessions/sessions.ts";
 import type { Change, Database } from "../../src/store/database.ts";
@@ -67,9 +67,11 @@ export function seedRatings(file: string, count: number, now: number): Promise<v
   return seed(file, now, async (sessions) => {
     for (let duel = 0; duel < (count * DUELS_EACH) / 2; duel++) {
       const numbers = [duel, duel + 1 + below(sessions.random, count - 1)];
-      const players = pairOf((seat) => nthPlayer(numbers[seat]! % count));
+      const [owner, opponent] = pairOf((seat) => nthPlayer(numbers[seat]! % count));
       const winner = sessions.random() < 0.5 ? 0 : 1;
-      await perform(sessions, "seed", undefined, (work) => rateDuel(work, GUILD_ID, players, winner, 0));
+      await perform(sessions, "seed", undefined, (work) =>
+        countDuel(work, { owner, opponent, venue: VENUE }, winner),
+      );
     }
   });
 }

@@ -30,7 +30,8 @@ export const helpCommand: Subcommand = {
   definition: new SlashCommandSubcommandBuilder()
     .setName("help")
     .setDescription("How to play, the rules and the legend"),
-  run: async ({ sessions, actor, exchange }) => exchange.tell(help(await themeOf(sessions, actor.player.id))),
+  run: async ({ sessions, actor, exchange }) =>
+    exchange.tell(help(await themeOf(sessions.store, actor.player.id))),
 };
 
 export const forgetCommand: Subcommand = {

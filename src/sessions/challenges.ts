@@ -55,8 +55,8 @@ export async function issue(work: Work, actor: Actor, terms: Terms, first: Seat)
   });
   await enter(work, actor.player.id, duel, "duel");
   if (opponent) {
-    work.records.put(invitations.at(opponent.id, duel.venue.channelId, duel.id), true);
-    work.records.put(appearances.at(opponent.id, duel.id), true);
+    work.records.add(invitations.at(opponent.id, duel.venue.channelId, duel.id), true);
+    work.records.add(appearances.at(opponent.id, duel.id), true);
   }
   return { kind: "challenged", view: await panelView(work, duel, 0), board: await boardView(work, duel) };
 }

@@ -18,7 +18,10 @@ export async function newGame(
 ): Promise<Pick<Game, "id" | "venue" | "owner" | "touchedAt">> {
   for (;;) {
     const id = Array.from({ length: ID_LENGTH }, () => below(work.random, 36).toString(36)).join("");
-    if (!(await loadGame(work, id))) return { id, venue, owner: player, touchedAt: work.now };
+    work.records.presumeMissing(games.at(id));
+    if (await loadGame(work, id)) continue;
+    work.records.presumeMissing(appearances.at(player.id, id));
+    return { id, venue, owner: player, touchedAt: work.now };
   }
 }
 
@@ -39,7 +42,7 @@ export function saveGame<G extends Game>(work: Work, game: G): G {
   const wakeAt = Math.min(nextAlarm(work, game), game.wakeAt ?? Infinity);
   if (wakeAt !== game.wakeAt) {
     if (game.wakeAt !== undefined) work.records.delete(alarmOf(game, game.wakeAt));
-    work.records.put(alarmOf(game, wakeAt), true);
+    work.records.add(alarmOf(game, wakeAt), true);
   }
   const saved = { ...game, wakeAt };
   work.records.put(games.at(game.id), saved);

@@ -42,7 +42,8 @@ function withReminder(duel: Duel, seat: Seat, messageId?: string): Duel {
 /** Spends the turn's one reminder. That is saved before it is sent: a crash may lose it, but never doubles it. */
 export async function remind(work: Work, duel: Duel, seat: Seat): Promise<Duel> {
   const playerId = playerAt(duel, seat)?.id;
-  const preferences = playerId === undefined ? undefined : await preferencesOf(work, playerId);
+  const preferences =
+    playerId === undefined ? undefined : await preferencesOf(work.records.unchecked, playerId);
   if (playerId !== undefined && preferences?.reminders) {
     const { id: gameId, venue } = duel;
     work.events.push({

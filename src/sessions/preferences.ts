@@ -1,16 +1,14 @@
 import { DEFAULT_PREFERENCES, type Preferences, type Theme } from "../game/terms.ts";
 import { preferences } from "../store/player-records.ts";
+import type { Reader } from "../store/transaction.ts";
 import type { Sessions } from "./sessions.ts";
 
-export async function preferencesOf(
-  { store }: Pick<Sessions, "store">,
-  playerId: string,
-): Promise<Preferences> {
-  return (await store.get(preferences.at(playerId))) ?? DEFAULT_PREFERENCES;
+export async function preferencesOf(records: Reader, playerId: string): Promise<Preferences> {
+  return (await records.get(preferences.at(playerId))) ?? DEFAULT_PREFERENCES;
 }
 
-export async function themeOf(source: Pick<Sessions, "store">, playerId: string): Promise<Theme> {
-  return (await preferencesOf(source, playerId)).theme;
+export async function themeOf(records: Reader, playerId: string): Promise<Theme> {
+  return (await preferencesOf(records, playerId)).theme;
 }
 
 export function changePreferences(
@@ -19,7 +17,7 @@ export function changePreferences(
   change: Partial<Preferences>,
 ): Promise<Preferences> {
   return store.transact(async (records) => {
-    const old = (await records.get(preferences.at(playerId))) ?? DEFAULT_PREFERENCES;
+    const old = await preferencesOf(records, playerId);
     const chosen = { theme: change.theme ?? old.theme, reminders: change.reminders ?? old.reminders };
     if (chosen.theme !== old.theme || chosen.reminders !== old.reminders) {
       records.put(preferences.at(playerId), chosen);

@@ -10,6 +10,7 @@ import {
   SETTLED_AFTER,
 } from "../game/terms.ts";
 import type { RatingChange } from "../game/views.ts";
+import type { Duel } from "../store/game-records.ts";
 import { ladder, type Rating, ratings, rivalries } from "../store/player-records.ts";
 import { type Ref, sortable } from "../store/table.ts";
 import type { Work } from "./sessions.ts";
@@ -36,34 +37,51 @@ export function isProvisional({ played }: Rating): boolean {
   return played < SETTLED_AFTER;
 }
 
-/** Adds a duel to the pair's head-to-head record, and tells how many the winner had already won today. */
-export async function countRivalry(work: Work, players: Pair<Player>, winner: Seat): Promise<number> {
-  const day = dayOf(work.now);
-  let earlier = 0;
-  for (const seat of SEATS) {
-    const ref = rivalries.at(players[seat].id, players[otherSeat(seat)].id);
-    const old = (await work.records.get(ref)) ?? { played: 0, won: 0, day, wonToday: 0 };
-    const wonToday = old.day === day ? old.wonToday : 0;
-    if (seat === winner) earlier = wonToday;
-    work.records.put(ref, {
-      played: old.played + 1,
-      won: old.won + Number(seat === winner),
-      day,
-      wonToday: wonToday + Number(seat === winner),
-    });
-  }
-  return earlier;
+/** Counts a duel in its players' rivalry, and rates it if it was played in one of the bot's own servers. */
+export async function countDuel(
+  work: Work,
+  { owner, opponent, venue }: Pick<Duel, "owner" | "opponent" | "venue">,
+  winner: Seat,
+): Promise<Pair<RatingChange> | undefined> {
+  if (!opponent) return undefined;
+  const players = [owner, opponent] as const;
+  const guildId = venue.hosted ? venue.guildId : undefined;
+  const [winsToday, stored] = await Promise.all([
+    Promise.all(
+      SEATS.map((seat) => countRivalry(work, players[seat], players[otherSeat(seat)], seat === winner)),
+    ),
+    Promise.all(guildId ? players.map(({ id }) => work.records.get(ratings.at(id, guildId))) : []),
+  ]);
+  if (!guildId) return undefined;
+  const before = pairOf((seat) => ({
+    ...(stored[seat] ?? firstRating(players[seat])),
+    player: players[seat],
+  }));
+  return rateDuel(work, guildId, before, winner, winsToday[winner]!);
 }
 
-export async function rateDuel(
+/** Adds a duel to a player's record against one rival, and tells how many they had already won today. */
+async function countRivalry(work: Work, player: Player, rival: Player, won: boolean): Promise<number> {
+  const day = dayOf(work.now);
+  const ref = rivalries.at(player.id, rival.id);
+  const old = (await work.records.get(ref)) ?? { played: 0, won: 0, day, wonToday: 0 };
+  const wonToday = old.day === day ? old.wonToday : 0;
+  work.records.put(ref, {
+    played: old.played + 1,
+    won: old.won + Number(won),
+    day,
+    wonToday: wonToday + Number(won),
+  });
+  return wonToday;
+}
+
+function rateDuel(
   work: Work,
   guildId: string,
-  players: Pair<Player>,
+  before: Pair<Rating>,
   winner: Seat,
   earlierToday: number,
-): Promise<Pair<RatingChange>> {
-  const stored = await Promise.all(players.map(({ id }) => work.records.get(ratings.at(id, guildId))));
-  const before = pairOf((seat) => stored[seat] ?? firstRating(players[seat]));
+): Pair<RatingChange> {
   // Without `limitSigma`, growing doubt could cost a favourite points for a win.
   const teams = rate([[before[0]], [before[1]]], { rank: [winner, otherSeat(winner)], limitSigma: true });
   const weight = REPEAT_WEIGHT ** earlierToday;
@@ -76,7 +94,7 @@ export async function rateDuel(
       sigma: old.sigma + weight * (full.sigma - old.sigma),
     };
     const rating = {
-      player: players[seat],
+      player: old.player,
       played: old.played + 1,
       won: old.won + Number(seat === winner),
       ...skill,

@@ -4,7 +4,7 @@ import type { Tally, Totals } from "../game/views.ts";
 import type { Game, PlayerResult } from "../store/game-records.ts";
 import { careers } from "../store/player-records.ts";
 import { countDaily } from "./daily.ts";
-import { countRivalry, rateDuel } from "./ratings.ts";
+import { countDuel } from "./ratings.ts";
 import { chartOfSeat, playerAt } from "./seats.ts";
 import type { Work } from "./sessions.ts";
 
@@ -26,18 +26,12 @@ export async function countResult(
   if (people.some(({ chart }) => chart.shots.length === 0)) return undefined;
 
   const results: [PlayerResult, PlayerResult] = [{}, {}];
-  for (const { seat, player, chart } of people) {
+  const tallied = people.map(async ({ seat, player, chart }) => {
     results[seat].totals = await tallyGame(work, player.id, categoriesOf(game), chart, seat === winner);
-  }
+  });
+  const [ratings] = await Promise.all([game.mode === "duel" && countDuel(work, game, winner), ...tallied]);
+  if (ratings) [results[0].rating, results[1].rating] = ratings;
   if (game.mode === "hunt" && game.daily) results[0].daily = await countDaily(work, game, game.daily, reason);
-  if (game.mode === "duel" && game.opponent) {
-    const players = [game.owner, game.opponent] as const;
-    const earlierToday = await countRivalry(work, players, winner);
-    const { hosted, guildId } = game.venue;
-    if (hosted && guildId) {
-      [results[0].rating, results[1].rating] = await rateDuel(work, guildId, players, winner, earlierToday);
-    }
-  }
   return results;
 }
 

@@ -34,7 +34,7 @@ export async function reviewGame(
     reviews.get(key) ??
     (await sessions.queues.run("reviews", async () => reviews.get(key) ?? analyseGently(chart)));
   reviews.set(key, review);
-  return { gameId, theme: await themeOf(sessions, actor.player.id), shots: chart.shots, review };
+  return { gameId, theme: await themeOf(sessions.store, actor.player.id), shots: chart.shots, review };
 }
 
 /** Lets other games run between shots. The seed is fixed, so a review reads the same every time. */

@@ -3,6 +3,7 @@ import type { Random } from "../game/random.ts";
 import type { Player } from "../game/terms.ts";
 import type { Database } from "../store/database.ts";
 import type { Venue } from "../store/game-records.ts";
+import { preferences } from "../store/player-records.ts";
 import { Store } from "../store/store.ts";
 import type { Transaction } from "../store/transaction.ts";
 import type { DuelEvent } from "./events.ts";
@@ -67,6 +68,8 @@ export function perform<T>(
   return sessions.queues.run(key, async () => {
     const { result, events } = await store.transact(async (records) => {
       const work: Work = { store, random, uptime, records, now: sessions.now(), events: [] };
+      // Nearly every view needs these. Asked for now, they come with the first read rather than after the last.
+      if (cause) records.unchecked.get(preferences.at(cause.player.id)).catch(() => undefined);
       return { result: await body(work), events: work.events };
     });
     for (const event of events) sessions.events.emit("duel", event, cause);

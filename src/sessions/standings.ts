@@ -86,7 +86,7 @@ export async function leaderboard(
 ): Promise<LeaderboardView> {
   const { store } = sessions;
   const { player: viewer, venue } = actor;
-  const theme = await themeOf(sessions, viewer.id);
+  const theme = await themeOf(sessions.store, viewer.id);
   const edition = editionAt(venue, dayOf(sessions.now()));
   const { scope, day } = edition;
   if (tab === "duels") {
@@ -112,7 +112,7 @@ export async function stats(
   const { store } = sessions;
   const { guildId } = venue;
   const [theme, career, rivalry, rating] = await Promise.all([
-    themeOf(sessions, viewer.id),
+    themeOf(sessions.store, viewer.id),
     store.get(careers.at(player.id)),
     store.get(rivalries.at(viewer.id, player.id)),
     guildId === undefined ? undefined : store.get(ratings.at(player.id, guildId)),

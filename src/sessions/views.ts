@@ -62,7 +62,7 @@ export function battleView(work: Work, game: Duel | Solo): BattleView {
 
 /** Both players must be able to read the board, so either one's need for text decides. */
 export async function boardView(work: Work, duel: Duel, battle = battleView(work, duel)): Promise<BoardView> {
-  const themes = await Promise.all(playersOf(duel).map(({ id }) => themeOf(work, id)));
+  const themes = await Promise.all(playersOf(duel).map(({ id }) => themeOf(work.records.unchecked, id)));
   return { battle, theme: themes.includes("text") ? "text" : "emoji" };
 }
 
@@ -75,7 +75,7 @@ export async function panelView(
   const { fleet, layout, ready } = game.battle.sides[seat];
   const ships = shipsOf(battle.rules, fleet);
   const player = playerAt(game, seat);
-  const theme = player ? await themeOf(work, player.id) : "emoji";
+  const theme = player ? await themeOf(work.records.unchecked, player.id) : "emoji";
   return {
     kind: "battle",
     battle,
@@ -93,7 +93,7 @@ export async function huntView(work: Work, game: HuntGame): Promise<HuntView> {
   return {
     kind: "hunt",
     gameId: game.id,
-    theme: await themeOf(work, game.owner.id),
+    theme: await themeOf(work.records.unchecked, game.owner.id),
     player: game.owner,
     difficulty: hunt.difficulty,
     daily: daily && { day: daily.day, nextAt: isSecret ? (daily.day + 1) * DAY : undefined },

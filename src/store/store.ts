@@ -42,7 +42,7 @@ export class Store implements Reader {
   /** Runs `body` again whenever another writer came first, so it must change nothing but the transaction. */
   async transact<T>(body: (transaction: Transaction) => Promise<T>): Promise<T> {
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-      const transaction = new Transaction(this.#database);
+      const transaction = new Transaction(this.#database, attempt === 0);
       const result = await body(transaction);
       if (await transaction.commit()) return result;
     }

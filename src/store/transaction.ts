@@ -10,23 +10,66 @@ interface Seen {
   readonly record: unknown;
 }
 
-/** Gathers writes, and commits them only if nothing that it read has changed since. */
-export class Transaction implements Reader {
+const MISSING: Promise<Seen> = Promise.resolve({ text: undefined, record: undefined });
+
+/** Reads each record once, and keeps what it saw. */
+class Reads implements Reader {
+  readonly seen = new Map<string, Promise<Seen>>();
   readonly #database: Database;
-  readonly #reads = new Map<string, Promise<Seen>>();
-  readonly #writes = new Map<string, { ref: Ref<unknown>; record: unknown }>();
 
   constructor(database: Database) {
     this.#database = database;
   }
 
   async get<T>(ref: Ref<T>): Promise<T | undefined> {
-    const { record } = this.#writes.get(ref.key) ?? (await this.#read(ref));
+    return (await this.see(ref)).record as T | undefined;
+  }
+
+  see(ref: Ref<unknown>): Promise<Seen> {
+    const seen =
+      this.seen.get(ref.key) ??
+      this.#database
+        .get(ref.key)
+        .then((text) => ({ text, record: text === undefined ? undefined : decode(ref, text) }));
+    this.seen.set(ref.key, seen);
+    return seen;
+  }
+}
+
+/** Gathers writes, and commits them only if nothing that it read has changed since. */
+export class Transaction implements Reader {
+  /** For records that decide nothing, such as a theme: the commit does not check them. */
+  readonly unchecked: Reader;
+  readonly #database: Database;
+  readonly #isFirstAttempt: boolean;
+  readonly #reads: Reads;
+  readonly #writes = new Map<string, { ref: Ref<unknown>; record: unknown }>();
+
+  constructor(database: Database, isFirstAttempt: boolean) {
+    this.unchecked = new Reads(database);
+    this.#database = database;
+    this.#isFirstAttempt = isFirstAttempt;
+    this.#reads = new Reads(database);
+  }
+
+  async get<T>(ref: Ref<T>): Promise<T | undefined> {
+    const { record } = this.#writes.get(ref.key) ?? (await this.#reads.see(ref));
     return record as T | undefined;
+  }
+
+  /** Saves a read of a key that is almost surely new. The commit checks, and a second attempt does read it. */
+  presumeMissing({ key }: Ref<unknown>): void {
+    if (this.#isFirstAttempt && !this.#reads.seen.has(key)) this.#reads.seen.set(key, MISSING);
   }
 
   put<T>(ref: Ref<T>, record: NoInfer<T>): void {
     this.#writes.set(ref.key, { ref, record });
+  }
+
+  /** As `put`, for a key that is almost surely new. */
+  add<T>(ref: Ref<T>, record: NoInfer<T>): void {
+    this.presumeMissing(ref);
+    this.put(ref, record);
   }
 
   delete(ref: Ref<unknown>): void {
@@ -37,25 +80,16 @@ export class Transaction implements Reader {
   async commit(): Promise<boolean> {
     if (this.#writes.size === 0) return true;
     // Reading what is about to be replaced keeps an unreadable record from being overwritten.
-    await Promise.all([...this.#writes.values()].map(({ ref }) => this.#read(ref)));
+    for (const { ref } of this.#writes.values()) void this.#reads.see(ref);
+    const keys = [...this.#reads.seen.keys()];
+    const seen = await Promise.all(this.#reads.seen.values());
 
-    const changes: Change[] = [];
-    for (const [key, read] of this.#reads) {
-      const before = (await read).text;
+    const changes = keys.map((key, index): Change => {
+      const before = seen[index]!.text;
       const write = this.#writes.get(key);
       const written = write?.record === undefined ? undefined : encode(write.record);
-      changes.push({ key, before, after: write ? written : before });
-    }
+      return { key, before, after: write ? written : before };
+    });
     return this.#database.commit(changes);
-  }
-
-  #read(ref: Ref<unknown>): Promise<Seen> {
-    const read =
-      this.#reads.get(ref.key) ??
-      this.#database
-        .get(ref.key)
-        .then((text) => ({ text, record: text === undefined ? undefined : decode(ref, text) }));
-    this.#reads.set(ref.key, read);
-    return read;
   }
 }

@@ -64,24 +64,26 @@ export async function openFile(path: string): Promise<SqliteFile> {
 
 export class SqliteDatabase implements Database {
   readonly #file: SqliteFile;
-  readonly #keyv: Keyv<string>;
+  readonly #reads: Batcher<string, string | undefined>;
   readonly #commits: Batcher<readonly Change[], boolean>;
   #closing: Promise<void> | undefined;
 
   constructor(file: SqliteFile) {
     this.#file = file;
-    this.#keyv = new Keyv<string>({
+    const keyv = new Keyv<string>({
       store: file.reader,
       useKeyPrefix: false,
       // By default Keyv reports a failed read, or a damaged envelope, as a missing row.
       throwOnErrors: true,
       deserialize: <Value>(stored: string) => ({ value: unwrap(stored) as Value }),
     });
+    // A query for each key would fill the thread pool, and commits would queue behind them.
+    this.#reads = new Batcher((keys) => keyv.getMany(keys));
     this.#commits = new Batcher((commits) => commitAll(file.writer, commits));
   }
 
   get(key: string): Promise<string | undefined> {
-    return this.#attempt("read", () => this.#keyv.get(key));
+    return this.#attempt("read", () => this.#reads.add(key));
   }
 
   async scan({ from, to }: Range, limit: number, offset = 0): Promise<Row[]> {
@@ -102,7 +104,7 @@ export class SqliteDatabase implements Database {
 
   close(): Promise<void> {
     this.#closing ??= this.#attempt("read", async () => {
-      await this.#commits.idle();
+      await Promise.all([this.#reads.idle(), this.#commits.idle()]);
       await this.#file.close();
     });
     return this.#closing;

@@ -51,6 +51,19 @@ test("Keyv reads what the bot wrote, and the bot replaces what Keyv wrote", asyn
   await keyv.disconnect();
 });
 
+test("reads made at once share one statement", async () => {
+  const { database, reader, stranger } = await exposed();
+  await stranger.set("ben", JSON.stringify({ value: "2" }));
+  const query = vi.spyOn(reader, "query");
+
+  expect(await Promise.all(["ada", "ben", "cleo"].map((key) => database.get(key)))).toEqual([
+    undefined,
+    "2",
+    undefined,
+  ]);
+  expect(query).toHaveBeenCalledOnce();
+});
+
 test("commits made at once share one statement, and each sees those before it", async () => {
   const { database, writer } = await exposed();
   const query = vi.spyOn(writer, "query");
