@@ -38,7 +38,7 @@ function causeOf(fault: FleetFault, rules: Ruleset): string {
       return `"${fault.text}" follows the last ship`;
     case "too-few-ships":
     case "too-many-ships":
-      return `a ${rules.id} fleet has ${rules.ships.length} ships, not ${fault.given}`;
+      return `these rules take ${rules.ships.length} ships, not ${fault.given}`;
     case "no-direction":
       return `${ship(fault.ship)} has no direction`;
     case "runs-off-grid":

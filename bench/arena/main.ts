@@ -1,11 +1,11 @@
 import { Presets, SingleBar } from "cli-progress";
-import { UsageError } from "../flags.ts";
+import { runScript } from "../flags.ts";
 import { readFleets } from "./fleet-file.ts";
 import { type Figures, measure } from "./measure.ts";
 import { DEFAULT_GAMES, type Options, parseOptions, USAGE } from "./options.ts";
 
 function run(options: Options): string {
-  const fleets = options.fleets === undefined ? undefined : readFleets(options.fleets, options.rules);
+  const fleets = options.fleetFile === undefined ? undefined : readFleets(options.fleetFile, options.rules);
   const games = options.games ?? fleets?.length ?? DEFAULT_GAMES;
 
   // It draws on standard error, and only when that is a terminal. Line wrapping stays on, in case of Ctrl+C.
@@ -19,11 +19,11 @@ function run(options: Options): string {
   return options.json ? JSON.stringify(figures) : describe(options, figures);
 }
 
-function describe({ level, rulesName, layout, fleets, seed }: Options, figures: Figures): string {
+function describe({ level, rulesName, layout, fleetFile, seed }: Options, figures: Figures): string {
   const { games, mean, stderr, msPerMove, p99Ms, skill, luck, luckStderr, shots = [] } = figures;
   const lines = [
     ...shots.map((cells, before) => `Game ${before + 1}: ${cells.join(" ")}`),
-    `${level} on ${rulesName}, ${fleets ?? `${layout} fleets`}, seed ${seed}`,
+    `${level} on ${rulesName}, ${fleetFile ?? `${layout} fleets`}, seed ${seed}`,
     `Games   ${games}`,
     `Shots   ${mean.toFixed(2)} ± ${stderr.toFixed(2)}`,
     `Move    ${msPerMove.toFixed(3)} ms, p99 ${p99Ms.toFixed(3)} ms`,
@@ -33,11 +33,4 @@ function describe({ level, rulesName, layout, fleets, seed }: Options, figures: 
   return lines.join("\n");
 }
 
-try {
-  const options = parseOptions(process.argv.slice(2));
-  console.log(options === "help" ? USAGE : run(options));
-} catch (error) {
-  if (!(error instanceof UsageError)) throw error;
-  console.error(error.message);
-  process.exitCode = 2;
-}
+await runScript(USAGE, parseOptions, run);

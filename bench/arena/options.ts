@@ -1,6 +1,6 @@
 import { HUNT_RULES, type Ruleset, RULESETS } from "../../src/game/rules.ts";
 import { type Level, LEVELS } from "../../src/game/terms.ts";
-import { readFlags, UsageError } from "../flags.ts";
+import { oneOf, readFlags, UsageError, wholeNumber } from "../flags.ts";
 import { type Layout, LAYOUTS } from "./layouts.ts";
 
 export interface Options {
@@ -9,7 +9,7 @@ export interface Options {
   readonly level: Level;
   readonly games: number | undefined;
   readonly seed: number;
-  readonly fleets: string | undefined;
+  readonly fleetFile: string | undefined;
   readonly layout: Layout;
   readonly review: boolean;
   readonly json: boolean;
@@ -28,7 +28,8 @@ Measures how many shots the computer takes to sink a fleet.
   --games N       default ${DEFAULT_GAMES}, or one for each fleet in the file
   --seed S        a whole number (default 1); every level meets the same fleets
   --fleets FILE   one fleet a line, such as "ha1 ha3 vg2"; repeated if there are more games
-  --layout NAME   how fleets are dealt: ${LAYOUTS.join(", ")} (default uniform)
+  --layout NAME   how fleets are dealt: ${LAYOUTS.join(", ")} (default uniform);
+                  where ships may not touch, huddled is the same as apart
   --review        also review each game, and report mean skill and luck
   --json          print one JSON object
   --trace         also list the cells fired at in each game`;
@@ -57,22 +58,10 @@ export function parseOptions(args: string[]): Options | "help" {
     level: oneOf("level", flags.level, LEVELS),
     games: flags.games === undefined ? undefined : wholeNumber("games", flags.games, 1, MAX_GAMES),
     seed: wholeNumber("seed", flags.seed, 0, Number.MAX_SAFE_INTEGER),
-    fleets: flags.fleets,
+    fleetFile: flags.fleets,
     layout: oneOf("layout", flags.layout ?? "uniform", LAYOUTS),
     review: flags.review,
     json: flags.json,
     trace: flags.trace,
   };
-}
-
-function oneOf<T extends string>(flag: string, text: string, choices: readonly T[]): T {
-  const choice = choices.find((name) => name === text);
-  if (!choice) throw new UsageError(`--${flag} must be one of ${choices.join(", ")}, not "${text}".`);
-  return choice;
-}
-
-function wholeNumber(flag: string, text: string, least: number, most: number): number {
-  const value = Number(text);
-  if (/^\d+$/.test(text) && value >= least && value <= most) return value;
-  throw new UsageError(`--${flag} must be a whole number from ${least} to ${most}, not "${text}".`);
 }

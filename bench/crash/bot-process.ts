@@ -2,12 +2,13 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createRequire } from "node:module";
 import { pathToFileURL } from "node:url";
+import { atExit } from "../exit.ts";
 
 const TSX = pathToFileURL(createRequire(import.meta.url).resolve("tsx")).href;
 
 export interface BotProcess {
-  /** Rejects if it exits first. */
-  readonly online: Promise<void>;
+  /** Rejects if it exits first, or takes longer than this. */
+  online(withinMs: number): Promise<unknown>;
   /** Rejects once it has exited, for whatever reason. */
   readonly died: Promise<never>;
   /** Sends SIGKILL, and gives the lines that it had logged. */
@@ -21,12 +22,16 @@ export function spawnBot(entry: string, cwd: string, env: Record<string, string>
   let log = "";
   child.stderr.setEncoding("utf8").on("data", (text: string) => (log += text));
 
-  const closed = once(child, "close");
+  const closed = once(child, "close").finally(atExit(() => child.kill("SIGKILL")));
   const died = closed.then(() => Promise.reject(new Error(`The bot exited by itself:\n${log}`)));
-  // The first thing that it prints is that it is online.
-  const online = Promise.race([once(child.stdout, "data"), died]).then(() => {});
   return {
-    online,
+    online(withinMs) {
+      // The first thing that it prints is that it is online.
+      const spoke = once(child.stdout, "data", { signal: AbortSignal.timeout(withinMs) }).catch(() => {
+        throw new Error(`The bot was not online within ${withinMs / 1000} seconds.`);
+      });
+      return Promise.race([spoke, died]);
+    },
     died,
     async kill() {
       child.kill("SIGKILL");

@@ -1,12 +1,11 @@
-import { existsSync } from "node:fs";
-import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { parseArgs } from "node:util";
 import { Presets, SingleBar } from "cli-progress";
+import { existingFile, readFlags, runScript, wholeNumber } from "../flags.ts";
 import { shouldCount } from "./audit.ts";
 import { type Findings, runTrial, type Trial } from "./trial.ts";
 
 const SHOWN_FAULTS = 20;
+const MAX_NUMBER = 999_999_999;
 
 const USAGE = `Usage: npm run crash -- [options]
 Kills a busy bot with SIGKILL, and checks that no answered move is lost and no result counts twice.
@@ -22,24 +21,14 @@ const FLAGS = {
   help: { type: "boolean", short: "h", default: false },
 } as const;
 
-function readTrial(): Trial {
-  try {
-    const { kills, seed, bot, help } = parseArgs({ options: FLAGS }).values;
-    if (help) {
-      console.log(USAGE);
-      process.exit();
-    }
-    if (!existsSync(bot)) throw new Error(`--bot names ${bot}, which does not exist.`);
-    return { kills: wholeNumber("kills", kills, 1), seed: wholeNumber("seed", seed, 0), bot: resolve(bot) };
-  } catch (error) {
-    console.error(`${(error as Error).message}\n\n${USAGE}`);
-    process.exit(2);
-  }
-}
-
-function wholeNumber(flag: string, text: string, least: number): number {
-  if (/^\d{1,9}$/.test(text) && Number(text) >= least) return Number(text);
-  throw new Error(`--${flag} must be a whole number from ${least} to 999999999, not "${text}".`);
+function parseTrial(args: string[]): Trial | "help" {
+  const { kills, seed, bot, help } = readFlags(args, FLAGS, USAGE);
+  if (help) return "help";
+  return {
+    kills: wholeNumber("kills", kills, 1, MAX_NUMBER),
+    seed: wholeNumber("seed", seed, 0, MAX_NUMBER),
+    bot: existingFile("bot", bot),
+  };
 }
 
 /** The total, then how many there are of each kind. */
@@ -63,12 +52,15 @@ function describe({ kills, acknowledged, interrupted, records, faults }: Finding
   ].join("\n");
 }
 
-const trial = readTrial();
-const bar = new SingleBar(
-  { clearOnComplete: true, linewrap: true, noTTYOutput: true, notTTYSchedule: 60_000 },
-  Presets.shades_classic,
-);
-bar.start(trial.kills, 0);
-const findings = await runTrial({ ...trial, onKill: () => bar.increment() }).finally(() => bar.stop());
-console.log(describe(findings));
-process.exitCode = findings.faults.length === 0 ? 0 : 1;
+async function run(trial: Trial): Promise<string> {
+  const bar = new SingleBar(
+    { clearOnComplete: true, linewrap: true, noTTYOutput: true, notTTYSchedule: 60_000 },
+    Presets.shades_classic,
+  );
+  bar.start(trial.kills, 0);
+  const findings = await runTrial({ ...trial, onKill: () => bar.increment() }).finally(() => bar.stop());
+  process.exitCode = findings.faults.length === 0 ? 0 : 1;
+  return describe(findings);
+}
+
+await runScript(USAGE, parseTrial, run);

@@ -6,7 +6,7 @@ import type { CommandInput } from "../../src/playground/simulator/command-input.
 import type { Channel, Message, User } from "../../src/playground/simulator/model.ts";
 import type { Action } from "../../src/render/ids.ts";
 import type { Game } from "../../src/store/game-records.ts";
-import { choose, gameOn } from "./buttons.ts";
+import { buttonsOn, choose, gameOn } from "./buttons.ts";
 import type { Ledger } from "./ledger.ts";
 import { moveOf } from "./moves.ts";
 
@@ -50,7 +50,7 @@ export class Table {
         return;
       }
       if (this.#offers(seat, "ready", "nudge", "shuffle")) await this.#place(seat);
-      else if (!this.#offers(seat, "fire", "aim")) await this.#press(seats.reverse()[0]!, "look");
+      else if (!this.#offers(seat, "fire", "aim")) await this.#passTurn(seats);
       else if (patience-- > 0) await this.#shoot(seat);
       else await this.#resign(seat);
     }
@@ -91,8 +91,14 @@ export class Table {
   async #place(seat: Seat): Promise<void> {
     const wish = pick<Action>(this.#setting.random, ["ready", "ready", "shuffle", "edit", "nudge"]);
     await this.#press(seat, wish, "nudge", "ready", "shuffle");
-    // A clash disables Ready, and a shuffle is the quick way out.
+    // A clash disables Ready, and Shuffle is on the panel that Back leads to.
     if (this.#offers(seat, "nudge") && !this.#offers(seat, "ready")) await this.#press(seat, "look");
+  }
+
+  /** Puts the other player first, and refreshes their panel. */
+  async #passTurn(seats: Seat[]): Promise<void> {
+    seats.reverse();
+    await this.#press(seats[0]!, "look");
   }
 
   async #shoot(seat: Seat): Promise<void> {
@@ -106,7 +112,7 @@ export class Table {
   }
 
   #offers({ panel }: Seat, ...actions: Action[]): boolean {
-    return choose(this.#setting.random, panel, ...actions) !== undefined;
+    return buttonsOn(panel).some(({ press }) => actions.includes(press.action));
   }
 
   async #press(seat: Seat, ...actions: Action[]): Promise<void> {

@@ -1,10 +1,11 @@
 import { once } from "node:events";
-import { mkdtemp, rm } from "node:fs/promises";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { below, seededRandom } from "../../src/game/random.ts";
 import { type Simulator, startSimulator } from "../../src/playground/simulator/simulator.ts";
+import { atExit } from "../exit.ts";
 import { lostMoves, miscounts } from "./audit.ts";
 import { spawnBot } from "./bot-process.ts";
 import { Ledger } from "./ledger.ts";
@@ -46,7 +47,9 @@ export interface Findings {
 
 /** Kills a busy bot again and again, and audits its database each time. A last process finishes every game. */
 export async function runTrial(trial: Trial): Promise<Findings> {
-  const folder = await mkdtemp(join(tmpdir(), "battleship-crash-"));
+  const folder = mkdtempSync(join(tmpdir(), "battleship-crash-"));
+  const removeFolder = (): void => rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+  const callOff = atExit(removeFolder);
   const discord = await startSimulator({ checks: false, history: false, answerWithinMs: PATIENCE_MS });
   const ledger = new Ledger();
   try {
@@ -54,7 +57,8 @@ export async function runTrial(trial: Trial): Promise<Findings> {
   } finally {
     ledger.close();
     await discord.close();
-    await rm(folder, { recursive: true, force: true });
+    removeFolder();
+    callOff();
   }
 }
 
@@ -85,7 +89,7 @@ async function killRepeatedly(
   async function live(until: () => Promise<unknown>): Promise<void> {
     const bot = spawnBot(trial.bot, folder, env);
     try {
-      await bot.online;
+      await bot.online(PATIENCE_MS);
       ledger.open();
       await Promise.race([until(), play, bot.died]);
     } finally {
@@ -108,13 +112,15 @@ async function killRepeatedly(
     }
   }
 
+  // As a fault, a failure is reported with all that was found before it.
+  const note = (error: Error): void => void findings.faults.push(`Stopped: ${error.message}`);
   while (findings.kills < trial.kills && findings.faults.length === 0) {
     const [count, delay] = [1 + below(random, MAX_ANSWERS), below(random, MAX_DELAY_MS)];
-    await live(() => answers(ledger, count).then(() => setTimeout(delay)));
+    await live(() => answers(ledger, count).then(() => setTimeout(delay))).catch(note);
     findings.kills++;
     trial.onKill?.();
   }
-  if (findings.faults.length === 0) await live(() => answers(ledger, Infinity));
+  if (findings.faults.length === 0) await live(() => answers(ledger, Infinity)).catch(note);
   findings.faults.push(...discord.violations.map(({ detail }) => `Broke a rule of Discord's: ${detail}`));
   return findings;
 }

@@ -1,6 +1,4 @@
-import { existsSync } from "node:fs";
-import { resolve } from "node:path";
-import { readFlags, UsageError } from "../flags.ts";
+import { existingFile, oneOf, readFlags } from "../flags.ts";
 import { PLANS } from "./plan.ts";
 
 export const PARTS = ["solo", "duel", "memory", "games", "ladder", "overload"] as const;
@@ -38,19 +36,11 @@ const FLAGS = {
 export function parseOptions(args: string[]): Options | "help" {
   const { only, length, floor, bot, json, help } = readFlags(args, FLAGS, USAGE);
   if (help) return "help";
-  if (bot !== undefined && !existsSync(bot))
-    throw new UsageError(`--bot names ${bot}, which does not exist.`);
   return {
     parts: only.split(",").map((part) => oneOf("only", part, PARTS)),
     length: oneOf("length", length, LENGTHS),
     floor: oneOf("floor", floor, FLOORS),
-    bot: bot === undefined ? undefined : resolve(bot),
+    bot: bot === undefined ? undefined : existingFile("bot", bot),
     json,
   };
-}
-
-function oneOf<T extends string>(flag: string, text: string, choices: readonly T[]): T {
-  const choice = choices.find((name) => name === text);
-  if (!choice) throw new UsageError(`--${flag} takes ${choices.join(", ")}, not "${text}".`);
-  return choice;
 }

@@ -112,7 +112,7 @@ describe("a file of fleets", () => {
   });
 
   test.each([
-    [quick, "ha1 ha3", "line 1: a quick fleet has 3 ships, not 2."],
+    [quick, "ha1 ha3", "line 1: these rules take 3 ships, not 2."],
     [quick, "hf1 ha3 vg2", "line 1: ship 1 (Carrier) runs off the grid."],
     [quick, "ha1 ha3 vg2\nha1 zzz vg2", 'line 2: "zzz" is not a placement for ship 2 (Battleship).'],
     [seabattle, "ha1 ha2 hb4 hf4 hi4 hb6 he6 hg6 hi6 hj10", "ship 2 (Battleship) touches ship 1 (Carrier)"],

@@ -1,3 +1,4 @@
+import { writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { lostMoves, miscounts, shouldCount } from "../../bench/crash/audit.ts";
@@ -7,6 +8,7 @@ import { runTrial } from "../../bench/crash/trial.ts";
 import { cellAt } from "../../src/game/grid.ts";
 import { countResult } from "../../src/sessions/results.ts";
 import { openSessions, perform } from "../../src/sessions/sessions.ts";
+import { scratchFolder } from "../support/folders.ts";
 import { quickDuel, startDuel, storedGame, tap } from "../support/play.ts";
 import { startWorld } from "../support/world.ts";
 
@@ -40,6 +42,14 @@ test("a bot that answers before it saves is caught at the first kill", async () 
 
   expect(kills).toBe(1);
   expect(faults[0]).toMatch(/^Lost: /);
+});
+
+test("a bot that cannot start is a fault, with what it said", async () => {
+  const bot = `${scratchFolder()}/broken.js`;
+  writeFileSync(bot, 'console.error("No engine")');
+  const { faults } = await runTrial({ kills: 3, seed: 1, bot });
+
+  expect(faults).toEqual(["Logged: No engine", expect.stringMatching(/^Stopped: The bot exited by itself/)]);
 });
 
 test("the audit reports each kind of move that was never saved", async () => {

@@ -77,7 +77,7 @@ test("a percentile is a value that was measured", () => {
 
 test.each([
   [["--only", "solo,speed"], 'not "speed"'],
-  [["--length", "long"], "--length takes full, short, tiny"],
+  [["--length", "long"], "--length must be one of full, short, tiny"],
   [["--bot", "nowhere.js"], "nowhere.js, which does not exist"],
   [["--fast"], "Usage: npm run bench"],
 ])("%j is refused with the cause", (args, cause) => {
