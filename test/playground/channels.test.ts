@@ -64,6 +64,12 @@ describe("channel routes", () => {
     await expect(post(card("No"), thread)).rejects.toMatchObject({ status: 404, code: 10003 });
   });
 
+  test("a new thread is as closed to the bot as its channel", async () => {
+    const { channel, post } = await startTeaRoom();
+    channel.setBotPermissions(0n);
+    await expect(post(card("No"), channel.thread())).rejects.toMatchObject({ status: 403, code: 50001 });
+  });
+
   test("an archived thread takes no edits or commands, and a post reopens it unless it is locked", async () => {
     const { ada, channel, post, edit } = await startTeaRoom();
     const thread = channel.thread();

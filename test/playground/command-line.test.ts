@@ -36,6 +36,7 @@ test.for([
 test("a line that does not fit names its fault", () => {
   expect(read("/tea pour @Zed").problem).toBe('No option takes "@Zed"');
   expect(read("/tea pour size:vat").problem).toBe('"vat" is not a choice for size');
+  expect(read("/tea label copies:abc").problem).toBe('"abc" is not a number');
   expect(readLine("/tea pouring", commands)).toBeUndefined();
 });
 

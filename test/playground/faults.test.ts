@@ -72,3 +72,16 @@ test("an interaction can be delivered twice", async () => {
 
   expect(ids).toEqual([twice.id, twice.id, once.id]);
 });
+
+test("a refused answer does not excuse a repeated one", async () => {
+  const { discord, client, brew, violations } = await startTeaRoom();
+  discord.faults.inject({ on: "callback", status: 500 });
+  const interaction = await brew();
+  await interaction.reply(card("Tea"));
+
+  const again = client.rest.post(`/interactions/${interaction.id}/${interaction.token}/callback`, {
+    body: { type: 5 },
+  });
+  await expect(again).rejects.toMatchObject({ code: 40060 });
+  expect(violations()).toEqual(["double-ack"]);
+});

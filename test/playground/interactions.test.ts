@@ -100,6 +100,15 @@ describe("the first answer", () => {
     expect(violations()).toEqual(["unanswered"]);
   });
 
+  test("no answer is owed in a channel that has been deleted", async () => {
+    const { ada, channel, violations } = await startTeaRoom({ answerWithinMs: 20 });
+    const result = ada.run("brew");
+    channel.delete();
+
+    await expect(result).rejects.toThrow("did not respond");
+    expect(violations()).toEqual([]);
+  });
+
   test("a second answer is refused and recorded", async () => {
     const { channel, brew, violations } = await startTeaRoom();
     const interaction = await brew();

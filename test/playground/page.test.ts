@@ -80,11 +80,11 @@ describeInChromium("the page", (open) => {
     await expect.poll(() => ada.publicMessages.innerText(), PATIENTLY).toContain("Pressed Sip");
   });
 
-  test("a select sends its choice", async () => {
+  test("a select sends its choice, and drops one that failed", async () => {
     const options = [{ label: "Green", value: "g" }];
     const shop = await startTeaShop({
       flags: 32768,
-      components: [{ type: 1, components: [{ type: 3, custom_id: "leaf", options }] }],
+      components: [{ type: 1, components: [{ type: 3, custom_id: "leaf", placeholder: "Leaf", options }] }],
     });
     const { ada, ben } = await open(shop.url);
 
@@ -92,6 +92,16 @@ describeInChromium("the page", (open) => {
     await ben.select("Green");
 
     await expect.poll(() => ada.publicMessages.innerText(), PATIENTLY).toContain("Picked g");
+
+    await ada.run("/tea brew");
+    const select = ben.region.getByRole("combobox", { name: "Leaf" });
+    await select.waitFor();
+    await shop.client.destroy();
+    await ben.select("Green");
+    await expect
+      .poll(() => ben.region.getByRole("alert").allInnerTexts(), PATIENTLY)
+      .toContain("This interaction failed");
+    expect(await select.inputValue()).toBe("Leaf");
   });
 
   test("mistakes and a silent bot are reported where they happen", async () => {

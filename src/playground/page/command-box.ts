@@ -1,7 +1,7 @@
 import { readLine, valuesOf } from "./command-line.ts";
 import { button, element } from "./dom.ts";
 import type { CommandView } from "./protocol.ts";
-import type { Act } from "./server.ts";
+import type { Act } from "./connection.ts";
 import { menuFor } from "./suggestions.ts";
 import type { Menu, Suggestion } from "./suggestions.ts";
 

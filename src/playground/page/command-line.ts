@@ -54,6 +54,8 @@ export function valuesOf({ typed, strays }: Line): { options: OptionValues; prob
     if (text === "") continue;
     const value = option.choices ? choose(option, text) : text;
     if (value === undefined) problem ??= `"${text}" is not a choice for ${option.name}`;
+    else if (option.kind === "number" && !Number.isFinite(Number(value)))
+      problem ??= `"${text}" is not a number`;
     else if (option.kind === "user") options[option.name] = { user: String(value) };
     else if (option.kind === "boolean") options[option.name] = value === "true";
     else options[option.name] = option.kind === "number" ? Number(value) : value;

@@ -1,7 +1,7 @@
 import { button } from "./dom.ts";
 import { Pane } from "./pane.ts";
 import type { SceneView } from "./protocol.ts";
-import { follow } from "./server.ts";
+import { follow } from "./connection.ts";
 import { refreshRelativeTimes } from "./time.ts";
 
 const tabs = document.querySelector("nav")!;

@@ -1,7 +1,7 @@
 import { drawComponent } from "./components.ts";
 import { button, element } from "./dom.ts";
 import type { MessageView, PersonView, SceneView } from "./protocol.ts";
-import type { Act } from "./server.ts";
+import type { Act } from "./connection.ts";
 import { drawTime } from "./time.ts";
 
 /** One message as one person sees it. */
@@ -22,6 +22,9 @@ export function drawMessage(
     const outcome = await act(values ? { type: "select", ...on, values } : { type: "click", ...on });
     control.ariaBusy = null;
     failure.textContent = outcome.failure ?? "";
+    // Or picking the same option again would send nothing.
+    if (outcome.failure && control instanceof HTMLSelectElement)
+      for (const option of control.options) option.selected = option.defaultSelected;
   }
 
   const body = message.thinking
@@ -44,7 +47,7 @@ export function drawMessage(
     usage &&
       element(
         "p",
-        { class: "usage note" },
+        { class: "note" },
         `${usage.by} used `,
         element("span", { class: "mention" }, `/${usage.command}`),
       ),

@@ -2,8 +2,8 @@ import { CommandBox } from "./command-box.ts";
 import { element } from "./dom.ts";
 import { drawAvatar, drawMessage } from "./message.ts";
 import type { MessageView, SceneView } from "./protocol.ts";
-import { send } from "./server.ts";
-import type { Act } from "./server.ts";
+import { send } from "./connection.ts";
+import type { Act } from "./connection.ts";
 
 /** The channel as one person sees it. It is `aria-busy` while an action of theirs awaits its answer. */
 export class Pane {

@@ -1,7 +1,7 @@
 import { readLine, valuesOf } from "./command-line.ts";
 import type { Line } from "./command-line.ts";
 import type { ChoiceView, CommandView, OptionView } from "./protocol.ts";
-import type { Act } from "./server.ts";
+import type { Act } from "./connection.ts";
 
 export interface Suggestion {
   readonly label: string;

@@ -1,17 +1,12 @@
-import {
-  InteractionResponseType as Callback,
-  InteractionType,
-  MessageFlags,
-  PermissionFlagsBits as Can,
-} from "discord-api-types/v10";
-import { memberOf, sendPermission } from "./directory.ts";
+import { InteractionResponseType as Callback, InteractionType, MessageFlags } from "discord-api-types/v10";
+import { suggestionsSchema } from "./command-schema.ts";
 import { ApiError, invalidBody } from "./errors.ts";
 import type { Answer, Interaction } from "./interactions.ts";
-import { describeIssues, suggestionsSchema } from "./message-schema.ts";
-import type { MessageBody, User } from "./model.ts";
 import { messagePayload } from "./payloads.ts";
 import { messageBody, tokenOf } from "./route.ts";
 import type { ApiRequest, ApiResponse, Route, State } from "./route.ts";
+import { describeIssues } from "./validation.ts";
+import { viewerOf } from "./visibility.ts";
 
 const REPLIES = [Callback.ChannelMessageWithSource, Callback.DeferredChannelMessageWithSource];
 const ALLOWED: Readonly<Record<number, readonly Callback[]>> = {
@@ -67,7 +62,8 @@ function waitingInteraction({ interactions, report }: State, request: ApiRequest
     throw new ApiError("unknownInteraction");
   }
   if (interaction.state === "answered") {
-    if (!interaction.excused) report("double-ack", `"${interaction.origin.name}" was answered twice`);
+    if (!interaction.excuses.includes("double-ack"))
+      report("double-ack", `"${interaction.origin.name}" was answered twice`);
     throw new ApiError("acknowledged");
   }
   return interaction;
@@ -97,17 +93,4 @@ function apply({ messages, report }: State, interaction: Interaction, type: Call
       return { type: "suggestions", choices: parsed.data.choices };
     }
   }
-}
-
-export function isUserOnly({ origin }: Interaction): boolean {
-  return origin.owners[0] === undefined;
-}
-
-/** Who alone sees a new message: a guild can force a user-installed app's replies to be ephemeral. */
-export function viewerOf(interaction: Interaction, { flags }: MessageBody): User | undefined {
-  const { channel, origin } = interaction;
-  if ((flags ?? 0) & MessageFlags.Ephemeral) return origin.user;
-  if (!channel.guild || !isUserOnly(interaction)) return undefined;
-  const needed = sendPermission(channel) | Can.UseExternalApps;
-  return (memberOf(channel.guild, origin.user).permissions & needed) === needed ? undefined : origin.user;
 }

@@ -3,8 +3,8 @@ import { LRUCache } from "lru-cache";
 import { isDeleted, sendPermission } from "./directory.ts";
 import { ApiError } from "./errors.ts";
 import type { Channel, Message } from "./model.ts";
-import { CHANNEL_TYPES, messagePayload } from "./payloads.ts";
-import { messageBody } from "./route.ts";
+import { CHANNEL_TYPES } from "./payloads.ts";
+import { messageBody, messageResponses } from "./route.ts";
 import type { ApiRequest, ApiResponse, Route, State } from "./route.ts";
 
 const NONCE_LIFE_MS = 2 * 60_000;
@@ -13,6 +13,7 @@ const MESSAGES = "/channels/{channel_id}/messages";
 /** What the bot's own token can do, in channels where it is present and permitted. */
 export function channelRoutes({ clock, directory, messages, report }: State): Route[] {
   const byNonce = new LRUCache<string, Message>({ max: 1000 });
+  const { read, written } = messageResponses(directory.bot);
 
   function reachable({ params }: ApiRequest): Channel {
     const channel = directory.channel(params["channel_id"] ?? "");
@@ -47,8 +48,6 @@ export function channelRoutes({ clock, directory, messages, report }: State): Ro
     return { body: { id, type: CHANNEL_TYPES[kind], name, guild_id: guild?.id } };
   }
 
-  const read = (message: Message): ApiResponse => ({ body: messagePayload(message, directory.bot) });
-  const written = (message: Message): ApiResponse => ({ ...read(message), message });
   const template = `${MESSAGES}/{message_id}`;
   return [
     { name: "channel-info", method: "GET", template: "/channels/{channel_id}", handle: describe },

@@ -1,6 +1,6 @@
 import { ApplicationCommandOptionType as OptionType } from "discord-api-types/v10";
 import { z } from "zod";
-import { distinct } from "./message-schema.ts";
+import { distinct } from "./validation.ts";
 
 export interface Choice {
   readonly name: string;
@@ -30,6 +30,9 @@ const name = z
   .regex(/^[-_'\p{L}\p{N}]{1,32}$/u)
   .refine((it) => it === it.toLowerCase(), "A name must be lowercase");
 const description = z.string().min(1).max(100);
+const choices = z
+  .array(z.object({ name: description, value: z.union([z.string().max(100), z.number()]) }))
+  .max(25);
 
 // Discord returns no false flags and no empty lists, which trips a bot that compares its definition naively.
 const flag = z
@@ -58,11 +61,7 @@ const option: z.ZodType<Option> = z
     description,
     required: flag,
     autocomplete: flag,
-    choices: z
-      .array(z.object({ name: description, value: z.union([z.string().max(100), z.number()]) }))
-      .max(25)
-      .nullish()
-      .transform(unlessEmpty),
+    choices: choices.nullish().transform(unlessEmpty),
     options,
     min_length: z.int().min(0).max(6000).optional(),
     max_length: z.int().min(1).max(6000).optional(),
@@ -101,5 +100,7 @@ export const commandsSchema = z
   .array(command)
   .max(100)
   .refine((all) => distinct(all.map((it) => it.name)), "Command names must differ");
+
+export const suggestionsSchema = z.object({ choices });
 
 export type Definition = z.output<typeof command>;

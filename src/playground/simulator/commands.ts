@@ -4,7 +4,7 @@ import { commandsSchema } from "./command-schema.ts";
 import type { Definition } from "./command-schema.ts";
 import { invalidBody } from "./errors.ts";
 import type { Report } from "./errors.ts";
-import { describeIssues } from "./message-schema.ts";
+import { describeIssues } from "./validation.ts";
 import type { Channel, Guild, Owners, User } from "./model.ts";
 import { contextOf } from "./payloads.ts";
 

@@ -44,8 +44,15 @@ export class Directory {
     return this.#add({ kind: "text", name, guild, ...options });
   }
 
+  /** It starts with the permissions that its parent has. */
   addThread(parent: Channel, name: string): Channel {
-    return this.#add({ kind: "thread", name, guild: parent.guild, parent });
+    return this.#add({
+      kind: "thread",
+      name,
+      guild: parent.guild,
+      parent,
+      botPermissions: parent.botPermissions,
+    });
   }
 
   /** One person makes a DM with the bot, two a DM with each other, and more a group DM. */

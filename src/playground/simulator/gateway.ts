@@ -29,7 +29,7 @@ interface Session {
   socket: WebSocket | undefined;
 }
 
-export function shardOf(guild: Guild | undefined, count: number): number {
+function shardOf(guild: Guild | undefined, count: number): number {
   return guild && count > 1 ? Number((BigInt(guild.id) >> 22n) % BigInt(count)) : 0;
 }
 

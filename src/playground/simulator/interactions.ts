@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import type { Clock } from "./clock.ts";
 import type { Choice } from "./command-schema.ts";
+import { isDeleted } from "./directory.ts";
 import type { Report } from "./errors.ts";
 import type { Gateway } from "./gateway.ts";
 import type { Channel, Message, Origin, User } from "./model.ts";
@@ -26,8 +27,8 @@ export interface Interaction {
   originalId: string | undefined;
   readonly followUpIds: string[];
   state: "waiting" | "answered" | "missed";
-  /** Set once a fault has touched it, after which a late or repeated answer is not the bot's doing. */
-  excused: boolean;
+  /** What the faults that have touched it would explain, and is then not the bot's doing. */
+  readonly excuses: ("unanswered" | "double-ack")[];
   /** Present while it waits. */
   settle: ((answer: Answer) => void) | undefined;
 }
@@ -45,7 +46,7 @@ export class Interactions {
   readonly #byToken = new LRUCache<string, Interaction>({ max: KEPT_TOKENS });
   readonly #waiting = new Set<Interaction>();
   readonly #settings: Settings;
-  #copies = 1;
+  #duplicatesNext = false;
 
   constructor(settings: Settings) {
     this.#settings = settings;
@@ -57,7 +58,7 @@ export class Interactions {
 
   /** Delivers the next interaction twice. */
   duplicateNext(): void {
-    this.#copies = 2;
+    this.#duplicatesNext = true;
   }
 
   send(action: Omit<Origin, "id">, channel: Channel, data: object, source?: Message): Promise<Answer> {
@@ -67,8 +68,8 @@ export class Interactions {
     const message = source && messagePayload(source, bot);
     const payload = Object.assign(interactionPayload(origin, channel, bot), { token, data, message });
 
-    const twice = this.#copies > 1;
-    this.#copies = 1;
+    const twice = this.#duplicatesNext;
+    this.#duplicatesNext = false;
     const fate = gateway.dispatch(channel.guild, "INTERACTION_CREATE", payload);
     if (twice) gateway.dispatch(channel.guild, "INTERACTION_CREATE", payload);
     if (fate === "offline") return Promise.resolve({ type: "none" });
@@ -81,9 +82,11 @@ export class Interactions {
       originalId: undefined,
       followUpIds: [],
       state: "waiting",
-      excused: twice || fate === "queued",
+      excuses: [],
       settle: undefined,
     };
+    if (twice) interaction.excuses.push("double-ack");
+    if (fate === "queued") interaction.excuses.push("unanswered");
     this.#byToken.set(token, interaction);
     return this.#await(interaction);
   }
@@ -97,8 +100,8 @@ export class Interactions {
     const { gateway, report, answerWithinMs } = this.#settings;
     const { disconnects } = gateway.counts;
     const timer = setTimeout(() => {
-      interaction.excused ||= gateway.counts.disconnects !== disconnects;
-      if (!interaction.excused) {
+      const isCutOff = gateway.counts.disconnects !== disconnects || isDeleted(interaction.channel);
+      if (!isCutOff && !interaction.excuses.includes("unanswered")) {
         report("unanswered", `"${interaction.origin.name}" had no answer within ${answerWithinMs} ms`);
       }
       interaction.settle?.({ type: "none" });

@@ -2,7 +2,8 @@ import { ComponentType, MessageFlags } from "discord-api-types/v10";
 import type { APIEmbed } from "discord-api-types/v10";
 import { allComponents, textsOf } from "./components.ts";
 import { countNodes, MAX_NODES } from "./markdown.ts";
-import { describeIssues, distinct, messageSchema } from "./message-schema.ts";
+import { messageSchema } from "./message-schema.ts";
+import { describeIssues, distinct } from "./validation.ts";
 import type { MessageBody } from "./model.ts";
 
 export interface Problem {

@@ -1,12 +1,11 @@
 import { ButtonStyle, ComponentType } from "discord-api-types/v10";
 import { z } from "zod";
 import { EMOJI } from "./markdown.ts";
+import { distinct } from "./validation.ts";
 
 const text = (max: number): z.ZodString => z.string().min(1).max(max);
 const snowflake = z.string().regex(/^\d+$/);
 const ONE_EMOJI = new RegExp(`^(?:${EMOJI}|\\p{Emoji}(?<![#*\\d]))$`, "u");
-
-export const distinct = (items: readonly unknown[]): boolean => new Set(items).size === items.length;
 
 const emoji = z
   .object({ id: snowflake.nullish(), name: z.string().nullish() })
@@ -112,11 +111,3 @@ export const messageSchema = z.object({
   allowed_mentions: allowedMentions.nullish(),
   nonce: z.union([z.string().max(25), z.int()]).nullish(),
 });
-
-export const suggestionsSchema = z.object({
-  choices: z.array(z.object({ name: text(100), value: z.union([z.string().max(100), z.number()]) })).max(25),
-});
-
-export function describeIssues(error: z.ZodError): string[] {
-  return error.issues.map((issue) => `${issue.path.join(".") || "body"}: ${issue.message}`);
-}

@@ -114,8 +114,7 @@ export class Messages extends EventEmitter<{ change: [Message] }> {
   #add(message: Message): Message {
     const { channel } = message;
     if (!message.viewer) channel.archived = false;
-    if (channel.messages.size >= KEPT_PER_CHANNEL)
-      channel.messages.delete(channel.messages.keys().next().value!);
+    if (channel.messages.size >= KEPT_PER_CHANNEL) this.delete(channel.messages.values().next().value!);
     return this.#store(message);
   }
 

@@ -35,18 +35,18 @@ export function tooManyRequests(seconds: number, { global = false, code = 0 } = 
 
 /** Fixed windows of real time, since the client waits them out on real timers. */
 export class RateLimits {
-  enabled: boolean;
+  readonly #enabled: boolean;
   readonly #windows = new LRUCache<string, Window>({ max: 10_000 });
   readonly #state: State;
 
   constructor(state: State, enabled: boolean) {
     this.#state = state;
-    this.enabled = enabled;
+    this.#enabled = enabled;
   }
 
   /** Answers 429, or serves the request; either way with its bucket's headers. */
   guard(request: ApiRequest, serve: () => ApiResponse): ApiResponse {
-    if (!this.enabled || request.route === "callback") return serve();
+    if (!this.#enabled || request.route === "callback") return serve();
     const token = tokenOf(request);
     if (token !== undefined) return this.#within(TOKEN, token, serve);
 

@@ -31,13 +31,13 @@ export interface RestOptions {
   readonly validate: ((request: ApiRequest) => readonly string[]) | undefined;
 }
 
-/** The HTTP side. A request passes routing, authorisation, faults and rate limits on its way to a route. */
+/** The HTTP side. A request passes routing, the spec, faults, authorisation and rate limits on its way to a route. */
 export class Rest {
   readonly log: LoggedRequest[] = [];
   /** Requests by route, kept even without the log. */
   readonly calls: Partial<Record<RouteName, number>> = {};
   readonly faults = new Faults();
-  readonly rateLimits: RateLimits;
+  readonly #rateLimits: RateLimits;
   readonly #routes: readonly (Route & { readonly pattern: RegExp })[];
   readonly #state: State;
   readonly #options: RestOptions;
@@ -45,7 +45,7 @@ export class Rest {
   constructor(state: State, options: RestOptions) {
     this.#state = state;
     this.#options = options;
-    this.rateLimits = new RateLimits(state, options.rateLimits);
+    this.#rateLimits = new RateLimits(state, options.rateLimits);
     const routes = [
       callbackRoute(state),
       ...tokenRoutes(state),
@@ -65,6 +65,8 @@ export class Rest {
       // A bot that dies halfway through a request has broken no rule.
       if (!incoming.complete) return;
       const [route, request] = this.#match(incoming, text);
+      for (const problem of this.#options.validate?.(request) ?? [])
+        this.#state.report("spec", `${request.route}: ${problem}`);
       const fault = this.#strike(request);
       if (fault?.delay !== undefined)
         await (typeof fault.delay === "number" ? sleep(fault.delay) : fault.delay);
@@ -113,18 +115,17 @@ export class Rest {
   #strike(request: ApiRequest): Fault | undefined {
     const fault = this.faults.strike(request);
     const interaction = fault && this.#state.interactions.find(tokenOf(request) ?? "");
-    if (interaction && request.route === "callback") interaction.excused = true;
+    if (request.route === "callback")
+      interaction?.excuses.push(fault?.lose === "response" ? "double-ack" : "unanswered");
     return fault;
   }
 
   #answer(route: Route, request: ApiRequest, authorization: string | undefined): ApiResponse {
-    const { gateway, report } = this.#state;
+    const { gateway } = this.#state;
     if (tokenOf(request) === undefined && authorization !== `Bot ${gateway.token}`) {
       return refusal(new ApiError("unauthorized"));
     }
-    for (const problem of this.#options.validate?.(request) ?? [])
-      report("spec", `${request.route}: ${problem}`);
-    return this.rateLimits.guard(request, () => {
+    return this.#rateLimits.guard(request, () => {
       try {
         return route.handle(request);
       } catch (error) {

@@ -6,7 +6,8 @@ import type { Report } from "./errors.ts";
 import type { Gateway } from "./gateway.ts";
 import type { Interactions } from "./interactions.ts";
 import type { Messages } from "./messages.ts";
-import type { Message, MessageBody } from "./model.ts";
+import type { Message, MessageBody, User } from "./model.ts";
+import { messagePayload } from "./payloads.ts";
 
 export type RouteName =
   | "gateway"
@@ -68,6 +69,14 @@ export interface State {
 /** The interaction token in a path, which stands in for the bot's token. */
 export function tokenOf({ params }: ApiRequest): string | undefined {
   return params["interaction_token"] ?? params["webhook_token"];
+}
+
+/** The replies to a request that read a message, and to one that wrote it. */
+export function messageResponses(bot: User): Record<"read" | "written", (message: Message) => ApiResponse> {
+  return {
+    read: (message) => ({ body: messagePayload(message, bot) }),
+    written: (message) => ({ body: messagePayload(message, bot), message }),
+  };
 }
 
 /** The fields are checked later, once an edit has been merged with the message that it changes. */

@@ -38,7 +38,7 @@ export interface SimulatorOptions {
   readonly validate?: RestOptions["validate"];
 }
 
-export interface Simulator extends Omit<State, "report">, Pick<Rest, "log" | "calls" | "rateLimits"> {
+export interface Simulator extends Omit<State, "report">, Pick<Rest, "log" | "calls"> {
   /** The value for discord.js's `rest.api`. */
   readonly apiUrl: string;
   readonly token: string;
@@ -91,7 +91,6 @@ export async function startSimulator(options: SimulatorOptions = {}): Promise<Si
     token,
     client: new Client(commands, interactions),
     faults: rest.faults,
-    rateLimits: rest.rateLimits,
     log: rest.log,
     calls: rest.calls,
     violations,

@@ -1,11 +1,10 @@
-import { isUserOnly, viewerOf } from "./callback-route.ts";
 import { ApiError } from "./errors.ts";
 import type { Interaction } from "./interactions.ts";
 import { isPlaceholder } from "./messages.ts";
 import type { Message } from "./model.ts";
-import { messagePayload } from "./payloads.ts";
-import { messageBody, tokenOf } from "./route.ts";
-import type { ApiRequest, ApiResponse, Route, State } from "./route.ts";
+import { messageBody, messageResponses, tokenOf } from "./route.ts";
+import type { ApiRequest, Route, State } from "./route.ts";
+import { isUserOnly, viewerOf } from "./visibility.ts";
 
 const TOKEN_LIFE_MS = 15 * 60_000;
 const USER_ONLY_FOLLOW_UPS = 5;
@@ -18,7 +17,7 @@ export function tokenRoutes({ clock, directory, interactions, messages, report }
     if (request.params["webhook_id"] !== directory.bot.id) throw new ApiError("unknownWebhook");
     if (!interaction || clock.now() - interaction.createdAt >= TOKEN_LIFE_MS)
       throw new ApiError("expiredToken");
-    if (interaction.state === "waiting" && !interaction.excused) {
+    if (interaction.state === "waiting") {
       report("before-ack", `The token of "${interaction.origin.name}" was used before its answer`);
     }
     if (interaction.state !== "answered") throw new ApiError("unknownWebhook");
@@ -50,10 +49,7 @@ export function tokenRoutes({ clock, directory, interactions, messages, report }
     return message;
   }
 
-  const written = (message: Message): ApiResponse => ({
-    body: messagePayload(message, directory.bot),
-    message,
-  });
+  const { read, written } = messageResponses(directory.bot);
   const template = `${WEBHOOK}/messages/{message_id}`;
   return [
     { name: "follow-up", method: "POST", template: WEBHOOK, handle: (it) => written(followUp(it)) },
@@ -67,7 +63,7 @@ export function tokenRoutes({ clock, directory, interactions, messages, report }
       name: "token-get",
       method: "GET",
       template,
-      handle: (it) => ({ body: messagePayload(target(it), directory.bot) }),
+      handle: (it) => read(target(it)),
     },
     {
       name: "token-delete",
