@@ -47,6 +47,10 @@ function causeOf(fault: FleetFault, rules: Ruleset): string {
       return `${ship(fault.ship)} lies diagonally`;
     case "wrong-length":
       return `${ship(fault.ship)} has the wrong length`;
+    case "two-directions":
+      return `${ship(fault.ship)} has two directions`;
+    case "wrong-name":
+      return `${ship(fault.ship)} is called a ${fault.name}`;
     case "ambiguous":
       return `${ship(fault.ship)} can be read in more than one way`;
     case "clash": {

@@ -1,6 +1,7 @@
 import type { Mark } from "./chart.ts";
 import type { Clash } from "./fleet.ts";
 import type { Cell } from "./grid.ts";
+import type { ShipName } from "./rules.ts";
 
 /** Why the rules turn a move down. `render` supplies the wording. */
 export type MoveRefusal =
@@ -27,9 +28,16 @@ export type FleetFault =
   | { readonly why: "too-few-ships"; readonly given: number; readonly ship: number }
   | { readonly why: "too-many-ships"; readonly given: number }
   | {
-      readonly why: "no-direction" | "runs-off-grid" | "diagonal" | "wrong-length" | "ambiguous";
+      readonly why:
+        | "no-direction"
+        | "runs-off-grid"
+        | "diagonal"
+        | "wrong-length"
+        | "two-directions"
+        | "ambiguous";
       readonly ship: number;
     }
+  | { readonly why: "wrong-name"; readonly ship: number; readonly name: ShipName }
   | { readonly why: "clash"; readonly clash: Clash };
 
 export type Result<T, R> =

@@ -124,6 +124,10 @@ function fleetFaultWords(fault: FleetFault, rules: Ruleset): string {
       return `Ships cannot lie diagonally, as ${ship} does.`;
     case "wrong-length":
       return `${capitalised(ship)} is ${counted(rules.ships[fault.ship]?.length ?? 0, "cell")} long, and the cells given for it are not.`;
+    case "two-directions":
+      return `${capitalised(ship)} is given two directions. Give ${example}.`;
+    case "wrong-name":
+      return `You named a ${fault.name} in the place of ${ship}. ${needed} Keep that order, or name every ship.`;
     case "ambiguous":
       return `The placement of ${ship} is ambiguous. Put commas between ships, and give each as ${example}.`;
   }

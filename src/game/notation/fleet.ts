@@ -44,7 +44,8 @@ function place(rules: Ruleset, ship: number, phrase: Phrase): Result<Placement, 
   const { name, length } = rules.ships[ship]!;
   const told = lengthOf(phrase);
   if (phrase.to && told === undefined) return refuse({ why: "diagonal", ship });
-  if (contradictsItself(phrase) || (phrase.name ?? name) !== name) return refuse({ why: "ambiguous", ship });
+  if (contradictsItself(phrase)) return refuse({ why: "two-directions", ship });
+  if (phrase.name && phrase.name !== name) return refuse({ why: "wrong-name", ship, name: phrase.name });
 
   const { from, to = farEnd(phrase, length) } = phrase;
   if (!phrase.to && told === 1 && length > 1) return refuse({ why: "no-direction", ship });
@@ -75,5 +76,6 @@ function strayFault(rules: Ruleset, phrases: readonly Phrase[], stray: Token, te
       .split(/[\s,;]/)
       .at(-1)! + after.split(/[\s,;]/)[0]!;
   const spoilsLast = lacksDirection || (last >= 0 && stray.gap === GAP.none);
-  return { why: "unreadable", ship: spoilsLast ? last : last + 1, text: quote(word) };
+  const ship = spoilsLast ? last : muster(rules, phrases).indexOf(undefined);
+  return { why: "unreadable", ship, text: quote(word) };
 }

@@ -1,5 +1,5 @@
 import type { Heading } from "../grid.ts";
-import type { ShipName } from "../rules.ts";
+import { RULESETS, type ShipName } from "../rules.ts";
 import { columnFrom, type Point, pointAt, rowFrom } from "./point.ts";
 import type { Token } from "./tokens.ts";
 import { DOWN, RIGHT } from "./words.ts";
@@ -19,7 +19,9 @@ export interface Phrase {
   readonly name?: ShipName;
 }
 
-const LONGEST_SHIP = 5;
+const LONGEST_SHIP = Math.max(
+  ...Object.values(RULESETS).flatMap(({ ships }) => ships.map(({ length }) => length)),
+);
 
 /**
  * Every phrase that could begin at `start`; `reading.ts` chooses among them.
@@ -101,7 +103,7 @@ function listsFrom(size: number, tokens: readonly Token[], cell: Phrase): Phrase
 }
 
 /** In cells, both ends included. A diagonal has no length. */
-export function lengthBetween(from: Point, to: Point): number | undefined {
+function lengthBetween(from: Point, to: Point): number | undefined {
   const across = Math.abs(to.column - from.column);
   const down = Math.abs(to.row - from.row);
   return across > 0 && down > 0 ? undefined : across + down + 1;

@@ -16,6 +16,8 @@ export interface Reading {
  * A reading with a fault is refused anyway, but the cheapest is the one that blames the right ship.
  */
 const COST = {
+  /** A whole fleet of these only breaks a tie, since named ships may come in any order. */
+  nameOutOfOrder: 1 / 16,
   needlessDirection: 1,
   outOfOrder: 2,
   againstSpacing: 5,
@@ -53,7 +55,7 @@ export function read(rules: Ruleset, tokens: readonly Token[]): Reading {
       for (const { phrase, spacing, isFirm } of options) {
         if (!isFirm && !isExpected(rules, phrase, ship)) continue;
         const rest = tails[tokens.length - phrase.end]![Math.min(ship + 1, count)]!;
-        const cost = spacing + shipCost(rules, phrase, ship) + rest.cost;
+        const cost = spacing + shipCost(rules, phrase, ship) + nameCost(rules, phrase, ship) + rest.cost;
         best = better(rules, ship, best, { cost, head: { phrase, rest }, doubt: rest.doubt });
       }
       return best;
@@ -112,6 +114,10 @@ function isSetOff(tokens: readonly Token[], phrase: Phrase): boolean {
 function isExpected(rules: Ruleset, phrase: Phrase, ship: number): boolean {
   const kind = rules.ships[ship];
   return kind !== undefined && kind.length === lengthOf(phrase);
+}
+
+function nameCost(rules: Ruleset, { name }: Phrase, ship: number): number {
+  return name && name !== rules.ships[ship]?.name ? COST.nameOutOfOrder : 0;
 }
 
 function shipCost(rules: Ruleset, phrase: Phrase, ship: number): number {

@@ -86,6 +86,7 @@ describe("one-cell ships", () => {
     "e6 b2-e2 h6 g2-i2 j6 b4-d4 j0 f4-g4 i4-j4 b6-c6",
     "e6 h6 j6 j0 f4-g4 i4-j4 b6-c6 g2-i2 b4-d4 b2-e2",
     "carrier hb2, battleships hg2 hb4, cruisers hf4 hi4 hb6, destroyers e6 h6 j6 j0",
+    "carrier hb2 battleships hg2 hb4 cruisers hf4 hi4 hb6 destroyers e6 h6 j6 j0",
   ])("need no direction: %j", (text) => {
     expect(reading("seabattle", text)).toBe("hb2 hg2 hb4 hf4 hi4 hb6 he6 hh6 hj6 hj10");
   });
@@ -133,10 +134,11 @@ describe("a refusal names the cause and the ship", () => {
     ["h5-h6 b4-e4 b2-f2", { why: "wrong-length", ship: 2 }],
     ["h5-h7 hb2 hb4", { why: "wrong-length", ship: 0 }],
     ["sub b2-f2, b4-e4, carrier h5-h7", { why: "wrong-length", ship: 0 }],
-    ["hb2 hb4v vh5", { why: "ambiguous", ship: 1 }],
-    ["b2-f2 down, hb4, vh5", { why: "ambiguous", ship: 0 }],
-    ["sub vh5, hb2, hb4", { why: "ambiguous", ship: 0 }],
-    ["carrier hb2, battleship hb4, destroyer vh5", { why: "ambiguous", ship: 2 }],
+    ["hb2 hb4v vh5", { why: "two-directions", ship: 1 }],
+    ["b2-f2 down, hb4, vh5", { why: "two-directions", ship: 0 }],
+    ["sub vh5, hb2, hb4", { why: "wrong-name", name: "Submarine", ship: 0 }],
+    ["carrier hb2, battleship hb4, destroyer vh5", { why: "wrong-name", name: "Destroyer", ship: 2 }],
+    ["h5-h7 b2-f2 oops", { why: "unreadable", ship: 1, text: "oops" }],
     ["hb2 XB4 vh5", { why: "unreadable", ship: 1, text: "XB4" }],
     ["hb2 b4x vh5", { why: "unreadable", ship: 1, text: "b4x" }],
     ["hb2 hb4 v5", { why: "unreadable", ship: 2, text: "v5" }],
