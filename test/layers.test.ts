@@ -8,7 +8,7 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 
 const inGame = (...names: string[]) => names.map((name) => `game/${name}.ts`);
-const VOCABULARY = inGame("grid", "rules", "terms");
+const VOCABULARY = inGame("grid", "rules", "seats", "time", "terms");
 const VIEWS = inGame("views", "chart", "fleet", "refusals", "review", "standings");
 const SECRETS = inGame("battle", "hunt", "waters");
 const WORKINGS = inGame("deal", "notation/fleet", "ai/computer");

@@ -1,4 +1,4 @@
-import { otherSeat } from "../../src/game/terms.ts";
+import { otherSeat } from "../../src/game/seats.ts";
 import type { Press } from "../../src/render/ids.ts";
 import { seatOf } from "../../src/sessions/seats.ts";
 import type { Game } from "../../src/store/game-records.ts";

@@ -1,6 +1,6 @@
 import { copyFileSync, statSync } from "node:fs";
 import { seededRandom } from "../../src/game/random.ts";
-import { KEEP_IDLE } from "../../src/game/terms.ts";
+import { KEEP_IDLE } from "../../src/game/time.ts";
 import { openSessions } from "../../src/sessions/sessions.ts";
 import { Sweeper } from "../../src/sessions/sweep.ts";
 import { games } from "../../src/store/game-records.ts";

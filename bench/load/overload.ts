@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { otherSeat } from "../../src/game/seats.ts";
 import { parseId } from "../../src/render/ids.ts";
-import { otherSeat } from "../../src/game/terms.ts";
 import { seatOf } from "../../src/sessions/seats.ts";
 import { games } from "../../src/store/game-records.ts";
 import { openDatabase } from "../../src/store/open.ts";

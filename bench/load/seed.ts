@@ -1,6 +1,8 @@
 import { cellName } from "../../src/game/grid.ts";
 import { below, seededRandom } from "../../src/game/random.ts";
-import { DAY, pairOf, type Player } from "../../src/game/terms.ts";
+import { pairOf } from "../../src/game/seats.ts";
+import type { Player } from "../../src/game/terms.ts";
+import { DAY } from "../../src/game/time.ts";
 import { gameIdOf } from "../../src/game/views.ts";
 import { enter, newGame, saveGame } from "../../src/sessions/games.ts";
 import { fireTyped, play, ready } from "../../src/sessions/moves.ts";

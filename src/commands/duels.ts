@@ -1,6 +1,8 @@
 import { SlashCommandSubcommandBuilder } from "@discordjs/builders";
 import { InteractionContextType, PermissionFlagsBits as Permission } from "discord.js";
-import { DEFAULT_LEVEL, DEFAULT_PACE, PACES, type Seat } from "../game/terms.ts";
+import type { Seat } from "../game/seats.ts";
+import { DEFAULT_LEVEL } from "../game/terms.ts";
+import { DEFAULT_PACE, PACES } from "../game/time.ts";
 import { board } from "../render/board.ts";
 import { paceInBrief } from "../render/help.ts";
 import { notice } from "../render/notices.ts";

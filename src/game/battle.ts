@@ -1,10 +1,11 @@
 import type { Chart, Shot } from "./chart.ts";
 import { clashesOf, type Fleet, shipsOf } from "./fleet.ts";
 import type { Cell } from "./grid.ts";
-import { accept, type MoveRefusal, refuse, type Result } from "./refusals.ts";
+import type { MoveRefusal } from "./refusals.ts";
+import { accept, refuse, type Result } from "./result.ts";
 import { type RulesetId, RULESETS } from "./rules.ts";
+import { otherSeat, type Pair, pairOf, type Seat, SEATS, withSeat } from "./seats.ts";
 import { targetRefusal } from "./target.ts";
-import { otherSeat, type Pair, pairOf, type Seat, SEATS, withSeat } from "./terms.ts";
 import { isAllSunk, survey, type Waters, withShot } from "./waters.ts";
 
 export interface Side extends Waters {

@@ -18,13 +18,13 @@ export function adjust(rules: Ruleset, fleet: Fleet, ship: number, adjustment: A
   return fleet.with(ship, { origin, direction });
 }
 
-interface Position {
+interface Pose {
   readonly column: number;
   readonly row: number;
   readonly direction: Placement["direction"];
 }
 
-function moved({ origin, direction }: Placement, adjustment: Adjustment): Position {
+function moved({ origin, direction }: Placement, adjustment: Adjustment): Pose {
   const from = { column: columnOf(origin), row: rowOf(origin), direction };
   switch (adjustment) {
     case "left":

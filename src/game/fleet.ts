@@ -80,7 +80,3 @@ export function clashesOf(rules: Ruleset, ships: readonly Ship[]): Clash[] {
   }
   return clashes;
 }
-
-export function isLegal(rules: Ruleset, fleet: Fleet): boolean {
-  return isComplete(rules, fleet) && clashesOf(rules, shipsOf(rules, fleet)).length === 0;
-}

@@ -1,7 +1,8 @@
 import type { Chart } from "./chart.ts";
 import type { Fleet } from "./fleet.ts";
 import type { Cell } from "./grid.ts";
-import { accept, type MoveRefusal, refuse, type Result } from "./refusals.ts";
+import type { MoveRefusal } from "./refusals.ts";
+import { accept, refuse, type Result } from "./result.ts";
 import { HUNT_RULES } from "./rules.ts";
 import { targetRefusal } from "./target.ts";
 import { type Difficulty, MISSILES } from "./terms.ts";

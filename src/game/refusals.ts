@@ -40,18 +40,6 @@ export type FleetFault =
   | { readonly why: "wrong-name"; readonly ship: number; readonly name: ShipName }
   | { readonly why: "clash"; readonly clash: Clash };
 
-export type Result<T, R> =
-  | { readonly ok: true; readonly value: T }
-  | { readonly ok: false; readonly refusal: R };
-
-export function accept<T>(value: T): Result<T, never> {
-  return { ok: true, value };
-}
-
-export function refuse<const R>(refusal: R): Result<never, R> {
-  return { ok: false, refusal };
-}
-
 /** Why a player's action changed nothing, whichever layer turned it down. */
 export type Refusal =
   | MoveRefusal

@@ -1,24 +1,5 @@
 import { DEFAULT_RULES, type RulesetId } from "./rules.ts";
 
-/** A side of a battle. Seat 0 is the challenger, or the person in a solo game. */
-export type Seat = 0 | 1;
-export const SEATS: readonly Seat[] = [0, 1];
-
-/** One value for each seat. */
-export type Pair<T> = readonly [T, T];
-
-export function otherSeat(seat: Seat): Seat {
-  return seat === 0 ? 1 : 0;
-}
-
-export function pairOf<T>(make: (seat: Seat) => T): Pair<T> {
-  return [make(0), make(1)];
-}
-
-export function withSeat<T>(pair: Pair<T>, seat: Seat, value: T): Pair<T> {
-  return seat === 0 ? [value, pair[1]] : [pair[0], value];
-}
-
 export interface Player {
   readonly id: string;
   /** As the person typed it: text that may hold anything. */
@@ -43,35 +24,6 @@ export interface Preferences {
   readonly reminders: boolean;
 }
 export const DEFAULT_PREFERENCES: Preferences = { theme: "emoji", reminders: true };
-
-export const MINUTE = 60_000;
-export const HOUR = 60 * MINUTE;
-export const DAY = 24 * HOUR;
-
-/** The UTC day of a time, counted from 1970. */
-export function dayOf(time: number): number {
-  return Math.floor(time / DAY);
-}
-
-export const PACES = ["live", "slow"] as const;
-export type Pace = (typeof PACES)[number];
-export const DEFAULT_PACE: Pace = "live";
-
-/** In milliseconds. All but `expire` measure how long a player has kept the game waiting. */
-export interface Clocks {
-  readonly expire: number;
-  readonly remind: number;
-  readonly claim: number;
-  readonly close: number;
-}
-
-export const CLOCKS: Readonly<Record<Pace, Clocks>> = {
-  live: { expire: 30 * MINUTE, remind: MINUTE, claim: 5 * MINUTE, close: HOUR },
-  slow: { expire: DAY, remind: 10 * MINUTE, claim: 2 * DAY, close: 7 * DAY },
-};
-
-/** How long private and finished games are kept after they were last touched. */
-export const KEEP_IDLE = 30 * DAY;
 
 /** How a game ended. The last four befall a challenge that nobody accepted. */
 export const END_REASONS = [

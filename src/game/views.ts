@@ -3,12 +3,12 @@ import type { Chart, Shot } from "./chart.ts";
 import type { Clash, Ship } from "./fleet.ts";
 import type { Review } from "./review.ts";
 import type { Ruleset } from "./rules.ts";
+import type { Pair, Seat } from "./seats.ts";
 import type { RatingChange, Totals } from "./standings.ts";
-import type { Difficulty, EndReason, Level, Pace, Pair, Player, Seat, Theme } from "./terms.ts";
+import type { Difficulty, EndReason, Level, Player, Theme } from "./terms.ts";
+import type { Pace } from "./time.ts";
 
 export type { Volley } from "./battle.ts";
-export type * from "./review.ts";
-export type * from "./standings.ts";
 
 /** Who holds a seat: `anyone` under an open challenge, `forgotten` once a player has had their data erased. */
 export type Commander =

@@ -1,5 +1,5 @@
-import { backUp } from "../store/engines/backup.ts";
-import { copyDatabase } from "../store/engines/copy.ts";
+import { backUp } from "../store/maintenance/backup.ts";
+import { copyDatabase } from "../store/maintenance/copy.ts";
 
 export async function runBackup(databaseUrl: string, file: string): Promise<void> {
   const size = await backUp(databaseUrl, file);

@@ -1,6 +1,7 @@
 import { type Chart, sankLastOfKind, type Shot } from "../game/chart.ts";
 import { cellName } from "../game/grid.ts";
-import { otherSeat, type Seat, type Theme } from "../game/terms.ts";
+import { otherSeat, type Seat } from "../game/seats.ts";
+import type { Theme } from "../game/terms.ts";
 import type { BattleView, Volley } from "../game/views.ts";
 import { leadingName, nameOf } from "./names.ts";
 import type { Accent } from "./parts.ts";

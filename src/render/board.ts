@@ -1,5 +1,5 @@
 import { userMention } from "@discordjs/builders";
-import { otherSeat, SEATS } from "../game/terms.ts";
+import { otherSeat, SEATS } from "../game/seats.ts";
 import type { BoardView, ReminderView } from "../game/views.ts";
 import { announceShots, scoreLine, termsLine } from "./announcements.ts";
 import { claimButton, clockLine } from "./clocks.ts";

@@ -1,4 +1,4 @@
-import { otherSeat, type Seat } from "../game/terms.ts";
+import { otherSeat, type Seat } from "../game/seats.ts";
 import type { BattleView } from "../game/views.ts";
 import { formatId } from "./ids.ts";
 import { leadingName } from "./names.ts";

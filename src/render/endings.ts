@@ -1,5 +1,7 @@
-import { otherSeat, type Seat, SEATS, type Theme } from "../game/terms.ts";
-import type { BattleEnding, BattleView, PanelView, RatingChange } from "../game/views.ts";
+import { otherSeat, type Seat, SEATS } from "../game/seats.ts";
+import type { RatingChange } from "../game/standings.ts";
+import type { Theme } from "../game/terms.ts";
+import type { BattleEnding, BattleView, PanelView } from "../game/views.ts";
 import { announceShots, scoreLine } from "./announcements.ts";
 import { formatId } from "./ids.ts";
 import { leadingName, nameOf } from "./names.ts";

@@ -1,4 +1,4 @@
-import { otherSeat } from "../game/terms.ts";
+import { otherSeat } from "../game/seats.ts";
 import type { PanelView } from "../game/views.ts";
 import { type Aiming, aimingControls, aimingPrompt } from "./aiming.ts";
 import { announceShots, scoreLine, SHOT_ICONS, shotInBrief } from "./announcements.ts";

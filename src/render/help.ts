@@ -1,13 +1,6 @@
 import { DEFAULT_RULES, RULESET_IDS, type RulesetId, RULESETS } from "../game/rules.ts";
-import {
-  CLOCKS,
-  DEFAULT_DIFFICULTY,
-  DEFAULT_SOLO,
-  MISSILES,
-  type Pace,
-  PACES,
-  type Theme,
-} from "../game/terms.ts";
+import { DEFAULT_DIFFICULTY, DEFAULT_SOLO, MISSILES, type Theme } from "../game/terms.ts";
+import { CLOCKS, type Pace, PACES } from "../game/time.ts";
 import { formatId } from "./ids.ts";
 import { button, divider, type PrivateScreen, privateScreen, row, text } from "./parts.ts";
 import { chunks, dotted, duration, fleetList, small, specialRules, withIcon } from "./phrases.ts";

@@ -1,5 +1,5 @@
+import type { DailyStanding, LeaderboardView, Page, Ranked, Standing } from "../game/standings.ts";
 import { LEADERBOARD_TABS, type LeaderboardTab, SETTLED_AFTER } from "../game/terms.ts";
-import type { DailyStanding, LeaderboardView, Page, Ranked, Standing } from "../game/views.ts";
 import { formatId } from "./ids.ts";
 import { playerName } from "./names.ts";
 import {

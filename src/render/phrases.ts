@@ -1,7 +1,8 @@
 import { type Chart, hitCount } from "../game/chart.ts";
 import { countKinds, type Ruleset, type ShipKind } from "../game/rules.ts";
-import { DAY, HOUR, MINUTE, type Theme } from "../game/terms.ts";
-import type { Totals } from "../game/views.ts";
+import type { Totals } from "../game/standings.ts";
+import type { Theme } from "../game/terms.ts";
+import { DAY, HOUR, MINUTE } from "../game/time.ts";
 import type { Nothing } from "./parts.ts";
 
 /** Puts an emoji before some words, unless the theme is for those who cannot use emoji. */

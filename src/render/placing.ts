@@ -1,6 +1,7 @@
 import { cellName, columnName, columnOf, lines, rowName, rowOf } from "../game/grid.ts";
 import { countKinds } from "../game/rules.ts";
-import { type Nudge, otherSeat } from "../game/terms.ts";
+import { otherSeat } from "../game/seats.ts";
+import type { Nudge } from "../game/terms.ts";
 import type { PanelView } from "../game/views.ts";
 import { scoreLine, termsLine } from "./announcements.ts";
 import { claimButton, clockLine } from "./clocks.ts";

@@ -1,4 +1,5 @@
-import { type Order, otherSeat, type Preferences } from "../game/terms.ts";
+import { otherSeat } from "../game/seats.ts";
+import type { Order, Preferences } from "../game/terms.ts";
 import { gameIdOf, type PlayerView } from "../game/views.ts";
 import { scoreLine, termsLine } from "./announcements.ts";
 import { legend } from "./help.ts";

@@ -3,7 +3,7 @@ import type { Clash } from "../game/fleet.ts";
 import { cellName, columnName } from "../game/grid.ts";
 import type { CellFault, FleetFault, Refusal, Trouble } from "../game/refusals.ts";
 import { DEFAULT_RULES, type Ruleset, RULESETS } from "../game/rules.ts";
-import { DAY, KEEP_IDLE } from "../game/terms.ts";
+import { DAY, KEEP_IDLE } from "../game/time.ts";
 import { asText, capitalised } from "./names.ts";
 import { counted, fleetList, relative, theShip } from "./phrases.ts";
 

@@ -1,6 +1,7 @@
 import { type Cell, cellName } from "../game/grid.ts";
+import type { Moment, Review } from "../game/review.ts";
 import type { Theme } from "../game/terms.ts";
-import type { Moment, Review, ReviewView } from "../game/views.ts";
+import type { ReviewView } from "../game/views.ts";
 import { drawGrid } from "./grid.ts";
 import { formatId } from "./ids.ts";
 import { button, type Part, type PrivateScreen, privateScreen, row, text } from "./parts.ts";

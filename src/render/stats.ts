@@ -1,6 +1,6 @@
 import { HUNT_RULES, RULESET_IDS } from "../game/rules.ts";
+import type { StatsView, Tally } from "../game/standings.ts";
 import { DEFAULT_SOLO, DIFFICULTIES, LEVELS, SETTLED_AFTER, type Theme } from "../game/terms.ts";
-import type { StatsView, Tally } from "../game/views.ts";
 import { formatId } from "./ids.ts";
 import { capitalised, playerName } from "./names.ts";
 import {

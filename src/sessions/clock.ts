@@ -1,4 +1,5 @@
-import { CLOCKS, type Clocks, KEEP_IDLE, otherSeat, type Seat } from "../game/terms.ts";
+import { otherSeat, type Seat } from "../game/seats.ts";
+import { CLOCKS, type Clocks, KEEP_IDLE } from "../game/time.ts";
 import type { Duel, Game } from "../store/game-records.ts";
 import { awaitedIn } from "./seats.ts";
 import type { Work } from "./sessions.ts";

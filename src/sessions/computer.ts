@@ -1,7 +1,8 @@
 import { chooseShot } from "../game/ai/computer.ts";
 import { type Battle, chartFor, fire, hasBegun, victor } from "../game/battle.ts";
 import { below, type Random, seededRandom } from "../game/random.ts";
-import type { Level, Seat } from "../game/terms.ts";
+import type { Seat } from "../game/seats.ts";
+import type { Level } from "../game/terms.ts";
 
 export const COMPUTER: Seat = 1;
 

@@ -1,5 +1,5 @@
 import type { Cell } from "../game/grid.ts";
-import { suggestCells } from "../game/notation/cell.ts";
+import { suggestCells } from "../game/suggestions.ts";
 import type { Game } from "../store/game-records.ts";
 import { gameIn } from "./games.ts";
 import { chartOfSeat, isLiveDuel, seatOf } from "./seats.ts";

@@ -1,4 +1,4 @@
-import type { Seat } from "../game/terms.ts";
+import type { Seat } from "../game/seats.ts";
 import type { BoardView, PanelView, ReminderView } from "../game/views.ts";
 import type { Venue } from "../store/game-records.ts";
 

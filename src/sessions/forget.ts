@@ -1,4 +1,4 @@
-import { type Seat, withSeat } from "../game/terms.ts";
+import { type Seat, withSeat } from "../game/seats.ts";
 import { appearances, type Duel, type Game } from "../store/game-records.ts";
 import { careers, preferences, ratings, rivalries } from "../store/player-records.ts";
 import { RecordError, type Table } from "../store/table.ts";

@@ -1,5 +1,5 @@
 import { LRUCache } from "lru-cache";
-import { MINUTE } from "../game/terms.ts";
+import { MINUTE } from "../game/time.ts";
 
 /** At most `uses` in any `window` milliseconds, for each key. */
 class Allowance {

@@ -1,5 +1,5 @@
 import { hasBegun } from "../game/battle.ts";
-import { otherSeat, type Seat, withSeat } from "../game/terms.ts";
+import { otherSeat, type Seat, withSeat } from "../game/seats.ts";
 import type { BoardView } from "../game/views.ts";
 import type { Duel } from "../store/game-records.ts";
 import { deadline, unreminded } from "./clock.ts";

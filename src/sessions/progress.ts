@@ -1,4 +1,5 @@
-import { type EndReason, pairOf, type Seat, SEATS } from "../game/terms.ts";
+import { pairOf, type Seat, SEATS } from "../game/seats.ts";
+import type { EndReason } from "../game/terms.ts";
 import { type Duel, type Game, invitations } from "../store/game-records.ts";
 import { newWait, unreminded } from "./clock.ts";
 import type { PlayerUpdate } from "./events.ts";

@@ -1,15 +1,8 @@
 import { ordinal, rate, rating as newcomer } from "openskill";
-import {
-  dayOf,
-  otherSeat,
-  type Pair,
-  pairOf,
-  type Player,
-  type Seat,
-  SEATS,
-  SETTLED_AFTER,
-} from "../game/terms.ts";
-import type { RatingChange } from "../game/views.ts";
+import { otherSeat, type Pair, pairOf, type Seat, SEATS } from "../game/seats.ts";
+import type { RatingChange } from "../game/standings.ts";
+import { type Player, SETTLED_AFTER } from "../game/terms.ts";
+import { dayOf } from "../game/time.ts";
 import type { Duel } from "../store/game-records.ts";
 import { ladder, type Rating, ratings, rivalries } from "../store/player-records.ts";
 import { type Ref, sortable } from "../store/table.ts";

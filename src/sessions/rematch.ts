@@ -1,4 +1,5 @@
-import { type Order, otherSeat, type Seat } from "../game/terms.ts";
+import { otherSeat, type Seat } from "../game/seats.ts";
+import type { Order } from "../game/terms.ts";
 import { gameIdOf } from "../game/views.ts";
 import type { Duel, Game, HuntGame, Solo } from "../store/game-records.ts";
 import { issue, type Seated, takeSeat } from "./challenges.ts";

@@ -1,6 +1,7 @@
 import { type Chart, hitCount } from "../game/chart.ts";
-import { type Category, type EndReason, type Pair, type Seat, SEATS } from "../game/terms.ts";
-import type { Tally, Totals } from "../game/views.ts";
+import { type Pair, type Seat, SEATS } from "../game/seats.ts";
+import type { Tally, Totals } from "../game/standings.ts";
+import type { Category, EndReason } from "../game/terms.ts";
 import type { Game, PlayerResult } from "../store/game-records.ts";
 import { careers } from "../store/player-records.ts";
 import { countDaily } from "./daily.ts";

@@ -2,7 +2,8 @@ import { awaited, chartFor, hasBegun, shotsFired } from "../game/battle.ts";
 import type { Chart } from "../game/chart.ts";
 import { huntChart } from "../game/hunt.ts";
 import { HUNT_RULES, type Ruleset, RULESETS } from "../game/rules.ts";
-import { type Player, type Seat, SEATS } from "../game/terms.ts";
+import { type Seat, SEATS } from "../game/seats.ts";
+import type { Player } from "../game/terms.ts";
 import type { Duel, Game } from "../store/game-records.ts";
 
 /** Takes the seat of a player who asked to be forgotten. No account has this id. */

@@ -1,5 +1,6 @@
-import { DAY, dayOf, type LeaderboardTab, type Player } from "../game/terms.ts";
-import type { DailyStanding, LeaderboardView, Page, Standing, StatsView } from "../game/views.ts";
+import type { DailyStanding, LeaderboardView, Page, Standing, StatsView } from "../game/standings.ts";
+import type { LeaderboardTab, Player } from "../game/terms.ts";
+import { DAY, dayOf } from "../game/time.ts";
 import {
   careers,
   type DailyScore,

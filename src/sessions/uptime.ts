@@ -1,4 +1,4 @@
-import { KEEP_IDLE } from "../game/terms.ts";
+import { KEEP_IDLE } from "../game/time.ts";
 import { uptimes } from "../store/game-records.ts";
 import type { Store } from "../store/store.ts";
 

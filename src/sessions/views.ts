@@ -2,7 +2,8 @@ import { chartFor, hasBegun, latestVolleys, shotsFired } from "../game/battle.ts
 import { clashesOf, shipsOf } from "../game/fleet.ts";
 import { huntChart, missilesLeft } from "../game/hunt.ts";
 import { HUNT_RULES, RULESETS } from "../game/rules.ts";
-import { DAY, dayOf, pairOf, type Seat } from "../game/terms.ts";
+import { pairOf, type Seat } from "../game/seats.ts";
+import { DAY, dayOf } from "../game/time.ts";
 import type { BattleView, BoardView, Commander, HuntView, PanelView, PlayerView } from "../game/views.ts";
 import type { Duel, Game, HuntGame, Solo } from "../store/game-records.ts";
 import { claimant, closesAt, deadline, waitingSeat } from "./clock.ts";

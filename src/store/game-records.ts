@@ -4,7 +4,9 @@ import { isComplete } from "../game/fleet.ts";
 import { isOnGrid } from "../game/grid.ts";
 import type { Hunt } from "../game/hunt.ts";
 import { HUNT_RULES, type Ruleset, RULESET_IDS, RULESETS } from "../game/rules.ts";
-import { DIFFICULTIES, END_REASONS, LEVELS, PACES, type Pair, type Player } from "../game/terms.ts";
+import type { Pair } from "../game/seats.ts";
+import { DIFFICULTIES, END_REASONS, LEVELS, type Player } from "../game/terms.ts";
+import { PACES } from "../game/time.ts";
 import type { Waters } from "../game/waters.ts";
 import { table } from "./table.ts";
 

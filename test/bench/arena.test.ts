@@ -8,11 +8,10 @@ import { readFleets } from "../../bench/arena/fleet-file.ts";
 import { layOut, LAYOUTS } from "../../bench/arena/layouts.ts";
 import { measure } from "../../bench/arena/measure.ts";
 import { type Options, parseOptions } from "../../bench/arena/options.ts";
-import { isLegal } from "../../src/game/fleet.ts";
 import { cellName } from "../../src/game/grid.ts";
 import { seededRandom } from "../../src/game/random.ts";
 import { RULESETS } from "../../src/game/rules.ts";
-import { ALL_RULES, fleet, shipCells } from "../game/fixtures.ts";
+import { ALL_RULES, fleet, isLegal, shipCells } from "../game/fixtures.ts";
 
 const { quick, classic, seabattle } = RULESETS;
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));

@@ -3,12 +3,12 @@ import { describe, expect, test } from "vitest";
 import { type Battle, chartFor, fire, latestVolleys, shotsFired, victor } from "../../src/game/battle.ts";
 import { type Chart, openCells, type Shot } from "../../src/game/chart.ts";
 import { dealFleet } from "../../src/game/deal.ts";
-import { type Fleet, isLegal, placementsOf, shipsOf } from "../../src/game/fleet.ts";
+import { type Fleet, placementsOf, shipsOf } from "../../src/game/fleet.ts";
 import { allCells, type Cell } from "../../src/game/grid.ts";
 import { pick, type Random, seededRandom } from "../../src/game/random.ts";
 import type { Ruleset } from "../../src/game/rules.ts";
-import { otherSeat, pairOf, type Seat, SEATS } from "../../src/game/terms.ts";
-import { ALL_RULES, begin, distance, refusalOf, valueOf } from "./fixtures.ts";
+import { otherSeat, pairOf, type Seat, SEATS } from "../../src/game/seats.ts";
+import { ALL_RULES, begin, distance, isLegal, refusalOf, valueOf } from "./fixtures.ts";
 
 interface Move {
   seat: Seat;

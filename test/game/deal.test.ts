@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { dealFleet } from "../../src/game/deal.ts";
-import { cellsOf, type Fleet, isLegal, type Placement, placementsOf, shipsOf } from "../../src/game/fleet.ts";
+import { cellsOf, type Fleet, type Placement, placementsOf, shipsOf } from "../../src/game/fleet.ts";
 import { allCells, isOnGrid } from "../../src/game/grid.ts";
 import { pick, type Random, seededRandom } from "../../src/game/random.ts";
 import { type Ruleset, RULESETS } from "../../src/game/rules.ts";
-import { ALL_RULES, dealt, distance, shipCells } from "./fixtures.ts";
+import { ALL_RULES, dealt, distance, isLegal, shipCells } from "./fixtures.ts";
 
 /** Judged by distances alone, so that it shares no mistake with the dealer. */
 function keepsClear(rules: Ruleset, fleet: Fleet) {

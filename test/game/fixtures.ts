@@ -1,13 +1,13 @@
 import fc from "fast-check";
-import { declareReady, fire, newBattle, type Battle } from "../../src/game/battle.ts";
+import { type Battle, declareReady, fire, newBattle } from "../../src/game/battle.ts";
 import type { Chart } from "../../src/game/chart.ts";
 import { dealFleet } from "../../src/game/deal.ts";
-import { type Direction, type Fleet, shipsOf } from "../../src/game/fleet.ts";
+import { clashesOf, type Direction, type Fleet, isComplete, shipsOf } from "../../src/game/fleet.ts";
 import { type Cell, cellAt, cellName, columnOf, rowOf } from "../../src/game/grid.ts";
 import { seededRandom } from "../../src/game/random.ts";
-import type { Result } from "../../src/game/refusals.ts";
+import type { Result } from "../../src/game/result.ts";
 import { type Ruleset, type RulesetId, RULESETS } from "../../src/game/rules.ts";
-import type { Pair, Seat } from "../../src/game/terms.ts";
+import type { Pair, Seat } from "../../src/game/seats.ts";
 import { survey } from "../../src/game/waters.ts";
 
 export const ALL_RULES = Object.values(RULESETS);
@@ -57,3 +57,7 @@ export function begin(
 /** Fires each shot for whoever's turn it is. */
 export const play = (battle: Battle, shots: string) =>
   cells(shots).reduce((now, target) => valueOf(fire(now, now.turn, target)), battle);
+
+export function isLegal(rules: Ruleset, fleet: Fleet): boolean {
+  return isComplete(rules, fleet) && clashesOf(rules, shipsOf(rules, fleet)).length === 0;
+}

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { clashesOf, isLegal, placementsOf, shipsOf } from "../../src/game/fleet.ts";
+import { clashesOf, placementsOf, shipsOf } from "../../src/game/fleet.ts";
 import { countKinds, type Ruleset, RULESETS } from "../../src/game/rules.ts";
-import { ALL_RULES, cell, fleet, FLEETS } from "./fixtures.ts";
+import { ALL_RULES, cell, fleet, FLEETS, isLegal } from "./fixtures.ts";
 
 const { quick } = RULESETS;
 const apart: Ruleset = { ...quick, mayTouch: false };

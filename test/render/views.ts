@@ -3,10 +3,10 @@ import {
   type Battle,
   chartFor,
   fire,
+  latestVolleys,
   newBattle,
   shotsFired,
   victor,
-  latestVolleys,
 } from "../../src/game/battle.ts";
 import { openCells } from "../../src/game/chart.ts";
 import { dealFleet } from "../../src/game/deal.ts";
@@ -15,7 +15,8 @@ import { clashesOf, shipsOf } from "../../src/game/fleet.ts";
 import { huntChart, huntOutcome, missilesLeft, newHunt } from "../../src/game/hunt.ts";
 import { pick, seededRandom } from "../../src/game/random.ts";
 import { HUNT_RULES, type RulesetId, RULESETS } from "../../src/game/rules.ts";
-import { DIFFICULTIES, END_REASONS, pairOf, type Player, SEATS, type Theme } from "../../src/game/terms.ts";
+import { pairOf, SEATS } from "../../src/game/seats.ts";
+import { DIFFICULTIES, END_REASONS, type Player, type Theme } from "../../src/game/terms.ts";
 import type { BattleView, Commander, HuntView, PanelView } from "../../src/game/views.ts";
 
 /** Each is the worst of Discord's 32 characters for one limit: nodes, length, bytes. */

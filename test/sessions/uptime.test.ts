@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { DAY, HOUR, MINUTE } from "../../src/game/terms.ts";
+import { DAY, HOUR, MINUTE } from "../../src/game/time.ts";
 import { Uptime } from "../../src/sessions/uptime.ts";
 import { type Database, StorageError } from "../../src/store/database.ts";
 import { uptimes } from "../../src/store/game-records.ts";

@@ -38,9 +38,9 @@ export function meritsOf(position: Position, estimate: Estimate): number[] {
 }
 
 /** The penalty for each cell's chance of being in a ship's margin, against the best chance of finding a ship. */
-function wasteOf({ squadrons, open, rules }: Position, estimate: Estimate, doctrine: Doctrine): number[] {
+function wasteOf({ squadrons, open }: Position, estimate: Estimate, doctrine: Doctrine): number[] {
   const waste = filled(CELLS, 0);
-  if (rules.mayTouch) return waste;
+  if (!doctrine.waste) return waste;
   const { odds, chances, damaged } = estimate;
   const bestFind = Math.max(...open.map((cell) => chances[cell]! - damaged[cell]!));
   if (bestFind <= 0) return waste;

@@ -7,7 +7,7 @@ import type { Ruleset } from "../rules.ts";
 import type { Level } from "../terms.ts";
 import { admiralShot } from "./admiral.ts";
 import { concealFleet } from "./conceal.ts";
-import { easyShot, hardShot, normalShot } from "./novices.ts";
+import { easyShot, hardShot, normalShot } from "./levels.ts";
 
 const GUNNERS: Readonly<Record<Level, (chart: Chart, random: Random) => Cell>> = {
   easy: easyShot,

@@ -14,7 +14,7 @@ export interface Doctrine {
   /** Below 1, a middling searching shot keeps more of that worth. */
   readonly searchCurve: number;
   /** The penalty for firing next to a ship of this length: water that sinking it would have cleared. */
-  readonly waste: (length: number) => number;
+  readonly waste?: (length: number) => number;
 }
 
 /** The game lasts until the best-hidden ship is found, and the others tend to turn up on the way. */
@@ -24,7 +24,6 @@ const SHIPS_MAY_TOUCH: Doctrine = {
   foresight: 4,
   searchWorth: (shortestLength) => (shortestLength === 2 ? 0.43 : 0.55),
   searchCurve: 0.6,
-  waste: () => 0,
 };
 
 /** Most open water must be tried for the one-cell ships. What can be saved is the water round each ship. */

@@ -1,6 +1,7 @@
 import { clashesOf, type Fleet, type Placement, shipsOf } from "../fleet.ts";
 import { cellAt, cellName } from "../grid.ts";
-import { accept, type FleetFault, refuse, type Result } from "../refusals.ts";
+import type { FleetFault } from "../refusals.ts";
+import { accept, refuse, type Result } from "../result.ts";
 import type { Ruleset } from "../rules.ts";
 import { settleArrows } from "./arrows.ts";
 import { muster } from "./muster.ts";

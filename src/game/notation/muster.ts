@@ -13,19 +13,19 @@ export function muster(rules: Ruleset, phrases: readonly Phrase[]): Roll {
   if (!phrases.every((phrase) => phrase.name ?? phrase.to ?? lengthOf(phrase))) return inOrder;
 
   const roll: Roll = rules.ships.map(() => undefined);
-  if (seat(rules, roll, phrases).length === 0) return roll;
+  if (assign(rules, roll, phrases).length === 0) return roll;
 
   // One is wrong. Those that suit their position stay there, so that the blame falls on the odd one out.
   const kept = inOrder.map((phrase, ship) =>
     phrase && suits(rules.ships[ship]!, phrase) ? phrase : undefined,
   );
   const moved = phrases.filter((_, ship) => !kept[ship]);
-  const odd = seat(rules, kept, moved);
+  const odd = assign(rules, kept, moved);
   return kept.map((phrase) => phrase ?? odd.shift());
 }
 
 /** Enters each phrase against the first free ship that it suits, names first, and returns those left over. */
-function seat(rules: Ruleset, roll: Roll, phrases: readonly Phrase[]): Phrase[] {
+function assign(rules: Ruleset, roll: Roll, phrases: readonly Phrase[]): Phrase[] {
   const odd: Phrase[] = [];
   for (const phrase of [...phrases.filter(({ name }) => name), ...phrases.filter(({ name }) => !name)]) {
     const ship = rules.ships.findIndex((kind, index) => !roll[index] && suits(kind, phrase));

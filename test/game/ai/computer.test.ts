@@ -4,13 +4,13 @@ import { type Layout, layOut, LAYOUTS } from "../../../bench/arena/layouts.ts";
 import { chooseShot, hideFleet } from "../../../src/game/ai/computer.ts";
 import { openCells } from "../../../src/game/chart.ts";
 import { dealFleet } from "../../../src/game/deal.ts";
-import { type Fleet, isLegal } from "../../../src/game/fleet.ts";
+import type { Fleet } from "../../../src/game/fleet.ts";
 import { allCells, cellName } from "../../../src/game/grid.ts";
 import { seededRandom } from "../../../src/game/random.ts";
 import { HUNT_RULES, type Ruleset, RULESETS } from "../../../src/game/rules.ts";
 import { type Level, LEVELS } from "../../../src/game/terms.ts";
 import { survey } from "../../../src/game/waters.ts";
-import { cell, chartAfter, fleet, FLEETS, shipCells } from "../fixtures.ts";
+import { cell, chartAfter, fleet, FLEETS, isLegal, shipCells } from "../fixtures.ts";
 import { EVERY_RULESET, mean, tangle, times } from "./fixtures.ts";
 
 const { quick, classic } = RULESETS;

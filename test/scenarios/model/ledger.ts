@@ -1,6 +1,6 @@
 import { shipsOf } from "../../../src/game/fleet.ts";
 import { RULESETS } from "../../../src/game/rules.ts";
-import { type Seat, SEATS } from "../../../src/game/terms.ts";
+import { type Seat, SEATS } from "../../../src/game/seats.ts";
 import { chartOfSeat, playerAt } from "../../../src/sessions/seats.ts";
 import type { Change } from "../../../src/store/database.ts";
 import { type Ending, type Game, games } from "../../../src/store/game-records.ts";

@@ -1,8 +1,10 @@
-import { cellName } from "../../../src/game/grid.ts";
 import { shipsOf } from "../../../src/game/fleet.ts";
+import { cellName } from "../../../src/game/grid.ts";
 import { below, pick, type Random } from "../../../src/game/random.ts";
 import { HUNT_RULES, RULESET_IDS, RULESETS } from "../../../src/game/rules.ts";
-import { otherSeat, PACES, THEMES } from "../../../src/game/terms.ts";
+import { otherSeat } from "../../../src/game/seats.ts";
+import { THEMES } from "../../../src/game/terms.ts";
+import { PACES } from "../../../src/game/time.ts";
 import { BOT_PERMISSIONS } from "../../../src/playground/simulator/directory.ts";
 import type { Fault } from "../../../src/playground/simulator/faults.ts";
 import type { RouteName } from "../../../src/playground/simulator/route.ts";

@@ -2,10 +2,10 @@ import { existsSync } from "node:fs";
 import { mkdir, mkdtemp, rename, rm, writeFile } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
 import { StorageError } from "../database.ts";
-import { parseAddress } from "./address.ts";
+import { parseAddress } from "../engines/address.ts";
+import { connect, sqliteFailure } from "../engines/sqlite-connection.ts";
+import { openSqlite } from "../engines/sqlite.ts";
 import { type Snapshot, takeSnapshot } from "./snapshot.ts";
-import { connect, sqliteFailure } from "./sqlite-connection.ts";
-import { openSqlite } from "./sqlite.ts";
 import { transfer } from "./transfer.ts";
 
 /** Saves either kind of database, in use or not, as a new SQLite file. Resolves to the number of rows. */

@@ -1,10 +1,10 @@
 import { existsSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { type Row, StorageError } from "../database.ts";
-import type { Address } from "./address.ts";
-import { unwrapRow } from "./envelope.ts";
-import { createPool, postgresFailure } from "./postgres-connection.ts";
-import { connect, sqliteFailure } from "./sqlite-connection.ts";
+import type { Address } from "../engines/address.ts";
+import { unwrapRow } from "../engines/envelope.ts";
+import { createPool, postgresFailure } from "../engines/postgres-connection.ts";
+import { connect, sqliteFailure } from "../engines/sqlite-connection.ts";
 
 /** A database as it stood at one moment, whatever a bot writes to it meanwhile. */
 export interface Snapshot {

@@ -1,13 +1,13 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { parseAddress } from "../../../src/store/engines/address.ts";
-import { backUp } from "../../../src/store/engines/backup.ts";
-import { copyDatabase } from "../../../src/store/engines/copy.ts";
-import { takeSnapshot } from "../../../src/store/engines/snapshot.ts";
-import { transfer } from "../../../src/store/engines/transfer.ts";
-import { scratchFolder } from "../../support/folders.ts";
-import { describeWithPostgres } from "../../support/postgres.ts";
-import { everything, insert, open, replace } from "./rows.ts";
+import { parseAddress } from "../../src/store/engines/address.ts";
+import { backUp } from "../../src/store/maintenance/backup.ts";
+import { copyDatabase } from "../../src/store/maintenance/copy.ts";
+import { takeSnapshot } from "../../src/store/maintenance/snapshot.ts";
+import { transfer } from "../../src/store/maintenance/transfer.ts";
+import { scratchFolder } from "../support/folders.ts";
+import { describeWithPostgres } from "../support/postgres.ts";
+import { everything, insert, open, replace } from "./engines/rows.ts";
 
 const ROWS = Array.from({ length: 1200 }, (_, index) => ({
   key: `game:${1000 + index}`,

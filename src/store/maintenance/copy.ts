@@ -1,9 +1,9 @@
 import { StorageError } from "../database.ts";
+import { type Address, parseAddress } from "../engines/address.ts";
+import { APPLICATION_NAME, createPool, postgresFailure } from "../engines/postgres-connection.ts";
+import { isLocked } from "../engines/sqlite-lock.ts";
 import { openDatabase } from "../open.ts";
-import { type Address, parseAddress } from "./address.ts";
-import { APPLICATION_NAME, createPool, postgresFailure } from "./postgres-connection.ts";
 import { takeSnapshot } from "./snapshot.ts";
-import { isLocked } from "./sqlite-lock.ts";
 import { type OnProgress, transfer } from "./transfer.ts";
 
 /** Moves an installation into an empty database of either kind. Resolves to the number of rows. */
