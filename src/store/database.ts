@@ -9,6 +9,11 @@ export interface Range {
   readonly to: string;
 }
 
+/** Where to go on from, after a page that ended at this key. No key holds a character below "!". */
+export function keyAfter(key: string): string {
+  return `${key}!`;
+}
+
 /** `undefined` stands for a missing row, so a change can insert, replace or delete. */
 export interface Change {
   readonly key: string;

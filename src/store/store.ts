@@ -1,4 +1,4 @@
-import { type Database, type Range, StorageError } from "./database.ts";
+import { type Database, keyAfter, type Range, StorageError } from "./database.ts";
 import { decode, type Ref, type Span } from "./table.ts";
 import { type Reader, Transaction } from "./transaction.ts";
 
@@ -34,8 +34,7 @@ export class Store implements Reader {
       const keys = (await this.#database.scan({ from, to }, PAGE)).map(({ key }) => key);
       if (keys.length > 0) yield keys;
       if (keys.length < PAGE) return;
-      // No key holds a character below "!".
-      from = `${keys.at(-1)}!`;
+      from = keyAfter(keys.at(-1)!);
     }
   }
 

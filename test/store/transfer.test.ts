@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { KeyvSqlite } from "@keyv/sqlite";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { parseAddress } from "../../src/store/engines/address.ts";
 import { backUp } from "../../src/store/maintenance/backup.ts";
@@ -29,7 +30,16 @@ describe("SQLite", () => {
   transfers(newSqlite);
 });
 
-describeWithPostgres("PostgreSQL", (postgres) => transfers(() => postgres.createDatabase()));
+describeWithPostgres("PostgreSQL", (postgres) => {
+  transfers(() => postgres.createDatabase());
+
+  test("a running bot is noticed under any application name", async () => {
+    const url = new URL(await postgres.createDatabase());
+    url.searchParams.set("application_name", "production");
+    await open(url.href);
+    await expect(copyDatabase(url.href, await newSqlite())).rejects.toThrow("A bot is using the source");
+  });
+});
 
 function transfers(newUrl: () => Promise<string>) {
   test("an installation is copied there and back, with progress", async () => {
@@ -90,6 +100,24 @@ test("a backup replaces no file, and invents no database", async () => {
   expect(readFileSync(`${folder}/old.sqlite`, "utf8")).toBe("yesterday");
 });
 
+test("an empty file, or another program's, is refused as a source and left as it was", async () => {
+  const folder = scratchFolder();
+  writeFileSync(`${folder}/empty.sqlite`, "");
+  const other = new KeyvSqlite({ uri: `sqlite://${folder}/other.sqlite`, table: "recipes" });
+  await other.set("tea", "hot").finally(() => other.close());
+
+  for (const file of [`${folder}/empty.sqlite`, `${folder}/other.sqlite`]) {
+    const bytes = readFileSync(file);
+    await expect(copyDatabase(`sqlite://${file}`, await newSqlite())).rejects.toThrow(
+      "not a Battleship database",
+    );
+    await expect(backUp(`sqlite://${file}`, `${folder}/new.sqlite`)).rejects.toThrow(
+      "not a Battleship database",
+    );
+    expect(readFileSync(file).equals(bytes)).toBe(true);
+  }
+});
+
 test("restoring leaves the backup as it was", async () => {
   const folder = scratchFolder();
   await backUp(await filled(await newSqlite()), `${folder}/backup.sqlite`);
@@ -102,7 +130,9 @@ test("restoring leaves the backup as it was", async () => {
 
 test.each([
   ["changed", replace("game:1000", ':"🚢" 0', "other")],
-  ["added", insert("stray", "1")],
+  ["added first", insert("a", "1")],
+  ["added between two pages", insert("game:1499a", "1")],
+  ["added last", insert("stray", "1")],
 ])("verification notices a row %s in the target", async (_, change) => {
   const source = await takeSnapshot(parseAddress(await filled(await newSqlite())));
   onTestFinished(() => source.close());

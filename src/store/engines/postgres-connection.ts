@@ -6,20 +6,22 @@ export const APPLICATION_NAME = "battleship-bot";
 
 const TIMEOUT_MS = 5000;
 
-export function createPool(url: string): Pool {
+export function createPool(url: string, statementMs = TIMEOUT_MS): Pool {
   const pool = new Pool({
     connectionString: url,
-    application_name: APPLICATION_NAME,
     min: 1,
     keepAlive: true,
     connectionTimeoutMillis: TIMEOUT_MS,
     // The server gives up first, which leaves no doubt. The client's limit is for a server gone silent.
-    statement_timeout: TIMEOUT_MS,
-    query_timeout: TIMEOUT_MS + 2000,
+    statement_timeout: statementMs,
+    query_timeout: statementMs + 2000,
     // oxlint-disable-next-line typescript/no-misused-promises -- The pool awaits it, whatever its types say.
     onConnect: async (client) => {
       client.on("error", ignore);
-      await client.query("SET default_transaction_isolation = 'read committed'");
+      // Not the pool's option, which a name in the URL would override: `copy` finds a running bot by it.
+      await client.query(
+        `SET application_name = '${APPLICATION_NAME}'; SET default_transaction_isolation = 'read committed'`,
+      );
     },
   });
   pool.on("error", ignore);

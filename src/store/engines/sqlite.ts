@@ -10,9 +10,7 @@ import { unwrap, unwrapRow } from "./envelope.ts";
 import { commitAll, prepareForCommits } from "./sqlite-commit.ts";
 import { codeOf, connect, sqliteFailure } from "./sqlite-connection.ts";
 import { type Lock, tryLock } from "./sqlite-lock.ts";
-
-/** "SHIP", in the header field where SQLite lets a program mark its files. */
-const APPLICATION_ID = 0x53_48_49_50;
+import { APPLICATION_ID } from "./sqlite-mark.ts";
 
 export interface SqliteFile {
   readonly path: string;

@@ -5,6 +5,7 @@ import type { Address } from "../engines/address.ts";
 import { unwrapRow } from "../engines/envelope.ts";
 import { createPool, postgresFailure } from "../engines/postgres-connection.ts";
 import { connect, sqliteFailure } from "../engines/sqlite-connection.ts";
+import { mayBeOurs } from "../engines/sqlite-mark.ts";
 
 /** A database as it stood at one moment, whatever a bot writes to it meanwhile. */
 export interface Snapshot {
@@ -24,6 +25,8 @@ interface Reader {
 
 /** A page is written as one commit, and PostgreSQL takes a lock for each of its rows. */
 const PAGE_SIZE = 500;
+/** Counting millions of rows takes longer than a move may. */
+const PATIENCE_MS = 10 * 60_000;
 
 export async function takeSnapshot(address: Address): Promise<Snapshot> {
   const reader = await (address.engine === "sqlite"
@@ -60,6 +63,8 @@ async function readSqlite(path: string): Promise<Reader> {
   const fail = (error: unknown): never => {
     throw sqliteFailure(path, error);
   };
+  // It would also add a table to another program's file.
+  if (!(await mayBeOurs(path).catch(fail))) throw new StorageError(`${path} is not a Battleship database.`);
   const connection = await connect(path).catch(fail);
   return {
     table: "keyv",
@@ -73,7 +78,7 @@ async function readPostgres(url: string): Promise<Reader> {
   const fail = (error: unknown): never => {
     throw postgresFailure(error);
   };
-  const pool = createPool(url);
+  const pool = createPool(url, PATIENCE_MS);
   const client = await pool.connect().catch(fail);
   return {
     table: "battleship",

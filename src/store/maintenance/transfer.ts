@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { type Database, StorageError } from "../database.ts";
+import { type Database, keyAfter, StorageError } from "../database.ts";
 import type { Snapshot } from "./snapshot.ts";
 
 export type OnProgress = (stage: "copied" | "verified", rows: number, total: number) => void;
@@ -8,7 +8,7 @@ const EVERYTHING = { from: "", to: "\u{10ffff}" };
 
 /** Fills an empty database from a snapshot, then reads every row back. */
 export async function transfer(source: Snapshot, target: Database, onProgress?: OnProgress): Promise<void> {
-  if ((await target.count(EVERYTHING)) > 0) {
+  if ((await target.scan(EVERYTHING, 1)).length > 0) {
     throw new StorageError("The target already holds data. Copy into an empty database.");
   }
   try {
@@ -34,14 +34,16 @@ async function write(source: Snapshot, target: Database, onProgress?: OnProgress
   }
 }
 
+/** Page by page, since counting a large PostgreSQL table would outlast the time that a statement is given. */
 async function verify(source: Snapshot, target: Database, onProgress?: OnProgress): Promise<void> {
   const differs = new StorageError("The target differs from the source.");
+  let rest = EVERYTHING;
   let done = 0;
   for await (const rows of source.pages()) {
-    const copies = await target.scan({ ...EVERYTHING, from: rows[0]?.key ?? "" }, rows.length);
-    if (!isDeepStrictEqual(copies, rows)) throw differs;
+    if (!isDeepStrictEqual(await target.scan(rest, rows.length), rows)) throw differs;
+    rest = { ...rest, from: keyAfter(rows.at(-1)!.key) };
     done += rows.length;
     onProgress?.("verified", done, source.size);
   }
-  if ((await target.count(EVERYTHING)) !== source.size) throw differs;
+  if ((await target.scan(rest, 1)).length > 0) throw differs;
 }
