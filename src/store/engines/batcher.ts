@@ -1,4 +1,4 @@
-import { setImmediate } from "node:timers/promises";
+import { setImmediate, setTimeout } from "node:timers/promises";
 
 interface Waiter<Job, Result> {
   readonly job: Job;
@@ -9,12 +9,18 @@ interface Waiter<Job, Result> {
 /** Runs one batch at a time, in order. Jobs that arrive meanwhile make up the next, so load sets the size. */
 export class Batcher<Job, Result> {
   readonly #run: (jobs: Job[]) => Promise<Result[]>;
+  readonly #spacingMs: number;
   readonly #waiting: Waiter<Job, Result>[] = [];
   #draining: Promise<void> | undefined;
+  #nextAt = 0;
 
-  /** `run` gives one result for each job. If it rejects, so does every job of that batch. */
-  constructor(run: (jobs: Job[]) => Promise<Result[]>) {
+  /**
+   * `run` gives one result for each job. If it rejects, so does every job of that batch. While jobs come in
+   * company, batches start `spacingMs` apart, so that more of them share each. Lone jobs never wait.
+   */
+  constructor(run: (jobs: Job[]) => Promise<Result[]>, spacingMs = 0) {
     this.#run = run;
+    this.#spacingMs = spacingMs;
   }
 
   add(job: Job): Promise<Result> {
@@ -30,9 +36,11 @@ export class Batcher<Job, Result> {
 
   async #drain(): Promise<void> {
     while (this.#waiting.length > 0) {
-      // Lets the rest of this turn of the event loop join in.
-      await setImmediate();
+      const wait = this.#nextAt - performance.now();
+      // At the least, the rest of this turn of the event loop may join in.
+      await (wait >= 1 ? setTimeout(wait) : setImmediate());
       const batch = this.#waiting.splice(0);
+      this.#nextAt = batch.length > 1 ? performance.now() + this.#spacingMs : 0;
       try {
         const results = await this.#run(batch.map(({ job }) => job));
         results.forEach((result, index) => batch[index]?.resolve(result));

@@ -12,6 +12,9 @@ import { codeOf, connect, sqliteFailure } from "./sqlite-connection.ts";
 import { type Lock, tryLock } from "./sqlite-lock.ts";
 import { APPLICATION_ID } from "./sqlite-mark.ts";
 
+/** A sync costs as much processor time as a whole move, and no player notices this long. */
+const COMMIT_SPACING_MS = 8;
+
 export interface SqliteFile {
   readonly path: string;
   readonly writer: KeyvSqlite;
@@ -77,7 +80,7 @@ export class SqliteDatabase implements Database {
     });
     // A query for each key would fill the thread pool, and commits would queue behind them.
     this.#reads = new Batcher((keys) => keyv.getMany(keys));
-    this.#commits = new Batcher((commits) => commitAll(file.writer, commits));
+    this.#commits = new Batcher((commits) => commitAll(file.writer, commits), COMMIT_SPACING_MS);
   }
 
   get(key: string): Promise<string | undefined> {
