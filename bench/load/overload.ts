@@ -21,6 +21,8 @@ export interface Overload {
   readonly capacity: number;
   /** The rate that was offered, over `capacity`. */
   readonly load: number;
+  /** The share of its time that the driver's thread was at work. Near 1, answers wait for it to read them. */
+  readonly driverLoad: number;
   readonly shares: Outcomes;
   readonly servedPerSecond: number;
   /** Absent if nobody was told that the bot was busy. */
@@ -57,7 +59,9 @@ export async function measureOverload(workshop: Workshop, plan: Plan): Promise<O
   let troubledAt = 0;
   const note = (tap: Tap): void => void taps.push(tap);
   const halfway = sleep(seconds * 500).then(() => rig.usage());
+  const driver = performance.eventLoopUtilization();
   await crowd.atRate(OVERLOAD * capacity, seconds, note);
+  const driverLoad = performance.eventLoopUtilization(driver).utilization;
   const [endedAt, atEnd] = [performance.now(), rig.usage()];
   await crowd.atRate(capacity / 2, seconds / 2, ({ outcome, sentAt }) => {
     if (outcome !== "served") troubledAt = Math.max(troubledAt, sentAt);
@@ -78,6 +82,7 @@ export async function measureOverload(workshop: Workshop, plan: Plan): Promise<O
   return {
     capacity,
     load: taps.length / seconds / capacity,
+    driverLoad,
     shares: {
       served: served.length / taps.length,
       busy: busy.length / taps.length,

@@ -98,6 +98,7 @@ function overloadLines(overload: Overload): string[] {
     `Overload, at ${figure(overload.load)} times the ${figure(overload.capacity)} interactions a second that it carries`,
     `  Served ${percent(shares.served)} (${figure(overload.servedPerSecond)} a second), busy ${percent(shares.busy)}, refused ${percent(shares.refused)}, unanswered ${percent(shares.unanswered)}.`,
     ...(busyMs ? [`  "Busy" came in ${figure(busyMs.p50)} ms, p99 ${figure(busyMs.p99)} ms.`] : []),
+    `  The driver's load was ${percent(overload.driverLoad)}.`,
     `  It lost ${figure(overload.shotsLost)} of ${figure(overload.shotsConfirmed)} confirmed shots.`,
     `  Resident MB: ${figure(mb.before)} before, ${figure(mb.halfway)} halfway, ${figure(mb.atEnd)} at the end, ${figure(mb.peak)} at the peak.`,
     `  It recovered in ${figure(overload.recoverySeconds)} s, and then carried ${figure(overload.capacityAfter)} times its earlier rate.`,

@@ -1,10 +1,10 @@
 /** How long the event loop has worked and rested so far, in milliseconds. */
 export type LoopTimes = () => { readonly active: number; readonly idle: number };
 
-/** A rest cancels this much work, so strain builds only while the process works over four fifths of the time. */
-const REST_WEIGHT = 4;
+/** A rest cancels this much work, so strain builds only while the process works over 95% of the time. */
+const REST_WEIGHT = 19;
 /** Bounded, so that a long spell of work is soon forgotten. */
-const MAX_STRAIN = 3000;
+const MAX_STRAIN = 2000;
 
 /** A wait that is longer than this counts as evidence of a queue. */
 const LONG_WAIT = 100;
@@ -26,6 +26,11 @@ export class Backlog {
   constructor(loopTimes: LoopTimes = () => performance.eventLoopUtilization()) {
     this.#loopTimes = loopTimes;
     this.#loop = loopTimes();
+  }
+
+  /** 1 while the processor has time to spare, falling to 0 over two seconds in which it has none. */
+  get slack(): number {
+    return 1 - this.#strain / MAX_STRAIN;
   }
 
   /** Given each interaction's age as it is read, says how much of that was spent in the queue. */

@@ -36,7 +36,7 @@ type Report = (outcome: Answered["outcome"]) => void;
 
 const BUSY = troubleNotice("busy");
 /** Each "busy" that is on its way holds a connection. */
-const MAX_APOLOGIES = 1000;
+const MAX_APOLOGIES = 1500;
 
 interface Options extends Services {
   readonly delivery: Delivery;
@@ -74,13 +74,24 @@ export class Dispatcher {
     const [now, started] = [sessions.now(), performance.now()];
     const waited = this.#backlog.waitOf(now - interaction.createdTimestamp);
     const route = router(interaction);
+    const { action } = route;
     const exchange = new Exchange(api, originOf(interaction, now));
     const report: Report = (outcome) =>
-      onAnswer?.({ action: route.action, outcome, seconds: (performance.now() - started) / 1000 });
+      onAnswer?.({ action, outcome, seconds: (performance.now() - started) / 1000 });
 
-    if (waited <= tuning.busyAfter && this.#pending < tuning.maxPending)
+    if (waited <= tuning.busyAfter && this.#hasRoom())
       return this.#handle(route, actorOf(interaction), exchange, report);
     if (waited > tuning.dropAfter || this.#apologies >= MAX_APOLOGIES) return report("dropped");
+    return this.#turnAway(exchange, report);
+  }
+
+  #hasRoom(): boolean {
+    const { minPending, maxPending } = this.#options.tuning;
+    return this.#pending < Math.min(maxPending, minPending + maxPending * this.#backlog.slack);
+  }
+
+  /** It is not given the interaction, which a crowd of these would keep from being collected young. */
+  async #turnAway(exchange: Exchange, report: Report): Promise<void> {
     this.#apologies++;
     await apologise(exchange, BUSY).finally(() => this.#apologies--);
     report("busy");

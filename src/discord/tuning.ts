@@ -4,6 +4,8 @@ export interface Tuning {
   readonly deferAfter: number;
   /** How many interactions may be in hand before the next is told that the bot is busy. */
   readonly maxPending: number;
+  /** What that limit falls to while the processor is saturated, since more would only make every answer late. */
+  readonly minPending: number;
   /** How long an interaction may have queued for the processor before it is told that the bot is busy. */
   readonly busyAfter: number;
   /** Past this even that answer is skipped, or the queue would grow until every answer came too late. */
@@ -15,7 +17,8 @@ export interface Tuning {
 
 export const DEFAULT_TUNING: Tuning = {
   deferAfter: 1500,
-  maxPending: 500,
+  maxPending: 1000,
+  minPending: 100,
   busyAfter: 250,
   dropAfter: 1000,
   channelEdits: { limit: 3, interval: 6200 },

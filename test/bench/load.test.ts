@@ -46,7 +46,7 @@ test("the benchmark runs in miniature, and gives every figure", { timeout: 300_0
     memory: { halfwayMb: versus, atEndMb: versus },
     games: { shot: scaling, stats: scaling, sweep: scaling, startUp: scaling },
     ladder: { leaderboard: scaling, finish: scaling },
-    overload: { capacity: positive, shotsLost: 0, residentMb: { peak: positive } },
+    overload: { capacity: positive, driverLoad: positive, shotsLost: 0, residentMb: { peak: positive } },
   });
   expect(describe(figures)).toMatch(/Interactions a second .*(meets|MISSES)/);
   expect(describe(figures)).not.toMatch(/NaN|undefined|∞/);

@@ -61,7 +61,7 @@ test("an interaction that is old only because the host's clock is wrong is serve
 function gateway() {
   const loop = { active: 0, idle: 0 };
   const backlog = new Backlog(() => ({ ...loop }));
-  return (count: number, each: { active: number; idle?: number }, age: (n: number) => number) => {
+  const read = (count: number, each: { active: number; idle?: number }, age: (n: number) => number) => {
     let wait = NaN;
     for (let n = 1; n <= count; n++) {
       loop.active += each.active;
@@ -70,6 +70,7 @@ function gateway() {
     }
     return wait;
   };
+  return Object.assign(read, { slack: () => backlog.slack });
 }
 
 const AT_EASE = { active: 1, idle: 9 };
@@ -84,6 +85,18 @@ test.each([0, 60_000, -60_000])("a growing queue is measured, with the host's cl
 
 test("a bot that works flat out, and keeps up, has no queue", () => {
   expect(gateway()(5000, FLAT_OUT, (n) => 40 + (n % 50))).toBe(0);
+});
+
+test("slack runs out only when the processor is saturated, and comes back with a short rest", () => {
+  const read = gateway();
+  const slackAfter = (count: number, each: { active: number; idle?: number }) => {
+    read(count, each, () => 40);
+    return read.slack();
+  };
+  expect(slackAfter(1000, { active: 9, idle: 1 })).toBe(1);
+  expect(slackAfter(1000, FLAT_OUT)).toBe(0.5);
+  expect(slackAfter(5000, FLAT_OUT)).toBe(0);
+  expect(slackAfter(12, AT_EASE)).toBe(1);
 });
 
 test("one long pause is not a queue", () => {
