@@ -1,10 +1,10 @@
 #!/usr/bin/env node
 import { readFileSync } from "node:fs";
-import { setFlagsFromString } from "node:v8";
 import { readConfig, readDatabaseUrl, readLogLevel } from "./config.ts";
 import { LoginError } from "./discord/login-error.ts";
 import { type Command, HELP, parseArguments } from "./host/arguments.ts";
 import { type Environment, readEnvironment } from "./host/environment.ts";
+import { tuneHeap } from "./host/heap.ts";
 import { HostError } from "./host/host-error.ts";
 import { createLogger } from "./host/logger.ts";
 import { StorageError } from "./store/database.ts";
@@ -42,13 +42,6 @@ async function run(port: number | undefined, env: Environment): Promise<void> {
   }
   tuneHeap();
   return (await import("./host/run-bot.ts")).runBot(config.token, config);
-}
-
-function tuneHeap(): void {
-  // Where memory is plentiful, V8 lets the heap grow to four times what is in use before it collects.
-  setFlagsFromString("--heap-growing-percent=100");
-  // What a move holds while it is saved looks long-lived to V8, which then makes all such objects as old ones.
-  setFlagsFromString("--no-allocation-site-pretenuring");
 }
 
 async function play(port: number | undefined, env: Environment): Promise<void> {

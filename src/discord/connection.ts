@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import {
   type APIInteraction,
+  type APIMessage,
   Client,
   DiscordjsError,
   DiscordjsErrorCodes,
@@ -35,7 +36,7 @@ export function createClient(apiUrl: string | undefined, shards: Shards, logger:
     // Each interaction brings all that it needs.
     makeCache: Options.cacheWithLimits({ UserManager: 0, GuildMemberManager: 0, MessageManager: 0 }),
   });
-  client.ws.on(GatewayDispatchEvents.InteractionCreate, dropComponents);
+  client.ws.on(GatewayDispatchEvents.InteractionCreate, trimMessage);
   client.on(Events.Error, (err) => logger.error({ err }, "The Discord client failed"));
   client.on(Events.ShardError, (err, shard) => logger.warn({ err, shard }, "The gateway connection failed"));
   client.on(Events.ShardReconnecting, (shard) => {
@@ -45,9 +46,11 @@ export function createClient(apiUrl: string | undefined, shards: Shards, logger:
   return client;
 }
 
-/** A press brings its whole message, and discord.js would build an object for every button. The bot reads none. */
-function dropComponents({ message }: APIInteraction): void {
-  if (message) message.components = [];
+/** A press brings its whole message, and discord.js would build an object for each part. The bot reads two fields. */
+export function trimMessage(interaction: APIInteraction): void {
+  if (!interaction.message) return;
+  const { id, channel_id, flags } = interaction.message;
+  interaction.message = { id, channel_id, flags } as APIMessage;
 }
 
 /** Settles when Discord closes the gateway for a reason that reconnecting would not cure. */

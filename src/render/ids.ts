@@ -112,7 +112,10 @@ export function parseId(id: string): Press | undefined {
   const [prefix, action = "", ...parts] = id.split(":");
   const fields = FIELDS.get(action);
   if (prefix !== PREFIX || fields?.length !== parts.length) return undefined;
-  const args = fields.map(([name, field], index) => [name, field.parse(parts[index] ?? "")] as const);
-  if (args.some(([, value]) => value === undefined)) return undefined;
-  return { action, args: Object.fromEntries(args) } as Press;
+  const args: Record<string, unknown> = {};
+  for (const [index, [name, field]] of fields.entries()) {
+    args[name] = field.parse(parts[index]!);
+    if (args[name] === undefined) return undefined;
+  }
+  return { action, args } as Press;
 }

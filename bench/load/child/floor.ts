@@ -1,9 +1,7 @@
 // The floor: a bare discord.js bot, with no rules and no storage. It answers the nth interaction of any game
 // with the calls that the real bot made for the nth interaction of one recorded game.
 import { readFileSync } from "node:fs";
-import { setFlagsFromString } from "node:v8";
 import {
-  type APIInteraction,
   type APIMessage,
   Client,
   Events,
@@ -13,7 +11,9 @@ import {
   REST,
   Routes,
 } from "discord.js";
+import { trimMessage } from "../../../src/discord/connection.ts";
 import { TokenClient } from "../../../src/discord/token-client.ts";
+import { tuneHeap } from "../../../src/host/heap.ts";
 
 export interface Beat {
   readonly answer: object;
@@ -48,11 +48,8 @@ const rest = new REST({ api, globalRequestsPerSecond: Infinity, handlerSweepInte
 
 // With `--floor tuned` it also gets the savings that the bot makes outside its rules and storage.
 if (TUNED) {
-  setFlagsFromString("--heap-growing-percent=100");
-  setFlagsFromString("--no-allocation-site-pretenuring");
-  client.ws.on(GatewayDispatchEvents.InteractionCreate, ({ message }: APIInteraction) => {
-    if (message) message.components = [];
-  });
+  tuneHeap();
+  client.ws.on(GatewayDispatchEvents.InteractionCreate, trimMessage);
 }
 
 interface Calls {
