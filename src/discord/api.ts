@@ -72,6 +72,8 @@ export class Api {
   ): Promise<APIMessage | undefined> {
     const route = Routes.interactionCallback(interactionId, token);
     const reply = await this.#tokens.callback(`${route}?with_response=true`, body);
+    // A proxy may drop the query.
+    if (reply.status === 204) return undefined;
     return (reply.json() as RESTPostAPIInteractionCallbackWithResponseResult).resource?.message;
   }
 

@@ -8,6 +8,7 @@ import {
   type RESTOptions,
 } from "discord.js";
 import { LRUCache } from "lru-cache";
+import type { Dispatcher } from "undici";
 import { Queues } from "../sessions/queues.ts";
 import { type Reply, send } from "./transport.ts";
 
@@ -39,6 +40,8 @@ export class TokenClient {
   readonly #queues = new Queues();
   /** When each token whose bucket is empty may be used again. */
   readonly #refills = new LRUCache<string, number>({ max: 5000 });
+  /** A global limit holds back every token, but no first answer. */
+  #pausedUntil = 0;
 
   constructor({
     api,
@@ -54,34 +57,39 @@ export class TokenClient {
 
   /** An interaction's first answer. It has no rate limit, and Discord refuses a second, so a retry is safe. */
   callback(route: `/${string}`, body: object): Promise<Reply> {
-    return this.#request({ method: "POST", route, body });
+    return this.#request({ method: "POST", route, body }, send);
   }
 
   /** The requests of one token take turns, so that each knows what is left in its bucket. */
   webhook(token: string, request: TokenRequest): Promise<Reply> {
-    return this.#queues.run(token, async () => {
-      const wait = (this.#refills.get(token) ?? 0) - performance.now();
-      if (wait > 0) await sleep(wait);
-      const reply = await this.#request(request);
-      if (reply.header("x-ratelimit-remaining") === "0")
-        this.#refills.set(token, performance.now() + waitIn(reply, "x-ratelimit-reset-after"));
-      return reply;
-    });
+    return this.#queues.run(token, () => this.#request(request, (sent) => this.#sendWithin(token, sent)));
   }
 
-  async #request({ method, route, body, once }: TokenRequest): Promise<Reply> {
-    const headers = body ? this.#jsonHeaders : this.#headers;
+  async #sendWithin(token: string, request: Dispatcher.DispatchOptions): Promise<Reply> {
+    const waitLeft = (): number =>
+      Math.max(this.#pausedUntil, this.#refills.get(token) ?? 0) - performance.now();
+    for (let wait = waitLeft(); wait > 0; wait = waitLeft()) await sleep(wait);
+
+    const reply = await send(request);
+    if (reply.header("x-ratelimit-remaining") === "0")
+      this.#refills.set(token, performance.now() + waitIn(reply, "x-ratelimit-reset-after"));
+    if (reply.status === 429 && reply.header("x-ratelimit-global"))
+      this.#pausedUntil = performance.now() + waitIn(reply, "retry-after");
+    return reply;
+  }
+
+  async #request({ method, route, body, once }: TokenRequest, attempt: typeof send): Promise<Reply> {
     const request = {
       origin: this.#origin,
       path: this.#prefix + route,
       method,
-      headers,
+      headers: body ? this.#jsonHeaders : this.#headers,
       body: body && JSON.stringify(body),
     };
     for (let retries = once ? 0 : RETRIES; ;) {
       let reply: Reply;
       try {
-        reply = await send(request);
+        reply = await attempt(request);
       } catch (error) {
         if (BROKEN.has((error as NodeJS.ErrnoException).code) && retries-- > 0) continue;
         throw error;

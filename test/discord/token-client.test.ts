@@ -1,7 +1,8 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import { DiscordAPIError, HTTPError } from "discord.js";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { Api } from "../../src/discord/api.ts";
 import { TokenClient, type TokenRequest } from "../../src/discord/token-client.ts";
 import { closeServer, listenOnLoopback } from "../../src/playground/simulator/loopback.ts";
 
@@ -24,7 +25,7 @@ async function clientOf(...steps: Step[]) {
   });
   const api = `http://${await listenOnLoopback(server, 0)}/proxy/api`;
   onTestFinished(() => closeServer(server));
-  return { client: new TokenClient({ api, version: "10", userAgentAppendix: "test" }), seen };
+  return { client: new TokenClient({ api, version: "10", userAgentAppendix: "test" }), seen, url: api };
 }
 
 test("a request goes under the API's own path, as JSON, from a bot, without the bot's token", async () => {
@@ -65,6 +66,33 @@ test("a token whose bucket is empty waits for it to fill, and holds up no other"
   await Promise.all([second, client.webhook("b", { method: "DELETE", route: "/other" })]);
   expect(seen.map(({ request }) => request.method)).toEqual(["PATCH", "DELETE", "PATCH"]);
   expect(seen[2]!.at - seen[0]!.at).toBeGreaterThan(500);
+});
+
+test("an error that empties a bucket is not retried until it fills", async () => {
+  const { client, seen } = await clientOf(
+    status(502, { "X-RateLimit-Remaining": "0", "X-RateLimit-Reset-After": "0.2" }),
+  );
+  await client.webhook("a", EDIT);
+  expect(seen[1]!.at - seen[0]!.at).toBeGreaterThan(200);
+});
+
+test("a global 429 holds back every token, but no first answer", async () => {
+  const { client, seen } = await clientOf(status(429, { "Retry-After": "1", "X-RateLimit-Global": "true" }));
+  const first = client.webhook("a", EDIT);
+  await vi.waitUntil(() => seen.length > 0);
+  // Its reply comes after the 429, so by then that has been read.
+  await client.callback("/callback", {});
+  await Promise.all([first, client.webhook("b", EDIT), client.callback("/callback", {})]);
+
+  expect(seen.map(({ request }) => request.method)).toEqual(["PATCH", "POST", "POST", "PATCH", "PATCH"]);
+  expect(seen[3]!.at - seen[0]!.at).toBeGreaterThan(1000);
+});
+
+test("an answer that comes back without its message gives none, so that the caller can fetch it", async () => {
+  const { url } = await clientOf();
+  const api = new Api("1", "bot-token", url);
+  onTestFinished(() => api.close());
+  expect(await api.answerAndRead("2", { token: "a", expiresAt: 0 }, { type: 5 })).toBeUndefined();
 });
 
 test("a refusal is discord.js's own error, and holds neither token nor fleet", async () => {
