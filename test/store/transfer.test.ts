@@ -118,6 +118,18 @@ test("an empty file, or another program's, is refused as a source and left as it
   }
 });
 
+test("another program's database is refused while that program runs, too", async () => {
+  const folder = scratchFolder();
+  const other = new KeyvSqlite({ uri: `sqlite://${folder}/other.sqlite`, table: "recipes" });
+  onTestFinished(() => other.close());
+  await other.query("PRAGMA journal_mode = WAL");
+  await other.set("tea", "hot");
+
+  await expect(backUp(`sqlite://${folder}/other.sqlite`, `${folder}/new.sqlite`)).rejects.toThrow(
+    "not a Battleship database",
+  );
+});
+
 test("restoring leaves the backup as it was", async () => {
   const folder = scratchFolder();
   await backUp(await filled(await newSqlite()), `${folder}/backup.sqlite`);

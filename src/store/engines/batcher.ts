@@ -2,13 +2,15 @@ import { setImmediate, setTimeout } from "node:timers/promises";
 
 interface Waiter<Job, Result> {
   readonly job: Job;
-  readonly resolve: (result: Result) => void;
+  readonly resolve: (result: Result | Promise<Result>) => void;
   readonly reject: (error: unknown) => void;
 }
 
+type Run<Job, Result> = (jobs: Job[]) => Promise<(Result | Promise<Result>)[]>;
+
 /** Runs one batch at a time, in order. Jobs that arrive meanwhile make up the next, so load sets the size. */
 export class Batcher<Job, Result> {
-  readonly #run: (jobs: Job[]) => Promise<Result[]>;
+  readonly #run: Run<Job, Result>;
   readonly #spacingMs: number;
   readonly #waiting: Waiter<Job, Result>[] = [];
   #draining: Promise<void> | undefined;
@@ -16,9 +18,9 @@ export class Batcher<Job, Result> {
 
   /**
    * `run` gives one result for each job. If it rejects, so does every job of that batch. While jobs come in
-   * company, batches start `spacingMs` apart, so that more of them share each. Lone jobs never wait.
+   * company, batches start `spacingMs` apart, so that more of them share each. A lone job delays no other.
    */
-  constructor(run: (jobs: Job[]) => Promise<Result[]>, spacingMs = 0) {
+  constructor(run: Run<Job, Result>, spacingMs = 0) {
     this.#run = run;
     this.#spacingMs = spacingMs;
   }

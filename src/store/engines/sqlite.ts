@@ -79,7 +79,13 @@ export class SqliteDatabase implements Database {
       deserialize: <Value>(stored: string) => ({ value: unwrap(stored) as Value }),
     });
     // A query for each key would fill the thread pool, and commits would queue behind them.
-    this.#reads = new Batcher((keys) => keyv.getMany(keys));
+    this.#reads = new Batcher<string, string | undefined>((keys) =>
+      keyv.getMany(keys).catch((error: unknown) => {
+        if (codeOf(error) !== "SQLITE_CORRUPT") throw error;
+        // A damaged page should fail only the rows that are on it.
+        return keys.map((key) => keyv.get(key));
+      }),
+    );
     this.#commits = new Batcher((commits) => commitAll(file.writer, commits), COMMIT_SPACING_MS);
   }
 

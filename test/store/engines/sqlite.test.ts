@@ -64,6 +64,17 @@ test("reads made at once share one statement", async () => {
   expect(query).toHaveBeenCalledOnce();
 });
 
+test("a damaged row fails no read that is made beside it", async () => {
+  const { database, reader } = await exposed();
+  const { query } = reader;
+  const damage = Object.assign(new Error("malformed"), { code: "SQLITE_CORRUPT" });
+  reader.query = (sql, key) => (String(key).includes("torn") ? Promise.reject(damage) : query(sql, key));
+
+  const [torn, whole] = await Promise.allSettled([database.get("torn"), database.get("whole")]);
+  expect(torn).toMatchObject({ status: "rejected", reason: { message: expect.stringContaining("damaged") } });
+  expect(whole).toEqual({ status: "fulfilled", value: undefined });
+});
+
 test("commits made at once share one statement, and each sees those before it", async () => {
   const { database, writer } = await exposed();
   const query = vi.spyOn(writer, "query");
