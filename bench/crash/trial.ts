@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
@@ -86,20 +86,29 @@ async function killRepeatedly(
   };
   const play = playEverywhere(discord, ledger, trial.seed, () => findings.kills < trial.kills);
 
-  async function live(until: () => Promise<unknown>): Promise<void> {
+  /** False if it did not last until its kill. That is a fault, reported with all that the audit finds. */
+  async function live(until: () => Promise<unknown>): Promise<boolean> {
     const bot = spawnBot(trial.bot, folder, env);
+    let failure: Error | undefined;
     try {
       await bot.online(PATIENCE_MS);
       ledger.open();
       await Promise.race([until(), play, bot.died]);
-    } finally {
-      const logged = bot.kill();
-      ledger.close();
-      findings.faults.push(...(await logged).map((line) => `Logged: ${line}`));
+    } catch (error) {
+      failure = error as Error;
     }
+    const logged = bot.kill();
+    ledger.close();
+    findings.faults.push(...(await logged).map((line) => `Logged: ${line}`));
+    if (failure) findings.faults.push(`Stopped: ${failure.message}`);
     await setTimeout(LAST_WORDS_MS);
     discord.interactions.abandon();
+    if (existsSync(path))
+      await audit().catch((error: Error) => findings.faults.push(`Unreadable: ${error.message}`));
+    return !failure;
+  }
 
+  async function audit(): Promise<void> {
     const records = await readRemains(path);
     findings.records = records;
     findings.faults.push(...lostMoves(acknowledged, records), ...miscounts(records));
@@ -112,15 +121,13 @@ async function killRepeatedly(
     }
   }
 
-  // As a fault, a failure is reported with all that was found before it.
-  const note = (error: Error): void => void findings.faults.push(`Stopped: ${error.message}`);
   while (findings.kills < trial.kills && findings.faults.length === 0) {
     const [count, delay] = [1 + below(random, MAX_ANSWERS), below(random, MAX_DELAY_MS)];
-    await live(() => answers(ledger, count).then(() => setTimeout(delay))).catch(note);
+    if (!(await live(() => answers(ledger, count).then(() => setTimeout(delay))))) break;
     findings.kills++;
     trial.onKill?.();
   }
-  if (findings.faults.length === 0) await live(() => answers(ledger, Infinity)).catch(note);
+  if (findings.faults.length === 0) await live(() => answers(ledger, Infinity));
   findings.faults.push(...discord.violations.map(({ detail }) => `Broke a rule of Discord's: ${detail}`));
   return findings;
 }

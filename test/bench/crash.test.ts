@@ -47,8 +47,9 @@ test("a bot that answers before it saves is caught at the first kill", async () 
 test("a bot that cannot start is a fault, with what it said", async () => {
   const bot = `${scratchFolder()}/broken.js`;
   writeFileSync(bot, 'console.error("No engine")');
-  const { faults } = await runTrial({ kills: 3, seed: 1, bot });
+  const { kills, faults } = await runTrial({ kills: 3, seed: 1, bot });
 
+  expect(kills).toBe(0);
   expect(faults).toEqual(["Logged: No engine", expect.stringMatching(/^Stopped: The bot exited by itself/)]);
 });
 
