@@ -5,7 +5,6 @@ export function tuneHeap(): void {
   setFlagsFromString("--heap-growing-percent=100");
   // What a move holds while it is saved looks long-lived to V8, which then makes all such objects as old ones.
   setFlagsFromString("--no-allocation-site-pretenuring");
-  // V8 would collect on four more threads, however few cores there are, and starve the one that answers.
+  // Sharing a two-millisecond collection among threads costs more than it saves, where cores are few.
   setFlagsFromString("--no-parallel-scavenge");
-  setFlagsFromString("--concurrent-marking-max-worker-num=1");
 }

@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { Backlog } from "../../src/discord/backlog.ts";
 import { hasTurn, panelOf, startDuel, storedGame, tap } from "../support/play.ts";
 import { gate, startTrial } from "../support/trials.ts";
@@ -51,6 +51,32 @@ test("a busy bot answers a whole crowd, and takes on none of its work", async ()
   expect(world.bot.pending()).toBe(0);
   for (const person of crowd) expect(await storedGame(world, person, "private")).toBeUndefined();
 });
+
+test.each([
+  { processor: "has time to spare", perReading: { active: 0, idle: 2000 }, answer: "Place your fleet" },
+  { processor: "is saturated", perReading: { active: 2000, idle: 0 }, answer: "too busy" },
+])(
+  "with one move in hand, the next hears $answer when the processor $processor",
+  async ({ perReading, answer }) => {
+    const loop = { active: 0, idle: 0, utilization: 0 };
+    const readings = vi.spyOn(performance, "eventLoopUtilization").mockImplementation(() => {
+      loop.active += perReading.active;
+      loop.idle += perReading.idle;
+      return { ...loop };
+    });
+    onTestFinished(() => readings.mockRestore());
+    const { ada, ben, disk } = await startTrial({ tuning: { minPending: 1 } });
+    const { pass, reached, open } = gate();
+    disk.beforeCommit = pass;
+    const held = ada.run("solo");
+    await reached;
+    delete disk.beforeCommit;
+
+    expect((await ben.hasty.run("solo")).text).toContain(answer);
+    open();
+    await held;
+  },
+);
 
 test("an interaction that is old only because the host's clock is wrong is served", async () => {
   const world = await startTrial({ now: () => Date.UTC(2031, 0, 1), tuning: { busyAfter: 0, dropAfter: 0 } });
