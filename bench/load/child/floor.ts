@@ -1,19 +1,8 @@
 // The floor: a bare discord.js bot, with no rules and no storage. It answers the nth interaction of any game
 // with the calls that the real bot made for the nth interaction of one recorded game.
 import { readFileSync } from "node:fs";
-import {
-  type APIMessage,
-  Client,
-  Events,
-  GatewayDispatchEvents,
-  type Interaction,
-  Options,
-  REST,
-  Routes,
-} from "discord.js";
-import { trimMessage } from "../../../src/discord/connection.ts";
-import { TokenClient } from "../../../src/discord/token-client.ts";
-import { tuneHeap } from "../../../src/host/heap.ts";
+import { type APIMessage, Client, Events, type Interaction, Options, REST, Routes } from "discord.js";
+import type { Calls } from "./tuned.ts";
 
 export interface Beat {
   readonly answer: object;
@@ -46,18 +35,6 @@ const client = new Client({
 });
 const rest = new REST({ api, globalRequestsPerSecond: Infinity, handlerSweepInterval: 5000 });
 
-// With `--floor tuned` it also gets the savings that the bot makes outside its rules and storage.
-if (TUNED) {
-  tuneHeap();
-  client.ws.on(GatewayDispatchEvents.InteractionCreate, trimMessage);
-}
-
-interface Calls {
-  answer(route: `/${string}`, body: object, isRead: boolean): Promise<unknown>;
-  post(token: string, route: `/${string}`, body: object): Promise<unknown>;
-  patch(token: string, route: `/${string}`, body: object): Promise<unknown>;
-}
-
 const WITH_RESPONSE = new URLSearchParams({ with_response: "true" });
 const bare: Calls = {
   answer: (route, body, isRead) =>
@@ -66,17 +43,8 @@ const bare: Calls = {
   patch: (_, route, body) => rest.patch(route, { body, auth: false }),
 };
 
-const tokens = new TokenClient(rest.options);
-const tuned: Calls = {
-  answer: async (route, body, isRead) =>
-    isRead
-      ? (await tokens.callback(`${route}?with_response=true`, body)).json()
-      : tokens.callback(route, body),
-  post: async (token, route, body) => (await tokens.webhook(token, { method: "POST", route, body })).json(),
-  patch: (token, route, body) => tokens.webhook(token, { method: "PATCH", route, body }),
-};
-
-const calls = TUNED ? tuned : bare;
+// Loaded only when asked for, so that the bare floor holds none of the bot's code.
+const calls = TUNED ? (await import("./tuned.ts")).tune(client, rest) : bare;
 const playbacks = new Map<string | null, Playback>();
 
 async function replay(interaction: Interaction): Promise<void> {

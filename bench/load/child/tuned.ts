@@ -1,0 +1,26 @@
+import { type Client, GatewayDispatchEvents, type REST } from "discord.js";
+import { trimMessage } from "../../../src/discord/connection.ts";
+import { TokenClient } from "../../../src/discord/token-client.ts";
+import { tuneHeap } from "../../../src/host/heap.ts";
+
+/** How the floor calls Discord. */
+export interface Calls {
+  answer(route: `/${string}`, body: object, isRead: boolean): Promise<unknown>;
+  post(token: string, route: `/${string}`, body: object): Promise<unknown>;
+  patch(token: string, route: `/${string}`, body: object): Promise<unknown>;
+}
+
+/** Gives the floor the savings that the bot makes outside its rules and storage. */
+export function tune(client: Client, rest: REST): Calls {
+  tuneHeap();
+  client.ws.on(GatewayDispatchEvents.InteractionCreate, trimMessage);
+  const tokens = new TokenClient(rest.options);
+  return {
+    answer: async (route, body, isRead) =>
+      isRead
+        ? (await tokens.callback(`${route}?with_response=true`, body)).json()
+        : tokens.callback(route, body),
+    post: async (token, route, body) => (await tokens.webhook(token, { method: "POST", route, body })).json(),
+    patch: (token, route, body) => tokens.webhook(token, { method: "PATCH", route, body }),
+  };
+}
