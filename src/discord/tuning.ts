@@ -4,7 +4,10 @@ export interface Tuning {
   readonly deferAfter: number;
   /** How many interactions may be in hand before the next is told that the bot is busy. */
   readonly maxPending: number;
-  /** What that limit falls to while the processor is saturated, since more would only make every answer late. */
+  /**
+   * What that limit falls to while the processor is saturated, since more would only make every answer late.
+   * A fast player may have two or three in hand: each counts until Discord has confirmed its answer.
+   */
   readonly minPending: number;
   /** How long an interaction may have queued for the processor before it is told that the bot is busy. */
   readonly busyAfter: number;
@@ -18,7 +21,7 @@ export interface Tuning {
 export const DEFAULT_TUNING: Tuning = {
   deferAfter: 1500,
   maxPending: 1000,
-  minPending: 100,
+  minPending: 150,
   busyAfter: 250,
   dropAfter: 1000,
   channelEdits: { limit: 3, interval: 6200 },
