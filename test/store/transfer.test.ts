@@ -118,7 +118,7 @@ test("an empty file, or another program's, is refused as a source and left as it
   }
 });
 
-test("another program's database is refused while that program runs, too", async () => {
+test("another program's database is refused while that program runs, and gains no table", async () => {
   const folder = scratchFolder();
   const other = new KeyvSqlite({ uri: `sqlite://${folder}/other.sqlite`, table: "recipes" });
   onTestFinished(() => other.close());
@@ -128,6 +128,19 @@ test("another program's database is refused while that program runs, too", async
   await expect(backUp(`sqlite://${folder}/other.sqlite`, `${folder}/new.sqlite`)).rejects.toThrow(
     "not a Battleship database",
   );
+  expect(await other.query("SELECT name FROM sqlite_master WHERE type = 'table'")).toEqual([
+    { name: "recipes" },
+  ]);
+});
+
+test("a new bot's database is backed up while its mark is still only in the log", async () => {
+  const folder = scratchFolder();
+  const running = await open(`sqlite://${folder}/battleship.sqlite`);
+  await running.commit([insert("game", "1")]);
+  expect(readFileSync(`${folder}/battleship.sqlite`).includes("SHIP")).toBe(false);
+
+  await backUp(`sqlite://${folder}/battleship.sqlite`, `${folder}/backup.sqlite`);
+  expect(await (await open(`sqlite://${folder}/backup.sqlite`)).get("game")).toBe("1");
 });
 
 test("restoring leaves the backup as it was", async () => {

@@ -4,8 +4,8 @@ import { type Row, StorageError } from "../database.ts";
 import type { Address } from "../engines/address.ts";
 import { unwrapRow } from "../engines/envelope.ts";
 import { createPool, postgresFailure } from "../engines/postgres-connection.ts";
-import { sqliteFailure } from "../engines/sqlite-connection.ts";
-import { connectIfOurs } from "../engines/sqlite-mark.ts";
+import { connect, sqliteFailure } from "../engines/sqlite-connection.ts";
+import { bearsMark } from "../engines/sqlite-mark.ts";
 
 /** A database as it stood at one moment, whatever a bot writes to it meanwhile. */
 export interface Snapshot {
@@ -63,8 +63,8 @@ async function readSqlite(path: string): Promise<Reader> {
   const fail = (error: unknown): never => {
     throw sqliteFailure(path, error);
   };
-  const connection = await connectIfOurs(path).catch(fail);
-  if (!connection) throw new StorageError(`${path} is not a Battleship database.`);
+  if (!(await bearsMark(path).catch(fail))) throw new StorageError(`${path} is not a Battleship database.`);
+  const connection = await connect(path).catch(fail);
   return {
     table: "keyv",
     begin: "BEGIN",
