@@ -2,7 +2,7 @@ import { cpus, loadavg } from "node:os";
 import { type GameGrowth, type LadderGrowth, measureGames, measureLadder } from "./growth.ts";
 import { measureMemory, type Memory } from "./memory.ts";
 import type { Options, Part } from "./options.ts";
-import { measureOverload, type Overload } from "./overload.ts";
+import { measureOverload, type Overload, SLOWDOWN } from "./overload.ts";
 import { PLANS } from "./plan.ts";
 import { record } from "./recording.ts";
 import type { Floor } from "./rig.ts";
@@ -16,6 +16,7 @@ interface Parts {
   games: GameGrowth;
   ladder: LadderGrowth;
   overload: Overload;
+  slowed: Overload;
 }
 
 export interface Figures extends Partial<Parts> {
@@ -53,6 +54,7 @@ export async function measure(
     games: () => measureGames(workshop, plan),
     ladder: () => measureLadder(workshop, plan),
     overload: () => measureOverload(workshop, plan),
+    slowed: () => measureOverload(workshop, plan, SLOWDOWN),
   };
 
   const figures: Figures = { length, floor, machine };

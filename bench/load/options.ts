@@ -1,7 +1,7 @@
 import { existingFile, oneOf, readFlags } from "../flags.ts";
 import { PLANS } from "./plan.ts";
 
-export const PARTS = ["solo", "duel", "memory", "games", "ladder", "overload"] as const;
+export const PARTS = ["solo", "duel", "memory", "games", "ladder", "overload", "slowed"] as const;
 export type Part = (typeof PARTS)[number];
 
 const LENGTHS = Object.keys(PLANS) as (keyof typeof PLANS)[];
@@ -19,7 +19,7 @@ export const USAGE = `Usage: npm run bench -- [options]
 Measures the built bot against a bare discord.js bot, on the simulator.
 
   --only PARTS    some of ${PARTS.join(",")} (default all)
-  --length NAME   full (default, about 8 minutes), short, or tiny, which shows only that it runs
+  --length NAME   full (default, about 10 minutes), short, or tiny, which shows only that it runs
   --floor NAME    bare (default), or tuned, which also gets the savings that the bot makes in discord.js and V8
   --bot FILE      measure this main.js, in place of building dist/main.js
   --json          print one JSON object`;

@@ -13,10 +13,13 @@ import type { Tap } from "./table.ts";
 import type { Workshop } from "./workshop.ts";
 
 const OVERLOAD = 3;
+/** The simulator cannot send three times what the bot carries at full speed, but can to one slowed this much. */
+export const SLOWDOWN = 3;
 
 type Outcomes = Record<Tap["outcome"], number>;
 
 export interface Overload {
+  readonly slowdown: number;
   /** Interactions a second that the bot carries, half of its games solo and half duels. */
   readonly capacity: number;
   /** The rate that was offered, over `capacity`. */
@@ -37,10 +40,10 @@ export interface Overload {
   readonly capacityAfter: number;
 }
 
-export async function measureOverload(workshop: Workshop, plan: Plan): Promise<Overload> {
+export async function measureOverload(workshop: Workshop, plan: Plan, slowdown = 1): Promise<Overload> {
   const { overloadSeconds: seconds } = plan;
   const file = workshop.newFile("sqlite");
-  const rig = await startBot(workshop, file);
+  const rig = await startBot(workshop, file, { slowdown });
   const crowd = new Crowd(rig.discord, ["solo", "duel"]);
   const flatOut = async (span: number, onTap: OnTap): Promise<number> => {
     let taps = 0;
@@ -80,6 +83,7 @@ export async function measureOverload(workshop: Workshop, plan: Plan): Promise<O
   const [served, busy] = [ended("served"), ended("busy").map(({ ms }) => ms)];
   const shots = served.filter(({ action }) => action === "fire");
   return {
+    slowdown,
     capacity,
     load: taps.length / seconds / capacity,
     driverLoad,

@@ -93,9 +93,10 @@ function ladderLines(ladder: LadderGrowth): string[] {
 }
 
 function overloadLines(overload: Overload): string[] {
-  const { shares, busyMs, residentMb: mb } = overload;
+  const { slowdown, shares, busyMs, residentMb: mb } = overload;
+  const title = slowdown > 1 ? `Overload of a bot made ${slowdown} times as slow` : "Overload";
   return [
-    `Overload, at ${figure(overload.load)} times the ${figure(overload.capacity)} interactions a second that it carries`,
+    `${title}, at ${figure(overload.load)} times the ${figure(overload.capacity)} interactions a second that it carries`,
     `  Served ${percent(shares.served)} (${figure(overload.servedPerSecond)} a second), busy ${percent(shares.busy)}, refused ${percent(shares.refused)}, unanswered ${percent(shares.unanswered)}.`,
     ...(busyMs ? [`  "Busy" came in ${figure(busyMs.p50)} ms, p99 ${figure(busyMs.p99)} ms.`] : []),
     `  The driver's load was ${percent(overload.driverLoad)}.`,
@@ -115,6 +116,7 @@ export function describe({
   games,
   ladder,
   overload,
+  slowed,
 }: Figures): string {
   const sections = [
     [
@@ -126,6 +128,7 @@ export function describe({
     games && gameLines(games),
     ladder && ladderLines(ladder),
     overload && overloadLines(overload),
+    slowed && overloadLines(slowed),
   ];
   return sections.flatMap((lines) => lines?.join("\n") ?? []).join("\n\n");
 }

@@ -31,12 +31,18 @@ export interface Floor {
   readonly isTuned: boolean;
 }
 
+interface BotOptions extends SimulatorOptions {
+  /** How many times as long the work of the bot's main thread is made to take. */
+  readonly slowdown?: number;
+}
+
 export function startBot(
   workshop: Workshop,
   database = workshop.newFile("sqlite"),
-  options?: SimulatorOptions,
+  { slowdown = 1, ...options }: BotOptions = {},
 ): Promise<Rig> {
-  return start(workshop, workshop.bot, { DATABASE_URL: `sqlite://${database}` }, options);
+  const settings = { DATABASE_URL: `sqlite://${database}`, SLOWDOWN: String(slowdown) };
+  return start(workshop, workshop.bot, settings, options);
 }
 
 export function startFloor(workshop: Workshop, { recording, isTuned }: Floor): Promise<Rig> {

@@ -47,6 +47,7 @@ test("the benchmark runs in miniature, and gives every figure", { timeout: 300_0
     games: { shot: scaling, stats: scaling, sweep: scaling, startUp: scaling },
     ladder: { leaderboard: scaling, finish: scaling },
     overload: { capacity: positive, driverLoad: positive, shotsLost: 0, residentMb: { peak: positive } },
+    slowed: { slowdown: 3, capacity: positive, shotsLost: 0 },
   });
   expect(describe(figures)).toMatch(/Interactions a second .*(meets|MISSES)/);
   expect(describe(figures)).not.toMatch(/NaN|undefined|∞/);
