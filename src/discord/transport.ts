@@ -5,11 +5,7 @@ const TIMEOUT = 15_000;
 // Longer than a player thinks, so that a quiet bot does not pay for a new TLS connection at each tap.
 const KEEP_ALIVE = 30_000;
 
-const agent = new Agent({
-  keepAliveTimeout: KEEP_ALIVE,
-  headersTimeout: TIMEOUT,
-  bodyTimeout: TIMEOUT,
-});
+const agent = new Agent({ keepAliveTimeout: KEEP_ALIVE, headersTimeout: TIMEOUT, bodyTimeout: TIMEOUT });
 
 /** Most replies are empty, or never read, so nothing is decoded until it is asked for. */
 export class Reply {

@@ -8,8 +8,6 @@ const UNSEEN = /(?!\u200c|\u200d|[\u{e0020}-\u{e007f}])[\p{Cc}\p{Cf}\p{Cs}\p{Zl}
 const PILED_MARKS = /(\p{M}{3})\p{M}+/gu;
 const MARKUP = /[\\*_~`|<>#\-+[\]():./@]/g;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
-/** Most names, and a panel shows each several times. */
-const PLAIN = /^[a-z\d]{1,32}$/i;
 const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}\u2800]/u;
 
 /** Anything that a person typed, made to show as typed: no markup, link or mention, and no effect on its neighbours. */
@@ -22,7 +20,6 @@ export function asText(typed: string): string {
 }
 
 export function playerName({ name }: Player): string {
-  if (PLAIN.test(name)) return name;
   const shown = asText(name);
   return VISIBLE.test(shown) ? shown : "Captain";
 }
