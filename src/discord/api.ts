@@ -51,11 +51,11 @@ export function isEphemeral({ flags = 0 as MessageFlags }: APIMessage): boolean 
 
 /** The few routes that the bot writes to. */
 export class Api {
-  readonly #applicationId: string;
+  readonly #applicationId: () => string;
   readonly #channels: REST;
   readonly #tokens: TokenClient;
 
-  constructor(applicationId: string, botToken: string, apiUrl: string | undefined) {
+  constructor(applicationId: () => string, botToken: string, apiUrl: string | undefined) {
     this.#applicationId = applicationId;
     this.#channels = new REST(apiUrl === undefined ? {} : { api: apiUrl }).setToken(botToken);
     this.#tokens = new TokenClient(this.#channels.options);
@@ -79,7 +79,7 @@ export class Api {
 
   /** A follow-up takes no nonce, so a public one is never retried: it could post, and ping, twice. */
   async followUp({ token }: Voice, screen: AnyScreen): Promise<APIMessage> {
-    const route = Routes.webhook(this.#applicationId, token);
+    const route = Routes.webhook(this.#applicationId(), token);
     const once = screen.audience === "public";
     const reply = await this.#tokens.webhook(token, { method: "POST", route, body: newBody(screen), once });
     return reply.json() as APIMessage;
@@ -123,7 +123,7 @@ export class Api {
   }
 
   #onMessage(method: TokenRequest["method"], { token, messageId }: Handle, body?: Body): Promise<Reply> {
-    const route = Routes.webhookMessage(this.#applicationId, token, messageId);
+    const route = Routes.webhookMessage(this.#applicationId(), token, messageId);
     return this.#tokens.webhook(token, { method, route, body });
   }
 }

@@ -1,0 +1,32 @@
+import type { Mark } from "../game/chart.ts";
+import type { Ship } from "../game/fleet.ts";
+import type { Cell } from "../game/grid.ts";
+
+/** All that one grid shows to one reader. Each theme has a painter for it, which is given nothing else. */
+export interface Sea {
+  readonly size: number;
+  /** By cell. */
+  readonly marks: readonly (Mark | undefined)[];
+  /** The ships that the reader may see: wrecks, their own, and any once the game is over. */
+  readonly ships: readonly SeenShip[];
+  /** Where the newest turn's shots fell. */
+  readonly latest: readonly Cell[];
+  /** The reader's own shots that are chosen and have not landed. */
+  readonly chosen?: readonly Cell[];
+  /** The column picked with the first tap. A picture ignores it, so that the tap uploads nothing. */
+  readonly column?: number | undefined;
+  /** Where ships overlap or touch against the rules. */
+  readonly clashes?: readonly Cell[];
+  /** On a sea that several share: by cell, the seat whose ship was hit there. */
+  readonly owners?: readonly (number | undefined)[];
+  /** For a review: by cell, the chance of a ship as a share of the best cell's. */
+  readonly heat?: { readonly shares: readonly (number | undefined)[]; readonly best: Cell };
+}
+
+export interface SeenShip extends Ship {
+  readonly isSunk: boolean;
+  /** The ship being moved in the editor. */
+  readonly isPicked?: boolean;
+  /** On a sea that several share: whose it is. */
+  readonly seat?: number;
+}
