@@ -1,10 +1,10 @@
 import type { Chart } from "../chart.ts";
 import { type Cell, CELLS } from "../grid.ts";
 import type { Random } from "../random.ts";
-import { highest, nearBest } from "./choice.ts";
+import { type Aim, highest, nearBest } from "./choice.ts";
 import { type Doctrine, doctrineFor } from "./doctrine.ts";
-import { type Estimate, estimateOf } from "./odds.ts";
-import { type Position, positionOf } from "./position.ts";
+import { byCell, type Estimate, estimateOf } from "./odds.ts";
+import { hitsOn, type Position, positionOf } from "./position.ts";
 import { searchValues } from "./search.ts";
 import { filled } from "./sums.ts";
 
@@ -15,19 +15,23 @@ const IMPATIENCE = 0.7;
 /** Cells this close to the best are ties, and are drawn, so that games differ. */
 const TIE = 0.999;
 
-export function admiralShot(chart: Chart, random: Random): Cell {
+export function admiralAim(chart: Chart, random: Random): Aim {
   const position = positionOf(chart);
   const estimate = estimateOf(position, random);
-  const likeliest = highest(position.open, estimate.chances);
-  if (estimate.chances[likeliest]! > SURE) return likeliest;
-  const possible = position.open.filter((cell) => cell === likeliest || estimate.chances[cell]! > 0);
-  return nearBest(possible, meritsOf(position, estimate), TIE, random);
+  const { chances } = estimate;
+  return (chosen) => {
+    const open = position.open.filter((cell) => !chosen.includes(cell));
+    const likeliest = highest(open, chances);
+    if (chances[likeliest]! > SURE) return likeliest;
+    const possible = open.filter((cell) => cell === likeliest || chances[cell]! > 0);
+    return nearBest(possible, meritsOf(position, estimate, chosen), TIE, random);
+  };
 }
 
 /** For each open cell, its chance of hitting a damaged ship, plus what it does to find the others. */
-export function meritsOf(position: Position, estimate: Estimate): number[] {
+export function meritsOf(position: Position, estimate: Estimate, chosen: readonly Cell[] = []): number[] {
   const doctrine = doctrineFor(position.rules);
-  const values = searchValues(position, estimate, doctrine);
+  const values = searchValues(position, untestedBy(chosen, position, estimate), doctrine);
   const waste = wasteOf(position, estimate, doctrine);
   const worth =
     doctrine.searchWorth(position.squadrons[0]!.length) * IMPATIENCE ** Math.max(0, position.hits.length - 1);
@@ -35,6 +39,15 @@ export function meritsOf(position: Position, estimate: Estimate): number[] {
   for (const cell of position.open)
     merits[cell] = estimate.damaged[cell]! + worth * (values[cell]! ** doctrine.searchCurve - waste[cell]!);
   return merits;
+}
+
+/** Leaves out the berths that a salvo's chosen cells already cross: a second shot would not find them again. */
+function untestedBy(chosen: readonly Cell[], position: Position, estimate: Estimate): Estimate {
+  if (chosen.length === 0) return estimate;
+  const odds = position.squadrons.map(({ berths }, own) =>
+    estimate.odds[own]!.map((chance, at) => (hitsOn(berths[at]!, chosen) > 0 ? 0 : chance)),
+  );
+  return { ...estimate, odds, undamaged: byCell(position, odds).undamaged };
 }
 
 /** The penalty for each cell's chance of being in a ship's margin, against the best chance of finding a ship. */

@@ -1,9 +1,9 @@
 import { type Chart, followUps, openCells } from "../chart.ts";
 import type { Cell } from "../grid.ts";
 import { pick, type Random } from "../random.ts";
-import { nearBest } from "./choice.ts";
+import { type Aim, nearBest } from "./choice.ts";
 import { countBerths } from "./counting.ts";
-import { positionOf } from "./position.ts";
+import { afterChoosing, positionOf } from "./position.ts";
 
 /** How often `easy` remembers that it has hit something. */
 const EASY_ATTENTION = 0.4;
@@ -11,26 +11,36 @@ const EASY_ATTENTION = 0.4;
 const HARD_STANDARD = 0.78;
 
 /** Fires anywhere, and now and then beside a hit. */
-export function easyShot(chart: Chart, random: Random): Cell {
-  const beside = followUps(chart);
-  return pick(random, beside.length > 0 && random() < EASY_ATTENTION ? beside : openCells(chart));
+export function easyAim(chart: Chart, random: Random): Aim {
+  return (chosen) => {
+    const beside = followUps(chart).filter((cell) => !chosen.includes(cell));
+    const attends = beside.length > 0 && random() < EASY_ATTENTION;
+    return pick(random, attends ? beside : openCells(chart).filter((cell) => !chosen.includes(cell)));
+  };
 }
 
 /** Follows a line of hits; otherwise thinks of one kind of ship, and fires anywhere that it would fit. */
-export function normalShot(chart: Chart, random: Random): Cell {
-  const { squadrons } = positionOf(chart);
+export function normalAim(chart: Chart, random: Random): Aim {
+  const { squadrons, open } = positionOf(chart);
   const damaged = squadrons.flatMap(({ berths, intact }) => berths.slice(intact));
-  const followUp = followUps(chart).find((cell) => damaged.some(({ cells }) => cells.includes(cell)));
-  if (followUp !== undefined) return followUp;
+  const leads = followUps(chart).filter((cell) => damaged.some(({ cells }) => cells.includes(cell)));
+  return (chosen) => {
+    const isFree = (cell: Cell): boolean => !chart.marks[cell] && !chosen.includes(cell);
+    const lead = leads.find(isFree);
+    if (lead !== undefined) return lead;
 
-  // A damaged ship always has an open cell beside its hits, so from here on every berth is wholly open.
-  const roomy = new Set<Cell>();
-  for (const { cells } of pick(random, squadrons).berths) for (const cell of cells) roomy.add(cell);
-  return pick(random, [...roomy]);
+    const roomy = new Set<Cell>();
+    for (const { cells } of pick(random, squadrons).berths) for (const cell of cells) roomy.add(cell);
+    const free = [...roomy].filter(isFree);
+    return pick(random, free.length > 0 ? free : open.filter(isFree));
+  };
 }
 
 /** Counts the ways that each ship could lie, and takes one of the better cells. */
-export function hardShot(chart: Chart, random: Random): Cell {
+export function hardAim(chart: Chart, random: Random): Aim {
   const position = positionOf(chart);
-  return nearBest(position.open, countBerths(position), HARD_STANDARD, random);
+  return (chosen) => {
+    const rest = afterChoosing(position, chosen);
+    return nearBest(rest.open, countBerths(rest), HARD_STANDARD, random);
+  };
 }

@@ -46,7 +46,7 @@ function roughOdds({ squadrons, hits }: Position): PerBerth[] {
   });
 }
 
-function byCell(
+export function byCell(
   { squadrons, open }: Position,
   odds: readonly PerBerth[],
 ): Omit<Estimate, "findings" | "odds"> {

@@ -81,6 +81,17 @@ function statesOf(cells: readonly Cell[], states: readonly number[]): number {
   return crossed;
 }
 
+/** What is left to try once some cells are chosen: they are closed, and they test the intact berths through them. */
+export function afterChoosing(position: Position, chosen: readonly Cell[]): Position {
+  if (chosen.length === 0) return position;
+  const squadrons = position.squadrons.map((squadron) => {
+    const { berths, intact } = squadron;
+    const untested = berths.slice(0, intact).filter((berth) => hitsOn(berth, chosen) === 0);
+    return { ...squadron, berths: untested.concat(berths.slice(intact)), intact: untested.length };
+  });
+  return { ...position, open: position.open.filter((cell) => !chosen.includes(cell)), squadrons };
+}
+
 export function hitsOn({ cells }: Berth, hits: readonly Cell[]): number {
   let count = 0;
   for (const cell of cells) if (hits.includes(cell)) count++;
