@@ -45,7 +45,7 @@ export class PageServer {
   }
 
   async #act(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    const parsed = actionSchema.safeParse(parseJson(await readBody(request, MAX_ACTION_BYTES)));
+    const parsed = actionSchema.safeParse(parseJson((await readBody(request, MAX_ACTION_BYTES))?.toString()));
     if (!parsed.success) return reply(response, 400, "That is not an action, or it is too long");
     const outcome = await perform(this.#scene, parsed.data.person, parsed.data.action);
     reply(

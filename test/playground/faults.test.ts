@@ -85,3 +85,26 @@ test("a refused answer does not excuse a repeated one", async () => {
   await expect(again).rejects.toMatchObject({ code: 40060 });
   expect(violations()).toEqual(["double-ack"]);
 });
+
+test("a request can be applied and still answered with an error, which excuses a second answer", async () => {
+  const { discord, channel, brew, violations } = await startTeaRoom();
+  discord.faults.inject({ on: "callback", applied: true, status: 408 });
+  const interaction = await brew();
+
+  await expect(interaction.reply(card("Tea"))).rejects.toMatchObject({ status: 408 });
+  expect(discord.log.at(-1)).toMatchObject({ status: 408, message: { id: channel.messages[0]!.id } });
+  await expect(interaction.reply(card("Again"))).rejects.toMatchObject({ code: 40060 });
+
+  discord.faults.inject({ on: "callback", applied: true, status: 502 });
+  await expect((await brew()).reply(card("Retried"))).rejects.toMatchObject({ code: 40060 });
+  expect(channel.messages.map(({ text }) => text)).toEqual(["Tea", "Retried"]);
+  expect(violations()).toEqual([]);
+});
+
+test("latency delays a call on its way in and on its way back", async () => {
+  const { discord, post } = await startTeaRoom({ latencyMs: 40 });
+  const sent = Date.now();
+  await post(card("Slow"));
+  const { at } = discord.log.at(-1)!;
+  expect(Math.min(at - sent, Date.now() - at)).toBeGreaterThanOrEqual(15);
+});

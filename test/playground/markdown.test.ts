@@ -17,6 +17,7 @@ test.for([
   ["***both***", "bold(italic(both))"],
   ["_a_ snake_case_name 2 * 3 * 4", "italic(a) snake_case_name 2 * 3 * 4"],
   ["## Title\n-# small\nnot # one", "h2(Title)subtext(small)not # one"],
+  ["## C#\n# C\\#\n### C# too", "h2(C)h1(C\\)h3(C# too)"],
   ["> a\n> **b**\nc", "quote(a\nbold(b))c"],
   ["- a\n- b", "bullet(a)bullet(b)"],
   ["`**a**` ``b`c``", "code(**a**) code(b`c)"],
@@ -49,4 +50,9 @@ test("text with all its punctuation escaped stays as it was", () => {
       expect(outline(parseMarkdown(text.replaceAll(/[^a1]/g, "\\$&")))).toBe(text);
     }),
   );
+});
+
+test("U+200B is deleted before drawing, so only U+2060 keeps two letters from making a flag", () => {
+  expect(outline(drawnNodes("🇨\u200B🇩\u200B🇪 a\u200Bb"))).toBe("emoji(🇨🇩)emoji(🇪) ab");
+  expect(outline(drawnNodes("🇨\u2060🇩"))).toBe("emoji(🇨)\u2060emoji(🇩)");
 });

@@ -117,6 +117,7 @@ test("in a locked thread a duel is played out, and that is explained once", asyn
   const thread = channel.thread();
   const [first, second] = await startDuel(ada.in(thread), ben.in(thread));
   thread.lock();
+  for (const { member } of [first, second]) member.permissions |= Can.ManageThreads;
   expect((await first.click("My fleet")).text).toContain("Enemy waters");
   await playDuel(first, second);
 
@@ -132,9 +133,9 @@ test.each([
 ])("$label is answered in a locked thread", async ({ label, answer }) => {
   const { ada, ben, channel } = await startTrial();
   const thread = channel.thread();
-  await ada.in(thread).run("challenge", { opponent: ben });
+  const challenge = await ada.in(thread).run("challenge", { opponent: ben });
   thread.lock();
-  expect((await ben.in(thread).click(label)).text).toContain(answer);
+  expect((await ben.in(thread).replay(label, challenge)).text).toContain(answer);
 });
 
 test("with no channel permissions, a brisk duel needs no explanation", async () => {

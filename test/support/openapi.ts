@@ -10,17 +10,27 @@ export function specValidator() {
   if (!file) return undefined;
   const { ajv, paths } = (loaded ??= load(file));
 
-  return ({ template, method, body }: Pick<ApiRequest, "template" | "method" | "body">) => {
+  return ({
+    template,
+    method,
+    body,
+    files = [],
+  }: Pick<ApiRequest, "template" | "method" | "body"> & Partial<ApiRequest>) => {
     const verb = method.toLowerCase();
     const operation = paths[template]?.[verb];
     if (!operation) return [`The spec has no ${method} ${template}`];
     if (!operation.requestBody) return [];
 
-    const pointer = ["paths", template, verb, "requestBody", "content", "application/json", "schema"];
+    const type = files.length > 0 ? "multipart/form-data" : "application/json";
+    const parts = Object.fromEntries(files.map(({ index, filename }) => [`files[${index}]`, filename]));
+    const pointer = ["paths", template, verb, "requestBody", "content", type, "schema"];
     const fragment = pointer.map((part) => encodeURIComponent(part.replaceAll("/", "~1"))).join("/");
     // Ajv compiles a schema on first use, and keeps it.
-    const validate = ajv.getSchema(`discord#/${fragment}`)!;
-    return validate(body) ? [] : [ajv.errorsText(deepest(validate.errors ?? []))];
+    const validate = ajv.getSchema(`discord#/${fragment}`);
+    if (!validate) return [`${method} ${template} takes no ${type}`];
+    return validate(files.length > 0 ? { ...(body as object), ...parts } : body)
+      ? []
+      : [ajv.errorsText(deepest(validate.errors ?? []))];
   };
 }
 

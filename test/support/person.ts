@@ -1,12 +1,13 @@
 import type { OptionValue } from "../../src/playground/simulator/command-input.ts";
-import { memberOf } from "../../src/playground/simulator/directory.ts";
+import { isPresent, memberOf } from "../../src/playground/simulator/directory.ts";
 import type { Answer } from "../../src/playground/simulator/interactions.ts";
+import { placeOf } from "../../src/playground/simulator/links.ts";
 import type { User } from "../../src/playground/simulator/model.ts";
 import type { Simulator } from "../../src/playground/simulator/simulator.ts";
-import type { Room } from "./room.ts";
+import { Room } from "./room.ts";
 import { Screen } from "./screen.ts";
 
-type Options = Readonly<Record<string, OptionValue | Person>>;
+type Options = Readonly<Record<string, OptionValue | Person | Room>>;
 
 /**
  * Someone in a room. An action resolves to the message that answered it, once the bot has settled. It rejects if
@@ -52,9 +53,12 @@ export class Person {
     return new Person(this.#discord, this.user, this.room, async () => {});
   }
 
-  /** Everything that they see in the room, oldest first. */
+  /** The bot's messages that they see in the room, oldest first. */
   get messages() {
-    return this.#discord.messages.visibleTo(this.user, this.room.channel).map((it) => new Screen(it));
+    return this.#discord.messages
+      .visibleTo(this.user, this.room.channel)
+      .filter(({ author }) => !author)
+      .map((it) => new Screen(it));
   }
 
   /** Their newest ephemeral message. */
@@ -66,7 +70,13 @@ export class Person {
 
   /** How often they have been notified, in any room. */
   get pings() {
-    return this.#discord.messages.pings.filter(({ target }) => [this.id, "everyone"].includes(target)).length;
+    return this.notifications.length;
+  }
+
+  /** The text of each notification that they have had, in any room. */
+  get notifications() {
+    const { pings } = this.#discord.messages;
+    return pings.filter(({ target }) => [this.id, "everyone"].includes(target)).map(({ text }) => text);
   }
 
   /** The name of the bot's command can be left out, if it has only one: "create" for "poll create". */
@@ -115,6 +125,21 @@ export class Person {
     return this.#shown(await this.#discord.client.forge(this.user, on.message, customId, values));
   }
 
+  /** Follows the link or link button with this label, to a room and perhaps a message in it. */
+  follow(label: string, on?: Screen) {
+    const linkOn = ({ links }: Screen) => links.find((it) => it.label === label);
+    const { url } = linkOn(this.#find(`link "${label}"`, on, (it) => linkOn(it) !== undefined))!;
+    const place = placeOf(url);
+    const channel = place && this.#discord.directory.channel(place.channelId);
+    if (!channel || place.guildId !== (channel.guild?.id ?? "@me"))
+      throw new Error(`${url} leads to no channel`);
+    if (!isPresent(this.user, channel)) throw new Error(`${this.name} has no access to ${url}`);
+    const room = new Room(this.#discord, channel);
+    const screen = room.transcript.find(({ id }) => id === place.messageId);
+    if (place.messageId && !screen) throw new Error(`${url} leads to no message`);
+    return { room, screen };
+  }
+
   dismiss(screen = this.screen) {
     this.#discord.messages.dismiss(screen.message);
   }
@@ -123,7 +148,10 @@ export class Person {
     const { channel } = this.room;
     const roots = [...new Set(this.#discord.commands.offered(this.user, channel).map((it) => it.name))];
     const isShort = roots.length === 1 && name.split(" ")[0] !== roots[0];
-    const values = Object.entries(options).map(([key, it]) => [key, it instanceof Person ? it.user : it]);
+    const values = Object.entries(options).map(([key, it]) => [
+      key,
+      it instanceof Person ? it.user : it instanceof Room ? it.channel : it,
+    ]);
     return this.#discord.client.command(this.user, channel, {
       name: isShort ? `${roots[0]} ${name}` : name,
       options: Object.fromEntries(values),
@@ -149,5 +177,6 @@ export class Person {
 function customIdOf(label: string, screen: Screen) {
   const button = screen.controls.find((it) => it.label === label);
   if (!button) throw new Error(`There is no button "${label}" on:\n\n${screen.toString()}`);
+  if (!button.customId) throw new Error(`"${label}" is a link: follow it`);
   return button.customId;
 }

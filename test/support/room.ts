@@ -1,5 +1,6 @@
 import type { Channel } from "../../src/playground/simulator/model.ts";
 import type { Simulator } from "../../src/playground/simulator/simulator.ts";
+import type { Person } from "./person.ts";
 import { Screen } from "./screen.ts";
 
 /** A channel, a thread or a DM: what everyone there sees, and what a moderator can do to it. */
@@ -16,21 +17,59 @@ export class Room {
     return this.channel.id;
   }
 
-  /** The public messages, oldest first. */
+  /** The bot's public messages, oldest first. */
   get messages() {
+    return this.transcript.filter(({ message }) => !message.author);
+  }
+
+  /** Every public message, with people's chat. */
+  get transcript() {
     return [...this.channel.messages.values()].filter(({ viewer }) => !viewer).map((it) => new Screen(it));
   }
 
   /** Who has been notified here, in order: a display name, or "everyone". */
   get pings() {
+    return this.notifications.map(({ to }) => to);
+  }
+
+  /** Each ping with the text that its notification showed. */
+  get notifications() {
     const { messages, directory } = this.#discord;
     return messages.pings
       .filter(({ message }) => message.channel === this.channel)
-      .map(({ target }) => directory.user(target)?.displayName ?? target);
+      .map(({ target, text }) => ({ to: directory.user(target)?.displayName ?? target, text }));
+  }
+
+  /** Its threads, oldest first, whoever started them. */
+  get threads() {
+    const threads = this.#discord.directory.channels().filter(({ parent }) => parent === this.channel);
+    return threads.map((it) => new Room(this.#discord, it));
   }
 
   thread(name = "thread") {
     return new Room(this.#discord, this.#discord.directory.addThread(this.channel, name));
+  }
+
+  /** The bot is not a member of it until `addBot`. */
+  privateThread(name = "thread") {
+    return new Room(
+      this.#discord,
+      this.#discord.directory.addThread(this.channel, name, { isPrivateThread: true }),
+    );
+  }
+
+  /** As when someone mentions the bot in a private thread. */
+  addBot() {
+    this.channel.botJoined = true;
+  }
+
+  chat(person: Person, text: string) {
+    return new Screen(this.#discord.client.chat(person.user, this.channel, text));
+  }
+
+  /** Takes View Channel from a member. */
+  hideFrom(person: Person) {
+    this.channel.hiddenFrom.add(person.user);
   }
 
   deleteMessage(screen: Screen) {

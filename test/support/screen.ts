@@ -1,5 +1,7 @@
 import { ComponentType } from "discord-api-types/v10";
+import { picturesOf } from "../../src/playground/simulator/attachments.ts";
 import { allComponents, buttonsOf, selectsOf, textsOf } from "../../src/playground/simulator/components.ts";
+import { linksOf } from "../../src/playground/simulator/links.ts";
 import { isPlaceholder } from "../../src/playground/simulator/messages.ts";
 import type { Message } from "../../src/playground/simulator/model.ts";
 
@@ -30,13 +32,28 @@ export class Screen {
     return isPlaceholder(this.message);
   }
 
-  /** Each Text Display's markdown. */
+  /** The content, then each Text Display's markdown. */
   get texts() {
     return textsOf(this.message);
   }
 
   get text() {
     return this.texts.join("\n");
+  }
+
+  /** In reading order. */
+  get pictures() {
+    return picturesOf(this.message).map(({ alt, filename, bytes }) => ({ alt, filename, bytes }));
+  }
+
+  /** The `label` and `url` of each link in its texts, then of each link button. */
+  get links() {
+    return linksOf(this.message);
+  }
+
+  /** The ids of those whom it mentions now, and so is highlighted for. */
+  get mentions() {
+    return this.message.mentions;
   }
 
   get accent() {

@@ -14,7 +14,7 @@ export function createStage(discord: Simulator, settle: () => Promise<void> = as
   const channel = addChannel("general");
 
   /** Someone new, in the first channel. `installed` adds the app to their account. */
-  const addPerson = (name: string, options?: { bot?: boolean; installed?: boolean }) =>
+  const addPerson = (name: string, options?: { bot?: boolean; installed?: boolean; locale?: string }) =>
     new Person(discord, directory.addUser(name, options), channel, settle);
 
   const [ada, ben, cleo] = [addPerson("Ada"), addPerson("Ben"), addPerson("Cleo")];

@@ -32,7 +32,7 @@ function callback(state: State, request: ApiRequest): ApiResponse {
     throw invalidBody(state.report, `Callback ${type} cannot answer "${interaction.origin.name}"`);
   }
 
-  const answer = apply(state, interaction, type, data ?? {});
+  const answer = apply(state, interaction, type, { body: data ?? {}, files: request.files });
   const message = "message" in answer ? answer.message : undefined;
   const written = answer.type === "reply" || answer.type === "update" ? message : undefined;
   interaction.originalId = message?.id;
@@ -69,26 +69,34 @@ function waitingInteraction({ interactions, report }: State, request: ApiRequest
   return interaction;
 }
 
-function apply({ messages, report }: State, interaction: Interaction, type: Callback, data: unknown): Answer {
+function apply(
+  { interactions, messages, report }: State,
+  interaction: Interaction,
+  type: Callback,
+  data: Pick<ApiRequest, "body" | "files">,
+): Answer {
   const { channel, origin, sourceId } = interaction;
   const body = messageBody(data, report);
   switch (type) {
     case Callback.ChannelMessageWithSource:
-      return { type: "reply", message: messages.post(channel, body, origin, viewerOf(interaction, body)) };
+      return {
+        type: "reply",
+        message: messages.post(channel, body, origin, viewerOf(interaction, body, interactions)),
+      };
     case Callback.DeferredChannelMessageWithSource:
       if ((body.flags ?? 0) & ~MessageFlags.Ephemeral) {
         throw invalidBody(report, "A deferred reply takes no flag but ephemeral");
       }
       return {
         type: "deferred-reply",
-        message: messages.postPlaceholder(channel, origin, viewerOf(interaction, body)),
+        message: messages.postPlaceholder(channel, origin, viewerOf(interaction, body, interactions)),
       };
     case Callback.DeferredMessageUpdate:
       return { type: "deferred-update", message: messages.find(channel, sourceId) };
     case Callback.UpdateMessage:
       return { type: "update", message: messages.edit(messages.find(channel, sourceId), body) };
     default: {
-      const parsed = suggestionsSchema.safeParse(data);
+      const parsed = suggestionsSchema.safeParse(data.body);
       if (!parsed.success) throw invalidBody(report, describeIssues(parsed.error).join("; "));
       return { type: "suggestions", choices: parsed.data.choices };
     }

@@ -1,25 +1,39 @@
 import { PermissionFlagsBits as Can } from "discord-api-types/v10";
 import { LRUCache } from "lru-cache";
+import { z } from "zod";
 import { isDeleted, sendPermission } from "./directory.ts";
-import { ApiError } from "./errors.ts";
+import { ApiError, invalidBody } from "./errors.ts";
 import type { Channel, Message } from "./model.ts";
-import { CHANNEL_TYPES } from "./payloads.ts";
+import { channelPayload } from "./payloads.ts";
 import { messageBody, messageResponses } from "./route.ts";
 import type { ApiRequest, ApiResponse, Route, State } from "./route.ts";
+import { describeIssues } from "./validation.ts";
 
 const NONCE_LIFE_MS = 2 * 60_000;
 const MESSAGES = "/channels/{channel_id}/messages";
+
+const threadSchema = z.object({
+  name: z.string().trim().min(1).max(100),
+  auto_archive_duration: z.literal([60, 1440, 4320, 10_080]).nullish(),
+});
 
 /** What the bot's own token can do, in channels where it is present and permitted. */
 export function channelRoutes({ clock, directory, messages, report }: State): Route[] {
   const byNonce = new LRUCache<string, Message>({ max: 1000 });
   const { read, written } = messageResponses(directory.bot);
 
-  function reachable({ params }: ApiRequest): Channel {
+  function visible({ params }: ApiRequest): Channel {
     const channel = directory.channel(params["channel_id"] ?? "");
     if (!channel || isDeleted(channel)) throw new ApiError("unknownChannel");
     const inGuild = channel.guild?.installed && channel.botPermissions & Can.ViewChannel;
     if (!inGuild && channel.kind !== "bot-dm") throw new ApiError("noAccess");
+    return channel;
+  }
+
+  function reachable(request: ApiRequest): Channel {
+    const channel = visible(request);
+    if (channel.isPrivateThread && !channel.botJoined) throw new ApiError("noAccess");
+    if (request.files.length > 0) demand(channel, Can.AttachFiles);
     return channel;
   }
 
@@ -31,9 +45,9 @@ export function channelRoutes({ clock, directory, messages, report }: State): Ro
 
   function post(request: ApiRequest): ApiResponse {
     const channel = reachable(request);
-    if (!(channel.botPermissions & sendPermission(channel))) throw new ApiError("noPermission");
+    demand(channel, sendPermission(channel));
 
-    const body = messageBody(request.body, report);
+    const body = messageBody(request, report);
     const nonce = String(body.nonce ?? "");
     const earlier = body.enforce_nonce ? byNonce.get(nonce) : undefined;
     if (earlier && clock.now() - earlier.createdAt < NONCE_LIFE_MS) return read(earlier);
@@ -43,20 +57,39 @@ export function channelRoutes({ clock, directory, messages, report }: State): Ro
     return written(message);
   }
 
-  function describe(request: ApiRequest): ApiResponse {
-    const { id, kind, name, guild } = reachable(request);
-    return { body: { id, type: CHANNEL_TYPES[kind], name, guild_id: guild?.id } };
+  function startThread(request: ApiRequest): ApiResponse {
+    const message = target(request);
+    if (message.channel.kind !== "text") throw new ApiError("channelType");
+    demand(message.channel, Can.CreatePublicThreads);
+    const parsed = threadSchema.safeParse(request.body);
+    if (!parsed.success) throw invalidBody(report, describeIssues(parsed.error).join("; "));
+    return { status: 201, body: channelPayload(messages.startThread(message, parsed.data.name)) };
+  }
+
+  /** Only a thread's moderators can enter a private one uninvited. */
+  function join(request: ApiRequest): ApiResponse {
+    const channel = visible(request);
+    if (channel.kind !== "thread") throw new ApiError("channelType");
+    if (!(channel.botPermissions & Can.ManageThreads)) reachable(request);
+    if (channel.archived) throw new ApiError("archived");
+    channel.botJoined = true;
+    return {};
   }
 
   const template = `${MESSAGES}/{message_id}`;
   return [
-    { name: "channel-info", method: "GET", template: "/channels/{channel_id}", handle: describe },
+    {
+      name: "channel-info",
+      method: "GET",
+      template: "/channels/{channel_id}",
+      handle: (it) => ({ body: channelPayload(reachable(it)) }),
+    },
     { name: "channel-post", method: "POST", template: MESSAGES, handle: post },
     {
       name: "channel-edit",
       method: "PATCH",
       template,
-      handle: (it) => written(messages.edit(target(it), messageBody(it.body, report))),
+      handle: (it) => written(messages.edit(target(it), messageBody(it, report))),
     },
     { name: "channel-get", method: "GET", template, handle: (it) => read(target(it)) },
     {
@@ -64,9 +97,22 @@ export function channelRoutes({ clock, directory, messages, report }: State): Ro
       method: "DELETE",
       template,
       handle: (it) => {
-        messages.delete(target(it));
+        const message = target(it);
+        if (message.author) demand(message.channel, Can.ManageMessages);
+        messages.delete(message);
         return {};
       },
     },
+    { name: "thread-start", method: "POST", template: `${template}/threads`, handle: startThread },
+    {
+      name: "thread-join",
+      method: "PUT",
+      template: "/channels/{channel_id}/thread-members/@me",
+      handle: join,
+    },
   ];
+}
+
+function demand(channel: Channel, permission: bigint): void {
+  if (!(channel.botPermissions & permission)) throw new ApiError("noPermission");
 }

@@ -4,18 +4,21 @@ import type { CommandInput } from "./command-input.ts";
 import { ownersFor } from "./commands.ts";
 import type { Commands } from "./commands.ts";
 import { buttonsOf, selectsOf } from "./components.ts";
-import { isPresent } from "./directory.ts";
+import { isLockedOut, isPresent } from "./directory.ts";
 import { ClientError } from "./errors.ts";
 import type { Answer, Interactions } from "./interactions.ts";
 import { canSee } from "./messages.ts";
+import type { Messages } from "./messages.ts";
 import type { Channel, Message, User } from "./model.ts";
 
 /** What people can do in Discord's app. Each method throws `ClientError` where the app would refuse. */
 export class Client {
   readonly #commands: Commands;
   readonly #interactions: Interactions;
+  readonly #messages: Messages;
 
-  constructor(commands: Commands, interactions: Interactions) {
+  constructor(commands: Commands, interactions: Interactions, messages: Messages) {
+    this.#messages = messages;
     this.#commands = commands;
     this.#interactions = interactions;
   }
@@ -24,7 +27,7 @@ export class Client {
   command(user: User, channel: Channel, input: CommandInput): Promise<Answer> {
     if (!isPresent(user, channel)) throw new ClientError(`${user.displayName} is not in that channel`);
     if (channel.archived || channel.locked) throw new ClientError("Commands do not run in a closed thread");
-    const data = commandData(this.#commands.offered(user, channel), input, channel.guild);
+    const data = commandData(this.#commands.offered(user, channel), input, user, channel.guild);
     const type =
       input.focused === undefined
         ? InteractionType.ApplicationCommand
@@ -34,6 +37,13 @@ export class Client {
       channel,
       data,
     );
+  }
+
+  chat(user: User, channel: Channel, text: string): Message {
+    if (!isPresent(user, channel)) throw new ClientError(`${user.displayName} is not in that channel`);
+    if (channel.locked) throw new ClientError("This thread is locked");
+    if (!text.trim() || text.length > 2000) throw new ClientError("A message takes 1 to 2000 characters");
+    return this.#messages.chat(channel, user, text.trim());
   }
 
   click(user: User, message: Message, customId: string): Promise<Answer> {
@@ -74,6 +84,7 @@ function current(user: User, { channel, id }: Message): Message {
   const message = channel.messages.get(id);
   if (!message || !canSee(user, message))
     throw new ClientError(`${user.displayName} cannot see that message`);
+  if (isLockedOut(user, channel)) throw new ClientError("Controls are disabled in a locked thread");
   return message;
 }
 

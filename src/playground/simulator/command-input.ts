@@ -2,11 +2,12 @@ import { ApplicationCommandOptionType as OptionType } from "discord-api-types/v1
 import { isBranch } from "./command-schema.ts";
 import type { Option } from "./command-schema.ts";
 import type { Command } from "./commands.ts";
+import { isPresent } from "./directory.ts";
 import { ClientError } from "./errors.ts";
-import type { Guild, User } from "./model.ts";
-import { memberPayload, userPayload } from "./payloads.ts";
+import type { Channel, Guild, User } from "./model.ts";
+import { channelPayloadFor, memberPayload, typeOf, userPayload } from "./payloads.ts";
 
-export type OptionValue = string | number | boolean | User;
+export type OptionValue = string | number | boolean | User | Channel;
 
 export interface CommandInput {
   /** The command with its group and subcommand, such as "poll create". */
@@ -20,6 +21,7 @@ export interface CommandInput {
 export function commandData(
   offered: readonly Command[],
   input: CommandInput,
+  caller: User,
   guild: Guild | undefined,
 ): object {
   const [root, ...path] = input.name.split(" ");
@@ -34,14 +36,32 @@ export function commandData(
   };
 
   const { id, name, type, guild_id } = command;
-  const users = Object.values(input.options ?? {}).filter((value) => typeof value === "object");
-  const byId = (payload: (user: User) => object): object =>
-    Object.fromEntries(users.map((user) => [user.id, payload(user)]));
-  const resolved =
-    users.length > 0
-      ? { users: byId(userPayload), members: guild && byId((user) => memberPayload(guild, user)) }
-      : undefined;
+  const resolved = resolve(Object.values(input.options ?? {}), caller, guild);
   return { id, name, type, guild_id, options: descend(command.options), resolved };
+}
+
+const isUser = (value: OptionValue): value is User => typeof value === "object" && "username" in value;
+const isChannel = (value: OptionValue): value is Channel => typeof value === "object" && "kind" in value;
+
+/** The people and channels that the options name. */
+function resolve(given: readonly OptionValue[], caller: User, guild: Guild | undefined): object | undefined {
+  const [users, channels] = [given.filter(isUser), given.filter(isChannel)];
+  if (users.length + channels.length === 0) return undefined;
+  const unlisted = channels.find((it) => it.guild !== guild || !isPresent(caller, it));
+  if (unlisted)
+    throw new ClientError(`#${unlisted.name} is not a channel that ${caller.displayName} can pick here`);
+  return {
+    users: byId(users, userPayload),
+    members: guild && byId(users, (user) => memberPayload(guild, user)),
+    channels: byId(channels, (channel) => channelPayloadFor(caller, channel)),
+  };
+}
+
+function byId<T extends User | Channel>(
+  items: readonly T[],
+  payload: (item: T) => object,
+): object | undefined {
+  return items.length > 0 ? Object.fromEntries(items.map((item) => [item.id, payload(item)])) : undefined;
 }
 
 function values(declared: readonly Option[], { name, options = {}, focused }: CommandInput): object[] {
@@ -85,7 +105,12 @@ function complain(option: Option, value: OptionValue): string | undefined {
     case OptionType.Boolean:
       return typeof value === "boolean" ? undefined : "takes true or false";
     case OptionType.User:
-      return typeof value === "object" ? undefined : "takes a user";
+      return isUser(value) ? undefined : "takes a user";
+    case OptionType.Channel: {
+      if (!isChannel(value)) return "takes a channel";
+      const { channel_types: types } = option as { channel_types?: number[] };
+      return types && !types.includes(typeOf(value)) ? "does not take that kind of channel" : undefined;
+    }
     default:
       return "is of a type that is not simulated";
   }

@@ -3,7 +3,13 @@ import type { Channel, Guild, Member, User } from "./model.ts";
 
 /** What the bot may do in a new channel. */
 export const BOT_PERMISSIONS =
-  Can.ViewChannel | Can.SendMessages | Can.SendMessagesInThreads | Can.EmbedLinks | Can.ReadMessageHistory;
+  Can.ViewChannel |
+  Can.SendMessages |
+  Can.SendMessagesInThreads |
+  Can.EmbedLinks |
+  Can.AttachFiles |
+  Can.ReadMessageHistory |
+  Can.CreatePublicThreads;
 
 /** What an ordinary member may do. */
 export const MEMBER_PERMISSIONS = BOT_PERMISSIONS | Can.UseApplicationCommands | Can.UseExternalApps;
@@ -21,10 +27,13 @@ export class Directory {
   readonly #users = new Map<string, User>();
   readonly bot = this.addUser("Bot", { bot: true });
 
-  addUser(displayName: string, options: Partial<Pick<User, "id" | "bot" | "installed">> = {}): User {
-    const { id = nthId(this.#users.size, 1n), bot = false, installed = false } = options;
+  addUser(
+    displayName: string,
+    options: Partial<Pick<User, "id" | "bot" | "installed" | "locale">> = {},
+  ): User {
+    const { id = nthId(this.#users.size, 1n), bot = false, installed = false, locale = "en-GB" } = options;
     const username = displayName.toLowerCase().replaceAll(/[^a-z0-9_.]/g, "") || `user${this.#users.size}`;
-    const user = { id, username, displayName, bot, installed };
+    const user = { id, username, displayName, bot, installed, locale };
     this.#users.set(id, user);
     return user;
   }
@@ -45,13 +54,18 @@ export class Directory {
   }
 
   /** It starts with the permissions that its parent has. */
-  addThread(parent: Channel, name: string): Channel {
+  addThread(
+    parent: Channel,
+    name: string,
+    options: Partial<Pick<Channel, "id" | "isPrivateThread" | "botJoined">> = {},
+  ): Channel {
     return this.#add({
       kind: "thread",
       name,
       guild: parent.guild,
       parent,
       botPermissions: parent.botPermissions,
+      ...options,
     });
   }
 
@@ -73,6 +87,10 @@ export class Directory {
     return this.#channels.get(id);
   }
 
+  channels(): Channel[] {
+    return [...this.#channels.values()];
+  }
+
   guilds(): Guild[] {
     return [...this.#guilds.values()];
   }
@@ -84,6 +102,10 @@ export class Directory {
       parent: undefined,
       recipients: [],
       messages: new Map(),
+      lastMessageId: undefined,
+      hiddenFrom: new Set<User>(),
+      isPrivateThread: false,
+      botJoined: false,
       botPermissions: BOT_PERMISSIONS,
       archived: false,
       locked: false,
@@ -117,6 +139,18 @@ export function isDeleted(channel: Channel): boolean {
   return channel.deleted || channel.parent?.deleted === true;
 }
 
+/** What a member may do in a guild's channel. Whoever may not view it may do nothing there. */
+export function permissionsIn(channel: Channel, user: User): bigint {
+  return channel.guild && isPresent(user, channel) ? memberOf(channel.guild, user).permissions : 0n;
+}
+
 export function isPresent(user: User, channel: Channel): boolean {
-  return !isDeleted(channel) && (channel.guild !== undefined || channel.recipients.includes(user));
+  if (isDeleted(channel)) return false;
+  if (!channel.guild) return channel.recipients.includes(user);
+  return !channel.hiddenFrom.has(user) && !channel.parent?.hiddenFrom.has(user);
+}
+
+/** A locked thread disables every button and select, on ephemeral messages too, except for its moderators. */
+export function isLockedOut(user: User, channel: Channel): boolean {
+  return channel.locked && !(permissionsIn(channel, user) & (Can.ManageThreads | Can.Administrator));
 }

@@ -11,6 +11,8 @@ export interface Fault {
   /** Refuses the request with this HTTP status, and `code` as Discord's error code. */
   readonly status?: number;
   readonly code?: number;
+  /** Applies the request before answering with `status`, as a proxy that has given up waiting does. */
+  readonly applied?: boolean;
   /** Seconds that a 429 asks the bot to wait. */
   readonly retryAfter?: number;
   /** Closes the connection before the request is applied, or after. */
@@ -48,7 +50,15 @@ export class Faults {
   }
 }
 
-export function refusalOf({ status, code = 0, retryAfter = 0.05 }: Fault): ApiResponse | undefined {
+/** What becomes of a request, which `serve` applies, when a fault strikes it or none does. */
+export function underFault(fault: Fault | undefined, serve: () => ApiResponse): ApiResponse {
+  if (fault?.lose === "request") return { status: 0 };
+  const refusal = fault && refusalOf(fault);
+  if (!refusal) return serve();
+  return fault.applied ? { ...refusal, message: serve().message } : refusal;
+}
+
+function refusalOf({ status, code = 0, retryAfter = 0.05 }: Fault): ApiResponse | undefined {
   if (status === undefined) return undefined;
   if (status !== 429) return { status, code, body: { message: "Injected fault", code } };
   const response = tooManyRequests(retryAfter, { code });

@@ -47,6 +47,7 @@ export class Interactions {
   readonly #waiting = new Set<Interaction>();
   readonly #settings: Settings;
   #duplicatesNext = false;
+  #forcesEphemeral = false;
 
   constructor(settings: Settings) {
     this.#settings = settings;
@@ -59,6 +60,18 @@ export class Interactions {
   /** Delivers the next interaction twice. */
   duplicateNext(): void {
     this.#duplicatesNext = true;
+  }
+
+  /** Makes the next public reply or follow-up ephemeral, as slow mode or AutoMod can. */
+  forceEphemeralNext(): void {
+    this.#forcesEphemeral = true;
+  }
+
+  /** True once after each `forceEphemeralNext`. */
+  takeForcedEphemeral(): boolean {
+    const isForced = this.#forcesEphemeral;
+    this.#forcesEphemeral = false;
+    return isForced;
   }
 
   send(action: Omit<Origin, "id">, channel: Channel, data: object, source?: Message): Promise<Answer> {

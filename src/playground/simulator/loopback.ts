@@ -27,8 +27,8 @@ export function isFromProgram(request: IncomingMessage): boolean {
   return isForLoopback(request) && origin === undefined && site === undefined;
 }
 
-/** The body as text, or undefined if it is longer than the limit or was cut off. */
-export function readBody(request: IncomingMessage, maxBytes: number): Promise<string | undefined> {
+/** The body, or undefined if it is longer than the limit or was cut off. */
+export function readBody(request: IncomingMessage, maxBytes: number): Promise<Buffer | undefined> {
   return new Promise((resolve) => {
     const chunks: Buffer[] = [];
     let bytes = 0;
@@ -36,7 +36,7 @@ export function readBody(request: IncomingMessage, maxBytes: number): Promise<st
       bytes += chunk.length;
       if (bytes <= maxBytes) chunks.push(chunk);
     });
-    request.on("end", () => resolve(bytes <= maxBytes ? Buffer.concat(chunks).toString() : undefined));
+    request.on("end", () => resolve(bytes <= maxBytes ? Buffer.concat(chunks) : undefined));
     request.on("error", () => resolve(undefined));
   });
 }

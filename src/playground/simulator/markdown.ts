@@ -63,9 +63,10 @@ const INLINE: readonly Rule[] = [
 ];
 
 const LINES: readonly Rule[] = [
-  [/^# +(.+)\n*/my, span("h1")],
-  [/^## +(.+)\n*/my, span("h2")],
-  [/^### +(.+)\n*/my, span("h3")],
+  // A heading loses its trailing "#", even an escaped one.
+  [/^# +(.+?)#* *$\n*/my, span("h1")],
+  [/^## +(.+?)#* *$\n*/my, span("h2")],
+  [/^### +(.+?)#* *$\n*/my, span("h3")],
   [/^-# +(.+)\n?/my, span("subtext")],
   [/^ *[-*] +(.+)\n?/my, span("bullet")],
   ...INLINE,
@@ -131,5 +132,24 @@ export function drawnNodes(text: string): MarkdownNode[] {
       if (budget < 0) return [];
       return "children" in node ? { ...node, children: cut(node.children) } : node;
     });
-  return cut(parseMarkdown(text));
+  return withoutZeroWidths(cut(parseMarkdown(text)));
+}
+
+const ZERO_WIDTH = /[\u200B-\u200D\uFEFF]/g;
+const FLAG = /^\p{Regional_Indicator}{2}$/u;
+
+/** The phone app deletes these from plain text, so two letters that only they kept apart become a flag. */
+function withoutZeroWidths(nodes: readonly MarkdownNode[]): MarkdownNode[] {
+  const kept: MarkdownNode[] = [];
+  for (const node of nodes) {
+    const last = kept.at(-1);
+    if ("children" in node) kept.push({ ...node, children: withoutZeroWidths(node.children) });
+    else if (node.type === "text") {
+      const text = node.text.replaceAll(ZERO_WIDTH, "");
+      if (text) kept.push({ type: "text", text });
+    } else if (node.type === "emoji" && last?.type === "emoji" && FLAG.test(last.text + node.text)) {
+      kept[kept.length - 1] = { type: "emoji", text: last.text + node.text };
+    } else kept.push(node);
+  }
+  return kept;
 }

@@ -3,8 +3,8 @@ import type { AllowedMentions, Message } from "./model.ts";
 
 const MENTION = /<@!?(?<user>\d+)>|<@&(?<role>\d+)>|@everyone|@here/g;
 
-/** Whom a new message notifies. Backslashes and code spans are not trusted to silence a mention. */
-export function notified(message: Message, allowed: AllowedMentions | null | undefined): string[] {
+/** Whom a message mentions. Backslashes and code spans are not trusted to silence a mention. */
+export function mentioned(message: Message, allowed: AllowedMentions | null | undefined): string[] {
   const { parse, users, roles } = allowed ?? {
     parse: message.origin ? ["users"] : ["users", "roles", "everyone"],
   };

@@ -25,7 +25,8 @@ export function checkMessage(body: unknown): Problem[] {
   if (!distinct(ids)) {
     problems.push(invalid(`custom_id "${ids.find((id, at) => ids.indexOf(id) < at)}" is used twice`));
   }
-  if (!message.content?.trim() && !message.embeds?.length && !message.components?.length) {
+  const { content, embeds, components, attachments } = message;
+  if (!content?.trim() && !embeds?.length && !components?.length && !attachments?.length) {
     problems.push({ effect: "emptyMessage", detail: "The message is empty" });
   }
   for (const text of [...textsOf(message), ...(message.embeds ?? []).flatMap(embedTexts)]) {

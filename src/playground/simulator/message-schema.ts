@@ -18,7 +18,10 @@ const button = z
     label: text(80).nullish(),
     emoji: emoji.nullish(),
     custom_id: text(100).nullish(),
-    url: z.url().max(512).nullish(),
+    url: z
+      .url({ protocol: /^(?:https?|discord)$/ })
+      .max(512)
+      .nullish(),
   })
   .refine((it) => Boolean(it.label?.trim() || it.emoji), "A button needs a label or an emoji")
   .refine(
@@ -69,15 +72,31 @@ const row = z
 
 const display = z.object({ type: z.literal(ComponentType.TextDisplay), content: text(4000).regex(/\S/) });
 const separator = z.object({ type: z.literal(ComponentType.Separator) });
+const picture = z.object({
+  media: z.object({
+    url: z
+      .string()
+      .regex(
+        /^attachment:\/\/[\w.-]+\.(?:png|jpe?g|webp|gif)$/,
+        "Give attachment:// and a picture's plain filename",
+      ),
+  }),
+  description: text(1024).nullish(),
+});
+const thumbnail = picture.extend({ type: z.literal(ComponentType.Thumbnail) });
+const gallery = z.object({
+  type: z.literal(ComponentType.MediaGallery),
+  items: z.array(picture).min(1).max(10),
+});
 const section = z.object({
   type: z.literal(ComponentType.Section),
   components: z.array(display).min(1).max(3),
-  accessory: button,
+  accessory: z.discriminatedUnion("type", [button, thumbnail]),
 });
 const container = z.object({
   type: z.literal(ComponentType.Container),
   accent_color: z.int().min(0).max(0xffffff).nullish(),
-  components: z.array(z.discriminatedUnion("type", [row, display, section, separator])).min(1),
+  components: z.array(z.discriminatedUnion("type", [row, display, section, separator, gallery])).min(1),
 });
 
 const embed = z.object({
@@ -102,12 +121,26 @@ const allowedMentions = z
     "parse excludes a list of the same kind",
   );
 
-/** The limits on each part of a message. Media, files and entity selects are not simulated, so they fail. */
+const attachmentsSchema = z
+  .array(
+    z.object({
+      id: z.union([snowflake, z.int().min(0)]),
+      filename: text(1024).nullish(),
+      description: z.string().max(1024).nullish(),
+    }),
+  )
+  .max(10)
+  .nullish();
+
+/** The limits on each part of a message. Pictures from the web, File components and entity selects are not simulated, so they fail. */
 export const messageSchema = z.object({
   flags: z.int().nullish(),
   content: z.string().max(2000).nullish(),
   embeds: z.array(embed).max(10).nullish(),
-  components: z.array(z.discriminatedUnion("type", [row, display, section, separator, container])).nullish(),
+  components: z
+    .array(z.discriminatedUnion("type", [row, display, section, separator, gallery, container]))
+    .nullish(),
   allowed_mentions: allowedMentions.nullish(),
+  attachments: attachmentsSchema,
   nonce: z.union([z.string().max(25), z.int()]).nullish(),
 });

@@ -7,6 +7,8 @@ export interface User {
   displayName: string;
   /** Whether they have added the app to their own account. */
   installed: boolean;
+  /** The language of their app, such as "pt-BR". */
+  locale: string;
 }
 
 export interface Member {
@@ -33,6 +35,13 @@ export interface Channel {
   readonly recipients: readonly User[];
   /** Oldest first. */
   readonly messages: Map<string, Message>;
+  /** The newest public message, even if it has since been deleted. */
+  lastMessageId: string | undefined;
+  /** The members who may not view it, or its threads. */
+  readonly hiddenFrom: Set<User>;
+  readonly isPrivateThread: boolean;
+  /** Whether the bot is a member of the thread. */
+  botJoined: boolean;
   botPermissions: bigint;
   archived: boolean;
   locked: boolean;
@@ -55,10 +64,26 @@ export interface Origin {
   readonly name: string;
 }
 
-/** One version of a message from the bot. An edit replaces it, so a kept reference is a snapshot. */
+/** The `files[index]` part of a multipart request. */
+export interface Upload {
+  readonly index: number;
+  readonly filename: string;
+  readonly bytes: Buffer;
+}
+
+export interface Attachment {
+  readonly id: string;
+  readonly filename: string;
+  readonly description: string | undefined;
+  readonly bytes: Buffer;
+}
+
+/** One version of a message. An edit replaces it, so a kept reference is a snapshot. */
 export interface Message {
   readonly id: string;
   readonly channel: Channel;
+  /** The person who wrote it, unless it is the bot's. */
+  readonly author: User | undefined;
   /** The only person who sees it, if it is ephemeral. */
   readonly viewer: User | undefined;
   readonly dismissed: boolean;
@@ -67,7 +92,12 @@ export interface Message {
   readonly content: string;
   readonly embeds: readonly APIEmbed[];
   readonly components: readonly APIMessageTopLevelComponent[];
-  /** Whom it notified when it was posted: users' ids, roles' ids after "&", or "everyone". */
+  readonly attachments: readonly Attachment[];
+  /** The thread that was started from it. */
+  readonly thread: Channel | undefined;
+  /** Whom it mentions now: users' ids, roles' ids after "&", or "everyone". */
+  readonly mentions: readonly string[];
+  /** Those of them whom it notified when it was posted. */
   readonly notified: readonly string[];
   readonly createdAt: number;
   readonly editedAt: number | undefined;
@@ -79,6 +109,13 @@ export interface AllowedMentions {
   readonly roles?: readonly string[] | null;
 }
 
+/** Describes an upload, by its index, or keeps an attachment, by its id. */
+export interface ListedAttachment {
+  readonly id: string | number;
+  readonly filename?: string | null;
+  readonly description?: string | null;
+}
+
 /** A message as the bot sends it. In an edit, an absent field is kept and a null one is cleared. */
 export interface MessageBody {
   readonly flags?: number | null;
@@ -88,10 +125,18 @@ export interface MessageBody {
   readonly allowed_mentions?: AllowedMentions | null;
   readonly nonce?: string | number | null;
   readonly enforce_nonce?: boolean | null;
+  readonly attachments?: readonly ListedAttachment[] | null;
+}
+
+/** A message's JSON with the files that came beside it. */
+export interface Submission extends MessageBody {
+  readonly uploads?: readonly Upload[];
 }
 
 /** A notification that someone really got. */
 export interface Ping {
   readonly target: string;
+  /** What the notification said. Discord sends none of a Components V2 message's text. */
+  readonly text: string;
   readonly message: Message;
 }

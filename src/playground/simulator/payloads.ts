@@ -1,16 +1,21 @@
 import { ChannelType, InteractionContextType, InteractionType, MessageType } from "discord-api-types/v10";
-import { appPermissions, memberOf } from "./directory.ts";
+import { attachmentFields, MAX_FILE_BYTES } from "./attachments.ts";
+import { appPermissions, memberOf, permissionsIn } from "./directory.ts";
 import type { Channel, Guild, Message, Origin, User } from "./model.ts";
 
 const JOINED_AT = "2024-01-01T00:00:00.000Z";
 
-export const CHANNEL_TYPES = {
+const CHANNEL_TYPES = {
   text: ChannelType.GuildText,
   thread: ChannelType.PublicThread,
   "bot-dm": ChannelType.DM,
   dm: ChannelType.DM,
   "group-dm": ChannelType.GroupDM,
 } as const;
+
+export function typeOf(channel: Channel): ChannelType {
+  return channel.isPrivateThread ? ChannelType.PrivateThread : CHANNEL_TYPES[channel.kind];
+}
 
 export function contextOf(channel: Channel): InteractionContextType {
   if (channel.guild) return InteractionContextType.Guild;
@@ -39,14 +44,14 @@ export function messagePayload(message: Message, bot: User): object {
         ? MessageType.ChatInputCommand
         : MessageType.Default,
     channel_id: message.channel.id,
-    author: userPayload(bot),
+    author: userPayload(message.author ?? bot),
     flags: message.flags,
     content: message.content,
     embeds: message.embeds,
-    components: message.components,
+    ...attachmentFields(message),
+    thread: message.thread && channelPayload(message.thread),
     timestamp: new Date(message.createdAt).toISOString(),
     edited_timestamp: message.editedAt === undefined ? null : new Date(message.editedAt).toISOString(),
-    attachments: [],
     mentions: [],
     mention_roles: [],
     mention_everyone: false,
@@ -63,19 +68,15 @@ export function messagePayload(message: Message, bot: User): object {
   };
 }
 
-function channelPayload(channel: Channel, user: User): object {
-  const { id, name, kind, guild, parent, archived, locked } = channel;
-  const base = { id, type: CHANNEL_TYPES[kind], flags: 0 };
-  if (!guild) {
-    const others = kind === "bot-dm" ? [user] : channel.recipients.filter((other) => other !== user);
-    return { ...base, name: kind === "group-dm" ? name : undefined, recipients: others.map(userPayload) };
-  }
+export function channelPayload(channel: Channel): object {
+  const { id, name, kind, guild, parent, archived, locked, lastMessageId } = channel;
+  const base = { id, type: typeOf(channel), flags: 0, last_message_id: lastMessageId ?? null };
+  if (!guild) return { ...base, name: kind === "group-dm" ? name : undefined };
   return {
     ...base,
     name,
     guild_id: guild.id,
     parent_id: parent?.id ?? null,
-    permissions: String(memberOf(guild, user).permissions),
     thread_metadata: parent && {
       archived,
       locked,
@@ -83,6 +84,14 @@ function channelPayload(channel: Channel, user: User): object {
       archive_timestamp: JOINED_AT,
     },
   };
+}
+
+/** A channel in one person's interaction. */
+export function channelPayloadFor(user: User, channel: Channel): object {
+  const payload = channelPayload(channel);
+  if (channel.guild) return { ...payload, permissions: String(permissionsIn(channel, user)) };
+  const others = channel.kind === "bot-dm" ? [user] : channel.recipients.filter((other) => other !== user);
+  return { ...payload, recipients: others.map(userPayload) };
 }
 
 /** The fields that every kind of interaction has, apart from its token and data. */
@@ -97,10 +106,10 @@ export function interactionPayload({ id, type, user, owners }: Origin, channel: 
     authorizing_integration_owners: owners,
     context: contextOf(channel),
     channel_id: channel.id,
-    channel: channelPayload(channel, user),
-    locale: "en-GB",
+    channel: channelPayloadFor(user, channel),
+    locale: user.locale,
     entitlements: [],
-    attachment_size_limit: 10 * 2 ** 20,
+    attachment_size_limit: MAX_FILE_BYTES,
     guild_id: guild?.id,
     guild_locale: guild && "en-US",
     guild: guild && { id: guild.id, locale: "en-US", features: [] },

@@ -3,17 +3,16 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { applicationRoutes } from "./application-routes.ts";
 import { callbackRoute } from "./callback-route.ts";
 import { channelRoutes } from "./channel-routes.ts";
-import { ApiError, invalidBody } from "./errors.ts";
-import { Faults, refusalOf } from "./faults.ts";
+import { ApiError } from "./errors.ts";
+import { Faults, underFault } from "./faults.ts";
 import type { Fault } from "./faults.ts";
 import { isFromProgram, readBody } from "./loopback.ts";
 import type { Message } from "./model.ts";
 import { RateLimits } from "./rate-limits.ts";
+import { MAX_BODY_BYTES, parseBody } from "./request-body.ts";
 import { tokenOf } from "./route.ts";
 import type { ApiRequest, ApiResponse, Route, RouteName, State } from "./route.ts";
 import { tokenRoutes } from "./token-routes.ts";
-
-const MAX_BODY_BYTES = 2 ** 20;
 
 export interface LoggedRequest extends ApiRequest {
   /** 0 if the request was lost on the way. */
@@ -28,6 +27,7 @@ export interface LoggedRequest extends ApiRequest {
 export interface RestOptions {
   readonly history: boolean;
   readonly rateLimits: boolean;
+  readonly latencyMs: number;
   readonly validate: ((request: ApiRequest) => readonly string[]) | undefined;
 }
 
@@ -61,21 +61,21 @@ export class Rest {
   async serve(incoming: IncomingMessage, outgoing: ServerResponse): Promise<void> {
     try {
       if (!isFromProgram(incoming)) throw new ApiError("browser");
-      const text = await readBody(incoming, MAX_BODY_BYTES);
+      const bytes = await readBody(incoming, MAX_BODY_BYTES);
       // A bot that dies halfway through a request has broken no rule.
       if (!incoming.complete) return;
-      const [route, request] = this.#match(incoming, text);
+      const [route, request] = await this.#match(incoming, bytes);
       for (const problem of this.#options.validate?.(request) ?? [])
         this.#state.report("spec", `${request.route}: ${problem}`);
       const fault = this.#strike(request);
+      const { latencyMs } = this.#options;
+      if (latencyMs > 0) await sleep(latencyMs / 2);
       if (fault?.delay !== undefined)
         await (typeof fault.delay === "number" ? sleep(fault.delay) : fault.delay);
 
-      const response =
-        fault?.lose === "request"
-          ? { status: 0 }
-          : ((fault && refusalOf(fault)) ?? this.#answer(route, request, incoming.headers.authorization));
+      const response = underFault(fault, () => this.#answer(route, request, incoming.headers.authorization));
       this.#record(request, response);
+      if (latencyMs > 0) await sleep(latencyMs / 2);
       if (!fault?.lose) respond(outgoing, response);
       else if (fault.reset) incoming.socket.resetAndDestroy();
       else incoming.socket.destroy();
@@ -86,37 +86,31 @@ export class Rest {
     }
   }
 
-  #match({ method = "", url = "" }: IncomingMessage, text: string | undefined): [Route, ApiRequest] {
+  async #match(
+    { method = "", url = "", headers }: IncomingMessage,
+    bytes: Buffer | undefined,
+  ): Promise<[Route, ApiRequest]> {
     const [path = "", query] = url.replace("%40", "@").split("?");
     for (const route of this.#routes) {
       const match = route.method === method ? route.pattern.exec(path) : null;
       if (!match) continue;
       const { name, template } = route;
       const params = match.groups ?? {};
-      const body = this.#parse(text);
+      const content = await parseBody(bytes, headers["content-type"], this.#state.report);
       return [
         route,
-        { route: name, method, template, path, params, query: new URLSearchParams(query), body },
+        { route: name, method, template, path, params, query: new URLSearchParams(query), ...content },
       ];
     }
     this.#state.report("unsupported", `${method} ${path} is not simulated`);
     throw new ApiError("unknownRoute");
   }
 
-  #parse(text: string | undefined): unknown {
-    if (text === undefined) throw invalidBody(this.#state.report, "The body is too large");
-    try {
-      return text === "" ? undefined : JSON.parse(text);
-    } catch {
-      throw invalidBody(this.#state.report, "The body is not JSON", "invalidJson");
-    }
-  }
-
   #strike(request: ApiRequest): Fault | undefined {
     const fault = this.faults.strike(request);
     const interaction = fault && this.#state.interactions.find(tokenOf(request) ?? "");
     if (request.route === "callback")
-      interaction?.excuses.push(fault?.lose === "response" ? "double-ack" : "unanswered");
+      interaction?.excuses.push(fault?.lose === "response" || fault?.applied ? "double-ack" : "unanswered");
     return fault;
   }
 

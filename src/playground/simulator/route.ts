@@ -6,7 +6,7 @@ import type { Report } from "./errors.ts";
 import type { Gateway } from "./gateway.ts";
 import type { Interactions } from "./interactions.ts";
 import type { Messages } from "./messages.ts";
-import type { Message, MessageBody, User } from "./model.ts";
+import type { Message, Submission, Upload, User } from "./model.ts";
 import { messagePayload } from "./payloads.ts";
 
 export type RouteName =
@@ -23,7 +23,9 @@ export type RouteName =
   | "channel-post"
   | "channel-get"
   | "channel-edit"
-  | "channel-delete";
+  | "channel-delete"
+  | "thread-start"
+  | "thread-join";
 
 export interface Route {
   readonly name: RouteName;
@@ -41,7 +43,10 @@ export interface ApiRequest {
   readonly path: string;
   readonly params: Readonly<Record<string, string | undefined>>;
   readonly query: URLSearchParams;
+  /** The JSON, which in a multipart request is its `payload_json`. */
   readonly body: unknown;
+  /** What it uploaded. */
+  readonly files: readonly Upload[];
 }
 
 export interface ApiResponse {
@@ -80,7 +85,7 @@ export function messageResponses(bot: User): Record<"read" | "written", (message
 }
 
 /** The fields are checked later, once an edit has been merged with the message that it changes. */
-export function messageBody(body: unknown, report: Report): MessageBody {
+export function messageBody({ body, files }: Pick<ApiRequest, "body" | "files">, report: Report): Submission {
   if (typeof body !== "object" || body === null) throw invalidBody(report, "A message must be an object");
-  return body;
+  return { ...body, uploads: files };
 }

@@ -28,6 +28,8 @@ export interface SimulatorOptions {
   readonly now?: () => number;
   /** Whether to enforce rate limits, which cost real time. Off by default. */
   readonly rateLimits?: boolean;
+  /** Real time that every HTTP call takes, half on its way in and half on its way back. None by default. */
+  readonly latencyMs?: number;
   /** Whether to check messages against Discord's limits. On by default. */
   readonly checks?: boolean;
   /** Whether to keep every request and ping. On by default. */
@@ -53,6 +55,7 @@ export async function startSimulator(options: SimulatorOptions = {}): Promise<Si
   const {
     port = 0,
     rateLimits = false,
+    latencyMs = 0,
     checks = true,
     history = true,
     answerWithinMs = 3000,
@@ -72,10 +75,10 @@ export async function startSimulator(options: SimulatorOptions = {}): Promise<Si
   const token = options.token ?? newToken(bot.id);
   const gateway = new Gateway(`ws://${host}`, token, directory);
   const commands = new Commands(bot, clock, report);
-  const messages = new Messages({ clock, report, checks, history });
+  const messages = new Messages({ clock, directory, report, checks, history });
   const interactions = new Interactions({ bot, clock, gateway, report, answerWithinMs });
   const state = { clock, directory, gateway, commands, messages, interactions };
-  const rest = new Rest({ ...state, report }, { history, rateLimits, validate });
+  const rest = new Rest({ ...state, report }, { history, rateLimits, latencyMs, validate });
 
   const sockets = new WebSocketServer({
     server,
@@ -89,7 +92,7 @@ export async function startSimulator(options: SimulatorOptions = {}): Promise<Si
     ...state,
     apiUrl: `http://${host}/api`,
     token,
-    client: new Client(commands, interactions),
+    client: new Client(commands, interactions, messages),
     faults: rest.faults,
     log: rest.log,
     calls: rest.calls,

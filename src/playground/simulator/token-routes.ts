@@ -39,12 +39,12 @@ export function tokenRoutes({ clock, directory, interactions, messages, report }
     if (isUserOnly(interaction) && followUpIds.length >= USER_ONLY_FOLLOW_UPS)
       throw new ApiError("followUpCap");
 
-    const body = messageBody(request.body, report);
+    const body = messageBody(request, report);
     const original = channel.messages.get(originalId);
     const message =
       original && isPlaceholder(original)
         ? messages.edit(original, body)
-        : messages.post(channel, body, origin, viewerOf(interaction, body));
+        : messages.post(channel, body, origin, viewerOf(interaction, body, interactions));
     followUpIds.push(message.id);
     return message;
   }
@@ -57,7 +57,7 @@ export function tokenRoutes({ clock, directory, interactions, messages, report }
       name: "token-edit",
       method: "PATCH",
       template,
-      handle: (it) => written(messages.edit(target(it), messageBody(it.body, report))),
+      handle: (it) => written(messages.edit(target(it), messageBody(it, report))),
     },
     {
       name: "token-get",
