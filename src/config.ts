@@ -1,8 +1,8 @@
 import type { LevelWithSilent } from "pino";
+import { z } from "zod";
 import type { Environment } from "./host/environment.ts";
 import { HostError } from "./host/host-error.ts";
 import type { Shards } from "./sessions/uptime.ts";
-import { StorageError } from "./store/database.ts";
 import { parseAddress } from "./store/engines/address.ts";
 
 export interface Config {
@@ -17,107 +17,119 @@ export interface Config {
 }
 
 const LOG_LEVELS = ["trace", "debug", "info", "warn", "error", "fatal", "silent"] as const;
-const MAX_SHARDS = 65_536;
 
-/** Throws `HostError` at the first bad setting. No message repeats a value, which may be a misplaced secret. */
+function whole(max: number): z.ZodType<number, string> {
+  const error = `must be a whole number from 1 to ${max}.`;
+  return z
+    .string()
+    .regex(/^\d+$/, error)
+    .transform(Number)
+    .pipe(z.number(error).min(1, error).max(max, error));
+}
+
+const port = whole(65_535);
+
+/** Each message follows the setting's name. None repeats a value, which may be a misplaced secret. */
+const settings = z.object({
+  DISCORD_TOKEN: z
+    .string()
+    .overwrite((token) => token.replace(/^Bot\s+/i, ""))
+    .regex(
+      /^[\w.-]+$/,
+      "holds a space or another character that no token has. Copy it again from your application's Bot page.",
+    )
+    .optional(),
+  DISCORD_GUILD_ID: z
+    .string()
+    .regex(
+      /^\d{17,20}$/,
+      "must be a server's id, 17 to 20 digits. In Developer Mode, right-click the server to copy it.",
+    )
+    .optional(),
+  DISCORD_API_URL: z
+    .string()
+    .refine(
+      (url) => /^https?:\/\/[^\s?#]+$/i.test(url) && URL.canParse(url),
+      "must be an http or https address, such as http://127.0.0.1:4000/api.",
+    )
+    // discord.js adds the slash and the version itself.
+    .overwrite((url) => url.replace(/(\/v\d+)?\/*$/, ""))
+    .optional(),
+  DATABASE_URL: z
+    .string()
+    .superRefine((url, context) => {
+      try {
+        parseAddress(url);
+      } catch (error) {
+        context.addIssue(`is not usable. ${(error as Error).message}`);
+      }
+    })
+    .default("sqlite://data/battleship.sqlite"),
+  GATEWAY_SHARDS: whole(65_536).optional(),
+  HEALTH_PORT: port.optional(),
+  LOG_LEVEL: z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(", ")}.`))
+    .optional(),
+});
+
+function read<Schema extends z.ZodType>(schema: Schema, env: Environment): z.output<Schema> {
+  const { success, data, error } = schema.safeParse(env);
+  if (success) return data;
+  const { path, message } = error.issues[0]!;
+  throw new HostError(`${path.join()} ${message}`);
+}
+
+/** Throws `HostError` at the first bad setting. */
 export function readConfig(env: Environment): Config {
-  const databaseUrl = readDatabaseUrl(env);
-  const shards = readShards(env);
-  if (shards && shards.ids.length < shards.count && parseAddress(databaseUrl).engine === "sqlite") {
+  const given = read(settings, env);
+  const shards = readShards(given.GATEWAY_SHARDS, env);
+  if (shards && shards.ids.length < shards.count && parseAddress(given.DATABASE_URL).engine === "sqlite") {
     throw new HostError(
       "GATEWAY_SHARD_IDS leaves shards to other processes, which cannot share SQLite. Set DATABASE_URL to PostgreSQL.",
     );
   }
-  return {
-    guildId: readGuildId(env),
-    apiUrl: readApiUrl(env),
-    databaseUrl,
-    shards,
-    health: readHealth(env),
-    logLevel: readLogLevel(env, "info"),
-    token: readToken(env),
-  };
-}
-
-export function readDatabaseUrl({ DATABASE_URL = "sqlite://data/battleship.sqlite" }: Environment): string {
-  try {
-    parseAddress(DATABASE_URL);
-    return DATABASE_URL;
-  } catch (error) {
-    throw error instanceof StorageError
-      ? new HostError(`DATABASE_URL is not usable. ${error.message}`)
-      : error;
-  }
-}
-
-export function readLogLevel({ LOG_LEVEL }: Environment, fallback: LevelWithSilent): LevelWithSilent {
-  if (LOG_LEVEL === undefined) return fallback;
-  const level = LOG_LEVELS.find((known) => known === LOG_LEVEL.toLowerCase());
-  if (!level) throw new HostError(`LOG_LEVEL must be one of ${LOG_LEVELS.join(", ")}.`);
-  return level;
-}
-
-export function parsePort(name: string, text: string): number {
-  return parseWhole(name, text, 65_535);
-}
-
-function readToken({ DISCORD_TOKEN, NODE_ENV }: Environment): string | undefined {
-  if (DISCORD_TOKEN === undefined) {
-    if (NODE_ENV !== "production") return undefined;
+  if (!given.DISCORD_TOKEN && env["NODE_ENV"] === "production") {
     throw new HostError(
       "DISCORD_TOKEN is not set. Get one from your application's Bot page at https://discord.com/developers/applications.",
     );
   }
-  const token = DISCORD_TOKEN.replace(/^Bot\s+/i, "");
-  if (!/^[\w.-]+$/.test(token)) {
-    throw new HostError(
-      "DISCORD_TOKEN holds a space or another character that no token has. Copy it again from your application's Bot page.",
-    );
-  }
-  return token;
+  return {
+    token: given.DISCORD_TOKEN,
+    guildId: given.DISCORD_GUILD_ID,
+    apiUrl: given.DISCORD_API_URL,
+    databaseUrl: given.DATABASE_URL,
+    shards,
+    health: given.HEALTH_PORT
+      ? { host: env["HEALTH_HOST"] ?? "127.0.0.1", port: given.HEALTH_PORT }
+      : undefined,
+    logLevel: given.LOG_LEVEL ?? "info",
+  };
 }
 
-function readGuildId({ DISCORD_GUILD_ID }: Environment): string | undefined {
-  if (DISCORD_GUILD_ID === undefined || /^\d{17,20}$/.test(DISCORD_GUILD_ID)) return DISCORD_GUILD_ID;
-  throw new HostError(
-    "DISCORD_GUILD_ID must be a server's id, 17 to 20 digits. In Developer Mode, right-click the server to copy it.",
-  );
+export function readDatabaseUrl(env: Environment): string {
+  return read(settings.pick({ DATABASE_URL: true }), env).DATABASE_URL;
 }
 
-function readApiUrl({ DISCORD_API_URL }: Environment): string | undefined {
-  if (DISCORD_API_URL === undefined) return undefined;
-  if (!/^https?:\/\/[^\s?#]+$/i.test(DISCORD_API_URL) || !URL.canParse(DISCORD_API_URL)) {
-    throw new HostError(
-      "DISCORD_API_URL must be an http or https address, such as http://127.0.0.1:4000/api.",
-    );
-  }
-  // discord.js adds the slash and the version itself.
-  return DISCORD_API_URL.replace(/(\/v\d+)?\/*$/, "");
+export function readLogLevel(env: Environment): LevelWithSilent | undefined {
+  return read(settings.pick({ LOG_LEVEL: true }), env).LOG_LEVEL;
 }
 
-function readHealth({ HEALTH_PORT, HEALTH_HOST = "127.0.0.1" }: Environment): Config["health"] {
-  if (HEALTH_PORT === undefined) return undefined;
-  return { host: HEALTH_HOST, port: parsePort("HEALTH_PORT", HEALTH_PORT) };
+export function parsePortOption(text: string): number {
+  return read(z.object({ "--port": port }), { "--port": text })["--port"];
 }
 
-function readShards({
-  GATEWAY_SHARDS,
-  GATEWAY_SHARD_IDS,
-  SHARD_COUNT,
-  SHARDS,
-}: Environment): Shards | undefined {
-  if (GATEWAY_SHARDS === undefined) {
-    if (GATEWAY_SHARD_IDS !== undefined) {
+function readShards(count: number | undefined, env: Environment): Shards | undefined {
+  const { GATEWAY_SHARD_IDS, SHARD_COUNT, SHARDS } = env;
+  if (count === undefined) {
+    if (GATEWAY_SHARD_IDS)
       throw new HostError("GATEWAY_SHARD_IDS needs GATEWAY_SHARDS, the number of shards in all.");
-    }
-    if ((SHARD_COUNT ?? SHARDS) !== undefined) {
-      throw new HostError(
-        "This bot does not read SHARD_COUNT or SHARDS. Use GATEWAY_SHARDS and GATEWAY_SHARD_IDS.",
-      );
-    }
-    return undefined;
+    if (!SHARD_COUNT && !SHARDS) return undefined;
+    throw new HostError(
+      "This bot does not read SHARD_COUNT or SHARDS. Use GATEWAY_SHARDS and GATEWAY_SHARD_IDS.",
+    );
   }
-  const count = parseWhole("GATEWAY_SHARDS", GATEWAY_SHARDS, MAX_SHARDS);
   const ranges = (GATEWAY_SHARD_IDS ?? `0-${count - 1}`).split(",");
   const ids = new Set(ranges.flatMap((range) => parseShardRange(range, count)));
   return { count, ids: [...ids].sort((a, b) => a - b) };
@@ -132,10 +144,4 @@ function parseShardRange(range: string, count: number): number[] {
     );
   }
   return Array.from({ length: last - first + 1 }, (_, index) => first + index);
-}
-
-function parseWhole(name: string, text: string, max: number): number {
-  const value = Number(text);
-  if (/^\d+$/.test(text) && value >= 1 && value <= max) return value;
-  throw new HostError(`${name} must be a whole number from 1 to ${max}.`);
 }

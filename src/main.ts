@@ -4,7 +4,6 @@ import { readConfig, readDatabaseUrl, readLogLevel } from "./config.ts";
 import { LoginError } from "./discord/login-error.ts";
 import { type Command, HELP, parseArguments } from "./host/arguments.ts";
 import { type Environment, readEnvironment } from "./host/environment.ts";
-import { tuneHeap } from "./host/heap.ts";
 import { HostError } from "./host/host-error.ts";
 import { createLogger } from "./host/logger.ts";
 import { StorageError } from "./store/database.ts";
@@ -40,12 +39,11 @@ async function run(port: number | undefined, env: Environment): Promise<void> {
     console.log(NO_TOKEN);
     return play(port, env);
   }
-  tuneHeap();
   return (await import("./host/run-bot.ts")).runBot(config.token, config);
 }
 
 async function play(port: number | undefined, env: Environment): Promise<void> {
-  return (await import("./host/run-playground.ts")).runPlayground(port, readLogLevel(env, "warn"));
+  return (await import("./host/run-playground.ts")).runPlayground(port, readLogLevel(env) ?? "warn");
 }
 
 function environment(): Environment {

@@ -1,13 +1,10 @@
 import { once } from "node:events";
 import {
-  type APIInteraction,
-  type APIMessage,
   Client,
   DiscordjsError,
   DiscordjsErrorCodes,
   Events,
   GatewayCloseCodes,
-  GatewayDispatchEvents,
   OAuth2Scopes,
   Options,
   PermissionFlagsBits,
@@ -36,7 +33,6 @@ export function createClient(apiUrl: string | undefined, shards: Shards, logger:
     // Each interaction brings all that it needs.
     makeCache: Options.cacheWithLimits({ UserManager: 0, GuildMemberManager: 0, MessageManager: 0 }),
   });
-  client.ws.on(GatewayDispatchEvents.InteractionCreate, trimMessage);
   client.on(Events.Error, (err) => logger.error({ err }, "The Discord client failed"));
   client.on(Events.ShardError, (err, shard) => logger.warn({ err, shard }, "The gateway connection failed"));
   client.on(Events.ShardReconnecting, (shard) => {
@@ -44,13 +40,6 @@ export function createClient(apiUrl: string | undefined, shards: Shards, logger:
     if (client.isReady()) logger.info({ shard }, "The gateway connection closed");
   });
   return client;
-}
-
-/** A press brings its whole message, and discord.js would build an object for each part. The bot reads two fields. */
-export function trimMessage(interaction: APIInteraction): void {
-  if (!interaction.message) return;
-  const { id, channel_id, flags } = interaction.message;
-  interaction.message = { id, channel_id, flags } as APIMessage;
 }
 
 /** Settles when Discord closes the gateway for a reason that reconnecting would not cure. */

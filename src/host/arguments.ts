@@ -1,5 +1,5 @@
 import { parseArgs } from "node:util";
-import { parsePort } from "../config.ts";
+import { parsePortOption } from "../config.ts";
 import { HostError } from "./host-error.ts";
 
 export type Command =
@@ -54,7 +54,7 @@ export function parseArguments(args: string[]): Command {
     case "run":
     case "playground":
       if (operands.length > 0) throw usage(`${name} takes no arguments.`);
-      return { name, port: values.port === undefined ? undefined : parsePort("--port", String(values.port)) };
+      return { name, port: values.port === undefined ? undefined : parsePortOption(String(values.port)) };
     case "backup":
       if (!first || operands.length > 1) throw usage("backup takes one argument, the FILE to write.");
       return { name, file: first };

@@ -16,6 +16,10 @@ test.each([
   ["with a byte-order mark", `\ufeff${PLAIN}`],
   ["as UTF-16", Buffer.from(`\ufeff${PLAIN}`, "utf16le")],
   ["as UTF-16 without a mark", Buffer.from(PLAIN, "utf16le")],
+  [
+    "with a line added by PowerShell",
+    Buffer.concat([Buffer.from("LOG_LEVEL=warn\r\n"), Buffer.from("DISCORD_TOKEN=abc.def\r\n", "utf16le")]),
+  ],
   ["as big-endian UTF-16", Buffer.from(`\ufeff${PLAIN}`, "utf16le").swap16()],
   ["with Windows line ends", PLAIN.replaceAll("\n", "\r\n")],
   ["with quotes", `DISCORD_TOKEN="abc.def"\nLOG_LEVEL='warn'`],

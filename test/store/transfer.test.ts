@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { KeyvSqlite } from "@keyv/sqlite";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { parseAddress } from "../../src/store/engines/address.ts";
+import { APPLICATION_ID } from "../../src/store/engines/sqlite-mark.ts";
 import { backUp } from "../../src/store/maintenance/backup.ts";
 import { copyDatabase } from "../../src/store/maintenance/copy.ts";
 import { takeSnapshot } from "../../src/store/maintenance/snapshot.ts";
@@ -133,10 +134,13 @@ test("another program's database is refused while that program runs, and gains n
   ]);
 });
 
-test("a new bot's database is backed up while its mark is still only in the log", async () => {
+test("a first release's new database is backed up while its mark is still only in the log", async () => {
   const folder = scratchFolder();
-  const running = await open(`sqlite://${folder}/battleship.sqlite`);
-  await running.commit([insert("game", "1")]);
+  const running = new KeyvSqlite(`sqlite://${folder}/battleship.sqlite`);
+  onTestFinished(() => running.close());
+  await running.query("PRAGMA journal_mode = WAL");
+  await running.query(`PRAGMA application_id = ${APPLICATION_ID}`);
+  await running.set("game", '{"value":"1"}');
   expect(readFileSync(`${folder}/battleship.sqlite`).includes("SHIP")).toBe(false);
 
   await backUp(`sqlite://${folder}/battleship.sqlite`, `${folder}/backup.sqlite`);

@@ -1,7 +1,5 @@
-import { type Client, GatewayDispatchEvents, type REST } from "discord.js";
-import { trimMessage } from "../../../src/discord/connection.ts";
+import type { Client, REST } from "discord.js";
 import { TokenClient } from "../../../src/discord/token-client.ts";
-import { tuneHeap } from "../../../src/host/heap.ts";
 
 /** How the floor calls Discord. */
 export interface Calls {
@@ -11,9 +9,7 @@ export interface Calls {
 }
 
 /** Gives the floor the savings that the bot makes outside its rules and storage. */
-export function tune(client: Client, rest: REST): Calls {
-  tuneHeap();
-  client.ws.on(GatewayDispatchEvents.InteractionCreate, trimMessage);
+export function tune(_client: Client, rest: REST): Calls {
   const tokens = new TokenClient(rest.options);
   return {
     answer: async (route, body, isRead) =>

@@ -1,4 +1,4 @@
-import { setImmediate, setTimeout } from "node:timers/promises";
+import { setImmediate } from "node:timers/promises";
 
 interface Waiter<Job, Result> {
   readonly job: Job;
@@ -11,18 +11,12 @@ type Run<Job, Result> = (jobs: Job[]) => Promise<(Result | Promise<Result>)[]>;
 /** Runs one batch at a time, in order. Jobs that arrive meanwhile make up the next, so load sets the size. */
 export class Batcher<Job, Result> {
   readonly #run: Run<Job, Result>;
-  readonly #spacingMs: number;
   readonly #waiting: Waiter<Job, Result>[] = [];
   #draining: Promise<void> | undefined;
-  #nextAt = 0;
 
-  /**
-   * `run` gives one result for each job. If it rejects, so does every job of that batch. While jobs come in
-   * company, batches start `spacingMs` apart, so that more of them share each. A lone job delays no other.
-   */
-  constructor(run: Run<Job, Result>, spacingMs = 0) {
+  /** `run` gives one result for each job. If it rejects, so does every job of that batch. */
+  constructor(run: Run<Job, Result>) {
     this.#run = run;
-    this.#spacingMs = spacingMs;
   }
 
   add(job: Job): Promise<Result> {
@@ -38,11 +32,9 @@ export class Batcher<Job, Result> {
 
   async #drain(): Promise<void> {
     while (this.#waiting.length > 0) {
-      const wait = this.#nextAt - performance.now();
-      // At the least, the rest of this turn of the event loop may join in.
-      await (wait >= 1 ? setTimeout(wait) : setImmediate());
+      // The rest of this turn of the event loop may join in.
+      await setImmediate();
       const batch = this.#waiting.splice(0);
-      this.#nextAt = batch.length > 1 ? performance.now() + this.#spacingMs : 0;
       try {
         const results = await this.#run(batch.map(({ job }) => job));
         results.forEach((result, index) => batch[index]?.resolve(result));

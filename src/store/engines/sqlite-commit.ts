@@ -22,21 +22,14 @@ export async function prepareForCommits(writer: KeyvSqlite): Promise<void> {
 
 /** Applies the commits in order, each seeing those before it, and tells which were made. */
 export async function commitAll(writer: KeyvSqlite, commits: (readonly Change[])[]): Promise<boolean[]> {
-  const rows = commits.map((changes) => {
-    const writes = changes.filter(({ before, after }) => before !== after);
-    return `[${jsonOf(changes, "before")},${jsonOf(writes, "after")}]`;
-  });
+  const rows = commits.map((changes) => [
+    changes.map(({ key, before }) => [key, wrap(before)]),
+    changes.filter(({ before, after }) => before !== after).map(({ key, after }) => [key, wrap(after)]),
+  ]);
   const made: { id: number }[] = await writer.query(
     "INSERT INTO commits SELECT key, value -> 0, value -> 1 FROM json_each(?) RETURNING id",
-    `[${rows.join()}]`,
+    JSON.stringify(rows.map((sides) => sides.map((entries) => Object.fromEntries(entries)))),
   );
   const ids = new Set(made.map(({ id }) => id));
   return commits.map((_, id) => ids.has(id));
-}
-
-/** Joined as text, since V8 would intern every key of a real object and give each its own shape. */
-function jsonOf(changes: readonly Change[], side: "before" | "after"): string {
-  // An envelope is JSON already, and json_each gives an object back as the very text that it was given.
-  const members = changes.map((change) => `${JSON.stringify(change.key)}:${wrap(change[side])}`);
-  return `{${members.join()}}`;
 }

@@ -10,10 +10,7 @@ import { unwrap, unwrapRow } from "./envelope.ts";
 import { commitAll, prepareForCommits } from "./sqlite-commit.ts";
 import { codeOf, connect, sqliteFailure } from "./sqlite-connection.ts";
 import { type Lock, tryLock } from "./sqlite-lock.ts";
-import { APPLICATION_ID } from "./sqlite-mark.ts";
-
-/** A sync costs as much processor time as a whole move, and no player notices this long. */
-const COMMIT_SPACING_MS = 8;
+import { APPLICATION_ID, requireMark } from "./sqlite-mark.ts";
 
 export interface SqliteFile {
   readonly path: string;
@@ -38,6 +35,7 @@ export async function openFile(path: string): Promise<SqliteFile> {
     if (existing?.isDirectory()) throw new StorageError(`Cannot use the database ${path}: it is a folder.`);
     // It holds hidden fleets and user ids, so it is the host's alone. SQLite's side files inherit the mode.
     if (!existing) await writeFile(path, "", { flag: "a", mode: 0o600 });
+    await requireMark(path, { markIfEmpty: true });
 
     const lock = await tryLock(path);
     if (!lock) {
@@ -63,6 +61,7 @@ export async function openFile(path: string): Promise<SqliteFile> {
   }
 }
 
+/** Keyv, and on its table the two things that Keyv lacks: a commit of several keys, and a scan of a range. */
 export class SqliteDatabase implements Database {
   readonly #file: SqliteFile;
   readonly #reads: Batcher<string, string | undefined>;
@@ -86,7 +85,7 @@ export class SqliteDatabase implements Database {
         return keys.map((key) => keyv.get(key));
       }),
     );
-    this.#commits = new Batcher((commits) => commitAll(file.writer, commits), COMMIT_SPACING_MS);
+    this.#commits = new Batcher((commits) => commitAll(file.writer, commits));
   }
 
   get(key: string): Promise<string | undefined> {
