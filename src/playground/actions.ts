@@ -1,15 +1,24 @@
 import { z } from "zod";
-import type { Action, Outcome } from "./page/protocol.ts";
+import type { Action, ActionRequest, Outcome, OptionValues } from "./page/protocol.ts";
+import { channelsOf, LANGUAGES } from "./scene.ts";
 import type { Scene } from "./scene.ts";
+import type { OptionValue } from "./simulator/command-input.ts";
 import { ClientError } from "./simulator/errors.ts";
 import type { Answer } from "./simulator/interactions.ts";
-import type { User } from "./simulator/model.ts";
+import type { Channel, User } from "./simulator/model.ts";
 
-const optionValue = z.union([z.string(), z.number(), z.boolean(), z.object({ user: z.string() })]);
+const optionValue = z.union([
+  z.string(),
+  z.number(),
+  z.boolean(),
+  z.object({ user: z.string() }),
+  z.object({ channel: z.string() }),
+]);
 const onComponent = { message: z.string(), customId: z.string() };
 
-export const actionSchema: z.ZodType<{ person: string; action: Action }> = z.object({
+export const actionSchema: z.ZodType<ActionRequest> = z.object({
   person: z.string(),
+  channel: z.string(),
   action: z.discriminatedUnion("type", [
     z.object({
       type: z.literal("command"),
@@ -20,13 +29,15 @@ export const actionSchema: z.ZodType<{ person: string; action: Action }> = z.obj
     z.object({ type: z.literal("click"), ...onComponent }),
     z.object({ type: z.literal("select"), ...onComponent, values: z.array(z.string()) }),
     z.object({ type: z.literal("dismiss"), message: z.string() }),
+    z.object({ type: z.literal("chat"), text: z.string() }),
+    z.object({ type: z.literal("language"), locale: z.enum(Object.keys(LANGUAGES)) }),
   ]),
 });
 
 /** Does what a person asked of the page, and words a failure as Discord's app does. */
-export async function perform(scene: Scene, personId: string, action: Action): Promise<Outcome> {
+export async function perform(scene: Scene, { person, channel, action }: ActionRequest): Promise<Outcome> {
   try {
-    const answer = await send(scene, userWith(personId, scene.people), action);
+    const answer = await send(scene, userWith(person, scene.people), channelWith(channel, scene), action);
     if (answer?.type === "suggestions") return { choices: answer.choices };
     if (answer?.type !== "none") return {};
     if (action.type !== "command") return { failure: "This interaction failed" };
@@ -37,27 +48,43 @@ export async function perform(scene: Scene, personId: string, action: Action): P
   }
 }
 
-async function send(
-  { discord, channel, people }: Scene,
-  user: User,
-  action: Action,
-): Promise<Answer | undefined> {
-  const { client, messages, directory } = discord;
+async function send(scene: Scene, user: User, channel: Channel, action: Action): Promise<Answer | undefined> {
+  const { client, messages } = scene.discord;
   if (action.type === "command") {
     const options = Object.entries(action.options).map(([name, value]) => [
       name,
-      typeof value === "object" ? userWith(value.user, [...people, directory.bot]) : value,
+      optionValueOf(value, scene),
     ]);
     return client.command(user, channel, { ...action, options: Object.fromEntries(options) });
+  }
+  if (action.type === "chat") {
+    client.chat(user, channel, action.text);
+    return undefined;
+  }
+  if (action.type === "language") {
+    user.locale = action.locale;
+    return undefined;
   }
 
   const message = messages.visibleTo(user, channel).find(({ id }) => id === action.message);
   if (!message) throw new ClientError("That message is gone");
-  if (action.type === "click") return client.click(user, message, action.customId);
+  if (action.type === "click") return client.click(user, message, action.customId, scene.roundTripMs);
   if (action.type === "select") return client.select(user, message, action.customId, action.values);
   if (!message.viewer) throw new ClientError("A public message cannot be dismissed");
   messages.dismiss(message);
   return undefined;
+}
+
+function optionValueOf(value: OptionValues[string], scene: Scene): OptionValue {
+  if (typeof value !== "object") return value;
+  if ("channel" in value) return channelWith(value.channel, scene);
+  return userWith(value.user, [...scene.people, scene.discord.directory.bot]);
+}
+
+function channelWith(id: string, scene: Scene): Channel {
+  const channel = channelsOf(scene).find((it) => it.id === id);
+  if (!channel) throw new ClientError("There is no such channel here");
+  return channel;
 }
 
 function userWith(id: string, users: readonly User[]): User {

@@ -1,8 +1,12 @@
 import { readFile } from "node:fs/promises";
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
 
 export interface Asset {
   readonly type: string;
-  readonly text: string;
+  readonly content: string | Buffer;
+  /** Whether it comes from a package, and so does not change under a developer's hands. */
+  readonly isFixed?: boolean;
 }
 
 const STATIC: Readonly<Record<string, readonly [file: string, type: string]>> = {
@@ -11,21 +15,39 @@ const STATIC: Readonly<Record<string, readonly [file: string, type: string]>> = 
   "/message.css": ["message.css", "text/css"],
 };
 
+const folderOf = (name: string): string => dirname(createRequire(import.meta.url).resolve(name));
+const FONT = folderOf("@fontsource-variable/noto-sans");
+
+const PACKAGED: readonly (readonly [path: RegExp, folder: string, type: string])[] = [
+  [/^\/emoji\/([\da-f-]{2,100}\.svg)$/, join(folderOf("@discordapp/twemoji"), "svg"), "image/svg+xml"],
+  [/^\/font\/(index\.css)$/, FONT, "text/css"],
+  [/^\/font\/(files\/[a-z-]{1,100}\.woff2)$/, FONT, "font/woff2"],
+];
+
 const IS_BUILT = import.meta.url.endsWith(".js");
 
 /** One of the page's files, by its path in a URL. */
 export async function readAsset(path: string): Promise<Asset | undefined> {
-  const known = STATIC[path];
-  if (known) return { type: known[1], text: await read(`static/${known[0]}`) };
-
-  const script = /^\/([a-z-]+)\.[jt]s$/.exec(path)?.[1];
-  if (script === undefined) return undefined;
   try {
-    return { type: "text/javascript", text: IS_BUILT ? await read(`${script}.js`) : await compile(script) };
+    return await find(path);
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === "ENOENT") return undefined;
     throw error;
   }
+}
+
+async function find(path: string): Promise<Asset | undefined> {
+  const known = STATIC[path];
+  if (known) return { type: known[1], content: await read(`static/${known[0]}`) };
+
+  for (const [pattern, folder, type] of PACKAGED) {
+    const file = pattern.exec(path)?.[1];
+    if (file) return { type, content: await readFile(join(folder, file)), isFixed: true };
+  }
+
+  const script = /^\/([a-z-]+)\.[jt]s$/.exec(path)?.[1];
+  if (script === undefined) return undefined;
+  return { type: "text/javascript", content: IS_BUILT ? await read(`${script}.js`) : await compile(script) };
 }
 
 function read(file: string): Promise<string> {

@@ -4,6 +4,7 @@ import { readAsset } from "./assets.ts";
 import { messageView } from "./message-view.ts";
 import type { PageEvent, Receipt } from "./page/protocol.ts";
 import { sceneView } from "./scene-view.ts";
+import { channelsOf } from "./scene.ts";
 import type { Scene } from "./scene.ts";
 import { isForLoopback, readBody } from "./simulator/loopback.ts";
 import type { Message } from "./simulator/model.ts";
@@ -11,13 +12,16 @@ import type { Message } from "./simulator/model.ts";
 const MAX_ACTION_BYTES = 16_384;
 
 const HEADERS = new Map([
-  ["Content-Security-Policy", "default-src 'self'; img-src data:; base-uri 'none'; frame-ancestors 'none'"],
+  [
+    "Content-Security-Policy",
+    "default-src 'self'; img-src 'self' data:; base-uri 'none'; frame-ancestors 'none'",
+  ],
   ["Cross-Origin-Resource-Policy", "same-origin"],
   ["X-Content-Type-Options", "nosniff"],
   ["Cache-Control", "no-store"],
 ]);
 
-/** Serves the page's files, streams the channel to it, and takes its actions. */
+/** Serves the page's files, streams the channels to it, and takes its actions. */
 export class PageServer {
   readonly #scene: Scene;
   readonly #streams = new Set<ServerResponse>();
@@ -38,7 +42,9 @@ export class PageServer {
       if (request.method === "POST" && path === "/act") return await this.#act(request, response);
       if (request.method === "GET" && path === "/events") return this.#stream(response);
       const asset = request.method === "GET" ? await readAsset(path) : undefined;
-      return asset ? reply(response, 200, asset.text, asset.type) : reply(response, 404, "Not found");
+      // Or every redrawn grid would fetch its emoji again, and flicker.
+      if (asset?.isFixed) response.setHeader("Cache-Control", "max-age=86400");
+      return asset ? reply(response, 200, asset.content, asset.type) : reply(response, 404, "Not found");
     } catch (error) {
       reply(response, 500, String(error));
     }
@@ -47,7 +53,8 @@ export class PageServer {
   async #act(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const parsed = actionSchema.safeParse(parseJson((await readBody(request, MAX_ACTION_BYTES))?.toString()));
     if (!parsed.success) return reply(response, 400, "That is not an action, or it is too long");
-    const outcome = await perform(this.#scene, parsed.data.person, parsed.data.action);
+    const outcome = await perform(this.#scene, parsed.data);
+    if (parsed.data.action.type === "language") this.#broadcast(this.#everything());
     reply(
       response,
       200,
@@ -70,7 +77,7 @@ export class PageServer {
   }
 
   #everything(): PageEvent[] {
-    const messages = [...this.#scene.channel.messages.values()];
+    const messages = channelsOf(this.#scene).flatMap((channel) => [...channel.messages.values()]);
     return [{ type: "scene", scene: sceneView(this.#scene) }, ...messages.map(eventFor)];
   }
 }
@@ -92,8 +99,13 @@ function encode(events: readonly PageEvent[], revision: number): string {
   return events.map((event) => `id: ${revision}\ndata: ${JSON.stringify(event)}\n\n`).join("");
 }
 
-function reply(response: ServerResponse, status: number, text: string, type = "text/plain"): void {
-  response.writeHead(status, { "Content-Type": `${type}; charset=utf-8` }).end(text);
+function reply(
+  response: ServerResponse,
+  status: number,
+  content: string | Buffer,
+  type = "text/plain",
+): void {
+  response.writeHead(status, { "Content-Type": `${type}; charset=utf-8` }).end(content);
 }
 
 function parseJson(text = ""): unknown {

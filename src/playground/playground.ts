@@ -10,6 +10,8 @@ export interface PlaygroundOptions {
   /** For the page. By default it is 4000, or a free one if that is taken. */
   readonly port?: number | undefined;
   readonly botName?: string;
+  /** How long a pressed button waits for its answer, besides the time that the bot takes. 300 by default. */
+  readonly roundTripMs?: number;
 }
 
 export interface Playground {
@@ -21,16 +23,16 @@ export interface Playground {
   close(): Promise<void>;
 }
 
-/** Starts the simulator and a page that shows one of its channels. The caller then logs a bot in. */
+/** Starts the simulator and a page that shows one of its servers. The caller then logs a bot in. */
 export async function startPlayground(options: PlaygroundOptions = {}): Promise<Playground> {
-  const { port, botName = "Battleship" } = options;
+  const { port, botName = "Battleship", roundTripMs = 300 } = options;
   const server = createServer();
   const host = await listenOnLoopback(server, port ?? 4000).catch((error: NodeJS.ErrnoException) => {
     if (port !== undefined || error.code !== "EADDRINUSE") throw error;
     return listenOnLoopback(server, 0);
   });
 
-  const scene = await setScene(botName);
+  const scene = await setScene(botName, roundTripMs);
   const page = new PageServer(scene);
   server.on("request", (request, response) => void page.serve(request, response));
 
@@ -45,13 +47,15 @@ export async function startPlayground(options: PlaygroundOptions = {}): Promise<
   };
 }
 
-async function setScene(botName: string): Promise<Scene> {
+async function setScene(botName: string, roundTripMs: number): Promise<Scene> {
   const discord = await startSimulator({ botName, history: false });
   const { directory } = discord;
   const guild = directory.addGuild("Playground");
   const players = [directory.addUser("Ada"), directory.addUser("Ben")];
   const moderator = directory.addUser("Cleo");
-  const permissions = MEMBER_PERMISSIONS | PermissionFlagsBits.ManageMessages;
+  const permissions =
+    MEMBER_PERMISSIONS | PermissionFlagsBits.ManageMessages | PermissionFlagsBits.ManageGuild;
   guild.members.set(moderator.id, { nick: undefined, permissions });
-  return { discord, channel: directory.addChannel(guild, "general"), people: [...players, moderator] };
+  for (const name of ["general", "games"]) directory.addChannel(guild, name);
+  return { discord, guild, people: [...players, moderator], roundTripMs };
 }

@@ -1,15 +1,18 @@
 import { ApplicationCommandOptionType as OptionType, PermissionFlagsBits } from "discord-api-types/v10";
-import type { ChoiceView, CommandView, OptionView, SceneView } from "./page/protocol.ts";
+import type { ChannelView, ChoiceView, CommandView, OptionView, SceneView } from "./page/protocol.ts";
+import { channelsOf, LANGUAGES } from "./scene.ts";
 import type { Scene } from "./scene.ts";
 import { isBranch } from "./simulator/command-schema.ts";
 import type { Option } from "./simulator/command-schema.ts";
 import { memberOf } from "./simulator/directory.ts";
+import type { Channel } from "./simulator/model.ts";
 
 const KINDS: Partial<Record<OptionType, OptionView["kind"]>> = {
   [OptionType.Integer]: "number",
   [OptionType.Number]: "number",
   [OptionType.Boolean]: "boolean",
   [OptionType.User]: "user",
+  [OptionType.Channel]: "channel",
 };
 
 const BOOLEANS = [
@@ -17,35 +20,50 @@ const BOOLEANS = [
   { name: "False", value: "false" },
 ];
 
-export function sceneView({ discord, channel, people }: Scene): SceneView {
+/** What an option of each kind offers, if Discord supplies the choices. */
+type Pickers = Partial<Record<OptionView["kind"], readonly ChoiceView[]>>;
+
+export function sceneView(scene: Scene): SceneView {
+  const { discord, guild, people } = scene;
   const { bot } = discord.directory;
-  const users = [...people, bot].map((user) => ({ name: `@${user.displayName}`, value: user.id }));
-  const commands = [...discord.commands.list(channel.guild), ...discord.commands.list()];
+  const channels = channelsOf(scene).map(channelView);
+  const pickers = {
+    boolean: BOOLEANS,
+    user: [...people, bot].map((user) => ({ name: `@${user.displayName}`, value: user.id })),
+    channel: channels.filter((it) => !it.parent).map(({ id, name }) => ({ name: `#${name}`, value: id })),
+  };
+  const commands = [...discord.commands.list(guild), ...discord.commands.list()];
   return {
-    channel: channel.name,
+    channels,
+    languages: LANGUAGES,
     bot: { id: bot.id, name: bot.displayName },
     people: people.map((user) => ({
       id: user.id,
       name: user.displayName,
-      moderator: (memberOf(channel.guild!, user).permissions & PermissionFlagsBits.ManageMessages) !== 0n,
+      locale: user.locale,
+      moderator: (memberOf(guild, user).permissions & PermissionFlagsBits.ManageMessages) !== 0n,
     })),
-    commands: commands.flatMap((command) => runnable(command, users)),
+    commands: commands.flatMap((command) => runnable(command, pickers)),
   };
+}
+
+export function channelView({ id, name, parent }: Channel): ChannelView {
+  return { id, name, parent: parent?.id };
 }
 
 /** A command with subcommands cannot itself be run, so only the leaves are listed. */
 function runnable(
   { name, description, options = [] }: Pick<Option, "name" | "description" | "options">,
-  users: readonly ChoiceView[],
+  pickers: Pickers,
 ): CommandView[] {
   if (!options.some(isBranch))
-    return [{ name, description, options: options.map((it) => optionView(it, users)) }];
-  return options.flatMap((branch) => runnable({ ...branch, name: `${name} ${branch.name}` }, users));
+    return [{ name, description, options: options.map((it) => optionView(it, pickers)) }];
+  return options.flatMap((branch) => runnable({ ...branch, name: `${name} ${branch.name}` }, pickers));
 }
 
-function optionView(option: Option, users: readonly ChoiceView[]): OptionView {
+function optionView(option: Option, pickers: Pickers): OptionView {
   const { name, description, required = false, autocomplete = false } = option;
   const kind = KINDS[option.type] ?? "text";
-  const choices = kind === "user" ? users : kind === "boolean" ? BOOLEANS : option.choices;
+  const choices = pickers[kind] ?? option.choices;
   return { name, description, kind, required, autocomplete, choices };
 }

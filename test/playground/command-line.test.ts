@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { readLine, valuesOf } from "../../src/playground/page/command-line.ts";
 import type { OptionView } from "../../src/playground/page/protocol.ts";
+import { startersFor } from "../../src/playground/page/starters.ts";
 import { menuFor } from "../../src/playground/page/suggestions.ts";
 
 const option = (name: string, kind: OptionView["kind"], choices?: Record<string, string>): OptionView => ({
@@ -51,4 +52,38 @@ test.for([
   const { items } = await menuFor(text, commands, async () => ({}));
 
   expect(items.map(({ line }) => line)).toEqual(lines);
+});
+
+test("a channel is picked by its name, with or without #", () => {
+  const serve = [{ name: "serve", description: "", options: [option("in", "channel", { "#parlour": "7" })] }];
+  for (const line of ["/serve #parlour", "/serve in:parlour"]) {
+    expect(valuesOf(readLine(line, serve)!).options).toEqual({ in: { channel: "7" } });
+  }
+});
+
+test("a starter is shown only if the command offers it, and a tournament is the moderator's", () => {
+  const people = ["Ada", "Ben", "Cleo"].map((name) => ({
+    id: name,
+    name,
+    locale: "en-GB",
+    moderator: name === "Cleo",
+  }));
+  const opponent = { ...guest, name: "opponent" };
+  const labels = (...options: OptionView[]) => {
+    const offered = [
+      { name: "battleship challenge", description: "", options: [opponent, ...options] },
+      { name: "battleship tournament", description: "", options: [] },
+    ];
+    return startersFor(people[0]!, { people, commands: offered }).map(
+      ({ label, person }) => `${person.name}: ${label}`,
+    );
+  };
+
+  expect(labels(option("pace", "text", { Slow: "slow" }))).toEqual([
+    "Ada: Challenge Ben",
+    "Cleo: Tournament, as Cleo",
+  ]);
+  expect(labels(option("pace", "text", { Blitz: "blitz" }), { ...milk, name: "salvo" }).slice(1, -1)).toEqual(
+    ["Ada: Salvo duel", "Ada: Blitz duel"],
+  );
 });

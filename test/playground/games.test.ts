@@ -19,7 +19,7 @@ const ROW = /^\d+$/;
 async function startRealBot() {
   const folder = await mkdtemp(join(tmpdir(), "battleship-"));
   const database = await openDatabase(`sqlite://${join(folder, "test.sqlite")}`);
-  const playground = await startPlayground({ port: 0 });
+  const playground = await startPlayground({ port: 0, roundTripMs: 0 });
   const { token, apiUrl } = playground;
   const bot = await startBot({
     token,
@@ -69,7 +69,7 @@ describeInChromium("the real bot in the playground", (open) => {
   test("Ada and Ben click through a whole duel, of which Cleo sees only the board", async () => {
     const { ada, ben, cleo } = await open(await startRealBot());
 
-    await ada.run("/battleship challenge @Ben");
+    await ada.click("Challenge Ben");
     await ben.click("Accept");
     await ada.click("Shuffle");
     await ada.click("Ready");

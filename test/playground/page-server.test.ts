@@ -21,14 +21,21 @@ test("it serves the page under a content security policy, and no other file", as
 
   expect((await fetch(url)).headers.get("content-security-policy")).toContain("default-src 'self'");
   expect(await statusOf(url, "/main.js")).toBe(200);
-  for (const path of ["/missing.js", "/../playground.ts", "/..%2Fplayground.ts", "/tsconfig.json"]) {
+  expect(await statusOf(url, "/emoji/1f30a.svg")).toBe(200);
+  for (const path of [
+    "/missing.js",
+    "/../playground.ts",
+    "/..%2Fplayground.ts",
+    "/tsconfig.json",
+    "/emoji/00.svg",
+  ]) {
     expect(await statusOf(url, path)).toBe(404);
   }
 });
 
 test("another origin or host name is refused, though it may link to the page", async () => {
   const { url } = await start(0);
-  const action = JSON.stringify({ person: "1", action: { type: "dismiss", message: "1" } });
+  const action = JSON.stringify({ person: "1", channel: "1", action: { type: "dismiss", message: "1" } });
 
   expect(await statusOf(url, "/act", { origin: url }, action)).toBe(200);
   expect(await statusOf(url, "/act", {}, action)).toBe(403);
@@ -40,7 +47,11 @@ test("another origin or host name is refused, though it may link to the page", a
 
 test("a malformed or oversized action is refused", async () => {
   const { url } = await start(0);
-  const huge = JSON.stringify({ person: "1".repeat(20_000), action: { type: "dismiss", message: "1" } });
+  const huge = JSON.stringify({
+    person: "1".repeat(20_000),
+    channel: "1",
+    action: { type: "dismiss", message: "1" },
+  });
 
   for (const body of ["{", "{}", huge]) expect(await statusOf(url, "/act", { origin: url }, body)).toBe(400);
 });

@@ -1,36 +1,11 @@
 import { createServer } from "node:http";
-import type { ChatInputCommandInteraction, Interaction } from "discord.js";
+import type { ChatInputCommandInteraction } from "discord.js";
 import { expect, onTestFinished, test } from "vitest";
-import { startPlayground } from "../../src/playground/playground.ts";
 import { closeServer, listenOnLoopback } from "../../src/playground/simulator/loopback.ts";
 import { PHONE } from "../support/browser.ts";
 import { describeInChromium, PATIENTLY } from "./browser-suite.ts";
-import { card, logIn, secret } from "./tiny-bot.ts";
-
-/** The playground with a bot that answers "/tea brew" with the given message, and echoes everything else. */
-async function startTeaShop(brewed: object = card("Tea")) {
-  const playground = await startPlayground({ port: 0, botName: "Teapot" });
-  onTestFinished(() => playground.close());
-  const client = await logIn(playground);
-  const seen: Interaction[] = [];
-
-  async function answer(interaction: Interaction) {
-    seen.push(interaction);
-    if (interaction.isAutocomplete()) {
-      const leaves = ["Assam", "Ceylon"].filter((leaf) => leaf.startsWith(interaction.options.getFocused()));
-      await interaction.respond(leaves.map((name) => ({ name, value: name.toLowerCase() })));
-    } else if (interaction.isButton()) await interaction.update(card(`Pressed ${interaction.customId}`));
-    else if (interaction.isStringSelectMenu())
-      await interaction.update(card(`Picked ${interaction.values[0]}`));
-    else if (interaction.isChatInputCommand()) {
-      const given = interaction.options.data[0]?.options ?? [];
-      const echo = given.map(({ user, value }) => (user ? `<@${user.id}>` : value)).join(" ");
-      await interaction.reply(echo ? card(echo) : brewed);
-    }
-  }
-  client.on("interactionCreate", (interaction) => void answer(interaction));
-  return { ...playground, client, seen };
-}
+import { startTeaShop } from "./tea-shop.ts";
+import { card, secret } from "./tiny-bot.ts";
 
 describeInChromium("the page", (open) => {
   test("an ephemeral message is in its person's pane alone, until it is dismissed", async () => {

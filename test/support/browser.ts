@@ -4,7 +4,7 @@ import { chromium } from "playwright-core";
 import type { Browser, Locator, Page } from "playwright-core";
 
 export const DESKTOP = { width: 1440, height: 1000 };
-export const PHONE = { width: 360, height: 780 };
+export const PHONE = { width: 360, height: 600 };
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome"];
 const FLAGS = [
@@ -70,6 +70,10 @@ export class Pane {
     return this.privateMessages.last();
   }
 
+  get chat() {
+    return this.region.getByLabel("Chat message");
+  }
+
   get box() {
     return this.region.getByRole("combobox", { name: "Command" });
   }
@@ -89,7 +93,7 @@ export class Pane {
     if (await this.#tab.isVisible()) await this.#tab.click();
   }
 
-  /** Sends a whole line, such as "/poll create topic:lunch". */
+  /** Sends a whole line, such as "/poll create topic:lunch". Without a slash it is chat. */
   async run(line: string) {
     await this.show();
     await this.box.fill(line);
@@ -105,7 +109,15 @@ export class Pane {
 
   async select(label: string, within = this.region) {
     await this.show();
-    await within.locator("select").filter({ hasText: label }).last().selectOption({ label });
+    await within.locator(".row select").filter({ hasText: label }).last().selectOption({ label });
+    await this.#answered();
+  }
+
+  /** Picks from their menu: a "Channel", a "Language" or a "Background". */
+  async set(setting: string, label: string) {
+    await this.show();
+    await this.region.getByLabel("Settings").click();
+    await this.region.getByRole("combobox", { name: setting }).selectOption({ label });
     await this.#answered();
   }
 

@@ -1,18 +1,18 @@
 import { readLine, valuesOf } from "./command-line.ts";
 import { button, element } from "./dom.ts";
-import type { CommandView } from "./protocol.ts";
+import type { Action, CommandView } from "./protocol.ts";
 import type { Act } from "./connection.ts";
 import { menuFor } from "./suggestions.ts";
 import type { Menu, Suggestion } from "./suggestions.ts";
 
-/** The box in which a person types slash commands, with its menu of suggestions. */
+/** The box in which a person chats and types slash commands, with its menu of suggestions. */
 export class CommandBox {
   readonly element: HTMLFormElement;
   readonly #input = element("input", {
     role: "combobox",
     "aria-label": "Command",
     "aria-expanded": "false",
-    placeholder: "Type / for commands",
+    placeholder: "Chat, or / for commands",
     autocomplete: "off",
     autocapitalize: "off",
     spellcheck: "false",
@@ -42,6 +42,12 @@ export class CommandBox {
     this.#popup.addEventListener("mousedown", (event) => event.preventDefault());
   }
 
+  /** Sends a line as if it had been typed. */
+  run(line: string): void {
+    this.#input.value = line;
+    void this.#submit();
+  }
+
   #onKey(event: KeyboardEvent): void {
     const items = this.#menu?.items ?? [];
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
@@ -66,7 +72,7 @@ export class CommandBox {
     this.#failure.textContent = "";
     // A suggestion made for an earlier line must not be taken for this one.
     this.#menu = undefined;
-    const menu = text.trim() === "" ? undefined : await menuFor(text, this.#commands, this.#act);
+    const menu = isCommand(text) ? await menuFor(text, this.#commands, this.#act) : undefined;
     if (text === this.#input.value && document.activeElement === this.#input) this.#show(menu);
   }
 
@@ -93,6 +99,7 @@ export class CommandBox {
   async #submit(): Promise<void> {
     const text = this.#input.value;
     if (text.trim() === "") return;
+    if (!isCommand(text)) return this.#send({ type: "chat", text }, text);
     const line = readLine(text, this.#commands);
     if (!line) {
       const [first] = (await menuFor(text, this.#commands, this.#act)).items;
@@ -102,11 +109,14 @@ export class CommandBox {
     }
     const { options, problem } = valuesOf(line);
     if (problem) return this.#fail(problem, text);
+    await this.#send({ type: "command", name: line.command.name, options }, text);
+  }
 
+  async #send(action: Action, text: string): Promise<void> {
     this.#input.value = "";
     this.#failure.textContent = "";
     this.#show(undefined);
-    const { failure } = await this.#act({ type: "command", name: line.command.name, options });
+    const { failure } = await this.#act(action);
     if (failure) this.#fail(failure, text);
   }
 
@@ -116,4 +126,8 @@ export class CommandBox {
     this.#failure.textContent = reason;
     this.#input.value ||= text;
   }
+}
+
+function isCommand(text: string): boolean {
+  return text.trimStart().startsWith("/");
 }

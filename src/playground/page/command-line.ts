@@ -42,7 +42,7 @@ function isComplete(option: OptionView, typed: Line["typed"]): boolean {
 }
 
 function choose({ choices }: OptionView, text: string): string | number | undefined {
-  const plain = (it: string | number): string => String(it).toLowerCase().replace(/^@/, "");
+  const plain = (it: string | number): string => String(it).toLowerCase().replace(/^[@#]/, "");
   return choices?.find(({ name, value }) => [plain(name), plain(value)].includes(plain(text)))?.value;
 }
 
@@ -57,6 +57,7 @@ export function valuesOf({ typed, strays }: Line): { options: OptionValues; prob
     else if (option.kind === "number" && !Number.isFinite(Number(value)))
       problem ??= `"${text}" is not a number`;
     else if (option.kind === "user") options[option.name] = { user: String(value) };
+    else if (option.kind === "channel") options[option.name] = { channel: String(value) };
     else if (option.kind === "boolean") options[option.name] = value === "true";
     else options[option.name] = option.kind === "number" ? Number(value) : value;
   }

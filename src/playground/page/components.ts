@@ -1,9 +1,9 @@
-import { button, element, link } from "./dom.ts";
-import type { ButtonView, ComponentView, SceneView, SelectView } from "./protocol.ts";
-import { drawEmoji, drawNodes } from "./text.ts";
+import { button, element } from "./dom.ts";
+import type { ButtonView, ComponentView, SelectView } from "./protocol.ts";
+import { drawEmoji, drawLink, drawNodes } from "./text.ts";
+import type { TextContext } from "./text.ts";
 
-export interface Context {
-  readonly scene: SceneView;
+export interface Context extends TextContext {
   /** Sends a click, or with values a selection. */
   readonly use: (control: HTMLElement, customId: string, values?: string[]) => void;
 }
@@ -12,7 +12,14 @@ export function drawComponent(component: ComponentView, context: Context): HTMLE
   const children = "children" in component ? component.children.map((it) => drawComponent(it, context)) : [];
   switch (component.type) {
     case "text":
-      return element("div", { class: "text" }, ...drawNodes(component.nodes, context.scene));
+      return element("div", { class: "text" }, ...drawNodes(component.nodes, context));
+    case "gallery":
+    case "thumbnail": {
+      const pictures = component.pictures.map(({ alt, source }) =>
+        element("img", { src: source, alt, title: alt, decoding: "sync" }),
+      );
+      return element("div", { class: component.type }, ...pictures);
+    }
     case "separator":
       return element("hr", { "data-divider": component.divider, "data-large": component.large });
     case "row":
@@ -37,12 +44,17 @@ export function drawComponent(component: ComponentView, context: Context): HTMLE
 
 function drawButton(
   { customId, url, style, emoji, label, disabled }: ButtonView,
-  { use }: Context,
+  context: Context,
 ): HTMLElement {
   const face = [emoji && drawEmoji(emoji), label && element("span", {}, label)];
-  if (!customId) return link(url ?? "", "button", ...face, "↗");
-  const attributes = { class: `button ${style}`, "aria-label": label || emoji, disabled };
-  const made = button(attributes, () => use(made, customId), ...face);
+  if (!customId) return drawLink(url ?? "", "button", context, ...face, "↗\uFE0E");
+  const attributes = {
+    class: `button ${style}`,
+    "aria-label": label || emoji,
+    disabled,
+    "data-usable": !disabled,
+  };
+  const made = button(attributes, () => context.use(made, customId), ...face);
   return made;
 }
 

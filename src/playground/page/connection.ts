@@ -1,4 +1,4 @@
-import type { Action, Outcome, PageEvent, Receipt } from "./protocol.ts";
+import type { Action, ActionRequest, Outcome, PageEvent, Receipt } from "./protocol.ts";
 
 export type Act = (action: Action) => Promise<Outcome>;
 
@@ -15,9 +15,9 @@ export function follow(onEvent: (event: PageEvent) => void, onLost: () => void):
 }
 
 /** Resolves once the bot's answer has been drawn. */
-export async function send(person: string, action: Action): Promise<Outcome> {
+export async function send(request: ActionRequest): Promise<Outcome> {
   try {
-    const response = await fetch("/act", { method: "POST", body: JSON.stringify({ person, action }) });
+    const response = await fetch("/act", { method: "POST", body: JSON.stringify(request) });
     if (!response.ok) return { failure: await response.text() };
     const { outcome, revision } = (await response.json()) as Receipt;
     // The answer comes down the event stream, which the receipt can overtake.

@@ -1,85 +1,110 @@
 import { CommandBox } from "./command-box.ts";
-import { element } from "./dom.ts";
-import { drawAvatar, drawMessage } from "./message.ts";
-import type { MessageView, SceneView } from "./protocol.ts";
 import { send } from "./connection.ts";
-import type { Act } from "./connection.ts";
+import { button, element } from "./dom.ts";
+import { MessageList } from "./message-list.ts";
+import { drawAvatar } from "./message.ts";
+import type { Action, ChannelView, MessageView, Outcome, PlaceView, SceneView } from "./protocol.ts";
+import { drawSettings } from "./settings.ts";
+import type { Starter } from "./starters.ts";
+import { drawWelcome } from "./welcome.ts";
 
-/** The channel as one person sees it. It is `aria-busy` while an action of theirs awaits its answer. */
+const FLASH = [{ backgroundColor: "#5865f255" }, {}];
+
+/** The server as one person sees it. It is `aria-busy` while an action of theirs awaits its answer. */
 export class Pane {
   readonly element: HTMLElement;
   readonly person: SceneView["people"][number];
   readonly #scene: SceneView;
-  readonly #drawn = new Map<string, HTMLElement>();
-  readonly #redraws = new Map<string, number>();
-  readonly #log = element("div", { role: "log" });
-  readonly #scroller = element("div", { class: "scroller" }, this.#log);
+  readonly #home: ChannelView;
+  readonly #lists = new Map<string, MessageList>();
+  readonly #whereabouts = element("div", { class: "whereabouts" });
+  readonly #scroller = element("div", { class: "scroller" });
+  readonly #box: CommandBox;
+  #channel: ChannelView;
   #pending = 0;
 
-  constructor(person: Pane["person"], scene: SceneView) {
+  constructor(person: Pane["person"], scene: SceneView, start: (starter: Starter) => void) {
     this.person = person;
     this.#scene = scene;
-    const hint =
-      scene.commands.length > 0 ? "Type / below to begin." : `Waiting for ${scene.bot.name} to log in…`;
-    this.#log.append(
-      element(
-        "div",
-        { class: "welcome" },
-        element("h2", {}, `Welcome to #${scene.channel}`),
-        element("p", {}, hint),
-      ),
-    );
-    const role = element("span", { class: "note" }, person.moderator ? "spectator and moderator" : "player");
+    this.#channel = this.#home = scene.channels[0]!;
+    this.#box = new CommandBox(scene.commands, (action) => this.#act(action));
+    this.#listOf(this.#home.id).element.append(drawWelcome(person, scene, start));
+    const role = element("span", { class: "note" }, person.moderator ? "moderator and organiser" : "player");
+    const settings = drawSettings(scene, () => ({
+      channel: this.#channel.id,
+      locale: person.locale,
+      openChannel: (channelId) => this.#jump({ channelId }),
+      setLocale: (locale) => void this.#act({ type: "language", locale }),
+    }));
     this.element = element(
       "section",
       { class: "pane", "aria-label": person.name, "aria-busy": "false" },
-      element("header", {}, drawAvatar(person), element("strong", {}, person.name), role),
+      element("header", {}, drawAvatar(person, scene), element("strong", {}, person.name), role),
+      settings,
+      this.#whereabouts,
       this.#scroller,
-      new CommandBox(scene.commands, this.#act).element,
+      this.#box.element,
     );
+    this.#jump({ channelId: sessionStorage.getItem(`channel:${person.id}`) ?? this.#home.id });
+  }
+
+  run(line: string): void {
+    this.#box.run(line);
   }
 
   show(message: MessageView): void {
     if ((message.viewer ?? this.person.id) !== this.person.id) return;
-    const old = this.#drawn.get(message.id);
-    this.#cancelRedraw(message.id);
-    // Replacing a button while it is held down would swallow the click.
-    if (old?.matches(":active")) {
-      this.#redraws.set(
-        message.id,
-        setTimeout(() => this.show(message), 50),
-      );
-      return;
-    }
-
-    const article = drawMessage(message, this.person, this.#scene, this.#act);
-    this.#drawn.set(message.id, article);
-    if (old) {
-      const hadFocus = old.contains(document.activeElement);
-      old.replaceWith(article);
-      if (hadFocus) article.focus({ preventScroll: true });
-    } else {
-      this.#log.append(article);
-      // The scroller runs bottom to top, so 0 is the newest message.
-      if (message.viewer || this.#pending > 0) this.#scroller.scrollTop = 0;
-    }
+    const list = this.#listOf(message.channel);
+    const isNew = !list.find(message.id) && message.channel === this.#channel.id;
+    list.show(message);
+    // The scroller runs bottom to top, so 0 is the newest message.
+    if (isNew && (message.viewer || this.#pending > 0)) this.#scroller.scrollTop = 0;
   }
 
   remove(id: string): void {
-    this.#drawn.get(id)?.remove();
-    this.#drawn.delete(id);
-    this.#cancelRedraw(id);
+    for (const list of this.#lists.values()) list.remove(id);
   }
 
-  #cancelRedraw(id: string): void {
-    clearTimeout(this.#redraws.get(id));
-    this.#redraws.delete(id);
+  #listOf(channel: string): MessageList {
+    const list =
+      this.#lists.get(channel) ??
+      new MessageList({
+        scene: this.#scene,
+        person: this.person,
+        act: (action) => this.#act(action, channel),
+        jump: (place) => this.#jump(place),
+      });
+    this.#lists.set(channel, list);
+    return list;
   }
 
-  readonly #act: Act = async (action) => {
+  #jump({ channelId, messageId = "" }: PlaceView): void {
+    const { channels } = this.#scene;
+    const channel = channels.find(({ id }) => id === channelId) ?? this.#channel;
+    const back = channels.find(({ id }) => id === channel.parent) ?? this.#home;
+    const list = this.#listOf(channel.id);
+    this.#channel = channel;
+    sessionStorage.setItem(`channel:${this.person.id}`, channel.id);
+
+    this.#whereabouts.hidden = channel === this.#home;
+    this.#whereabouts.replaceChildren(
+      button(
+        { class: "link", "aria-label": `Back to #${back.name}` },
+        () => this.#jump({ channelId: back.id }),
+        `‹ #${back.name}`,
+      ),
+      element("strong", {}, channel.parent ? channel.name : `#${channel.name}`),
+    );
+    this.#scroller.replaceChildren(list.element);
+    this.#scroller.scrollTop = 0;
+    list.find(messageId)?.scrollIntoView({ block: "nearest" });
+    list.find(messageId)?.animate(FLASH, 1500);
+  }
+
+  async #act(action: Action, channel = this.#channel.id): Promise<Outcome> {
     this.element.ariaBusy = String(++this.#pending > 0);
-    const outcome = await send(this.person.id, action);
+    const outcome = await send({ person: this.person.id, channel, action });
     this.element.ariaBusy = String(--this.#pending > 0);
     return outcome;
-  };
+  }
 }

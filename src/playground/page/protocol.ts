@@ -6,6 +6,25 @@ export interface PersonView {
   readonly name: string;
 }
 
+export interface ChannelView {
+  readonly id: string;
+  readonly name: string;
+  /** The id of the channel that a thread belongs to. */
+  readonly parent: string | undefined;
+}
+
+/** A channel, or one message in it. */
+export interface PlaceView {
+  readonly channelId: string;
+  readonly messageId?: string | undefined;
+}
+
+export interface PictureView {
+  readonly alt: string;
+  /** A data URL. */
+  readonly source: string;
+}
+
 export interface ChoiceView {
   readonly name: string;
   readonly value: string | number;
@@ -14,10 +33,10 @@ export interface ChoiceView {
 export interface OptionView {
   readonly name: string;
   readonly description: string;
-  readonly kind: "text" | "number" | "boolean" | "user";
+  readonly kind: "text" | "number" | "boolean" | "user" | "channel";
   readonly required: boolean;
   readonly autocomplete: boolean;
-  /** All that it accepts, unless it is typed freely. For a user these are names and ids. */
+  /** All that it accepts, unless it is typed freely. For a user or a channel these are names and ids. */
   readonly choices: readonly ChoiceView[] | undefined;
 }
 
@@ -51,6 +70,7 @@ export type ComponentView =
   | ButtonView
   | SelectView
   | { readonly type: "text"; readonly nodes: readonly MarkdownNode[] }
+  | { readonly type: "gallery" | "thumbnail"; readonly pictures: readonly PictureView[] }
   | { readonly type: "separator"; readonly divider: boolean; readonly large: boolean }
   | { readonly type: "row"; readonly children: readonly ComponentView[] }
   | {
@@ -66,30 +86,42 @@ export type ComponentView =
 
 export interface MessageView {
   readonly id: string;
+  readonly channel: string;
+  /** Who wrote it, unless the bot did. */
+  readonly author: PersonView | undefined;
   /** The id of the only person who sees it, if it is ephemeral. */
   readonly viewer: string | undefined;
+  readonly mentions: readonly string[];
   readonly notified: readonly string[];
   /** The command that it answers. */
   readonly usage: { readonly by: string; readonly command: string } | undefined;
+  readonly thread: ChannelView | undefined;
+  /** Where its links lead inside Discord, by URL. */
+  readonly places: Readonly<Record<string, PlaceView | undefined>>;
   readonly createdAt: number;
   readonly thinking: boolean;
   readonly components: readonly ComponentView[];
 }
 
 export interface SceneView {
-  readonly channel: string;
+  /** Everyone starts in the first. The page adds each thread as it is started. */
+  readonly channels: ChannelView[];
+  /** Their names, by locale. */
+  readonly languages: Readonly<Record<string, string>>;
   readonly bot: PersonView;
-  readonly people: readonly (PersonView & { readonly moderator: boolean })[];
+  readonly people: readonly (PersonView & { readonly moderator: boolean; readonly locale: string })[];
   readonly commands: readonly CommandView[];
 }
 
-/** A "scene" starts the page afresh, and the channel's messages follow it. */
+/** A "scene" starts the page afresh, and the messages follow it. */
 export type PageEvent =
   | { readonly type: "scene"; readonly scene: SceneView }
   | { readonly type: "message"; readonly message: MessageView }
   | { readonly type: "removal"; readonly id: string };
 
-export type OptionValues = Readonly<Record<string, string | number | boolean | { readonly user: string }>>;
+export type OptionValues = Readonly<
+  Record<string, string | number | boolean | { readonly user: string } | { readonly channel: string }>
+>;
 
 export type Action =
   | {
@@ -105,7 +137,16 @@ export type Action =
       readonly customId: string;
       readonly values: string[];
     }
-  | { readonly type: "dismiss"; readonly message: string };
+  | { readonly type: "dismiss"; readonly message: string }
+  | { readonly type: "chat"; readonly text: string }
+  | { readonly type: "language"; readonly locale: string };
+
+/** An action, with the ids of who takes it and where. */
+export interface ActionRequest {
+  readonly person: string;
+  readonly channel: string;
+  readonly action: Action;
+}
 
 export interface Outcome {
   /** What to tell the person, if it did not work. */

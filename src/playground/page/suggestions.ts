@@ -70,7 +70,11 @@ function optionMenu(text: string, { command, typed, strays }: Line): Menu {
 }
 
 function suggestValue(before: string, { kind }: OptionView, { name, value }: ChoiceView): Suggestion {
-  return { label: name, detail: "", line: `${before}${kind === "user" ? name : value} ` };
+  return {
+    label: name,
+    detail: "",
+    line: `${before}${kind === "user" || kind === "channel" ? name : value} `,
+  };
 }
 
 function has(text: string, part: string): boolean {

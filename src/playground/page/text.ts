@@ -1,6 +1,7 @@
 import type { MarkdownNode, SpanType } from "../simulator/markdown.ts";
-import { element, link } from "./dom.ts";
-import type { SceneView } from "./protocol.ts";
+import { button, element, link } from "./dom.ts";
+import type { Child } from "./dom.ts";
+import type { MessageView, PlaceView, SceneView } from "./protocol.ts";
 import { drawTime } from "./time.ts";
 
 const TAGS: Readonly<Record<SpanType, keyof HTMLElementTagNameMap>> = {
@@ -17,9 +18,17 @@ const TAGS: Readonly<Record<SpanType, keyof HTMLElementTagNameMap>> = {
   bullet: "li",
 };
 
-const REGIONAL_A = 0x1f1e6;
+// Two letters that are no country's code stay letters.
+const NO_FLAG = new RegExp(String.raw`^(?!\p{RGI_Emoji_Flag_Sequence})\p{Regional_Indicator}{2}$`, "v");
 
-export function drawNodes(nodes: readonly MarkdownNode[], scene: SceneView): (Node | string)[] {
+export interface TextContext {
+  readonly scene: SceneView;
+  readonly person: SceneView["people"][number];
+  readonly places: MessageView["places"];
+  readonly jump: (place: PlaceView) => void;
+}
+
+export function drawNodes(nodes: readonly MarkdownNode[], context: TextContext): (Node | string)[] {
   return nodes.map((node) => {
     switch (node.type) {
       case "text":
@@ -32,36 +41,69 @@ export function drawNodes(nodes: readonly MarkdownNode[], scene: SceneView): (No
       case "block":
         return element("pre", {}, node.text);
       case "mention":
-        return element("span", { class: "mention" }, nameOf(node.text, scene));
+        return drawMention(node.text, context);
       case "timestamp":
-        return drawTime(node.seconds * 1000, node.style, "timestamp");
-      case "link":
-        return link(node.url, "link", ...drawNodes(node.children, scene));
+        return drawTime(node.seconds * 1000, node.style, context.person.locale, "timestamp");
+      case "link": {
+        const place = context.places[node.url];
+        const isBare = node.children.some((child) => child.type === "text" && child.text === node.url);
+        return place && isBare
+          ? drawPlace(place, context)
+          : drawLink(node.url, "link", context, ...drawNodes(node.children, context));
+      }
       default:
-        return element(TAGS[node.type], {}, ...drawNodes(node.children, scene));
+        return element(TAGS[node.type], {}, ...drawNodes(node.children, context));
     }
   });
 }
 
-/** Discord's emoji are pictures of one width. Custom ones have no picture here, and show their names. */
+/** Discord's emoji are Twemoji's pictures. Custom ones have no picture here, and show their names. */
 export function drawEmoji(emoji: string): HTMLElement | string {
-  return /^[:\w]+$/.test(emoji)
-    ? emoji
-    : element("span", { class: "emoji", "data-tile": tileOf(emoji) }, emoji);
+  if (/^[:\w]+$/.test(emoji)) return emoji;
+  if (NO_FLAG.test(emoji)) return element("span", {}, ...Array.from(emoji, drawEmoji));
+  // Twemoji's filenames keep U+FE0F only in a joined sequence.
+  const named = emoji.includes("\u200D") ? emoji : emoji.replaceAll("\uFE0F", "");
+  const file = Array.from(named, (it) => it.codePointAt(0)!.toString(16)).join("-");
+  const picture = element("img", {
+    class: "emoji",
+    src: `/emoji/${file}.svg`,
+    alt: emoji,
+    draggable: "false",
+  });
+  // One that is newer than Twemoji is left to the system's font.
+  picture.addEventListener("error", () => picture.replaceWith(emoji));
+  return picture;
 }
 
-/** Discord draws letters and keycaps as blue tiles, on which system fonts disagree. */
-function tileOf(emoji: string): string | undefined {
-  if (/^\p{Regional_Indicator}$/u.test(emoji))
-    return String.fromCharCode(65 + emoji.codePointAt(0)! - REGIONAL_A);
-  if (emoji.endsWith("\u20E3")) return emoji[0];
-  return emoji === "🔟" ? "10" : undefined;
+/** A link into Discord jumps within the page. */
+export function drawLink(
+  url: string,
+  className: string,
+  { places, jump }: TextContext,
+  ...children: Child[]
+): HTMLElement {
+  const made = link(url, className, ...children);
+  const place = places[url];
+  if (!place) return made;
+  made.href = "#";
+  made.removeAttribute("target");
+  made.addEventListener("click", (event) => {
+    event.preventDefault();
+    jump(place);
+  });
+  return made;
 }
 
-function nameOf(mention: string, { people, bot, channel }: SceneView): string {
-  const [, kind, name] = /^<(@!?|@&|#|\/)([^:>&]+)/.exec(mention) ?? [];
-  if (kind === undefined) return mention;
-  if (kind === "/") return `/${name}`;
-  if (kind === "#") return `#${channel}`;
-  return `@${[...people, bot].find(({ id }) => id === name)?.name ?? "unknown"}`;
+function drawPlace(place: PlaceView, { scene, jump }: TextContext): HTMLElement {
+  const name = scene.channels.find(({ id }) => id === place.channelId)?.name ?? "unknown";
+  return button({ class: "mention" }, () => jump(place), `#${name}`, place.messageId && " › message");
+}
+
+function drawMention(mention: string, context: TextContext): HTMLElement {
+  const { people, bot } = context.scene;
+  const [, kind, key = ""] = /^<(@&|@!?|#|\/)([^:>]+)/.exec(mention) ?? [];
+  if (kind === "#") return drawPlace({ channelId: key }, context);
+  const name =
+    kind === "/" ? `/${key}` : `@${[...people, bot].find(({ id }) => id === key)?.name ?? "unknown"}`;
+  return element("span", { class: "mention" }, kind ? name : mention);
 }

@@ -19,29 +19,27 @@ const UNITS = [
   ["minute", 60],
 ] as const;
 
-const RELATIVE = new Intl.RelativeTimeFormat("en");
-
 /** A moment in one of Discord's timestamp styles, of which "R" is relative. */
-export function drawTime(ms: number, style: string, className: string): HTMLTimeElement {
+export function drawTime(ms: number, style: string, locale: string, className: string): HTMLTimeElement {
   const date = new Date(ms);
   const isRelative = style === "R";
-  const text = isRelative ? fromNow(date) : date.toLocaleString(undefined, STYLES[style]);
+  const text = isRelative ? fromNow(date, locale) : date.toLocaleString(locale, STYLES[style]);
   return element(
     "time",
-    { class: className, datetime: date.toISOString(), "data-relative": isRelative },
+    { class: className, lang: locale, datetime: date.toISOString(), "data-relative": isRelative },
     text,
   );
 }
 
 export function refreshRelativeTimes(): void {
   for (const time of document.querySelectorAll<HTMLTimeElement>("time[data-relative]")) {
-    const text = fromNow(new Date(time.dateTime));
+    const text = fromNow(new Date(time.dateTime), time.lang);
     if (time.textContent !== text) time.textContent = text;
   }
 }
 
-function fromNow(date: Date): string {
+function fromNow(date: Date, locale: string): string {
   const seconds = (date.getTime() - Date.now()) / 1000;
   const [unit, length] = UNITS.find(([, size]) => Math.abs(seconds) >= size) ?? ["second", 1];
-  return RELATIVE.format(Math.round(seconds / length), unit);
+  return new Intl.RelativeTimeFormat(locale).format(Math.round(seconds / length), unit);
 }

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { ComponentType, InteractionType } from "discord-api-types/v10";
 import { commandData } from "./command-input.ts";
 import type { CommandInput } from "./command-input.ts";
@@ -46,9 +47,11 @@ export class Client {
     return this.#messages.chat(channel, user, text.trim());
   }
 
-  click(user: User, message: Message, customId: string): Promise<Answer> {
+  /** A press that takes `lagMs` to reach Discord is sent even if the message has changed meanwhile. */
+  click(user: User, message: Message, customId: string, lagMs = 0): Promise<Answer> {
     const buttons = buttonsOf(current(user, message));
     usable(buttons.find((button) => "custom_id" in button && button.custom_id === customId));
+    if (lagMs > 0) return sleep(lagMs).then(() => this.forge(user, message, customId));
     return this.forge(user, message, customId);
   }
 
