@@ -8,7 +8,7 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 
 const inGame = (...names: string[]) => names.map((name) => `game/${name}.ts`);
-const VOCABULARY = inGame("grid", "rules", "seats", "time", "terms");
+const VOCABULARY = inGame("grid", "rules", "sides", "time", "terms");
 const VIEWS = inGame("views", "chart", "fleet", "refusals", "review", "standings");
 const SECRETS = inGame("battle", "hunt", "waters");
 const WORKINGS = inGame("deal", "notation/fleet", "ai/computer");
@@ -16,7 +16,7 @@ const GAME = [...VOCABULARY, ...VIEWS, ...SECRETS, ...WORKINGS];
 
 const STORE = ["store/store.ts", "store/engines/sqlite.ts"];
 const SESSIONS = "sessions/games.ts";
-const RENDER = "render/panel.ts";
+const RENDER = "render/screens/panel.ts";
 const DISCORD = "discord/client.ts";
 const COMMANDS = "commands/router.ts";
 const PLAYGROUND = "playground/server.ts";

@@ -3,7 +3,7 @@ import type { Answer } from "../../src/playground/simulator/interactions.ts";
 import type { Channel, Message, User } from "../../src/playground/simulator/model.ts";
 import type { Simulator } from "../../src/playground/simulator/simulator.ts";
 import { ACCENTS } from "../../src/render/parts.ts";
-import { TROUBLES } from "../../src/render/refusals.ts";
+import { MESSAGES } from "../../src/render/text/en/index.ts";
 
 export type Mode = "solo" | "duel";
 
@@ -161,6 +161,6 @@ export class Table {
       });
     }
     if (this.#notice === undefined) return this.#awaited.has(player) ? "unanswered" : "served";
-    return this.#notice === TROUBLES.busy ? "busy" : "refused";
+    return this.#notice === MESSAGES["trouble.busy"] ? "busy" : "refused";
   }
 }

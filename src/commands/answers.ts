@@ -1,8 +1,9 @@
+import { DEFAULT_STYLE } from "../game/terms.ts";
 import type { Handle } from "../discord/api.ts";
-import { board } from "../render/board.ts";
-import { refusalNotice } from "../render/notices.ts";
-import { type Focus, panel } from "../render/panel.ts";
-import { confirmReplace } from "../render/prompts.ts";
+import { board } from "../render/screens/board.ts";
+import { refusalNotice } from "../render/screens/notices.ts";
+import { type Focus, panel } from "../render/screens/panel.ts";
+import { confirmReplace } from "../render/screens/prompts.ts";
 import type { Seated } from "../sessions/challenges.ts";
 import { currentGameId, type Intent } from "../sessions/current.ts";
 import { type Move, play } from "../sessions/moves.ts";
@@ -18,8 +19,8 @@ export async function showOutcome(
   { view, refusal }: Outcome,
   focus: Focus = {},
 ): Promise<void> {
-  if (!view) await context.exchange.tell(refusalNotice(refusal));
-  else track(context, view, await context.exchange.show(panel(view, focus, refusal)), focus);
+  if (!view) await context.exchange.tell(refusalNotice(DEFAULT_STYLE, refusal));
+  else track(context, view, await context.exchange.show(panel(view.style, view, focus, refusal)), focus);
 }
 
 export function track(
@@ -54,7 +55,8 @@ export async function playCurrent(
 }
 
 export async function showStart(context: Context, start: InTheWay | Outcome): Promise<void> {
-  if ("order" in start) await context.exchange.show(confirmReplace(start.unfinished, start.order));
+  if ("order" in start)
+    await context.exchange.show(confirmReplace(start.unfinished.style, start.unfinished, start.order));
   else await showOutcome(context, start);
 }
 
@@ -69,7 +71,7 @@ export async function reclaimBoard(
 ): Promise<boolean> {
   const { clicked } = exchange.origin;
   if (!clicked || clicked.isPrivate) return false;
-  const handle = await exchange.reclaim(view && board(view));
+  const handle = await exchange.reclaim(view && board(view.style, view.battle));
   if (handle) delivery.broadcastOf(gameId, actor.venue).boardShown(clicked.id, handle, view?.battle.revision);
   return handle !== undefined;
 }

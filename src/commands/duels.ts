@@ -1,12 +1,14 @@
+import { described, localized } from "../render/text/descriptions.ts";
+import { DEFAULT_STYLE } from "../game/terms.ts";
 import { SlashCommandSubcommandBuilder } from "@discordjs/builders";
 import { InteractionContextType, PermissionFlagsBits as Permission } from "discord.js";
 import type { Seat } from "../game/seats.ts";
 import { DEFAULT_LEVEL } from "../game/terms.ts";
 import { DEFAULT_PACE, PACES } from "../game/time.ts";
-import { board } from "../render/board.ts";
-import { paceInBrief } from "../render/help.ts";
-import { notice } from "../render/notices.ts";
-import { panel } from "../render/panel.ts";
+import { board } from "../render/screens/board.ts";
+import { paceInBrief } from "../render/screens/help.ts";
+import { notice } from "../render/screens/notices.ts";
+import { panel } from "../render/screens/panel.ts";
 import {
   acceptChallenge,
   allowPings,
@@ -25,7 +27,7 @@ import { extraShotOption, readPlayer, readRules, rulesOption } from "./options.t
 
 const paceOption = choiceOption(
   "pace",
-  `How long a turn may take (${DEFAULT_PACE} by default)`,
+  localized("option.pace", { usual: DEFAULT_PACE }),
   PACES,
   paceInBrief,
 );
@@ -37,10 +39,10 @@ export async function postChallenge(context: Context, seated: Seated): Promise<v
   const invitee = commanders[1].kind === "person" ? commanders[1].id : undefined;
   const ping = invitee !== undefined && mayPing(sessions, actor, invitee) ? invitee : undefined;
 
-  const posted = await exchange.post(board(seated.board, ping));
+  const posted = await exchange.post(board(seated.board.style, seated.board.battle, ping));
   const broadcast = delivery.broadcastOf(gameId, actor.venue);
   if (!posted.isHidden) broadcast.boardShown(posted.id, posted.handle, revision);
-  track(context, seated.view, await exchange.tell(panel(seated.view)));
+  track(context, seated.view, await exchange.tell(panel(seated.view.style, seated.view)));
 
   const { outlet } = broadcast;
   if (posted.isHidden) await outlet.retract(posted, invitee ? "replies-hidden" : "open-challenge-hidden");
@@ -48,12 +50,9 @@ export async function postChallenge(context: Context, seated: Seated): Promise<v
 }
 
 export const challengeCommand: Subcommand = {
-  definition: new SlashCommandSubcommandBuilder()
+  definition: described(new SlashCommandSubcommandBuilder(), "command.challenge")
     .setName("challenge")
-    .setDescription("Challenge a friend, or anyone, to a duel")
-    .addUserOption((option) =>
-      option.setName("opponent").setDescription("Leave it out, and the first to accept plays"),
-    )
+    .addUserOption((option) => described(option, "option.challenge.opponent").setName("opponent"))
     .addStringOption(rulesOption.define)
     .addBooleanOption(extraShotOption)
     .addStringOption(paceOption.define),
@@ -68,10 +67,11 @@ export const challengeCommand: Subcommand = {
         await startPrivateGame(sessions, actor, { mode: "solo", level: DEFAULT_LEVEL, ...rules }),
       );
     }
-    if (opponent?.id === actor.player.id) return exchange.tell(notice("challenged-self"));
-    if (interaction.options.getUser("opponent")?.bot) return exchange.tell(notice("challenged-bot"));
+    if (opponent?.id === actor.player.id) return exchange.tell(notice(DEFAULT_STYLE, "challenged-self"));
+    if (interaction.options.getUser("opponent")?.bot)
+      return exchange.tell(notice(DEFAULT_STYLE, "challenged-bot"));
     if (interaction.context === InteractionContextType.BotDM)
-      return exchange.tell(notice("challenged-in-bot-dm"));
+      return exchange.tell(notice(DEFAULT_STYLE, "challenged-in-bot-dm"));
 
     const pace = paceOption.read(interaction) ?? DEFAULT_PACE;
     const result = await challenge(sessions, actor, { opponent, pace, ...rules });
@@ -80,18 +80,18 @@ export const challengeCommand: Subcommand = {
 };
 
 export const endCommand: Subcommand = {
-  definition: new SlashCommandSubcommandBuilder()
+  definition: described(new SlashCommandSubcommandBuilder(), "command.end")
     .setName("end")
-    .setDescription("For moderators: end a player's duel in this channel, uncounted")
-    .addUserOption((option) =>
-      option.setName("player").setDescription("Either player of the duel").setRequired(true),
-    ),
+    .addUserOption((option) => described(option, "option.end.player").setName("player").setRequired(true)),
 
   async run(context, { memberPermissions, options }) {
     const { actor, exchange, sessions } = context;
-    if (!memberPermissions?.has(Permission.ManageMessages)) return exchange.tell(notice("not-a-moderator"));
+    if (!memberPermissions?.has(Permission.ManageMessages))
+      return exchange.tell(notice(DEFAULT_STYLE, "not-a-moderator"));
     const ended = await endDuelOf(sessions, actor, options.getUser("player", true).id);
-    return ended ? exchange.tell(notice("duel-ended")) : showOutcome(context, refused("no-duel-to-end"));
+    return ended
+      ? exchange.tell(notice(DEFAULT_STYLE, "duel-ended"))
+      : showOutcome(context, refused("no-duel-to-end"));
   },
 };
 
@@ -110,7 +110,7 @@ async function backOut(context: Context, gameId: string, seat: Seat): Promise<un
   if (await reclaimBoard(context, gameId, result.board)) return undefined;
   return result.view
     ? showOutcome(context, { view: result.view })
-    : exchange.show(notice("challenge-declined"));
+    : exchange.show(notice(DEFAULT_STYLE, "challenge-declined"));
 }
 
 export const duelPresses: Presses<"accept" | "decline" | "cancel"> = {

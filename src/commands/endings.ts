@@ -1,6 +1,7 @@
+import { described } from "../render/text/descriptions.ts";
 import { SlashCommandSubcommandBuilder } from "@discordjs/builders";
-import { confirmResign } from "../render/prompts.ts";
-import { reviewCard } from "../render/review.ts";
+import { confirmResign } from "../render/screens/prompts.ts";
+import { reviewCard } from "../render/screens/review.ts";
 import { allowPings } from "../sessions/challenges.ts";
 import { claimWin, play, resign, stay } from "../sessions/moves.ts";
 import type { Outcome } from "../sessions/outcome.ts";
@@ -12,14 +13,12 @@ import type { Context, Presses, Subcommand } from "./family.ts";
 
 function askToResign(context: Context, outcome: Outcome): Promise<unknown> {
   return outcome.view && !outcome.refusal
-    ? context.exchange.show(confirmResign(outcome.view))
+    ? context.exchange.show(confirmResign(outcome.view.style, outcome.view))
     : showOutcome(context, outcome);
 }
 
 export const resignCommand: Subcommand = {
-  definition: new SlashCommandSubcommandBuilder()
-    .setName("resign")
-    .setDescription("Give up your game in this channel"),
+  definition: described(new SlashCommandSubcommandBuilder(), "command.resign").setName("resign"),
   run: async (context) => askToResign(context, await playCurrent(context, "fire", stay)),
 };
 
@@ -28,7 +27,9 @@ async function review(context: Context, gameId: string, step: number | undefined
   const { sessions, actor, exchange } = context;
   const view = await reviewGame(sessions, actor, gameId);
   if ("refusal" in view) return showOutcome(context, view);
-  return step === undefined ? exchange.tell(reviewCard(view, 0)) : exchange.show(reviewCard(view, step));
+  return step === undefined
+    ? exchange.tell(reviewCard(view.style, view, 0))
+    : exchange.show(reviewCard(view.style, view, step));
 }
 
 export const endingPresses: Presses<"resign" | "surrender" | "claim" | "rematch" | "review" | "moment"> = {

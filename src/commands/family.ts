@@ -2,6 +2,7 @@ import type { SlashCommandStringOption, SlashCommandSubcommandBuilder } from "@d
 import type { AutocompleteInteraction, ChatInputCommandInteraction } from "discord.js";
 import type { Context } from "../discord/dispatcher.ts";
 import type { Action, Args } from "../render/ids.ts";
+import { type Localized, namedChoice } from "../render/text/descriptions.ts";
 
 export type { Context } from "../discord/dispatcher.ts";
 
@@ -24,13 +25,13 @@ export interface ChoiceOption<T extends string> {
 
 export function choiceOption<T extends string>(
   name: string,
-  description: string,
+  description: Localized,
   values: readonly T[],
-  label: (value: T) => string = String,
+  label?: (value: T) => Localized,
 ): ChoiceOption<T> {
-  const choices = values.map((value) => ({ name: label(value), value }));
+  const choices = values.map((value) => (label ? namedChoice(value, label(value)) : { name: value, value }));
   return {
-    define: (option) => option.setName(name).setDescription(description).addChoices(choices),
+    define: (option) => option.setName(name).setDescription(description.text).addChoices(choices),
     read: ({ options }) => values.find((value) => value === options.getString(name)),
   };
 }

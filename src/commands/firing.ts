@@ -1,3 +1,4 @@
+import { described } from "../render/text/descriptions.ts";
 import { SlashCommandSubcommandBuilder } from "@discordjs/builders";
 import { cellName } from "../game/grid.ts";
 import { suggestTargets } from "../sessions/current.ts";
@@ -6,13 +7,11 @@ import { playAndShow, playCurrent, showOutcome } from "./answers.ts";
 import type { Presses, Subcommand } from "./family.ts";
 
 export const fireCommand: Subcommand = {
-  definition: new SlashCommandSubcommandBuilder()
+  definition: described(new SlashCommandSubcommandBuilder(), "command.fire")
     .setName("fire")
-    .setDescription("Fire a shot by typing")
     .addStringOption((option) =>
-      option
+      described(option, "option.fire.cell")
         .setName("cell")
-        .setDescription("A letter and a number, such as G7")
         .setMaxLength(20)
         .setAutocomplete(true)
         .setRequired(true),

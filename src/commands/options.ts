@@ -1,22 +1,23 @@
+import { described, localized } from "../render/text/descriptions.ts";
 import type { SlashCommandBooleanOption } from "@discordjs/builders";
 import type { ChatInputCommandInteraction } from "discord.js";
 import { playerOf } from "../discord/actor.ts";
 import { DEFAULT_RULES, RULESET_IDS, type RulesetId } from "../game/rules.ts";
 import type { Player } from "../game/terms.ts";
-import { rulesetInBrief } from "../render/help.ts";
+import { rulesetInBrief } from "../render/screens/help.ts";
 import { choiceOption } from "./family.ts";
 
 // The options that several subcommands share.
 
 export const rulesOption = choiceOption(
   "rules",
-  `The grid and the fleet (${DEFAULT_RULES} by default)`,
+  localized("option.rules", { usual: DEFAULT_RULES }),
   RULESET_IDS,
   rulesetInBrief,
 );
 
 export function extraShotOption(option: SlashCommandBooleanOption): SlashCommandBooleanOption {
-  return option.setName("extra-shot").setDescription("A hit fires again");
+  return described(option, "option.extra-shot").setName("extra-shot");
 }
 
 export function readRules(interaction: ChatInputCommandInteraction): {

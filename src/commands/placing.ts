@@ -1,20 +1,14 @@
+import { described } from "../render/text/descriptions.ts";
 import { SlashCommandSubcommandBuilder } from "@discordjs/builders";
 import { adjustShip, placeTyped, ready, shuffle } from "../sessions/moves.ts";
 import { playAndShow, playCurrent, showOutcome } from "./answers.ts";
 import type { Presses, Subcommand } from "./family.ts";
 
 export const placeCommand: Subcommand = {
-  definition: new SlashCommandSubcommandBuilder()
+  definition: described(new SlashCommandSubcommandBuilder(), "command.place")
     .setName("place")
-    .setDescription("Lay out your fleet by typing")
     .addStringOption((option) =>
-      option
-        .setName("ships")
-        .setDescription(
-          "Largest first: h (across) or v (down), then the top-left cell. For example: ha1 ha3 vg2",
-        )
-        .setMaxLength(300)
-        .setRequired(true),
+      described(option, "option.place.ships").setName("ships").setMaxLength(300).setRequired(true),
     ),
   async run(context, { options }) {
     context.exchange.keepSecret();

@@ -1,3 +1,4 @@
+import { described, localized } from "../render/text/descriptions.ts";
 import { SlashCommandSubcommandBuilder } from "@discordjs/builders";
 import {
   DEFAULT_DIFFICULTY,
@@ -12,13 +13,13 @@ import { showStart } from "./answers.ts";
 import { choiceOption, type Context, type Presses, type Subcommand } from "./family.ts";
 import { extraShotOption, readRules, rulesOption } from "./options.ts";
 
-const levelOption = choiceOption("level", `How well it plays (${DEFAULT_LEVEL} by default)`, LEVELS);
+const levelOption = choiceOption("level", localized("option.level", { usual: DEFAULT_LEVEL }), LEVELS);
 
 const difficultyOption = choiceOption(
   "difficulty",
-  `How many missiles you have (${DEFAULT_DIFFICULTY} by default)`,
+  localized("option.difficulty", { usual: DEFAULT_DIFFICULTY }),
   DIFFICULTIES,
-  (difficulty) => `${difficulty}: ${MISSILES[difficulty]} missiles`,
+  (difficulty) => localized("choice.difficulty", { difficulty, count: MISSILES[difficulty] }),
 );
 
 async function start(context: Context, order: Order, replacing?: string): Promise<void> {
@@ -26,9 +27,8 @@ async function start(context: Context, order: Order, replacing?: string): Promis
 }
 
 export const soloCommand: Subcommand = {
-  definition: new SlashCommandSubcommandBuilder()
+  definition: described(new SlashCommandSubcommandBuilder(), "command.solo")
     .setName("solo")
-    .setDescription("Play against the computer")
     .addStringOption(levelOption.define)
     .addStringOption(rulesOption.define)
     .addBooleanOption(extraShotOption),
@@ -41,18 +41,15 @@ export const soloCommand: Subcommand = {
 };
 
 export const huntCommand: Subcommand = {
-  definition: new SlashCommandSubcommandBuilder()
+  definition: described(new SlashCommandSubcommandBuilder(), "command.hunt")
     .setName("hunt")
-    .setDescription("Sink a hidden fleet before your missiles run out")
     .addStringOption(difficultyOption.define),
   run: (context, interaction) =>
     start(context, { mode: "hunt", difficulty: difficultyOption.read(interaction) ?? DEFAULT_DIFFICULTY }),
 };
 
 export const dailyCommand: Subcommand = {
-  definition: new SlashCommandSubcommandBuilder()
-    .setName("daily")
-    .setDescription("Today's hunt: one fleet for the whole server, one attempt"),
+  definition: described(new SlashCommandSubcommandBuilder(), "command.daily").setName("daily"),
   run: (context) => start(context, { mode: "daily" }),
 };
 

@@ -1,3 +1,5 @@
+import { described } from "../render/text/descriptions.ts";
+import { DEFAULT_STYLE } from "../game/terms.ts";
 import { SlashCommandBuilder } from "@discordjs/builders";
 import {
   ApplicationIntegrationType,
@@ -6,7 +8,7 @@ import {
 } from "discord.js";
 import type { Router } from "../discord/dispatcher.ts";
 import { type Action, choice, parseId, type Press } from "../render/ids.ts";
-import { notice } from "../render/notices.ts";
+import { notice } from "../render/screens/notices.ts";
 import { accountPresses, forgetCommand, helpCommand, settingsCommand } from "./account.ts";
 import { challengeCommand, duelPresses, endCommand } from "./duels.ts";
 import { endingPresses, resignCommand } from "./endings.ts";
@@ -47,9 +49,8 @@ const PRESSES: Presses<Action> = {
 };
 
 export function commandDefinition(): RESTPostAPIChatInputApplicationCommandsJSONBody {
-  const command = new SlashCommandBuilder()
+  const command = described(new SlashCommandBuilder(), "command.battleship")
     .setName("battleship")
-    .setDescription("Play Battleship")
     .setIntegrationTypes(ApplicationIntegrationType.GuildInstall, ApplicationIntegrationType.UserInstall)
     .setContexts(
       InteractionContextType.Guild,
@@ -86,5 +87,5 @@ export const router: Router = (interaction) => {
     if (subcommand)
       return { action: subcommand.definition.name, run: (context) => subcommand.run(context, interaction) };
   }
-  return { action: "unknown", run: ({ exchange }) => exchange.tell(notice("unknown")) };
+  return { action: "unknown", run: ({ exchange }) => exchange.tell(notice(DEFAULT_STYLE, "unknown")) };
 };

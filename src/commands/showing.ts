@@ -1,5 +1,6 @@
+import { described } from "../render/text/descriptions.ts";
 import { SlashCommandSubcommandBuilder } from "@discordjs/builders";
-import { invitation } from "../render/board.ts";
+import { invitation } from "../render/screens/board.ts";
 import { invitationsFor } from "../sessions/challenges.ts";
 import { play } from "../sessions/moves.ts";
 import { readBoard } from "../sessions/messages.ts";
@@ -10,14 +11,13 @@ import type { Presses, Subcommand } from "./family.ts";
 const MAX_INVITATIONS = 3;
 
 export const showCommand: Subcommand = {
-  definition: new SlashCommandSubcommandBuilder()
-    .setName("show")
-    .setDescription("Bring your panel back, at the bottom of the channel"),
+  definition: described(new SlashCommandSubcommandBuilder(), "command.show").setName("show"),
   async run(context) {
     const outcome = await playCurrent(context, "look");
     const invited = await invitationsFor(context.sessions, context.actor);
     // Invitations come first, so that they cannot push a game under way off the screen.
-    for (const each of invited.slice(-MAX_INVITATIONS)) await context.exchange.tell(invitation(each));
+    for (const each of invited.slice(-MAX_INVITATIONS))
+      await context.exchange.tell(invitation(each.style, each.battle));
     const { view } = outcome;
     const isUnderWay = view && !(view.kind === "hunt" ? view.ending : view.battle.ending);
     if (invited.length === 0 || isUnderWay) await showOutcome(context, outcome);

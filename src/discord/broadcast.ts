@@ -1,5 +1,5 @@
-import { board, reminder } from "../render/board.ts";
-import { type Focus, isEditing, panel } from "../render/panel.ts";
+import { board, reminder } from "../render/screens/board.ts";
+import { type Focus, isEditing, panel } from "../render/screens/panel.ts";
 import type { PublicScreen } from "../render/parts.ts";
 import type { DuelChanged, PlayerUpdate, ReminderDue } from "../sessions/events.ts";
 import { isLiveReminder, noteBoard, noteReminder, remindNow } from "../sessions/messages.ts";
@@ -85,7 +85,7 @@ export class Broadcast {
   }
 
   async remind({ reminder: view, wait }: ReminderDue): Promise<void> {
-    const screen = reminder(view);
+    const screen = reminder(view.style, view);
     const followUp = await this.outlet.followUp(screen);
     // One that failed in passing may have got through all the same.
     const nonce = `${this.#gameId}:${wait.step}:${wait.seat}`;
@@ -123,7 +123,7 @@ export class Broadcast {
     return surface.keepUp(wanted, async () => {
       const { panel: view, wait } = update()!;
       const { handle } = surface;
-      const { fault } = await this.outlet.edit(handle, () => panel(view));
+      const { fault } = await this.outlet.edit(handle, () => panel(view.style, view));
       if (!fault) return revisionOf(view);
       if (fault === "passing" || surface.handle !== handle) return undefined;
       surface.handle = undefined;
@@ -139,7 +139,7 @@ export class Broadcast {
       let drawn = UNKNOWN;
       const draw = (): PublicScreen => {
         drawn = latest().battle.revision;
-        return board(latest());
+        return board(latest().style, latest().battle);
       };
       return (await this.#paintBoard(draw)) ? drawn : undefined;
     });

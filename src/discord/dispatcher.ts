@@ -1,7 +1,8 @@
+import { DEFAULT_STYLE } from "../sessions/preferences.ts";
 import { DiscordAPIError, HTTPError, type Interaction, MessageFlags } from "discord.js";
 import { LRUCache } from "lru-cache";
 import type { Logger } from "pino";
-import { notice, troubleNotice } from "../render/notices.ts";
+import { notice, troubleNotice } from "../render/screens/notices.ts";
 import type { PrivateScreen } from "../render/parts.ts";
 import type { Actor, Sessions } from "../sessions/sessions.ts";
 import { troubleOf } from "../sessions/trouble.ts";
@@ -34,7 +35,7 @@ export interface Answered {
 
 type Report = (outcome: Answered["outcome"]) => void;
 
-const BUSY = troubleNotice("busy");
+const BUSY = troubleNotice(DEFAULT_STYLE, "busy");
 /** Each "busy" that is on its way holds a connection. */
 const MAX_APOLOGIES = 1500;
 
@@ -120,10 +121,10 @@ export class Dispatcher {
     if (error instanceof DiscordAPIError || error instanceof HTTPError || !isReachable) {
       // It is the answer that failed: the move stands, and the refresh that follows will show it.
       logger.warn({ err: error, action }, "An answer could not be delivered");
-      if (isReachable) await apologise(exchange, notice("undelivered"));
+      if (isReachable) await apologise(exchange, notice(DEFAULT_STYLE, "undelivered"));
     } else {
       logger.error({ err: error, action }, "An action failed");
-      await apologise(exchange, troubleNotice(troubleOf(error)));
+      await apologise(exchange, troubleNotice(DEFAULT_STYLE, troubleOf(error)));
     }
   }
 }

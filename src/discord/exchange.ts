@@ -1,3 +1,4 @@
+import { DEFAULT_STYLE } from "../sessions/preferences.ts";
 import {
   type APIApplicationCommandOptionChoice,
   type APIInteractionResponse,
@@ -8,7 +9,7 @@ import {
   type PermissionsBitField,
   RESTJSONErrorCodes as Code,
 } from "discord.js";
-import { notice } from "../render/notices.ts";
+import { notice } from "../render/screens/notices.ts";
 import type { PrivateScreen, PublicScreen } from "../render/parts.ts";
 import {
   type Api,
@@ -127,7 +128,8 @@ export class Exchange {
     }
     await this.#acknowledged;
     // Left empty, the placeholder would swallow the follow-up and keep it private.
-    if (this.#original === "placeholder") await this.#api.edit(this.#handle(ORIGINAL), notice("one-moment"));
+    if (this.#original === "placeholder")
+      await this.#api.edit(this.#handle(ORIGINAL), notice(DEFAULT_STYLE, "one-moment"));
     const message = await this.#api.followUp(this.origin.voice, screen);
     return this.#posted(message, message.id);
   }

@@ -1,5 +1,6 @@
+import { DEFAULT_STYLE } from "../sessions/preferences.ts";
 import { PermissionFlagsBits as Can, type PermissionsBitField } from "discord.js";
-import { notice, type Notice } from "../render/notices.ts";
+import { notice, type Notice } from "../render/screens/notices.ts";
 import type { PrivateScreen, PublicScreen } from "../render/parts.ts";
 import { mayExplain, noteChannelGone } from "../sessions/messages.ts";
 import type { Actor, Sessions } from "../sessions/sessions.ts";
@@ -113,7 +114,9 @@ export class Outlet {
     this.#hasExplained = true;
     const { api, sessions, tasks } = this.#services;
     const isFirst = mayExplain(sessions, this.#gameId);
-    tasks.start(isFirst.then((first) => (first ? api.followUp(voice, notice(what)) : undefined)));
+    tasks.start(
+      isFirst.then((first) => (first ? api.followUp(voice, notice(DEFAULT_STYLE, what)) : undefined)),
+    );
   }
 
   async #knock<T>(door: Door, request: (api: Api) => Promise<T>): Promise<Attempt<T>> {

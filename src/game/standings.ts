@@ -1,5 +1,5 @@
 import type { RulesetId } from "./rules.ts";
-import type { Category, Player, Theme } from "./terms.ts";
+import type { Category, Player } from "./terms.ts";
 
 /** Every counted game is won or lost. */
 export interface Totals {
@@ -42,7 +42,6 @@ export interface DailyStanding extends Ranked {
 }
 
 export interface StatsView {
-  readonly theme: Theme;
   readonly player: Player;
   readonly viewer: Player;
   readonly tallies: Readonly<Partial<Record<Category, Tally>>>;
@@ -61,7 +60,7 @@ export interface Page<Row> {
   readonly own: Row | undefined;
 }
 
-export type LeaderboardView = { readonly theme: Theme; readonly viewer: Player } & (
+export type LeaderboardView = { readonly viewer: Player } & (
   | { readonly tab: "duels"; readonly page: Page<Standing>; readonly rated: boolean }
   | { readonly tab: "daily"; readonly page: Page<DailyStanding>; readonly nextAt: number }
 );

@@ -19,6 +19,14 @@ export const DAILY_DIFFICULTY: Difficulty = "normal";
 export const THEMES = ["emoji", "text"] as const;
 export type Theme = (typeof THEMES)[number];
 
+/** How a screen is drawn for its reader. */
+export interface Style {
+  readonly theme: Theme;
+  /** One of Discord's locales. One that no language serves gets English. */
+  readonly locale: string;
+}
+export const DEFAULT_STYLE: Style = { theme: "emoji", locale: "en" };
+
 export interface Preferences {
   readonly theme: Theme;
   readonly reminders: boolean;

@@ -1,16 +1,19 @@
-import type { Volley } from "./battle.ts";
 import type { Chart, Shot } from "./chart.ts";
 import type { Clash, Ship } from "./fleet.ts";
 import type { Review } from "./review.ts";
 import type { Ruleset } from "./rules.ts";
-import type { Pair, Seat } from "./seats.ts";
+import type { Pair, Side } from "./sides.ts";
 import type { RatingChange, Totals } from "./standings.ts";
-import type { Difficulty, EndReason, Level, Player, Theme } from "./terms.ts";
+import type { Difficulty, EndReason, Level, Player } from "./terms.ts";
 import type { Pace } from "./time.ts";
 
-export type { Volley } from "./battle.ts";
+/** The shots of one turn. */
+export interface Volley {
+  readonly side: Side;
+  readonly shots: readonly Shot[];
+}
 
-/** Who holds a seat: `anyone` under an open challenge, `forgotten` once a player has had their data erased. */
+/** Who holds a side: `anyone` under an open challenge, `forgotten` once a player has had their data erased. */
 export type Commander =
   | ({ readonly kind: "person" } & Player)
   | { readonly kind: "computer"; readonly level: Level }
@@ -22,14 +25,14 @@ export interface Clock {
   /** When the challenge expires, or the duel is closed. */
   readonly closeAt: number;
   /** The one player who is kept waiting. There is none while both are placing. */
-  readonly waiting: Seat | undefined;
+  readonly waiting: Side | undefined;
   /** That player, once they have waited long enough to claim the win. */
-  readonly claimant: Seat | undefined;
+  readonly claimant: Side | undefined;
 }
 
 export interface BattleEnding {
   readonly reason: EndReason;
-  readonly winner: Seat | undefined;
+  readonly winner: Side | undefined;
   readonly counted: boolean;
   /** Revealed, unless the battle never began. */
   readonly fleets: Pair<readonly Ship[]> | undefined;
@@ -47,9 +50,9 @@ export interface BattleView {
   /** How far it has come, or had come when it ended. */
   readonly phase: "challenge" | "placing" | "firing";
   readonly ready: Pair<boolean>;
-  readonly turn: Seat;
+  readonly turn: Side;
   readonly shotsFired: number;
-  /** What each seat knows of the other's waters. */
+  /** What each side knows of the other's waters. */
   readonly charts: Pair<Chart>;
   /** The last two turns, oldest first. */
   readonly latest: readonly Volley[];
@@ -58,17 +61,11 @@ export interface BattleView {
   readonly ending: BattleEnding | undefined;
 }
 
-export interface BoardView {
-  readonly battle: BattleView;
-  readonly theme: Theme;
-}
-
 /** What a spectator knows, and the player's own fleet. */
 export interface PanelView {
   readonly kind: "battle";
   readonly battle: BattleView;
-  readonly theme: Theme;
-  readonly seat: Seat;
+  readonly side: Side;
   readonly ships: readonly Ship[];
   readonly clashes: readonly Clash[];
   readonly layout: number;
@@ -91,7 +88,6 @@ export interface HuntEnding {
 export interface HuntView {
   readonly kind: "hunt";
   readonly gameId: string;
-  readonly theme: Theme;
   readonly player: Player;
   readonly difficulty: Difficulty;
   /** For a daily hunt: its UTC day, counted from 1970, and when the next one opens, unless it has. */
@@ -113,12 +109,10 @@ export interface ReminderView {
   readonly opponent: Commander;
   readonly task: "place" | "fire";
   readonly claimAt: number;
-  readonly theme: Theme;
 }
 
 export interface ReviewView {
   readonly gameId: string;
-  readonly theme: Theme;
   readonly shots: readonly Shot[];
   readonly review: Review;
 }

@@ -1,5 +1,4 @@
 import type { Player } from "../game/terms.ts";
-import type { Commander } from "../game/views.ts";
 
 const MAX_LENGTH = 32;
 
@@ -22,27 +21,4 @@ export function asText(typed: string): string {
 export function playerName({ name }: Player): string {
   const shown = asText(name);
   return VISIBLE.test(shown) ? shown : "Captain";
-}
-
-/** As it stands inside a sentence. */
-export function nameOf(commander: Commander): string {
-  switch (commander.kind) {
-    case "person":
-      return playerName(commander);
-    case "computer":
-      return commander.level === "admiral" ? "the Admiral" : "the computer";
-    case "anyone":
-      return "anyone";
-    case "forgotten":
-      return "a former player";
-  }
-}
-
-/** As it starts a sentence. A person's name keeps the case that they gave it. */
-export function leadingName(commander: Commander): string {
-  return commander.kind === "person" ? nameOf(commander) : capitalised(nameOf(commander));
-}
-
-export function capitalised(word: string): string {
-  return word.charAt(0).toUpperCase() + word.slice(1);
 }

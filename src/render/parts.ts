@@ -1,7 +1,10 @@
 import {
+  ActionRowBuilder,
   ButtonBuilder,
+  ContainerBuilder,
   SeparatorBuilder,
   StringSelectMenuBuilder,
+  StringSelectMenuOptionBuilder,
   TextDisplayBuilder,
 } from "@discordjs/builders";
 import {
@@ -13,7 +16,7 @@ import {
   ComponentType,
 } from "discord-api-types/v10";
 
-// Rows and containers are plain objects. Their builders check nothing, and make V8 a new shape at every call.
+// Builders check a value in its setter, and not in their constructor.
 
 /** A message, typed by who may see it, so that a private one cannot be posted by mistake. */
 export interface Screen<Audience extends "private" | "public"> {
@@ -60,7 +63,7 @@ function present<T>(items: readonly (T | Nothing)[]): T[] {
 /** One Text Display. Discord draws at most 199 emoji and other marks in each, so a grid gets its own. */
 export function text(...lines: (string | Nothing)[]): Part | undefined {
   const content = present(lines).join("\n");
-  return content === "" ? undefined : new TextDisplayBuilder({ content }).toJSON();
+  return content === "" ? undefined : new TextDisplayBuilder().setContent(content).toJSON();
 }
 
 export function divider(): Part {
@@ -73,7 +76,12 @@ export function button(
   style: keyof typeof STYLES = "plain",
   enabled = true,
 ): Button {
-  return new ButtonBuilder({ label, custom_id: id, style: STYLES[style], disabled: !enabled }).toJSON();
+  return new ButtonBuilder()
+    .setLabel(label)
+    .setCustomId(id)
+    .setStyle(STYLES[style])
+    .setDisabled(!enabled)
+    .toJSON();
 }
 
 export function row(...buttons: (Button | Nothing)[]): Part | undefined {
@@ -90,13 +98,23 @@ export function rows(buttons: readonly Button[]): (Part | undefined)[] {
   );
 }
 
+function selectOption({
+  label,
+  value,
+  description,
+  default: isDefault = false,
+}: APISelectMenuOption): StringSelectMenuOptionBuilder {
+  const option = new StringSelectMenuOptionBuilder().setLabel(label).setValue(value).setDefault(isDefault);
+  return description === undefined ? option : option.setDescription(description);
+}
+
 export function select(id: string, options: APISelectMenuOption[]): Part {
-  const menu = new StringSelectMenuBuilder({ custom_id: id, options }).toJSON();
-  return { type: ComponentType.ActionRow, components: [menu] };
+  const menu = new StringSelectMenuBuilder().setCustomId(id).addOptions(options.map(selectOption));
+  return new ActionRowBuilder<StringSelectMenuBuilder>().addComponents(menu).toJSON();
 }
 
 function container(accent: Accent, parts: readonly (Part | Nothing)[]): APIContainerComponent {
-  return { type: ComponentType.Container, accent_color: ACCENTS[accent], components: present(parts) };
+  return { ...new ContainerBuilder().setAccentColor(ACCENTS[accent]).toJSON(), components: present(parts) };
 }
 
 export function privateScreen(accent: Accent, parts: readonly (Part | Nothing)[]): PrivateScreen {

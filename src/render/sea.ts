@@ -1,5 +1,5 @@
-import type { Mark } from "../game/chart.ts";
-import type { Ship } from "../game/fleet.ts";
+import type { Chart, Mark } from "../game/chart.ts";
+import type { Clash, Ship } from "../game/fleet.ts";
 import type { Cell } from "../game/grid.ts";
 
 /** All that one grid shows to one reader. Each theme has a painter for it, which is given nothing else. */
@@ -29,4 +29,32 @@ export interface SeenShip extends Ship {
   readonly isPicked?: boolean;
   /** On a sea that several share: whose it is. */
   readonly seat?: number;
+}
+
+export interface Overlay extends Pick<Sea, "chosen" | "column"> {
+  /** The ships to show: the reader's own, or any once the game is over. */
+  readonly ships?: readonly Ship[] | undefined;
+  /** The ship being moved in the editor. */
+  readonly picked?: number | undefined;
+  readonly clashes?: readonly Clash[];
+  /** The last shot, unless given. */
+  readonly latest?: readonly Cell[];
+}
+
+/** One player's waters: the shots fired at them, over whatever else the reader may see. */
+export function seaOf(chart: Chart, overlay: Overlay = {}): Sea {
+  const { ships = chart.sunk, picked, clashes = [], chosen, column } = overlay;
+  return {
+    size: chart.rules.size,
+    marks: chart.marks,
+    ships: ships.map((ship) => ({
+      ...ship,
+      isSunk: chart.sunk.some(({ index }) => index === ship.index),
+      isPicked: ship.index === picked,
+    })),
+    latest: overlay.latest ?? chart.shots.slice(-1).map(({ cell }) => cell),
+    chosen,
+    column,
+    clashes: clashes.map(({ cell }) => cell),
+  };
 }

@@ -6,7 +6,7 @@ import { type RulesetId, RULESETS } from "../game/rules.ts";
 import { pairOf, type Seat, SEATS } from "../game/seats.ts";
 import type { Player } from "../game/terms.ts";
 import type { Pace } from "../game/time.ts";
-import type { BoardView, PanelView } from "../game/views.ts";
+import type { BoardView, PanelView } from "./styled.ts";
 import { appearances, type Duel, invitations } from "../store/game-records.ts";
 import { newWait } from "./clock.ts";
 import { enter, gameIn, loadGame, newGame } from "./games.ts";

@@ -1,5 +1,5 @@
 import type { Seat } from "../game/seats.ts";
-import type { BoardView, PanelView, ReminderView } from "../game/views.ts";
+import type { BoardView, PanelView, ReminderView } from "./styled.ts";
 import type { Venue } from "../store/game-records.ts";
 
 interface About {

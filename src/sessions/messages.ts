@@ -1,6 +1,6 @@
 import { hasBegun } from "../game/battle.ts";
 import { otherSeat, type Seat, withSeat } from "../game/seats.ts";
-import type { BoardView } from "../game/views.ts";
+import type { BoardView } from "./styled.ts";
 import type { Duel } from "../store/game-records.ts";
 import { deadline, unreminded } from "./clock.ts";
 import type { Wait } from "./events.ts";
@@ -57,7 +57,7 @@ export async function remind(work: Work, duel: Duel, seat: Seat): Promise<Duel> 
         opponent: commanderAt(duel, otherSeat(seat)),
         task: hasBegun(duel.battle) ? "fire" : "place",
         claimAt: deadline(work, duel, "claim"),
-        theme: preferences.theme,
+        style: { theme: preferences.theme, locale: "en" },
       },
     });
   }

@@ -1,5 +1,5 @@
 import type { Refusal } from "../game/refusals.ts";
-import type { PlayerView } from "../game/views.ts";
+import type { PlayerView } from "./styled.ts";
 
 /** The game as the actor now sees it, if it is theirs to see, and why nothing changed, if nothing did. */
 export type Outcome =

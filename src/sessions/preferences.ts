@@ -1,14 +1,16 @@
-import { DEFAULT_PREFERENCES, type Preferences, type Theme } from "../game/terms.ts";
+import { DEFAULT_PREFERENCES, type Preferences, DEFAULT_STYLE, type Style } from "../game/terms.ts";
 import { preferences } from "../store/player-records.ts";
 import type { Reader } from "../store/transaction.ts";
 import type { Sessions } from "./sessions.ts";
+
+export { DEFAULT_STYLE };
 
 export async function preferencesOf(records: Reader, playerId: string): Promise<Preferences> {
   return (await records.get(preferences.at(playerId))) ?? DEFAULT_PREFERENCES;
 }
 
-export async function themeOf(records: Reader, playerId: string): Promise<Theme> {
-  return (await preferencesOf(records, playerId)).theme;
+export async function styleOf(records: Reader, playerId: string): Promise<Style> {
+  return { ...DEFAULT_STYLE, theme: (await preferencesOf(records, playerId)).theme };
 }
 
 export function changePreferences(

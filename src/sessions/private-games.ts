@@ -7,7 +7,7 @@ import { HUNT_RULES, RULESETS } from "../game/rules.ts";
 import { type Seat, SEATS } from "../game/seats.ts";
 import { DAILY_DIFFICULTY, type Order } from "../game/terms.ts";
 import { dayOf } from "../game/time.ts";
-import type { PlayerView } from "../game/views.ts";
+import type { PlayerView } from "./styled.ts";
 import type { HuntGame, Solo } from "../store/game-records.ts";
 import { attemptOf, dailyFleet, editionAt, findAttempt } from "./daily.ts";
 import { enter, gameIn, leave, newGame } from "./games.ts";

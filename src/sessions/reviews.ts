@@ -5,10 +5,10 @@ import type { Chart } from "../game/chart.ts";
 import { seededRandom } from "../game/random.ts";
 import type { Refusal } from "../game/refusals.ts";
 import type { Review } from "../game/review.ts";
-import type { ReviewView } from "../game/views.ts";
+import type { ReviewView } from "./styled.ts";
 import { games } from "../store/game-records.ts";
 import { refused } from "./outcome.ts";
-import { themeOf } from "./preferences.ts";
+import { styleOf } from "./preferences.ts";
 import { chartOfSeat, seatOf } from "./seats.ts";
 import type { Actor, Sessions } from "./sessions.ts";
 
@@ -35,7 +35,7 @@ export async function reviewGame(
     reviews.get(key) ??
     (await sessions.queues.run("reviews", async () => reviews.get(key) ?? analyseGently(chart)));
   reviews.set(key, review);
-  return { gameId, theme: await themeOf(sessions.store, actor.player.id), shots: chart.shots, review };
+  return { gameId, style: await styleOf(sessions.store, actor.player.id), shots: chart.shots, review };
 }
 
 /** Lets other games run between shots. The seed is fixed, so a review reads the same every time. */

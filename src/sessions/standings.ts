@@ -13,7 +13,6 @@ import {
 import type { Store } from "../store/store.ts";
 import type { Span } from "../store/table.ts";
 import { currentStreak, editionAt, findAttempt, scoreOf, scoreOrder } from "./daily.ts";
-import { themeOf } from "./preferences.ts";
 import { isProvisional, ladderOrder } from "./ratings.ts";
 import type { Actor, Sessions } from "./sessions.ts";
 
@@ -87,7 +86,6 @@ export async function leaderboard(
 ): Promise<LeaderboardView> {
   const { store } = sessions;
   const { player: viewer, venue } = actor;
-  const theme = await themeOf(sessions.store, viewer.id);
   const edition = editionAt(venue, dayOf(sessions.now()));
   const { scope, day } = edition;
   if (tab === "duels") {
@@ -97,12 +95,12 @@ export async function leaderboard(
       number,
       await store.get(ratings.at(viewer.id, scope)),
     );
-    return { theme, viewer, tab, page, rated: venue.hosted };
+    return { viewer, tab, page, rated: venue.hosted };
   }
   const attempt = await findAttempt(store, viewer.id, edition);
   const own = attempt?.ending && scoreOf(attempt);
   const page = await pageOf(store, dailyRanking(scope, String(day)), number, own);
-  return { theme, viewer, tab, page, nextAt: (day + 1) * DAY };
+  return { viewer, tab, page, nextAt: (day + 1) * DAY };
 }
 
 export async function stats(
@@ -112,14 +110,12 @@ export async function stats(
 ): Promise<StatsView> {
   const { store } = sessions;
   const { guildId } = venue;
-  const [theme, career, rivalry, rating] = await Promise.all([
-    themeOf(sessions.store, viewer.id),
+  const [career, rivalry, rating] = await Promise.all([
     store.get(careers.at(player.id)),
     store.get(rivalries.at(viewer.id, player.id)),
     guildId === undefined ? undefined : store.get(ratings.at(player.id, guildId)),
   ]);
   return {
-    theme,
     player,
     viewer,
     tallies: career?.tallies ?? {},

@@ -4,10 +4,11 @@ import { huntChart, missilesLeft } from "../game/hunt.ts";
 import { HUNT_RULES, RULESETS } from "../game/rules.ts";
 import { pairOf, type Seat } from "../game/seats.ts";
 import { DAY, dayOf } from "../game/time.ts";
-import type { BattleView, BoardView, Commander, HuntView, PanelView, PlayerView } from "../game/views.ts";
+import type { BoardView, HuntView, PanelView, PlayerView } from "./styled.ts";
+import type { BattleView, Commander } from "../game/views.ts";
 import type { Duel, Game, HuntGame, Solo } from "../store/game-records.ts";
 import { claimant, closesAt, deadline, waitingSeat } from "./clock.ts";
-import { themeOf } from "./preferences.ts";
+import { DEFAULT_STYLE, styleOf } from "./preferences.ts";
 import { playerAt, playersOf, stepOf } from "./seats.ts";
 import type { Work } from "./sessions.ts";
 
@@ -43,7 +44,7 @@ export function battleView(work: Work, game: Duel | Solo): BattleView {
     turn: battle.turn,
     shotsFired: shotsFired(battle),
     charts,
-    latest: latestVolleys(battle, charts),
+    latest: latestVolleys(battle, charts).map(({ seat, shots }) => ({ side: seat, shots })),
     clock: duel && {
       pace: duel.pace,
       claimAt: deadline(work, duel, "claim"),
@@ -63,8 +64,8 @@ export function battleView(work: Work, game: Duel | Solo): BattleView {
 
 /** Both players must be able to read the board, so either one's need for text decides. */
 export async function boardView(work: Work, duel: Duel, battle = battleView(work, duel)): Promise<BoardView> {
-  const themes = await Promise.all(playersOf(duel).map(({ id }) => themeOf(work.records.unchecked, id)));
-  return { battle, theme: themes.includes("text") ? "text" : "emoji" };
+  const styles = await Promise.all(playersOf(duel).map(({ id }) => styleOf(work.records.unchecked, id)));
+  return { battle, style: styles.find(({ theme }) => theme === "text") ?? DEFAULT_STYLE };
 }
 
 export async function panelView(
@@ -76,12 +77,12 @@ export async function panelView(
   const { fleet, layout, ready } = game.battle.sides[seat];
   const ships = shipsOf(battle.rules, fleet);
   const player = playerAt(game, seat);
-  const theme = player ? await themeOf(work.records.unchecked, player.id) : "emoji";
+  const style = player ? await styleOf(work.records.unchecked, player.id) : DEFAULT_STYLE;
   return {
     kind: "battle",
     battle,
-    theme,
-    seat,
+    style,
+    side: seat,
     ships,
     clashes: ready ? [] : clashesOf(battle.rules, ships),
     layout,
@@ -94,7 +95,7 @@ export async function huntView(work: Work, game: HuntGame): Promise<HuntView> {
   return {
     kind: "hunt",
     gameId: game.id,
-    theme: await themeOf(work.records.unchecked, game.owner.id),
+    style: await styleOf(work.records.unchecked, game.owner.id),
     player: game.owner,
     difficulty: hunt.difficulty,
     daily: daily && { day: daily.day, nextAt: isSecret ? (daily.day + 1) * DAY : undefined },

@@ -5,19 +5,19 @@ import { analyse } from "../../src/game/ai/analysis.ts";
 import { openCells } from "../../src/game/chart.ts";
 import { seededRandom } from "../../src/game/random.ts";
 import { RULESET_IDS } from "../../src/game/rules.ts";
-import { SEATS } from "../../src/game/seats.ts";
-import { CATEGORIES, THEMES } from "../../src/game/terms.ts";
+import { BOTH_SIDES } from "../../src/game/sides.ts";
+import { CATEGORIES, DEFAULT_STYLE, type Style, THEMES } from "../../src/game/terms.ts";
 import { checkMessage } from "../../src/playground/simulator/message-check.ts";
-import { board, invitation, reminder } from "../../src/render/board.ts";
-import { help } from "../../src/render/help.ts";
-import { dailyShare } from "../../src/render/hunt.ts";
+import { board, invitation, reminder } from "../../src/render/screens/board.ts";
+import { help } from "../../src/render/screens/help.ts";
+import { dailyShare } from "../../src/render/screens/hunt.ts";
 import { parseId } from "../../src/render/ids.ts";
-import { leaderboardCard } from "../../src/render/leaderboard.ts";
-import { panel } from "../../src/render/panel.ts";
+import { leaderboardCard } from "../../src/render/screens/leaderboard.ts";
+import { panel } from "../../src/render/screens/panel.ts";
 import type { Screen } from "../../src/render/parts.ts";
-import { confirmReplace, confirmResign, settingsCard } from "../../src/render/prompts.ts";
-import { reviewCard } from "../../src/render/review.ts";
-import { sharedStatsCard, statsCard } from "../../src/render/stats.ts";
+import { confirmReplace, confirmResign, settingsCard } from "../../src/render/screens/prompts.ts";
+import { reviewCard } from "../../src/render/screens/review.ts";
+import { sharedStatsCard, statsCard } from "../../src/render/screens/stats.ts";
 import { anyBattle, anyHunt, anyPlayer, LONGEST_NAMES } from "./views.ts";
 
 const EMOJI = /\p{Extended_Pictographic}|\p{Regional_Indicator}|\u20e3/u;
@@ -30,29 +30,27 @@ function expectWithinLimits(screen: Screen<"private" | "public">) {
   for (const [, id] of json.matchAll(/"custom_id":"(.*?)"/g)) expect(parseId(id!), id).toBeDefined();
 }
 
-function battleScreens({
-  boardView,
-  panels,
-}: ReturnType<typeof anyBattle> extends fc.Arbitrary<infer T> ? T : never) {
-  const { battle, theme } = boardView;
+function battleScreens(
+  style: Style,
+  { battle, panels }: ReturnType<typeof anyBattle> extends fc.Arbitrary<infer T> ? T : never,
+) {
   const opponent = battle.commanders[0];
   return [
-    board(boardView),
-    invitation(boardView),
-    reminder({
+    board(style, battle),
+    invitation(style, battle),
+    reminder(style, {
       gameId: battle.gameId,
       playerId: "1".repeat(19),
       opponent,
       task: "fire",
       claimAt: 2e12,
-      theme,
     }),
     ...panels.flatMap((view) => [
-      panel(view),
-      panel(view, { column: battle.shotsFired % battle.rules.size }),
-      ...view.ships.map(({ index }) => panel(view, { ship: index })),
-      confirmResign(view),
-      confirmReplace(view, { mode: "solo", level: "admiral", rules: "seabattle", extraShot: false }),
+      panel(style, view),
+      panel(style, view, { column: battle.shotsFired % battle.rules.size }),
+      ...view.ships.map(({ index }) => panel(style, view, { ship: index })),
+      confirmResign(style, view),
+      confirmReplace(style, view, { mode: "solo", level: "admiral", rules: "seabattle", extraShot: false }),
     ]),
   ];
 }
@@ -60,13 +58,14 @@ function battleScreens({
 test.each(RULESET_IDS.flatMap((rules) => THEMES.map((theme) => [rules, theme] as const)))(
   "every screen of a %s battle in %s stays within Discord's limits",
   (rules, theme) => {
+    const style = { ...DEFAULT_STYLE, theme };
     const seen = new Set<string>();
     fc.assert(
-      fc.property(anyBattle(rules, theme, anyPlayer), (views) => {
-        const { phase, ending } = views.boardView.battle;
+      fc.property(anyBattle(rules, anyPlayer), (views) => {
+        const { phase, ending } = views.battle;
         seen.add(ending?.reason === "sunk" ? "sunk" : ending ? "over" : phase);
-        battleScreens(views).forEach(expectWithinLimits);
-        for (const view of views.panels) expectWithinLimits(panel(view, {}, JUNK));
+        battleScreens(style, views).forEach(expectWithinLimits);
+        for (const view of views.panels) expectWithinLimits(panel(style, view, {}, JUNK));
       }),
       { numRuns: 60 },
     );
@@ -75,17 +74,18 @@ test.each(RULESET_IDS.flatMap((rules) => THEMES.map((theme) => [rules, theme] as
 );
 
 test.each(THEMES)("every screen of a hunt in %s stays within Discord's limits", (theme) => {
+  const style = { ...DEFAULT_STYLE, theme };
   fc.assert(
-    fc.property(anyHunt(theme, anyPlayer), (view) => {
-      expectWithinLimits(panel(view, {}, JUNK));
-      expectWithinLimits(panel(view, { column: 9 }));
-      expectWithinLimits(confirmResign(view));
-      if (view.ending?.daily) expectWithinLimits(dailyShare(view, view.ending.daily));
+    fc.property(anyHunt(anyPlayer), (view) => {
+      expectWithinLimits(panel(style, view, {}, JUNK));
+      expectWithinLimits(panel(style, view, { column: 9 }));
+      expectWithinLimits(confirmResign(style, view));
+      if (view.ending?.daily) expectWithinLimits(dailyShare(style, view, view.ending.daily));
     }),
   );
 });
 
-function cards(theme: (typeof THEMES)[number], name: string) {
+function cards(style: Style, name: string) {
   const player = { id: "1".repeat(19), name };
   const viewer = { id: "2".repeat(19), name };
   const big = 999_999;
@@ -102,7 +102,6 @@ function cards(theme: (typeof THEMES)[number], name: string) {
   });
   const tallies = Object.fromEntries(CATEGORIES.map((category) => [category, tally]));
   const stats = {
-    theme,
     player,
     viewer,
     tallies,
@@ -111,22 +110,24 @@ function cards(theme: (typeof THEMES)[number], name: string) {
     rivalry: tally,
   };
   return [
-    statsCard(stats),
-    statsCard({ ...stats, tallies: {} }),
-    sharedStatsCard(stats),
-    leaderboardCard({ theme, viewer, tab: "duels", page: page(standing), rated: true }),
-    leaderboardCard({ theme, viewer, tab: "daily", page: page(score), nextAt: 2e12 }),
-    help(theme),
-    settingsCard({ theme, reminders: true }),
+    statsCard(style, stats),
+    statsCard(style, { ...stats, tallies: {} }),
+    sharedStatsCard(style, stats),
+    leaderboardCard(style, { viewer, tab: "duels", page: page(standing), rated: true }),
+    leaderboardCard(style, { viewer, tab: "daily", page: page(score), nextAt: 2e12 }),
+    help(style),
+    settingsCard(style, { theme: style.theme, reminders: true }),
   ];
 }
 
 test.each(THEMES)("the fullest cards in %s stay within Discord's limits", (theme) => {
-  for (const name of LONGEST_NAMES) cards(theme, name).forEach(expectWithinLimits);
+  const style = { ...DEFAULT_STYLE, theme };
+  for (const name of LONGEST_NAMES) cards(style, name).forEach(expectWithinLimits);
 });
 
 test.each(THEMES)("every step of a review in %s stays within Discord's limits", (theme) => {
-  const played = anyHunt(theme, anyPlayer).filter(
+  const style = { ...DEFAULT_STYLE, theme };
+  const played = anyHunt(anyPlayer).filter(
     ({ chart }) => chart.shots.length > 0 && openCells(chart).length > 70,
   );
   fc.assert(
@@ -134,40 +135,42 @@ test.each(THEMES)("every step of a review in %s stays within Discord's limits", 
       const analysis = analyse(chart, seededRandom(1));
       let step = analysis.next();
       while (!step.done) step = analysis.next();
-      const view = { gameId, theme, shots: chart.shots, review: step.value };
-      for (const number of [0, 1, 2, 3, 4, 99]) expectWithinLimits(reviewCard(view, number));
+      const view = { gameId, shots: chart.shots, review: step.value };
+      for (const number of [0, 1, 2, 3, 4, 99]) expectWithinLimits(reviewCard(style, view, number));
     }),
     { numRuns: 4 },
   );
 });
 
 test("the text theme has no emoji of its own on any screen", () => {
+  const style: Style = { ...DEFAULT_STYLE, theme: "text" };
   const ada = fc.constant({ id: "1".repeat(19), name: "Ada" });
   const expectPlain = (screen: Screen<"private" | "public">) => {
     expect(JSON.stringify(screen)).not.toMatch(EMOJI);
   };
-  const battles = fc.constantFrom(...RULESET_IDS).chain((rules) => anyBattle(rules, "text", ada));
+  const battles = fc.constantFrom(...RULESET_IDS).chain((rules) => anyBattle(rules, ada));
 
   fc.assert(
-    fc.property(battles, (views) => battleScreens(views).forEach(expectPlain)),
+    fc.property(battles, (views) => battleScreens(style, views).forEach(expectPlain)),
     { numRuns: 40 },
   );
   fc.assert(
-    fc.property(anyHunt("text", ada), (view) => expectPlain(panel(view, {}, { why: "stale" }))),
+    fc.property(anyHunt(ada), (view) => expectPlain(panel(style, view, {}, { why: "stale" }))),
     { numRuns: 40 },
   );
-  cards("text", "Ada").forEach(expectPlain);
+  cards(style, "Ada").forEach(expectPlain);
 });
 
 test("a ruleset that scores shows the score on the board and on both panels, from the accepted challenge on", () => {
+  const style = DEFAULT_STYLE;
   fc.assert(
-    fc.property(anyBattle("armada", "emoji", anyPlayer), ({ boardView, panels }) => {
-      const { phase, charts } = boardView.battle;
+    fc.property(anyBattle("armada", anyPlayer), ({ battle, panels }) => {
+      const { phase, charts } = battle;
       fc.pre(phase !== "challenge");
-      const score = `**${SEATS.map((seat) => charts[seat].sunk.length).join(" – ")}**`;
+      const score = `**${BOTH_SIDES.map((seat) => charts[seat].sunk.length).join(" – ")}**`;
       const screens = [
-        board(boardView),
-        ...panels.flatMap((view) => [panel(view), panel(view, { ship: 0 })]),
+        board(style, battle),
+        ...panels.flatMap((view) => [panel(style, view), panel(style, view, { ship: 0 })]),
       ];
       for (const screen of screens) expect(JSON.stringify(screen)).toContain(score);
     }),

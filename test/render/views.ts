@@ -16,7 +16,7 @@ import { huntChart, huntOutcome, missilesLeft, newHunt } from "../../src/game/hu
 import { pick, seededRandom } from "../../src/game/random.ts";
 import { HUNT_RULES, type RulesetId, RULESETS } from "../../src/game/rules.ts";
 import { pairOf, SEATS } from "../../src/game/seats.ts";
-import { DIFFICULTIES, END_REASONS, type Player, type Theme } from "../../src/game/terms.ts";
+import { DIFFICULTIES, END_REASONS, type Player } from "../../src/game/terms.ts";
 import type { BattleView, Commander, HuntView, PanelView } from "../../src/game/views.ts";
 
 /** Each is the worst of Discord's 32 characters for one limit: nodes, length, bytes. */
@@ -38,7 +38,7 @@ const RESULT = {
 };
 
 /** The views of a battle at any point of its life, played at random. */
-export function anyBattle(rulesId: RulesetId, theme: Theme, players: fc.Arbitrary<Player>) {
+export function anyBattle(rulesId: RulesetId, players: fc.Arbitrary<Player>) {
   const rules = RULESETS[rulesId];
   const choices = fc.record({ seed: fc.nat(), players: fc.tuple(players, players) });
   return fc.noBias(choices).map(({ seed, players: [challenger, invitee] }) => {
@@ -82,7 +82,7 @@ export function anyBattle(rulesId: RulesetId, theme: Theme, players: fc.Arbitrar
       latest: latestVolleys(
         battle,
         pairOf((seat) => chartFor(battle, seat)),
-      ),
+      ).map(({ seat, shots }) => ({ side: seat, shots })),
       clock:
         rival.kind === "computer"
           ? undefined
@@ -107,17 +107,16 @@ export function anyBattle(rulesId: RulesetId, theme: Theme, players: fc.Arbitrar
     const panels = SEATS.filter((seat) => view.commanders[seat].kind === "person").map((seat): PanelView => ({
       kind: "battle",
       battle: view,
-      theme,
-      seat,
+      side: seat,
       ships: ships[seat],
       clashes: clashesOf(rules, ships[seat]),
       layout: 99_999,
     }));
-    return { boardView: { battle: view, theme }, panels };
+    return { battle: view, panels };
   });
 }
 
-export function anyHunt(theme: Theme, players: fc.Arbitrary<Player>): fc.Arbitrary<HuntView> {
+export function anyHunt(players: fc.Arbitrary<Player>): fc.Arbitrary<HuntView> {
   return fc.noBias(fc.tuple(fc.nat(), players)).map(([seed, player]) => {
     const random = seededRandom(seed);
     let hunt = newHunt(pick(random, DIFFICULTIES), dealFleet(HUNT_RULES, random));
@@ -133,7 +132,6 @@ export function anyHunt(theme: Theme, players: fc.Arbitrary<Player>): fc.Arbitra
     return {
       kind: "hunt",
       gameId: "z".repeat(9),
-      theme,
       player,
       difficulty: hunt.difficulty,
       daily: isDaily ? { day: 20_000, nextAt: 2e12 } : undefined,

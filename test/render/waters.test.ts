@@ -6,8 +6,10 @@ import { cellAt, neighbours } from "../../src/game/grid.ts";
 import { seededRandom } from "../../src/game/random.ts";
 import { RULESETS } from "../../src/game/rules.ts";
 import { survey } from "../../src/game/waters.ts";
-import { GLYPHS, hullsOf } from "../../src/render/symbols.ts";
-import { drawWaters } from "../../src/render/waters.ts";
+import { GLYPHS, hullsOf } from "../../src/render/grids/symbols.ts";
+import { paintEmoji } from "../../src/render/grids/emoji.ts";
+import { paintText } from "../../src/render/grids/text.ts";
+import { seaOf } from "../../src/render/sea.ts";
 
 const rules = RULESETS.quick;
 const fleet = [
@@ -19,7 +21,7 @@ const shots = [cellAt(1, 3), cellAt(2, 3), cellAt(3, 3), cellAt(0, 7), cellAt(7,
 const chart = survey(rules, { fleet, shots });
 
 test("the text theme draws a letter for each kind of ship, and brackets the last shot", () => {
-  expect(drawWaters("text", chart, { ships: shipsOf(rules, fleet) }).split("\n")).toEqual([
+  expect(paintText(seaOf(chart, { ships: shipsOf(rules, fleet) })).split("\n")).toEqual([
     "```",
     "   A B C D E F G H",
     " 1[X]C-C-C-C . . .",
@@ -35,7 +37,11 @@ test("the text theme draws a letter for each kind of ship, and brackets the last
 });
 
 test("the enemy's waters show the shots, the aimed column and no ship afloat", () => {
-  expect(drawWaters("emoji", chart, { aimedColumn: 1 }).replaceAll("\u200b", " ").split("\n")).toEqual([
+  expect(
+    paintEmoji(seaOf(chart, { column: 1 }))
+      .replaceAll("\u200b", " ")
+      .split("\n"),
+  ).toEqual([
     "⚓🇦 🇧 🇨 🇩 🇪 🇫 🇬 🇭",
     "1️⃣💥🎯🟦🟦🟦🟦🟦🟦",
     "2️⃣🟦🎯🟦🟦🟦🟦🟦🟦",

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { GLYPHS } from "../../src/render/symbols.ts";
+import { GLYPHS } from "../../src/render/grids/symbols.ts";
 import { hiddenShips, tap, waterRound } from "../support/play.ts";
 import { startWorld } from "../support/world.ts";
 

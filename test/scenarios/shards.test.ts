@@ -3,7 +3,7 @@ import { miscounts } from "../../bench/crash/audit.ts";
 import { shotsOf } from "../../bench/crash/moves.ts";
 import { cellName } from "../../src/game/grid.ts";
 import { startSimulator } from "../../src/playground/simulator/simulator.ts";
-import { TROUBLES } from "../../src/render/refusals.ts";
+import { MESSAGES } from "../../src/render/text/en/index.ts";
 import { startBin } from "../support/bin.ts";
 import type { Person } from "../support/person.ts";
 import { hasTurn, panelOf, startDuel, tap } from "../support/play.ts";
@@ -193,7 +193,7 @@ describeWithPostgres("two processes on one PostgreSQL database", (postgres) => {
       try {
         for (const { player, panel } of aiming) {
           await player.click("1", panel);
-          expect(player.screen.text).toContain(TROUBLES["not-saved"]);
+          expect(player.screen.text).toContain(MESSAGES["trouble.not-saved"]);
         }
         await advance(2 * HOUR);
       } finally {

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { RULESET_IDS } from "../../src/game/rules.ts";
 import { LEVELS } from "../../src/game/terms.ts";
 import { ACCENTS } from "../../src/render/parts.ts";
-import { GLYPHS } from "../../src/render/symbols.ts";
+import { GLYPHS } from "../../src/render/grids/symbols.ts";
 import { hiddenShips, panelOf, startDuel, storedGame, tap } from "../support/play.ts";
 import { startWorld } from "../support/world.ts";
 

@@ -1,6 +1,6 @@
 import { cellAt } from "../../../src/game/grid.ts";
 import { parseId } from "../../../src/render/ids.ts";
-import { GLYPHS, HULLS, SHIP_LETTERS } from "../../../src/render/symbols.ts";
+import { GLYPHS, HULLS, SHIP_LETTERS } from "../../../src/render/grids/symbols.ts";
 import type { Screen } from "../../support/screen.ts";
 import type { Ledger } from "./ledger.ts";
 

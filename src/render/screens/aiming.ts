@@ -1,7 +1,9 @@
-import { type Chart, followUps } from "../game/chart.ts";
-import { cellAt, cellName, columnName, lines, rowName } from "../game/grid.ts";
-import { formatId } from "./ids.ts";
-import { type Button, button, type Nothing, type Part, row, rows } from "./parts.ts";
+import { type Chart, followUps } from "../../game/chart.ts";
+import { cellAt, cellName, columnName, lines, rowName } from "../../game/grid.ts";
+import type { Style } from "../../game/terms.ts";
+import { formatId } from "../ids.ts";
+import { type Button, button, type Nothing, type Part, row, rows } from "../parts.ts";
+import { say } from "../text/say.ts";
 
 const MAX_FOLLOW_UPS = 5;
 
@@ -14,12 +16,14 @@ export interface Aiming {
   readonly column: number | undefined;
 }
 
-export function aimingPrompt({ column }: Aiming): string {
-  return column === undefined ? "Pick a column." : `Pick a row in ${columnName(column)}.`;
+export function aimingPrompt(style: Style, { column }: Aiming): string {
+  return column === undefined
+    ? say(style, "firing.pick-column")
+    : say(style, "firing.pick-row", { column: columnName(column) });
 }
 
 /** The columns stay in place while waiting, disabled, so that the panel does not jump under a thumb. */
-export function aimingControls(aiming: Aiming, extra?: Button | Nothing): (Part | undefined)[] {
+export function aimingControls(style: Style, aiming: Aiming, extra?: Button | Nothing): (Part | undefined)[] {
   const { game, turn, chart, canFire, column } = aiming;
   const all = lines(chart.rules.size);
   const isOpen = (across: number, down: number): boolean => !chart.marks[cellAt(across, down)];
@@ -38,13 +42,17 @@ export function aimingControls(aiming: Aiming, extra?: Button | Nothing): (Part 
   if (column !== undefined) {
     return [
       ...rows(all.map((down) => fire(rowName(down), cellAt(column, down), isOpen(column, down)))),
-      row(button("Back", formatId("look", { game }))),
+      row(button(say(style, "button.back"), formatId("look", { game }))),
     ];
   }
   const nearby = followUps(chart).slice(0, MAX_FOLLOW_UPS);
   return [
     row(...nearby.map((cell) => fire(cellName(cell), cell, canFire))),
     ...rows(all.map(aim)),
-    row(button("Refresh", formatId("look", { game })), button("Resign", formatId("resign", { game })), extra),
+    row(
+      button(say(style, "button.refresh"), formatId("look", { game })),
+      button(say(style, "button.resign"), formatId("resign", { game })),
+      extra,
+    ),
   ];
 }

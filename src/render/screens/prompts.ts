@@ -1,0 +1,98 @@
+import { otherSide } from "../../game/sides.ts";
+import type { Order, Preferences, Style } from "../../game/terms.ts";
+import { gameIdOf, type PlayerView } from "../../game/views.ts";
+import { formatId } from "../ids.ts";
+import { button, type PrivateScreen, privateScreen, row, text } from "../parts.ts";
+import { say } from "../text/say.ts";
+import { commanderAs } from "../text/subjects.ts";
+import { scoreLine, termsLine } from "./announcements.ts";
+import { legend } from "./help.ts";
+import { huntTitle } from "./hunt.ts";
+import { dotted, heading, large, sentences, small } from "./phrases.ts";
+
+function summary(style: Style, view: PlayerView): string {
+  if (view.kind === "hunt")
+    return dotted(huntTitle(style, view), say(style, "prompt.missiles-left", { count: view.missiles }));
+  const { battle, side } = view;
+  const shots = say(style, "prompt.shots-fired", { count: battle.charts[side].shots.length });
+  return dotted(
+    say(style, "prompt.against", commanderAs("opponent", battle.commanders[otherSide(side)])),
+    termsLine(style, battle),
+    shots,
+  );
+}
+
+function price(style: Style, view: PlayerView): string {
+  const own = view.kind === "hunt" ? view.chart : view.battle.charts[view.side];
+  if (own.shots.length === 0) return say(style, "prompt.too-early");
+  if (view.kind === "hunt") return view.daily ? say(style, "prompt.daily-loss") : say(style, "prompt.loss");
+  const { commanders, charts } = view.battle;
+  const enemy = otherSide(view.side);
+  // They may fire while this question is on the screen.
+  const isPending = commanders[enemy].kind === "person" && charts[enemy].shots.length === 0;
+  return isPending
+    ? say(style, "prompt.loss-once-fired", commanderAs("opponent", commanders[enemy]))
+    : say(style, "prompt.loss");
+}
+
+export function confirmResign(style: Style, view: PlayerView): PrivateScreen {
+  const game = gameIdOf(view);
+  if (view.kind === "battle" && view.battle.phase === "challenge") {
+    return privateScreen("warning", [
+      text(heading(style, "🚩", say(style, "prompt.cancel-title")), say(style, "prompt.cancel")),
+      row(
+        button(say(style, "button.keep-challenge"), formatId("look", { game }), "main"),
+        button(say(style, "button.cancel"), formatId("cancel", { game }), "danger"),
+      ),
+    ]);
+  }
+  return privateScreen("warning", [
+    text(
+      heading(style, "🚩", say(style, "prompt.resign-title")),
+      small(summary(style, view)),
+      view.kind === "battle" && scoreLine(style, view.battle),
+      price(style, view),
+    ),
+    row(
+      button(say(style, "button.keep-playing"), formatId("look", { game }), "main"),
+      button(say(style, "button.confirm-resign"), formatId("surrender", { game }), "danger"),
+    ),
+  ]);
+}
+
+export function confirmReplace(style: Style, unfinished: PlayerView, order: Order): PrivateScreen {
+  const game = gameIdOf(unfinished);
+  return privateScreen("warning", [
+    text(
+      heading(style, "⚓", say(style, "prompt.replace-title")),
+      small(summary(style, unfinished)),
+      sentences(say(style, "prompt.replace"), price(style, unfinished)),
+    ),
+    row(
+      button(say(style, "button.resume"), formatId("look", { game }), "main"),
+      button(say(style, "button.give-up"), formatId("replace", { game, order }), "danger"),
+    ),
+  ]);
+}
+
+export function confirmForget(style: Style): PrivateScreen {
+  return privateScreen("sunk", [
+    text(large(say(style, "prompt.forget-title")), say(style, "prompt.forget")),
+    row(
+      button(say(style, "button.keep-data"), formatId("keep", {}), "main"),
+      button(say(style, "button.erase"), formatId("forget", {}), "danger"),
+    ),
+  ]);
+}
+
+export function settingsCard(style: Style, { theme, reminders }: Preferences): PrivateScreen {
+  return privateScreen("calm", [
+    text(
+      heading(style, "🔧", say(style, "settings.title")),
+      say(style, "settings.theme", { theme }),
+      ...legend(style).map(small),
+      say(style, reminders ? "settings.reminders-on" : "settings.reminders-off"),
+      small(say(style, "settings.how")),
+    ),
+  ]);
+}

@@ -1,0 +1,27 @@
+import { Who, who, Whose } from "./grammar.ts";
+
+export const board = {
+  "challenge.title": `${Who("challenger")} challenges ${who("invitee")} to Battleship!`,
+  "challenge.open": "The first to accept plays.",
+  "challenge.question": "{mention}, do you accept?",
+  "button.accept": "Accept",
+  "button.decline": "Decline",
+
+  "board.title": `${Who("first")} vs ${who("second")}`,
+  "board.ready": `${Who("player")} is ready`,
+  "board.placing": `${Who("player")} is placing ships`,
+  "board.turn": `**${Whose("player")} turn**`,
+  "board.waters": `**${Whose("owner")} waters** · {afloat, plural, one {# ship} other {# ships}} afloat`,
+  "button.my-fleet": "My fleet",
+
+  "reminder.fire": `{mention}, it is your turn against ${who("opponent")}.`,
+  "reminder.place": `{mention}, place your fleet to play ${who("opponent")}.`,
+  "reminder.deadline": "Deadline: {time}. After it, the win can be claimed.",
+  "button.take-turn": "Take your turn",
+
+  "clock.accept": "Deadline to accept: {time}",
+  "clock.get-ready": "Deadline to get ready: {time}",
+  "clock.deadline": `${Whose("player")} deadline: {time}`,
+  "clock.claimable": `${Who("claimant")} can claim the win now. Closing time: {time}`,
+  "button.claim": "Claim win",
+} as const;

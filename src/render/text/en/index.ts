@@ -1,0 +1,41 @@
+import type { Language } from "../language.ts";
+import { board } from "./board.ts";
+import { commands } from "./commands.ts";
+import { common } from "./common.ts";
+import { endings } from "./endings.ts";
+import { firing } from "./firing.ts";
+import { help } from "./help.ts";
+import { hunt } from "./hunt.ts";
+import { leaderboard } from "./leaderboard.ts";
+import { notices } from "./notices.ts";
+import { placing } from "./placing.ts";
+import { prompts } from "./prompts.ts";
+import { refusals } from "./refusals.ts";
+import { review } from "./review.ts";
+import { stats } from "./stats.ts";
+import { typing } from "./typing.ts";
+
+/**
+ * Each message is a whole sentence, label or list item, in ICU MessageFormat and Discord's markdown.
+ * Words in `code` are typed by players, and stay as they are in every language.
+ * An apostrophe just before a brace starts a quotation in ICU: write ’ there.
+ */
+export const MESSAGES = {
+  ...board,
+  ...commands,
+  ...common,
+  ...endings,
+  ...firing,
+  ...help,
+  ...hunt,
+  ...leaderboard,
+  ...notices,
+  ...placing,
+  ...prompts,
+  ...refusals,
+  ...review,
+  ...stats,
+  ...typing,
+} as const;
+
+export const english: Language = { name: "English", locales: ["en-GB", "en-US"], messages: MESSAGES };

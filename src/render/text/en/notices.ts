@@ -1,0 +1,44 @@
+export const notices = {
+  "notice.challenged-self":
+    "You cannot challenge yourself. Name a friend, leave `opponent` out for an open challenge, or play `/battleship solo`.",
+  "notice.challenged-bot":
+    "Other bots cannot play. Challenge a person, or play the computer with `/battleship solo`.",
+  "notice.challenged-in-bot-dm":
+    "Nobody else can see this DM. Challenge a friend in a server, or in your DM with them once you have added this app to your account. Here you can play `/battleship solo`.",
+  "notice.not-a-moderator":
+    "Only a moderator, with the Manage Messages permission, can end someone else's duel. To leave your own, use `/battleship resign`.",
+  "notice.duel-ended": "The duel is ended, and counts for nobody.",
+  "notice.challenge-declined": "You declined the challenge.",
+  "notice.unknown":
+    "This bot does not know that button or command. `/battleship show` brings back your game.",
+  "notice.undelivered":
+    "Discord would not take the bot's answer. Any move that you made is saved, and `/battleship show` brings back your game.",
+  "notice.one-moment": "One moment…",
+  "notice.share-hidden": "This server shows the app's messages to you alone, so nobody else can see that.",
+  "notice.kept": "Nothing was erased.",
+  "notice.forgotten":
+    "Your games, statistics, ratings and settings are erased. Messages already posted stay in their channels.",
+  "notice.slow-without-channel":
+    "The bot cannot post in this channel by itself, so a reminder comes only right after a move, and the board may fall behind. `/battleship show` always has the game as it stands.",
+  "notice.no-channel-access":
+    "The bot lacks permission to post or edit in this channel, so the board may fall behind or be posted anew, and reminders may not arrive. Play on here: the game is safe. A moderator can give the bot View Channel and Send Messages.",
+  "notice.thread-locked":
+    "This thread is locked, so the bot cannot keep the board up to date or send reminders. Play on here: the game is safe.",
+  "notice.replies-hidden":
+    "This server shows the app's messages to you alone, so there is no public board and no reminder. Your opponent can accept and follow the duel with `/battleship show`, once they have added the app.",
+  "notice.open-challenge-hidden":
+    "This server shows the app's messages to you alone, so nobody can see an open challenge. Name an `opponent`, who can then accept with `/battleship show`.",
+
+  "trouble.busy":
+    "The bot is too busy just now, so nothing was done. Your game is safe: try again in a moment.",
+  "trouble.not-saved":
+    "The bot cannot use its database just now, so that did not go through. If it was a move, the move was not made. Your game is safe: try again in a moment.",
+  "trouble.in-doubt":
+    "The bot lost its database while saving, so your move may not have been made. `/battleship show` will tell you.",
+  "trouble.corrupt":
+    "A saved record that this needs is damaged, so that did not go through. The record has been kept, and reported to the bot's host.",
+  "trouble.newer":
+    "A saved record that this needs comes from a newer version of the bot, so that did not go through. The record has been kept, and reported to the bot's host.",
+  "trouble.bug":
+    "Something went wrong, and has been reported to the bot's host. `/battleship show` brings back your game.",
+} as const;

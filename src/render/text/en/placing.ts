@@ -1,0 +1,21 @@
+import { numberedShip, theShip, Who, who } from "./grammar.ts";
+
+export const placing = {
+  "placing.title": `Place your fleet, ${who("player")}`,
+  "placing.ready": "Your fleet is ready",
+  "placing.awaiting-anyone": "Waiting for someone to accept.",
+  "placing.awaiting-accept": `Waiting for ${who("opponent")} to accept.`,
+  "placing.opponent-ready": `**${Who("opponent")} is ready.**`,
+  "placing.awaiting-ready": `**Waiting for ${who("opponent")}** to get ready.`,
+  "placing.opponent-placing": `${Who("opponent")} is placing too.`,
+  "button.shuffle": "Shuffle",
+  "button.edit": "Edit",
+  "button.ready": "Ready",
+
+  "editor.title": `Move ${theShip("ship")}`,
+  "editor.picked": `${numberedShip("ship")}, on {cells}`,
+  "editor.ship": `${numberedShip("ship")} ({length})`,
+  "editor.column": "Column {column}",
+  "editor.row": "Row {row}",
+  "button.turn-ship": "Turn",
+} as const;

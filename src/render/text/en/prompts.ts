@@ -1,0 +1,37 @@
+import { who } from "./grammar.ts";
+
+export const prompts = {
+  "prompt.against": `Against ${who("opponent")}`,
+  "prompt.shots-fired": "{count, plural, one {# shot} other {# shots}} fired",
+  "prompt.missiles-left": "{count, plural, one {# missile} other {# missiles}} left",
+  "prompt.too-early": "It is too early for it to count as a loss.",
+  "prompt.loss": "It counts as a loss.",
+  "prompt.daily-loss": "It counts as a loss, and as your one attempt.",
+  "prompt.loss-once-fired": `It counts as a loss once ${who("opponent")} has fired.`,
+
+  "prompt.cancel-title": "Cancel your challenge?",
+  "prompt.cancel": "Nobody has accepted it yet.",
+  "button.keep-challenge": "Keep it",
+
+  "prompt.resign-title": "Give up this game?",
+  "button.keep-playing": "Keep playing",
+  "button.confirm-resign": "Yes, resign",
+
+  "prompt.replace-title": "You have an unfinished game here",
+  "prompt.replace": "Resume it, or give it up to start the new one.",
+  "button.resume": "Resume",
+  "button.give-up": "Give up",
+
+  "prompt.forget-title": "Erase all your Battleship data?",
+  "prompt.forget":
+    "Your open games are resigned. Your games, statistics, ratings and settings are then erased, in every server. This cannot be undone.",
+  "button.keep-data": "Keep it",
+  "button.erase": "Erase everything",
+
+  "settings.title": "Your settings",
+  "settings.theme": "Theme: **{theme}**",
+  "settings.reminders-on": "Reminders: **on**\n-# A duel that waits for you pings you once for each move.",
+  "settings.reminders-off":
+    "Reminders: **off**\n-# A duel that waits for you does not ping you, but its clock still runs.",
+  "settings.how": "Change them with the `theme` and `reminders` options of `/battleship settings`.",
+} as const;

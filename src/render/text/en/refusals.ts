@@ -1,0 +1,39 @@
+import { TheShip, theShip } from "./grammar.ts";
+
+export const refusals = {
+  "refusal.game-over": "This game is over.",
+  "refusal.still-placing": "The battle has not begun: both fleets must be ready first.",
+  "refusal.already-ready": "Your fleet is ready, and can no longer move.",
+  "refusal.not-your-turn": "It is not your turn.",
+  "refusal.off-grid": "That cell is outside the grid.",
+  "refusal.stale": "That button was out of date, so it did nothing. This is the game as it stands.",
+  "refusal.no-game":
+    "You have no game in this channel. Start one with `/battleship challenge` or `/battleship solo`.",
+  "refusal.game-gone":
+    "That game is no longer stored. Games are deleted after {days, plural, one {# idle day} other {# idle days}}, or on request.",
+  "refusal.not-a-player":
+    "You are not playing in this game. Start your own with `/battleship challenge` or `/battleship solo`.",
+  "refusal.not-accepted": "The battle has not begun: nobody has accepted your challenge yet.",
+  "refusal.nothing-to-place": "A hunt has no fleet of yours to place. Just fire!",
+  "refusal.too-early-to-claim": "You can claim the win only when your opponent has run out of time.",
+  "refusal.not-finished": "That game is not finished yet.",
+  "refusal.nothing-to-review": "You fired no shots in that game, so there is nothing to review.",
+  "refusal.nothing-to-share": "There is no result to share.",
+  "refusal.own-challenge": "This is your own challenge. Wait for an answer, or press Cancel.",
+  "refusal.not-invited":
+    "Only the player who was challenged can answer. Start your own duel with `/battleship challenge`.",
+  "refusal.not-challenger": "Only the challenger can cancel this challenge.",
+  "refusal.challenge-taken": "That challenge has already been accepted.",
+  "refusal.challenge-closed": "That challenge is no longer open.",
+  "refusal.already-dueling":
+    "You already have this duel here. Finish or resign it first, or use another channel or thread.",
+  "refusal.opponent-forgotten": "Your opponent has erased their data, so there is nobody to challenge again.",
+  "refusal.daily-played": "You have had your one attempt at today's hunt.",
+  "refusal.no-duel-to-end": "That player has no duel or open challenge in this channel.",
+  "refusal.cell-spent":
+    "{mark, select, miss {You already fired at {cell}, and missed.} hit {You already fired at {cell}, and hit.} sunk {{cell} is part of a ship that you already sank.} other {{cell} touches a sunk ship, so it is known to be empty.}} Pick another cell.",
+  "refusal.too-fast": "That is too many posts in a row. Try again {time}.",
+
+  "clash.overlap": `${TheShip("ship")} crosses ${theShip("second")} at {cell}.`,
+  "clash.touch": `${TheShip("ship")} touches ${theShip("second")} at {cell}. Ships may not touch, even at a corner.`,
+} as const;

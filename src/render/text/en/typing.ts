@@ -1,0 +1,27 @@
+import { ship, TheShip, theShip } from "./grammar.ts";
+
+export const typing = {
+  "cell.not-a-cell": "That is not a cell. Give a letter and a number, such as `G7`.",
+  "cell.two-numbers": "Two numbers are ambiguous. Give a letter and a number, such as `G7`.",
+  "cell.several-cells": "Fire at one cell at a time, such as `G7`.",
+  "cell.no-such-column": "There is no such column: columns run from A to {lastColumn}.",
+  "cell.no-such-row": "There is no such row: rows run from 1 to {lastRow}.",
+  "cell.outside-grid":
+    "That is outside the grid: columns run from A to {lastColumn}, and rows run from 1 to {lastRow}.",
+
+  "fleet.too-many-ships": "You gave {given, plural, one {# ship} other {# ships}}, which is too many.",
+  "fleet.too-few-ships": `You gave {given, plural, one {# ship} other {# ships}}, and ${theShip("ship")} is missing.`,
+  "fleet.trailing-junk": "“{text}” after the last ship is not a placement.",
+  "fleet.unreadable": `“{text}” is not a placement for ${theShip("ship")}.`,
+  "fleet.no-direction": `${TheShip("ship")} needs a direction.`,
+  "fleet.two-directions": `${TheShip("ship")} is given two directions.`,
+  "fleet.runs-off-grid": `${TheShip("ship")} runs off the grid, which ends at {lastCell}.`,
+  "fleet.diagonal": `Ships cannot lie diagonally, as ${theShip("ship")} does.`,
+  "fleet.wrong-length": `${TheShip("ship")} is {length, plural, one {# cell} other {# cells}} long, and the cells given for it are not.`,
+  "fleet.wrong-name": `You named a ${ship("named")} in the place of ${theShip("ship")}.`,
+  "fleet.ambiguous": `The placement of ${theShip("ship")} is ambiguous. Put commas between ships, and give each as \`h\` or \`v\` and its top-left cell, such as \`vg2\`.`,
+  "fleet.example": "Give `h` or `v` and its top-left cell, such as `vg2`.",
+  "fleet.needed": "This fleet has {count, plural, one {# ship} other {# ships}}: {fleet}.",
+  "fleet.keep-order": "Keep that order, or name every ship.",
+  "fleet.unchanged": "Your layout is unchanged.",
+} as const;

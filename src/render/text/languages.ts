@@ -1,0 +1,2 @@
+// One line for each language.
+export { english } from "./en/index.ts";
