@@ -1,5 +1,6 @@
 import { analyse } from "../../src/game/ai/analysis.ts";
 import { chooseSalvo } from "../../src/game/ai/computer.ts";
+import type { Memory } from "../../src/game/ai/memory/memory.ts";
 import { type Chart, chartOf } from "../../src/game/chart.ts";
 import type { Fleet } from "../../src/game/fleet.ts";
 import { type Cell, cellName } from "../../src/game/grid.ts";
@@ -9,35 +10,70 @@ import type { Ruleset } from "../../src/game/rules.ts";
 import { targetRefusal } from "../../src/game/target.ts";
 import type { Level } from "../../src/game/terms.ts";
 import { survey } from "../../src/game/waters.ts";
+import { type Clock, wallClock } from "./figures.ts";
 
 export interface Played {
   readonly chart: Chart;
+  /** How many shots each move had. */
+  readonly salvos: readonly number[];
   /** How long each move took to choose, in milliseconds. */
   readonly times: readonly number[];
 }
 
-/** The computer fires until the fleet is sunk, `salvo` shots a turn. */
-export function sink(level: Level, rules: Ruleset, fleet: Fleet, random: Random, salvo = 1): Played {
+interface Conditions {
+  /** Shots a turn. */
+  readonly salvo?: number;
+  readonly memory?: Memory | undefined;
+  readonly clock?: Clock;
+}
+
+/** The computer fires until the fleet is sunk. */
+export function sink(
+  level: Level,
+  rules: Ruleset,
+  fleet: Fleet,
+  random: Random,
+  { salvo = 1, memory, clock = wallClock }: Conditions = {},
+): Played {
   const times: number[] = [];
+  const salvos: number[] = [];
   let chart = chartOf(rules, []);
   while (chart.afloat.length > 0) {
-    const start = performance.now();
-    const cells = chooseSalvo(level, chart, salvo, random);
-    times.push(performance.now() - start);
+    const start = clock();
+    const cells = chooseSalvo(level, chart, salvo, random, memory);
+    times.push(clock() - start);
+    salvos.push(cells.length);
     chart = answer(chart, fleet, cells);
   }
-  return { chart, times };
+  return { chart, salvos, times };
 }
 
 /** The chart after one more turn, answered by the same rules as in a real game. */
-export function answer(chart: Chart, fleet: Fleet, cells: readonly Cell[]): Chart {
+function answer(chart: Chart, fleet: Fleet, cells: readonly Cell[]): Chart {
   const closed = cells.find((cell, at) => targetRefusal(chart, cell) ?? cells.indexOf(cell) < at);
   if (closed !== undefined) throw new Error(`The computer fired at ${cellName(closed)}, which is not open`);
   return survey(chart.rules, { fleet, shots: [...chart.shots.map(({ cell }) => cell), ...cells] });
 }
 
-export function reviewOf(chart: Chart, random: Random): Review {
-  return withoutPause(analyse(chart, random));
+/** Whether the first player wins a duel of salvos between two computers of one level. */
+export function firstWins(
+  level: Level,
+  rules: Ruleset,
+  fleets: readonly [Fleet, Fleet],
+  random: Random,
+): boolean {
+  const charts = fleets.map(() => chartOf(rules, []));
+  for (let turn = 0; ; turn++) {
+    const [own, other] = [turn % 2, (turn + 1) % 2];
+    const ships = charts[other]!.afloat.length;
+    const salvo = chooseSalvo(level, charts[own]!, turn === 0 ? Math.floor(ships / 2) : ships, random);
+    charts[own] = answer(charts[own]!, fleets[other]!, salvo);
+    if (charts[own].afloat.length === 0) return own === 0;
+  }
+}
+
+export function reviewOf(chart: Chart, random: Random, salvos?: readonly number[]): Review {
+  return withoutPause(analyse(chart, random, salvos));
 }
 
 export function withoutPause<T>(work: Generator<void, T>): T {

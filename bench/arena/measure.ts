@@ -1,18 +1,22 @@
-import { createHistogram } from "node:perf_hooks";
 import type { Fleet } from "../../src/game/fleet.ts";
 import { cellName } from "../../src/game/grid.ts";
-import { below, type Random, seededRandom } from "../../src/game/random.ts";
-import { reviewOf, sink } from "./games.ts";
+import type { Random } from "../../src/game/random.ts";
+import { meanOf, moveTimer, stderrOf, streamsFrom, type Timing } from "./figures.ts";
+import { firstWins, reviewOf, sink } from "./games.ts";
 import { layOut } from "./layouts.ts";
 import type { Options } from "./options.ts";
 
-export interface Figures {
+export interface Figures extends Timing {
   readonly games: number;
   /** Shots to sink a fleet. */
   readonly mean: number;
   readonly stderr: number;
-  readonly msPerMove: number;
-  readonly p99Ms: number;
+  /** Full salvos to sink a fleet. */
+  readonly salvos?: number;
+  readonly salvosStderr?: number;
+  /** The share of duels between two such computers that the first player wins. */
+  readonly firstWins?: number;
+  readonly firstWinsStderr?: number;
   readonly skill?: number;
   /** In hits a game. */
   readonly luck?: number;
@@ -20,19 +24,20 @@ export interface Figures {
   readonly shots?: readonly (readonly string[])[];
 }
 
-const NS_PER_MS = 1e6;
-
 /** Plays `games` games: on `fleets` in turn if they are given, else on fleets laid out from the seed. */
 export function measure(
-  { level, rules, layout, seed, review, trace }: Options,
+  { level, rules, layout, seed, salvo, clock, review, trace }: Options,
   games: number,
   fleets: readonly Fleet[] | undefined,
   onGame: () => void,
 ): Figures {
-  const seeds = seededRandom(seed);
-  const newStream = (): Random => seededRandom(below(seeds, 2 ** 32));
+  const newStream = streamsFrom(seed);
+  const fleetFor = (game: number, dealing: Random): Fleet =>
+    fleets?.[game % fleets.length] ?? layOut(layout, rules, dealing);
+  const timer = moveTimer();
   const lengths: number[] = [];
-  const nanoseconds = createHistogram();
+  const turns: number[] = [];
+  const wins: number[] = [];
   const skills: number[] = [];
   const lucks: number[] = [];
   const shots: string[][] = [];
@@ -40,17 +45,15 @@ export function measure(
   for (let game = 0; game < games; game++) {
     // Separate streams: the gunner's must say nothing of the fleet, and every level must meet the same fleets.
     const [dealing, firing] = [newStream(), newStream()];
-    const played = sink(
-      level,
-      rules,
-      fleets?.[game % fleets.length] ?? layOut(layout, rules, dealing),
-      firing,
-    );
+    const fleet = fleetFor(game, dealing);
+    const played = sink(level, rules, fleet, firing, { salvo: salvo ? rules.ships.length : 1, clock });
     lengths.push(played.chart.shots.length);
-    for (const time of played.times) nanoseconds.record(Math.max(1, Math.round(time * NS_PER_MS)));
+    turns.push(played.salvos.length);
+    timer.add(played.times);
     if (trace) shots.push(played.chart.shots.map(({ cell }) => cellName(cell)));
+    if (salvo) wins.push(Number(firstWins(level, rules, [fleet, fleetFor(game + 1, dealing)], firing)));
     if (review) {
-      const { skill, luck } = reviewOf(played.chart, firing);
+      const { skill, luck } = reviewOf(played.chart, firing, played.salvos);
       skills.push(skill);
       lucks.push(luck);
     }
@@ -61,19 +64,10 @@ export function measure(
     games,
     mean: meanOf(lengths),
     stderr: stderrOf(lengths),
-    msPerMove: nanoseconds.mean / NS_PER_MS,
-    p99Ms: nanoseconds.percentile(99) / NS_PER_MS,
+    ...timer.timing(),
+    ...(salvo && { salvos: meanOf(turns), salvosStderr: stderrOf(turns) }),
+    ...(salvo && { firstWins: meanOf(wins), firstWinsStderr: stderrOf(wins) }),
     ...(review && { skill: meanOf(skills), luck: meanOf(lucks), luckStderr: stderrOf(lucks) }),
     ...(trace && { shots }),
   };
-}
-
-function meanOf(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value) / values.length;
-}
-
-/** The standard error of the mean; 0 for a single value, which has no spread to measure. */
-function stderrOf(values: readonly number[]): number {
-  const mean = meanOf(values);
-  return Math.sqrt(meanOf(values.map((value) => (value - mean) ** 2)) / Math.max(1, values.length - 1));
 }

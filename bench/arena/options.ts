@@ -1,7 +1,9 @@
 import { HUNT_RULES, type Ruleset, RULESETS } from "../../src/game/rules.ts";
 import { type Level, LEVELS } from "../../src/game/terms.ts";
 import { oneOf, readFlags, UsageError, wholeNumber } from "../flags.ts";
+import { type Clock, cpuClock, wallClock } from "./figures.ts";
 import { type Layout, LAYOUTS } from "./layouts.ts";
+import { MODEL_PLAYERS, type ModelPlayer } from "./players.ts";
 
 export interface Options {
   readonly rulesName: string;
@@ -11,13 +13,19 @@ export interface Options {
   readonly seed: number;
   readonly fleetFile: string | undefined;
   readonly layout: Layout;
+  readonly salvo: boolean;
+  /** The model player of a match, if matches are asked for. */
+  readonly player: ModelPlayer | undefined;
+  readonly clock: Clock;
   readonly review: boolean;
   readonly json: boolean;
   readonly trace: boolean;
 }
 
 export const DEFAULT_GAMES = 1000;
+export const DEFAULT_MATCHES = 100;
 const MAX_GAMES = 1_000_000;
+const SALVO_RULES = ["quick", "classic"];
 const RULES: Readonly<Record<string, Ruleset>> = { ...RULESETS, hunt: HUNT_RULES };
 
 export const USAGE = `Usage: npm run arena -- [options]
@@ -30,6 +38,11 @@ Measures how many shots the computer takes to sink a fleet.
   --fleets FILE   one fleet a line, such as "ha1 ha3 vg2"; repeated if there are more games
   --layout NAME   how fleets are dealt: ${LAYOUTS.join(", ")} (default uniform);
                   where ships may not touch, huddled is the same as apart
+  --salvo         fire full salvos, and also play duels of salvos between two such computers
+  --player NAME   play matches of ten games against a model player, with memory and without;
+                  --games then counts matches (default ${DEFAULT_MATCHES}). One of:
+                  ${MODEL_PLAYERS.join(", ")}
+  --cpu           time moves by the CPU that they use, not by the clock
   --review        also review each game, and report mean skill and luck
   --json          print one JSON object
   --trace         also list the cells fired at in each game`;
@@ -41,6 +54,9 @@ const FLAGS = {
   seed: { type: "string", default: "1" },
   fleets: { type: "string" },
   layout: { type: "string" },
+  salvo: { type: "boolean", default: false },
+  player: { type: "string" },
+  cpu: { type: "boolean", default: false },
   review: { type: "boolean", default: false },
   json: { type: "boolean", default: false },
   trace: { type: "boolean", default: false },
@@ -52,6 +68,13 @@ export function parseOptions(args: string[]): Options | "help" {
   if (flags.help) return "help";
   if (flags.fleets !== undefined && flags.layout !== undefined)
     throw new UsageError("--fleets and --layout both say where the ships lie. Give one of them.");
+  if (flags.salvo && !SALVO_RULES.includes(flags.rules))
+    throw new UsageError(`--salvo is played under ${SALVO_RULES.join(" or ")} rules.`);
+  if (flags.player !== undefined) {
+    const other = (["fleets", "layout", "review", "trace"] as const).find((flag) => flags[flag]);
+    if (other) throw new UsageError(`--player plays whole matches, so it does not go with --${other}.`);
+    if (flags.level !== "admiral") throw new UsageError("--player measures memory, which only admiral has.");
+  }
   return {
     rulesName: flags.rules,
     rules: RULES[oneOf("rules", flags.rules, Object.keys(RULES))]!,
@@ -60,6 +83,9 @@ export function parseOptions(args: string[]): Options | "help" {
     seed: wholeNumber("seed", flags.seed, 0, Number.MAX_SAFE_INTEGER),
     fleetFile: flags.fleets,
     layout: oneOf("layout", flags.layout ?? "uniform", LAYOUTS),
+    salvo: flags.salvo,
+    player: flags.player === undefined ? undefined : oneOf("player", flags.player, MODEL_PLAYERS),
+    clock: flags.cpu ? cpuClock : wallClock,
     review: flags.review,
     json: flags.json,
     trace: flags.trace,

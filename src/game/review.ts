@@ -1,22 +1,39 @@
 import type { Chart, Shot } from "./chart.ts";
 import type { Cell } from "./grid.ts";
+import type { ShipKind } from "./rules.ts";
 
-/** One shot, judged by what could be known before it. Chances run from 0 to 1. */
+/** Why another cell was likelier than the one chosen. */
+export type Reason =
+  /** No ship afloat could lie on the chosen cell: for want of room, or as it would touch another. */
+  | { readonly why: "no-fit" | "would-touch" }
+  /** The other cell continued a line of hits, lay beside a hit, or left a damaged ship more room. */
+  | { readonly why: "line" | "beside-hit" | "damaged-room" }
+  /** A ship had more ways to lie through the other cell than through the chosen one. */
+  | { readonly why: "room"; readonly ship: ShipKind; readonly ways: number; readonly ownWays: number }
+  /** A ship on the chosen cell would have left the others less room. */
+  | { readonly why: "other-ships" };
+
+/** One shot, judged by what could be known before it. Chances run from 0 to 1, and are right to 0.05. */
 export interface Moment {
   /** The shot's number, from 1. */
   readonly number: number;
   readonly shot: Shot;
-  /** The chart before the shot. */
+  /** The chart before the shot, or before its salvo. */
   readonly chart: Chart;
   /** The chance of a ship in each open cell. */
   readonly chances: ReadonlyMap<Cell, number>;
   readonly chance: number;
+  /** The likelier cell that the shot passed over, or its own if there was none. */
   readonly best: Cell;
   readonly bestChance: number;
+  /** `best` is as likely as any, near enough; `sound` is less likely, but saves shots later. */
+  readonly grade: "best" | "sound" | "weak" | "costly";
+  /** For a weak or costly shot. */
+  readonly reason: Reason | undefined;
 }
 
-/** A finished game, from one player's side. */
-export interface Review {
+/** How well one side fired. */
+export interface Score {
   /** From 0, for firing at random, to 100, for always choosing the likeliest cell or one that the admiral would. */
   readonly skill: number;
   /** The hits that the chosen cells promised. */
@@ -24,7 +41,21 @@ export interface Review {
   readonly hits: number;
   /** Hits beyond those promised; negative when unlucky. */
   readonly luck: number;
+}
+
+/** A finished game, from one player's side. */
+export interface Review extends Score {
   readonly luckiest: Moment | undefined;
   /** Up to three, costliest first. */
   readonly costliest: readonly Moment[];
+}
+
+/** How long a fleet lasts against the admiral, whatever its real opponent did. */
+export interface Hiding {
+  /** The mean shots to sink it, and to sink a shuffled fleet. */
+  readonly shots: number;
+  readonly usual: number;
+  readonly grade: "well" | "average" | "poorly";
+  /** The ship that was most often found last. */
+  readonly safest: ShipKind;
 }

@@ -70,6 +70,15 @@ describe("the command", () => {
     expect(stdout).toContain(`Skill   ${skill!.toFixed(1)}`);
   });
 
+  test("reports matches against a model player, with memory and without", () => {
+    const figures = JSON.parse(
+      arena("--rules", "quick", "--player", "repeats", "--games", "2", "--json").stdout,
+    );
+    expect(figures).toMatchObject({ matches: 2, mean: 12 });
+    expect(figures.change).toBeCloseTo(12 - figures.without);
+    expect(figures.without).toBeGreaterThan(15);
+  });
+
   test("fails on a bad line with its number and cause, and prints no figures", () => {
     const path = fileOf("ha1 ha3 vg2\n\nha1 va1 vg2\n");
     expect(arena("--rules", "quick", "--fleets", path, "--json")).toMatchObject({
@@ -78,6 +87,12 @@ describe("the command", () => {
       stderr: `${path}, line 3: ship 2 (Battleship) overlaps ship 1 (Carrier) at A1.\n`,
     });
   });
+});
+
+test("in duels of salvos, going first is no great advantage", () => {
+  const { firstWins, salvos, mean } = figuresFor("--rules quick --level hard --salvo", 500);
+  expect(Math.abs(firstWins! - 0.5)).toBeLessThan(0.08);
+  expect(salvos).toBeCloseTo(mean / 3);
 });
 
 test("a seed replays its games, and a longer run begins with the same ones", () => {
@@ -98,6 +113,10 @@ test.each([
   ["--speed 9", "Unknown option '--speed'"],
   ["classic", "Unexpected argument 'classic'"],
   ["--fleets mine.txt --layout border", "Give one of them."],
+  ["--salvo --rules armada", "--salvo is played under quick or classic rules."],
+  ["--player cheats", "--player must be one of repeats, mirrors"],
+  ["--player repeats --layout border", "does not go with --layout."],
+  ["--player repeats --level hard", "only admiral has."],
 ])("%s is refused", (flags, message) => {
   expect(() => parseOptions(flags.split(" "))).toThrow(message);
 });

@@ -3,7 +3,8 @@ import { type Cell, CELLS } from "../grid.ts";
 import type { Random } from "../random.ts";
 import { type Aim, highest, nearBest } from "./choice.ts";
 import { type Doctrine, doctrineFor } from "./doctrine.ts";
-import { byCell, type Estimate, estimateOf } from "./odds.ts";
+import { expectedHabits, type Memory } from "./memory/memory.ts";
+import { ACCOUNTS, byCell, type Estimate, estimateOf } from "./odds.ts";
 import { hitsOn, type Position, positionOf } from "./position.ts";
 import { searchValues } from "./search.ts";
 import { filled } from "./sums.ts";
@@ -15,9 +16,9 @@ const IMPATIENCE = 0.7;
 /** Cells this close to the best are ties, and are drawn, so that games differ. */
 const TIE = 0.999;
 
-export function admiralAim(chart: Chart, random: Random): Aim {
+export function admiralAim(chart: Chart, random: Random, memory?: Memory): Aim {
   const position = positionOf(chart);
-  const estimate = estimateOf(position, random);
+  const estimate = estimateOf(position, random, ACCOUNTS, expectedHabits(chart.rules, memory));
   const { chances } = estimate;
   return (chosen) => {
     const open = position.open.filter((cell) => !chosen.includes(cell));

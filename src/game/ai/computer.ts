@@ -9,22 +9,30 @@ import { admiralAim } from "./admiral.ts";
 import type { Aim } from "./choice.ts";
 import { concealFleet } from "./conceal.ts";
 import { easyAim, hardAim, normalAim } from "./levels.ts";
+import type { Memory } from "./memory/memory.ts";
 
-const GUNNERS: Readonly<Record<Level, (chart: Chart, random: Random) => Aim>> = {
+// Only the admiral makes use of a memory.
+const GUNNERS: Readonly<Record<Level, (chart: Chart, random: Random, memory?: Memory) => Aim>> = {
   easy: easyAim,
   normal: normalAim,
   hard: hardAim,
   admiral: admiralAim,
 };
 
-/** An open cell. Nothing is kept between shots, so the same chart and random stream give the same cell. */
-export function chooseShot(level: Level, chart: Chart, random: Random): Cell {
-  return GUNNERS[level](chart, random)([]);
+/** An open cell. Nothing is kept between shots, so the same chart, memory and random stream give the same cell. */
+export function chooseShot(level: Level, chart: Chart, random: Random, memory?: Memory): Cell {
+  return GUNNERS[level](chart, random, memory)([]);
 }
 
 /** `count` different open cells, or all of them if there are fewer, chosen before any is answered. */
-export function chooseSalvo(level: Level, chart: Chart, count: number, random: Random): Cell[] {
-  const aim = GUNNERS[level](chart, random);
+export function chooseSalvo(
+  level: Level,
+  chart: Chart,
+  count: number,
+  random: Random,
+  memory?: Memory,
+): Cell[] {
+  const aim = GUNNERS[level](chart, random, memory);
   const size = Math.min(count, openCells(chart).length);
   const salvo: Cell[] = [];
   while (salvo.length < size) salvo.push(aim(salvo));
@@ -32,6 +40,6 @@ export function chooseSalvo(level: Level, chart: Chart, count: number, random: R
 }
 
 /** The computer's own fleet. */
-export function hideFleet(level: Level, rules: Ruleset, random: Random): Fleet {
-  return level === "admiral" ? concealFleet(rules, random) : dealFleet(rules, random);
+export function hideFleet(level: Level, rules: Ruleset, random: Random, memory?: Memory): Fleet {
+  return level === "admiral" ? concealFleet(rules, random, memory) : dealFleet(rules, random);
 }

@@ -1,9 +1,12 @@
-import { type Berth, berthAt, berthsOf, clash, perLength } from "../berths.ts";
+import { type Berth, berthsOf, clash, perLength } from "../berths.ts";
 import { CELLS } from "../grid.ts";
 import { dealFleet } from "../deal.ts";
-import { type Fleet, shipsOf } from "../fleet.ts";
+import type { Fleet } from "../fleet.ts";
 import type { Random } from "../random.ts";
 import type { Ruleset } from "../rules.ts";
+import type { Memory } from "./memory/memory.ts";
+import { coverFrom } from "./memory/searches.ts";
+import { berthsIn } from "./position.ts";
 
 /** How strongly busy cells are shunned. Much more would be a habit, which a good hunter exploits. */
 const SHYNESS = 2;
@@ -20,13 +23,17 @@ const appealsOf = perLength((rules, length) => {
 });
 
 /** Deals a fleet, then moves each ship in turn to a free berth drawn by its appeal. Any legal fleet can result. */
-export function concealFleet(rules: Ruleset, random: Random): Fleet {
-  const fleet = shipsOf(rules, dealFleet(rules, random)).map(({ cells }) => berthAt(rules, cells));
+export function concealFleet(rules: Ruleset, random: Random, memory?: Memory): Fleet {
+  const fleet = berthsIn(rules, dealFleet(rules, random));
+  const covers = coverFrom(rules, memory?.searches ?? []);
+  const appeals = rules.ships.map(({ length }, ship) =>
+    appealsOf(rules, length).map((appeal, at) => appeal * covers[ship]![at]!),
+  );
   for (let sweep = 0; sweep < SWEEPS; sweep++) {
     for (const [ship, { length }] of rules.ships.entries()) {
       const others = fleet.toSpliced(ship, 1);
       const free = berthsOf(rules, length).filter((berth) => !others.some((other) => clash(berth, other)));
-      fleet[ship] = draw(free, appealsOf(rules, length), random);
+      fleet[ship] = draw(free, appeals[ship]!, random);
     }
   }
   return fleet.map(({ placement }) => placement);

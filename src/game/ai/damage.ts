@@ -45,7 +45,7 @@ export function accountsOf(position: Position, limit: number, random: Random): A
   return accounts;
 }
 
-function suspectsOf({ squadrons, hits }: Position): Casualty[] {
+export function suspectsOf({ squadrons, hits }: Position): Casualty[] {
   const suspects: Casualty[] = [];
   for (const [squadron, { berths, intact }] of squadrons.entries()) {
     for (let at = intact; at < berths.length; at++) {

@@ -1,6 +1,6 @@
 import type { Crowding } from "./crowding.ts";
 import type { Account } from "./damage.ts";
-import type { Theory } from "./habits.ts";
+import type { Theory } from "./theories.ts";
 import type { Squadron } from "./position.ts";
 import { sum } from "./sums.ts";
 

@@ -4,9 +4,10 @@ import { countsOf } from "./counting.ts";
 import { crowdingOf } from "./crowding.ts";
 import { accountsOf } from "./damage.ts";
 import { type Finding, weigh } from "./evidence.ts";
-import { theoriesOf } from "./habits.ts";
+import { commonHabits, type Habit } from "./habits.ts";
 import type { PerBerth, Position } from "./position.ts";
 import { filled, sum } from "./sums.ts";
+import { theoriesOf } from "./theories.ts";
 import { placeUndamaged } from "./undamaged.ts";
 
 /** Where the fleet lies, given all that is known. */
@@ -23,12 +24,17 @@ export interface Estimate {
 }
 
 /** How many accounts of the live hits are kept, which bounds the work. */
-const ACCOUNTS = 200;
+export const ACCOUNTS = 200;
 
-export function estimateOf(position: Position, random: Random, limit = ACCOUNTS): Estimate {
+export function estimateOf(
+  position: Position,
+  random: Random,
+  limit = ACCOUNTS,
+  habits: readonly Habit[] = commonHabits(position.rules),
+): Estimate {
   const { squadrons } = position;
   const crowding = crowdingOf(squadrons);
-  const theories = theoriesOf(position);
+  const theories = theoriesOf(position, habits);
   const findings = weigh(squadrons, accountsOf(position, limit, random), theories, crowding);
   // In a great tangle of hits, every account that was kept may prove impossible.
   const odds =

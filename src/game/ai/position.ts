@@ -1,5 +1,6 @@
 import { type Berth, berthAt, berthsOf } from "../berths.ts";
 import type { Chart } from "../chart.ts";
+import { type Fleet, shipsOf } from "../fleet.ts";
 import { type Cell, cellAt } from "../grid.ts";
 import type { Ruleset } from "../rules.ts";
 
@@ -90,6 +91,10 @@ export function afterChoosing(position: Position, chosen: readonly Cell[]): Posi
     return { ...squadron, berths: untested.concat(berths.slice(intact)), intact: untested.length };
   });
   return { ...position, open: position.open.filter((cell) => !chosen.includes(cell)), squadrons };
+}
+
+export function berthsIn(rules: Ruleset, fleet: Fleet): Berth[] {
+  return shipsOf(rules, fleet).map(({ cells }) => berthAt(rules, cells));
 }
 
 export function hitsOn({ cells }: Berth, hits: readonly Cell[]): number {

@@ -2,7 +2,7 @@ import { crossesAny, isClear } from "../berths.ts";
 import { CELLS } from "../grid.ts";
 import type { Crowding } from "./crowding.ts";
 import { clearanceOf, type Finding } from "./evidence.ts";
-import type { Theory } from "./habits.ts";
+import type { Theory } from "./theories.ts";
 import type { PerBerth, Squadron } from "./position.ts";
 import { filled, sum } from "./sums.ts";
 

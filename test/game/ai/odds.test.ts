@@ -3,7 +3,8 @@ import { withoutPause } from "../../../bench/arena/games.ts";
 import { accountsOf } from "../../../src/game/ai/damage.ts";
 import { estimateOf } from "../../../src/game/ai/odds.ts";
 import { positionOf } from "../../../src/game/ai/position.ts";
-import { sampleChances } from "../../../src/game/ai/sampling.ts";
+import { countChances } from "../../../src/game/ai/review/exact.ts";
+import { sampleChances } from "../../../src/game/ai/review/sampling.ts";
 import type { Chart } from "../../../src/game/chart.ts";
 import { seededRandom } from "../../../src/game/random.ts";
 import { type Ruleset, RULESETS } from "../../../src/game/rules.ts";
@@ -41,9 +42,11 @@ describe.each([
     const chart = inPond(mayTouch, shots);
     const exact = exactChances(chart);
     const position = positionOf(chart);
-    const { chances, findings } = estimateOf(position, seededRandom(1));
-    const sampled = withoutPause(sampleChances(position, findings, 4000, seededRandom(2)));
+    const { chances } = estimateOf(position, seededRandom(1));
+    const precision = { error: 0.005, effective: 200, fleets: 100_000 };
+    const sampled = withoutPause(sampleChances(position, precision, seededRandom(2)));
 
+    expect(worstError(withoutPause(countChances(position, Infinity))!, exact)).toBeLessThan(1e-9);
     expect(worstError(sampled!, exact)).toBeLessThan(0.02);
     // The quick estimate takes ships in pairs and allows for habits, so on so crowded a grid it is only close.
     expect(worstError(chances, exact)).toBeLessThan(0.15);

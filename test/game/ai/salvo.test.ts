@@ -48,7 +48,7 @@ test.each([
     mean(
       times(games, (game) => {
         const fleet = dealFleet(rules, seededRandom(game));
-        return sink(level, rules, fleet, seededRandom(-1 - game), rules.ships.length).times.length;
+        return sink(level, rules, fleet, seededRandom(-1 - game), { salvo: rules.ships.length }).times.length;
       }),
     ),
   );
