@@ -54,7 +54,7 @@ export class Pane {
 
   constructor(page: Page, name: string) {
     this.region = page.locator(`section[aria-label="${name}"]`);
-    this.#tab = page.getByRole("tab", { name });
+    this.#tab = page.locator('[role="tab"][aria-selected="false"]', { hasText: name });
   }
 
   get privateMessages() {

@@ -85,6 +85,8 @@ const BLOCKS: readonly Rule[] = [
 /** One character, and whatever follows it that cannot start a rule. */
 const PLAIN = /\n|[^](?:(?!https?:|\d\uFE0F?\u20E3)[a-zA-Z\d ,.])*/uy;
 
+const LINE_BREAKS = "\n\r\u2028\u2029";
+
 export function parseMarkdown(text: string): MarkdownNode[] {
   return parse(text.trim(), BLOCKS);
 }
@@ -92,7 +94,8 @@ export function parseMarkdown(text: string): MarkdownNode[] {
 function parse(text: string, rules: readonly Rule[]): MarkdownNode[] {
   const nodes: MarkdownNode[] = [];
   for (let at = 0; at < text.length;) {
-    const [node, length] = nodeAt(text, at, rules);
+    // The other rules match only at the start of a line.
+    const [node, length] = nodeAt(text, at, LINE_BREAKS.includes(text[at - 1] ?? "\n") ? rules : INLINE);
     const last = nodes.at(-1);
     if (node.type === "text" && last?.type === "text") {
       nodes[nodes.length - 1] = { type: "text", text: last.text + node.text };

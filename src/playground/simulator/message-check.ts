@@ -1,5 +1,6 @@
 import { ComponentType, MessageFlags } from "discord-api-types/v10";
 import type { APIEmbed } from "discord-api-types/v10";
+import { LRUCache } from "lru-cache";
 import { allComponents, textsOf } from "./components.ts";
 import { countNodes, MAX_NODES } from "./markdown.ts";
 import { messageSchema } from "./message-schema.ts";
@@ -11,6 +12,9 @@ export interface Problem {
   readonly effect: "invalidBody" | "emptyMessage" | "serverError" | "overflow";
   readonly detail: string;
 }
+
+// An edit repeats most of its message's texts, and parsing is the dearest check.
+const nodeCounts = new LRUCache<string, number>({ max: 1000, memoMethod: (text) => countNodes(text) });
 
 /** Everything that would stop Discord from showing a message, given as JSON, in full. */
 export function checkMessage(body: unknown): Problem[] {
@@ -30,7 +34,7 @@ export function checkMessage(body: unknown): Problem[] {
     problems.push({ effect: "emptyMessage", detail: "The message is empty" });
   }
   for (const text of [...textsOf(message), ...(message.embeds ?? []).flatMap(embedTexts)]) {
-    const nodes = countNodes(text);
+    const nodes = nodeCounts.memo(text);
     if (nodes <= MAX_NODES) continue;
     problems.push({ effect: "overflow", detail: `One text has ${nodes} nodes, and ${MAX_NODES} are drawn` });
   }
