@@ -13,6 +13,11 @@ import { filled } from "./sums.ts";
 const SURE = 0.999;
 /** Each further live hit scales the worth of searching by this, so that damaged ships do not pile up. */
 const IMPATIENCE = 0.7;
+/**
+ * A salvo's later shots lean towards searching, since next turn they could follow a hit knowing more: `search`
+ * scales its worth, and `retest` that of a damaged ship's berth which the salvo already crosses.
+ */
+const SALVO = { search: 1.4, retest: 0.6 };
 /** Cells this close to the best are ties, and are drawn, so that games differ. */
 const TIE = 0.999;
 
@@ -32,23 +37,26 @@ export function admiralAim(chart: Chart, random: Random, memory?: Memory): Aim {
 /** For each open cell, its chance of hitting a damaged ship, plus what it does to find the others. */
 export function meritsOf(position: Position, estimate: Estimate, chosen: readonly Cell[] = []): number[] {
   const doctrine = doctrineFor(position.rules);
-  const values = searchValues(position, untestedBy(chosen, position, estimate), doctrine);
+  const left = untestedBy(chosen, position, estimate);
+  const values = searchValues(position, left, doctrine);
   const waste = wasteOf(position, estimate, doctrine);
-  const worth =
-    doctrine.searchWorth(position.squadrons[0]!.length) * IMPATIENCE ** Math.max(0, position.hits.length - 1);
+  const patience = chosen.length > 0 ? SALVO.search : IMPATIENCE ** Math.max(0, position.hits.length - 1);
+  const worth = doctrine.searchWorth(position.squadrons[0]!.length) * patience;
   const merits = filled(CELLS, 0);
   for (const cell of position.open)
-    merits[cell] = estimate.damaged[cell]! + worth * (values[cell]! ** doctrine.searchCurve - waste[cell]!);
+    merits[cell] = left.damaged[cell]! + worth * (values[cell]! ** doctrine.searchCurve - waste[cell]!);
   return merits;
 }
 
-/** Leaves out the berths that a salvo's chosen cells already cross: a second shot would not find them again. */
+/** Discounts the berths that a salvo's chosen cells already cross. An intact one cannot be found twice. */
 function untestedBy(chosen: readonly Cell[], position: Position, estimate: Estimate): Estimate {
   if (chosen.length === 0) return estimate;
-  const odds = position.squadrons.map(({ berths }, own) =>
-    estimate.odds[own]!.map((chance, at) => (hitsOn(berths[at]!, chosen) > 0 ? 0 : chance)),
+  const odds = position.squadrons.map(({ berths, intact }, own) =>
+    estimate.odds[own]!.map(
+      (chance, at) => chance * (at < intact ? 0 : SALVO.retest) ** hitsOn(berths[at]!, chosen),
+    ),
   );
-  return { ...estimate, odds, undamaged: byCell(position, odds).undamaged };
+  return { ...estimate, odds, ...byCell(position, odds) };
 }
 
 /** The penalty for each cell's chance of being in a ship's margin, against the best chance of finding a ship. */
