@@ -1,4 +1,4 @@
-import { Events } from "discord.js";
+import { GatewayDispatchEvents } from "discord.js";
 import { commandDefinition } from "./commands/router.ts";
 import { connectedShards, createClient, inviteUrl, logIn, whenLost } from "./discord/connection.ts";
 import { register } from "./discord/registration.ts";
@@ -25,7 +25,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const client = createClient(apiUrl, shards, logger);
   const lost = whenLost(client);
   const service = await serve(client, shards, options);
-  client.on(Events.InteractionCreate, (interaction) => service.receive(interaction));
+  client.ws.on(GatewayDispatchEvents.InteractionCreate, (interaction) => service.receive(interaction));
 
   async function stop(): Promise<void> {
     await client.destroy();

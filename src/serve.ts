@@ -1,12 +1,12 @@
-import type { Client, Interaction } from "discord.js";
+import type { APIInteraction, Client } from "discord.js";
 import type { Logger } from "pino";
-import { router } from "./commands/router.ts";
 import { Api } from "./discord/api.ts";
-import { Delivery } from "./discord/delivery.ts";
 import { type Answered, Dispatcher } from "./discord/dispatcher.ts";
-import { Doors } from "./discord/doors.ts";
+import { Publisher } from "./discord/publisher.ts";
+import { Rest } from "./discord/rest.ts";
+import { RouteLimits } from "./discord/route-limits.ts";
 import { Tasks } from "./discord/tasks.ts";
-import { keepTime } from "./discord/timekeeper.ts";
+import { Timekeeper } from "./discord/timekeeper.ts";
 import { DEFAULT_TUNING, type Tuning } from "./discord/tuning.ts";
 import type { Random } from "./game/random.ts";
 import { secureRandom } from "./sessions/entropy.ts";
@@ -28,7 +28,7 @@ export interface ServiceOptions {
 
 /** Everything between an interaction and its answer, and the games' clocks. */
 export interface Service {
-  receive(interaction: Interaction): void;
+  receive(interaction: APIInteraction): void;
   /** Interactions being worked on. */
   pending(): number;
   /** Why players cannot play although the gateway is connected, if they cannot. */
@@ -44,25 +44,37 @@ export interface Service {
 /** The client need not have logged in yet. */
 export async function serve(client: Client, shards: Shards, options: ServiceOptions): Promise<Service> {
   const { token, database, logger, onAnswer, now = Date.now, random = secureRandom() } = options;
-  const sessions = await openSessions(database, { now, random, shards });
+  const report = (err: Error): void =>
+    logger.error({ err }, "A record is unreadable, and has been passed over");
+  const sessions = await openSessions(database, { now, random, shards, report });
   const tuning = { ...DEFAULT_TUNING, ...options.tuning };
-  const api = new Api(() => client.application!.id, token, client.rest.options.api);
+  const rest = new Rest(token, client.rest.options, now);
   const tasks = new Tasks((err) => logger.warn({ err }, "Background work failed"));
-  const services = { api, sessions, tasks, doors: new Doors(sessions.now, logger, tuning) };
-  const delivery = new Delivery(services);
-  const dispatcher = new Dispatcher({ ...services, delivery, router, logger, tuning, onAnswer });
-  const timekeeper = keepTime(client, services, delivery, logger, tuning.sweepEvery);
+  const services = {
+    api: new Api(rest),
+    limits: new RouteLimits(now, logger, tuning),
+    sessions,
+    tasks,
+    logger,
+    tuning,
+  };
+  const publisher = new Publisher(services);
+  const dispatcher = new Dispatcher(services, publisher, onAnswer);
+  const timekeeper = new Timekeeper(client, rest, services, publisher);
 
   return {
-    receive: (interaction) => dispatcher.receive(interaction),
+    receive(interaction) {
+      timekeeper.noticeStall();
+      dispatcher.receive(interaction);
+    },
     pending: () => dispatcher.pending,
-    outage: () => undefined,
+    outage: () => (timekeeper.isCutOff ? "Discord takes no requests" : undefined),
     sweep: () => timekeeper.sweep(),
     idle: () => tasks.idle(),
     async stop() {
       timekeeper.stop();
       await tasks.idle();
-      api.close();
+      rest.close();
     },
   };
 }

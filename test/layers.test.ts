@@ -10,18 +10,20 @@ const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const inGame = (...names: string[]) => names.map((name) => `game/${name}.ts`);
 const VOCABULARY = inGame("grid", "rules", "sides", "time", "terms");
 const VIEWS = inGame("views", "chart", "fleet", "refusals", "review", "standings");
-const SECRETS = inGame("battle", "hunt", "waters");
+const SECRETS = inGame("match/match", "match/decide", "waters");
 const WORKINGS = inGame("deal", "notation/fleet", "ai/computer");
-const GAME = [...VOCABULARY, ...VIEWS, ...SECRETS, ...WORKINGS];
+const ACTIONS = "game/match/actions.ts";
+const GAME = [ACTIONS, ...VOCABULARY, ...VIEWS, ...SECRETS, ...WORKINGS];
 
 const STORE = ["store/store.ts", "store/engines/sqlite.ts"];
 const SESSIONS = "sessions/games.ts";
+const PLAYERS = "players/ratings.ts";
 const RENDER = "render/screens/panel.ts";
 const DISCORD = "discord/client.ts";
 const COMMANDS = "commands/router.ts";
 const PLAYGROUND = "playground/server.ts";
-const WIRING = ["host/health.ts", "bot.ts", "config.ts", "main.ts"];
-const FILES = [...GAME, ...STORE, SESSIONS, RENDER, DISCORD, COMMANDS, PLAYGROUND, ...WIRING];
+const WIRING = ["host/health.ts", "bot.ts", "serve.ts", "config.ts", "main.ts"];
+const FILES = [...GAME, ...STORE, SESSIONS, PLAYERS, RENDER, DISCORD, COMMANDS, PLAYGROUND, ...WIRING];
 
 const LIBRARIES = ["node:fs", "zod"];
 const TARGETS = [...FILES, ...LIBRARIES, "discord.js"];
@@ -31,10 +33,11 @@ const ALLOWED: Record<string, string[]> = {
   game: GAME,
   "game/ai": [...VOCABULARY, ...VIEWS, ...WORKINGS],
   store: [...STORE, ...GAME, ...LIBRARIES],
-  sessions: [SESSIONS, ...STORE, ...GAME, ...LIBRARIES],
+  sessions: [SESSIONS, PLAYERS, ...STORE, ...GAME, ...LIBRARIES],
+  players: [SESSIONS, PLAYERS, ...STORE, ...GAME, ...LIBRARIES],
   render: [RENDER, ...VOCABULARY, ...VIEWS, ...LIBRARIES],
-  discord: [DISCORD, RENDER, SESSIONS, ...LIBRARIES, "discord.js"],
-  commands: [COMMANDS, DISCORD, RENDER, SESSIONS, ...VOCABULARY, ...LIBRARIES, "discord.js"],
+  discord: [DISCORD, COMMANDS, RENDER, SESSIONS, ...VOCABULARY, ...VIEWS, ...LIBRARIES, "discord.js"],
+  commands: [COMMANDS, RENDER, SESSIONS, PLAYERS, ACTIONS, ...VOCABULARY, ...VIEWS, ...LIBRARIES],
   playground: [PLAYGROUND, ...LIBRARIES, "discord.js"],
   ".": TARGETS,
 };
@@ -62,7 +65,7 @@ const IMPURE = [
   "crypto.randomUUID();",
   "Math.random();",
 ];
-const INLINE_TYPE = 'export type Secret = import("../game/battle.ts").Battle;';
+const INLINE_TYPE = 'export type Secret = import("../game/match/match.ts").Match;';
 
 function specifier(folder: string, target: string) {
   if (!FILES.includes(target)) return target;

@@ -1,7 +1,8 @@
 import type { Totals } from "../../src/game/standings.ts";
-import { playersOf, seatOf } from "../../src/sessions/seats.ts";
+import { peopleIn } from "../../src/game/match/match.ts";
+import { cellsFiredBy } from "../../src/game/match/seas.ts";
 import type { Game } from "../../src/store/game-records.ts";
-import { isStored, type Move, shotsOf } from "./moves.ts";
+import { isStored, type Move } from "./moves.ts";
 import type { Records } from "./records.ts";
 
 /** Games played and won, under a name such as "career 123 solo". */
@@ -24,16 +25,20 @@ export function miscounts(records: Records): string[] {
 }
 
 /** By the rules, and not by the game's own `counted`, which the bot wrote. */
-export function shouldCount(game: Game): boolean {
-  return game.ending?.winner !== undefined && playersOf(game).every(({ id }) => shotsOf(game, id).length > 0);
+export function shouldCount({ match }: Game): boolean {
+  const { reason, winners = [] } = match.ending ?? {};
+  return (
+    winners.length > 0 &&
+    (reason === "sunk" || peopleIn(match).every(({ seat }) => cellsFiredBy(match, seat).length > 0))
+  );
 }
 
 function recount(games: Iterable<Game>): Counts {
   const counts: Counts = new Map();
   for (const game of [...games].filter(shouldCount)) {
-    for (const { id } of playersOf(game)) {
-      const won = Number(seatOf(game, id) === game.ending?.winner);
-      for (const name of countsOf(game, id)) add(counts, name, { played: 1, won });
+    for (const { seat, player } of peopleIn(game.match)) {
+      const won = Number(game.match.ending?.winners.includes(seat));
+      for (const name of countsOf(game, player.id)) add(counts, name, { played: 1, won });
     }
   }
   return counts;
@@ -41,13 +46,16 @@ function recount(games: Iterable<Game>): Counts {
 
 function countsOf(game: Game, playerId: string): string[] {
   const career = `career ${playerId}`;
-  if (game.mode === "solo") return [`${career} solo`, `${career} solo:${game.level}`];
-  if (game.mode === "hunt")
-    return game.daily ? [`${career} daily`] : [`${career} hunt`, `${career} hunt:${game.hunt.difficulty}`];
-
+  const { mode, difficulty } = game.match.terms;
+  const opponent = game.match.seats[1]?.commander;
+  if (mode === "solo" && opponent?.kind === "computer")
+    return [`${career} solo`, `${career} solo:${opponent.level}`];
+  if (mode === "hunt")
+    return game.daily ? [`${career} daily`] : [`${career} hunt`, `${career} hunt:${difficulty}`];
+  if (mode === "party") return [`${career} party`];
   const { guildId, hosted } = game.venue;
   // There is none once they have been forgotten.
-  const rival = playersOf(game).find(({ id }) => id !== playerId);
+  const rival = peopleIn(game.match).find(({ player }) => player.id !== playerId)?.player;
   const rated = hosted && guildId ? [`rating ${playerId}:${guildId}`, `ladder ${playerId}:${guildId}`] : [];
   return [`${career} duel`, ...(rival ? [`rivalry ${playerId}:${rival.id}`] : []), ...rated];
 }

@@ -45,8 +45,8 @@ function describe({ kills, acknowledged, interrupted, records, faults }: Finding
     `Kills          ${kills}`,
     `Acknowledged   ${breakdown(acknowledged.map(({ kind }) => kind))}`,
     `Interrupted    ${breakdown([...interrupted.values()])}`,
-    `Games          ${breakdown(games.map(({ ending }) => ending?.reason ?? "unfinished"))}`,
-    `Results        ${breakdown(games.filter(shouldCount).map(({ mode }) => mode))}`,
+    `Games          ${breakdown(games.map(({ match }) => match.ending?.reason ?? "unfinished"))}`,
+    `Results        ${breakdown(games.filter(shouldCount).map(({ match }) => match.terms.mode))}`,
     `Faults         ${faults.length}`,
     ...faults.slice(0, SHOWN_FAULTS),
   ].join("\n");

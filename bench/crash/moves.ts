@@ -1,6 +1,6 @@
-import { otherSeat } from "../../src/game/seats.ts";
+import { seatOf } from "../../src/game/match/match.ts";
+import { cellsFiredBy } from "../../src/game/match/seas.ts";
 import type { Press } from "../../src/render/ids.ts";
-import { seatOf } from "../../src/sessions/seats.ts";
 import type { Game } from "../../src/store/game-records.ts";
 
 /** Something that a player did, which the database must hold once the bot has answered it. */
@@ -29,9 +29,10 @@ export function moveOf({ action, args }: Press, playerId: string): Move | undefi
 }
 
 export function isStored(move: Move, game: Game | undefined): boolean {
-  const seat = game && seatOf(game, move.playerId);
+  const seat = game && seatOf(game.match, move.playerId);
   if (!game || seat === undefined) return false;
-  const own = game.mode === "hunt" ? undefined : game.battle.sides[seat];
+  const { match } = game;
+  const own = match.seats[seat];
   switch (move.kind) {
     // Having a seat is all that these two leave behind.
     case "start":
@@ -40,18 +41,12 @@ export function isStored(move: Move, game: Game | undefined): boolean {
     case "arrange":
       return own !== undefined && own.layout >= move.layout;
     case "ready":
-      return own?.ready === true;
+      return own?.status === "ready";
     case "shot":
-      return shotsOf(game, move.playerId).includes(move.cell);
+      return cellsFiredBy(match, seat).includes(move.cell);
     case "resign":
-      return game.ending?.reason === "resigned" && game.ending.winner === otherSeat(seat);
+      return match.ending?.reason === "resigned" && !match.ending.winners.includes(seat);
     case "finish":
-      return game.ending !== undefined;
+      return match.ending !== undefined;
   }
-}
-
-/** The cells that a player has fired at. */
-export function shotsOf(game: Game, playerId: string): readonly number[] {
-  if (game.mode === "hunt") return game.hunt.shots;
-  return game.battle.sides[game.owner.id === playerId ? 1 : 0].shots;
 }

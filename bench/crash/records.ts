@@ -31,10 +31,7 @@ export async function readRecords(database: Database): Promise<Records> {
     const span = table.under();
     const rows = await database.scan(span, ALL);
     return new Map(
-      rows.map(({ key, value }) => [
-        table.partsOf(key).join(":"),
-        decode({ key, schema: span.schema }, value),
-      ]),
+      rows.map(({ key, value }) => [table.partsOf(key).join(":"), decode({ key, codec: span.codec }, value)]),
     );
   }
   return {

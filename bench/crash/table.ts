@@ -1,11 +1,10 @@
 import { below, pick, type Random } from "../../src/game/random.ts";
 import { RULESET_IDS } from "../../src/game/rules.ts";
-import { DIFFICULTIES, LEVELS } from "../../src/game/terms.ts";
+import { DIFFICULTIES, LEVELS, type Mode } from "../../src/game/terms.ts";
 import type { Client } from "../../src/playground/simulator/client.ts";
 import type { CommandInput } from "../../src/playground/simulator/command-input.ts";
 import type { Channel, Message, User } from "../../src/playground/simulator/model.ts";
 import type { Action } from "../../src/render/ids.ts";
-import type { Game } from "../../src/store/game-records.ts";
 import { buttonsOn, choose, gameOn } from "./buttons.ts";
 import type { Ledger } from "./ledger.ts";
 import { moveOf } from "./moves.ts";
@@ -37,7 +36,7 @@ export class Table {
   }
 
   /** Plays a game from its command to its ending. */
-  async play(mode: Game["mode"]): Promise<void> {
+  async play(mode: Exclude<Mode, "party">): Promise<void> {
     const { ledger, players, random } = this.#setting;
     const user = pick(random, players);
     const seats = await (mode === "duel" ? this.#startDuel(user) : this.#startPrivate(user, mode));

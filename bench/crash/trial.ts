@@ -116,7 +116,7 @@ async function killRepeatedly(
       const game = records.games.get(move.gameId);
       findings.interrupted.set(
         move,
-        !isStored(move, game) ? "unsaved" : game?.ending ? "saved-ending" : "saved",
+        !isStored(move, game) ? "unsaved" : game?.match.ending ? "saved-ending" : "saved",
       );
     }
   }

@@ -93,6 +93,7 @@ async function timeSweeps(
       now: () => clock.now,
       random: seededRandom(1),
       shards: ONE_SHARD,
+      report: console.error,
     });
     await sessions.uptime.beat(seededAt, ONE_SHARD.ids);
     const sweeper = new Sweeper(sessions, (error) => {
@@ -103,7 +104,8 @@ async function timeSweeps(
   const scaling = await compare(sides, samples, async ({ clock, interval, sweeper }) => {
     clock.now += Math.round(DUE_IN_A_SWEEP * interval);
     const began = performance.now();
-    await sweeper.sweep(ONE_SHARD.ids);
+    for await (const { gameId } of sweeper.sweep(ONE_SHARD.ids, 0))
+      throw new Error(`Game ${gameId} is public`);
     return performance.now() - began;
   });
   await each(sides, async ({ size, database }) => {

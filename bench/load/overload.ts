@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { otherSeat } from "../../src/game/seats.ts";
+import { seatOf } from "../../src/game/match/match.ts";
+import { cellsFiredBy } from "../../src/game/match/seas.ts";
 import { parseId } from "../../src/render/ids.ts";
-import { seatOf } from "../../src/sessions/seats.ts";
 import { games } from "../../src/store/game-records.ts";
 import { openDatabase } from "../../src/store/open.ts";
 import { Store } from "../../src/store/store.ts";
@@ -111,9 +111,8 @@ async function countLost(file: string, shots: readonly Tap[]): Promise<number> {
     const press = parseId(button);
     if (press?.action !== "fire") throw new Error(`${button} is not a shot`);
     const game = await store.get(games.at(press.args.game));
-    const seat = game && seatOf(game, player.id);
-    const fired =
-      game && game.mode !== "hunt" && seat !== undefined ? game.battle.sides[otherSeat(seat)].shots : [];
+    const seat = game && seatOf(game.match, player.id);
+    const fired = game && seat !== undefined ? cellsFiredBy(game.match, seat) : [];
     if (!fired.includes(press.args.cell)) lost++;
   }
   await database.close();

@@ -1,17 +1,17 @@
-import { cellName } from "../../src/game/grid.ts";
+import { person } from "../../src/game/match/setup.ts";
+import { withParticipant } from "../../src/game/match/match.ts";
 import { below, seededRandom } from "../../src/game/random.ts";
-import { pairOf } from "../../src/game/seats.ts";
+import { pairOf } from "../../src/game/sides.ts";
 import type { Player } from "../../src/game/terms.ts";
 import { DAY } from "../../src/game/time.ts";
-import { gameIdOf } from "../../src/game/views.ts";
-import { enter, newGame, saveGame } from "../../src/sessions/games.ts";
-import { fireTyped, play, ready } from "../../src/sessions/moves.ts";
+import { countDuel } from "../../src/players/ratings.ts";
+import { countResult } from "../../src/players/results.ts";
+import { act } from "../../src/sessions/act.ts";
+import { newGame, newGameId, saveGame } from "../../src/sessions/games.ts";
 import { startPrivateGame } from "../../src/sessions/private-games.ts";
-import { countDuel } from "../../src/sessions/ratings.ts";
-import { countResult } from "../../src/sessions/results.ts";
-import { type Actor, openSessions, perform, type Sessions } from "../../src/sessions/sessions.ts";
+import { type Actor, openSessions, type Sessions, transact } from "../../src/sessions/sessions.ts";
 import type { Change, Database } from "../../src/store/database.ts";
-import { games, type Solo } from "../../src/store/game-records.ts";
+import { type Game, games } from "../../src/store/game-records.ts";
 import { openDatabase } from "../../src/store/open.ts";
 
 export const GUILD_ID = "900000000000000001";
@@ -23,7 +23,7 @@ export const ONE_SHARD = { count: 1, ids: [0] };
 export const HISTORY = 29 * DAY;
 
 /** Every stored game has had these shots, which are too few to end it. */
-const SHOTS = [0, 11, 22, 33, 44, 55, 66, 77, 7, 16].map(cellName);
+const SHOTS = [0, 11, 22, 33, 44, 55, 66, 77, 7, 16];
 export const STORED_SHOTS = SHOTS.length;
 export const OPEN_CELL = "A8";
 
@@ -40,28 +40,30 @@ export function nthPlayer(n: number): Player {
 /** Gives each of `count` players a record and a solo game under way. */
 export function seedGames(file: string, count: number, now: number): Promise<void> {
   return seed(file, now, async (sessions) => {
-    const model = await gameUnderWay(sessions, { player: nthPlayer(0), venue: VENUE });
+    const model = await gameUnderWay(sessions, nthActor(0));
     for (let n = 1; n < count; n++) {
-      await perform(sessions, "seed", undefined, async (work) => {
-        const player = nthPlayer(n);
+      await transact(sessions, "seed", async (context) => {
+        const actor = nthActor(n);
+        const match = withParticipant(model.match, 0, { commander: person(actor.player) });
         const touchedAt = Math.round(now - HISTORY * (1 - n / count));
-        const fresh = { ...(await newGame(work, { player, venue: VENUE })), touchedAt, wakeAt: undefined };
-        const game = saveGame(work, { ...model, ...fresh });
-        await enter(work, player.id, game, "private");
-        await countResult(work, game, "resigned", 1);
+        const game = { ...newGame(await newGameId(context), actor, match), touchedAt };
+        return countResult(context, await saveGame(context, game));
       });
     }
   });
 }
 
-async function gameUnderWay(sessions: Sessions, actor: Actor): Promise<Solo> {
-  const order = { mode: "solo", level: "easy", rules: "quick", extraShot: false } as const;
-  const started = await startPrivateGame(sessions, actor, order);
-  if (!("view" in started) || !started.view) throw new Error("The model game did not start");
-  const id = gameIdOf(started.view);
-  for (const move of [ready(0), ...SHOTS.map(fireTyped)]) await play(sessions, actor, id, move);
-  const game = (await sessions.store.get(games.at(id))) as Solo;
-  return { ...game, level: "normal" };
+function nthActor(n: number): Actor {
+  return { player: nthPlayer(n), venue: VENUE, locale: "en-GB" };
+}
+
+async function gameUnderWay(sessions: Sessions, actor: Actor): Promise<Game> {
+  const request = { mode: "solo", level: "normal", rules: "quick", firing: "single" } as const;
+  const started = await startPrivateGame(sessions, actor, request);
+  if (started.kind !== "game") throw new Error("The model game did not start");
+  await act(sessions, actor, started.gameId, { kind: "ready" });
+  for (const cell of SHOTS) await act(sessions, actor, started.gameId, { kind: "fire", cells: [cell] });
+  return (await sessions.store.get(games.at(started.gameId)))!;
 }
 
 /** Rates `count` players in one server, by duels between random pairs. */
@@ -69,11 +71,11 @@ export function seedRatings(file: string, count: number, now: number): Promise<v
   return seed(file, now, async (sessions) => {
     for (let duel = 0; duel < (count * DUELS_EACH) / 2; duel++) {
       const numbers = [duel, duel + 1 + below(sessions.random, count - 1)];
-      const [owner, opponent] = pairOf((seat) => nthPlayer(numbers[seat]! % count));
+      const players = pairOf((side) => nthPlayer(numbers[side]! % count));
       const winner = sessions.random() < 0.5 ? 0 : 1;
-      await perform(sessions, "seed", undefined, (work) =>
-        countDuel(work, { owner, opponent, venue: VENUE }, winner),
-      );
+      await transact(sessions, "seed", async (context) => ({
+        ratings: await countDuel(context, players, VENUE, winner),
+      }));
     }
   });
 }
@@ -92,7 +94,12 @@ async function seed(file: string, now: number, fill: (sessions: Sessions) => Pro
     count: () => Promise.reject(new Error("Seeding does not count")),
     close: async () => {},
   };
-  const sessions = await openSessions(memory, { now: () => now, random: seededRandom(1), shards: ONE_SHARD });
+  const sessions = await openSessions(memory, {
+    now: () => now,
+    random: seededRandom(1),
+    shards: ONE_SHARD,
+    report: console.error,
+  });
   // The bot has been up all along, or the games' clocks would start afresh.
   for (const time of [now - HISTORY, now]) await sessions.uptime.beat(time, ONE_SHARD.ids);
   await fill(sessions);

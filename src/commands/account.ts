@@ -1,46 +1,46 @@
-import { described, localized } from "../render/text/descriptions.ts";
-import { DEFAULT_STYLE } from "../game/terms.ts";
-import { SlashCommandSubcommandBuilder } from "@discordjs/builders";
 import { THEMES } from "../game/terms.ts";
+import { forget } from "../players/forget.ts";
+import { changePreferences, styleOf } from "../players/preferences.ts";
 import { help } from "../render/screens/help.ts";
-import { notice } from "../render/screens/notices.ts";
+import { notice, troubleNotice } from "../render/screens/notices.ts";
 import { confirmForget, settingsCard } from "../render/screens/prompts.ts";
-import { forget } from "../sessions/forget.ts";
-import { changePreferences, styleOf } from "../sessions/preferences.ts";
-import { choiceOption, type Presses, type Subcommand } from "./family.ts";
+import { described, localized } from "../render/text/descriptions.ts";
+import { troubleOf } from "../sessions/trouble.ts";
+import { choiceOption } from "./options.ts";
+import { only, replyPrivately, update } from "./reply.ts";
+import { flagOption } from "./request.ts";
+import { type Presses, type Subcommand, subcommand } from "./subcommand.ts";
 
 const themeOption = choiceOption("theme", localized("option.theme"), THEMES);
 
 export const settingsCommand: Subcommand = {
-  definition: described(new SlashCommandSubcommandBuilder(), "command.settings")
-    .setName("settings")
+  definition: subcommand("settings")
     .addStringOption(themeOption.define)
     .addBooleanOption((option) => described(option, "option.settings.reminders").setName("reminders")),
-  async run({ sessions, actor, exchange }, interaction) {
-    const change = {
-      theme: themeOption.read(interaction),
-      reminders: interaction.options.getBoolean("reminders") ?? undefined,
-    };
-    const chosen = await changePreferences(sessions, actor.player.id, change);
-    await exchange.tell(settingsCard({ ...DEFAULT_STYLE, theme: chosen.theme }, chosen));
+  async run({ sessions, actor }, options) {
+    const change = { theme: themeOption.read(options), reminders: flagOption(options, "reminders") };
+    const chosen = await changePreferences(sessions.store, actor.player.id, change);
+    return only(replyPrivately(settingsCard(styleOf(chosen, actor.locale), chosen)));
   },
 };
 
 export const helpCommand: Subcommand = {
-  definition: described(new SlashCommandSubcommandBuilder(), "command.help").setName("help"),
-  run: async ({ sessions, actor, exchange }) =>
-    exchange.tell(help(await styleOf(sessions.store, actor.player.id))),
+  definition: subcommand("help"),
+  run: ({ style }) => only(replyPrivately(help(style))),
 };
 
 export const forgetCommand: Subcommand = {
-  definition: described(new SlashCommandSubcommandBuilder(), "command.forget").setName("forget"),
-  run: ({ exchange }) => exchange.tell(confirmForget(DEFAULT_STYLE)),
+  definition: subcommand("forget"),
+  run: ({ style }) => only(replyPrivately(confirmForget(style))),
 };
 
 export const accountPresses: Presses<"forget" | "keep"> = {
-  async forget({ sessions, actor, exchange }) {
-    await forget(sessions, actor);
-    await exchange.show(notice(DEFAULT_STYLE, "forgotten"));
+  async forget({ sessions, actor, style }) {
+    const { changes, error } = await forget(sessions, actor);
+    const step = error
+      ? replyPrivately(troubleNotice(style, troubleOf(error)))
+      : update(notice(style, "forgotten"));
+    return { reply: [step], changes, error };
   },
-  keep: ({ exchange }) => exchange.show(notice(DEFAULT_STYLE, "kept")),
+  keep: ({ style }) => only(update(notice(style, "kept"))),
 };

@@ -1,56 +1,45 @@
-import { described } from "../render/text/descriptions.ts";
-import { SlashCommandSubcommandBuilder } from "@discordjs/builders";
+import { isOver } from "../game/views.ts";
 import { confirmResign } from "../render/screens/prompts.ts";
-import { reviewCard } from "../render/screens/review.ts";
-import { allowPings } from "../sessions/challenges.ts";
-import { claimWin, play, resign, stay } from "../sessions/moves.ts";
+import { act, actAtBoard } from "../sessions/act.ts";
+import { actOnCurrent } from "../sessions/current.ts";
+import { allowPings } from "../sessions/pings.ts";
 import type { Outcome } from "../sessions/outcome.ts";
 import { rematch } from "../sessions/rematch.ts";
-import { reviewGame } from "../sessions/reviews.ts";
-import { playAndShow, playCurrent, reclaimBoard, showOutcome, showStart } from "./answers.ts";
-import { postChallenge } from "./duels.ts";
-import type { Context, Presses, Subcommand } from "./family.ts";
+import type { Saved } from "../sessions/sessions.ts";
+import { showOpening } from "./duels.ts";
+import { actAndShow, outcomeStep, panelRole, redrawBoard, showOutcome, startStep } from "./outcomes.ts";
+import { only, replyPrivately, type Response, update } from "./reply.ts";
+import { type Context, type Presses, type Subcommand, subcommand } from "./subcommand.ts";
 
-function askToResign(context: Context, outcome: Outcome): Promise<unknown> {
-  return outcome.view && !outcome.refusal
-    ? context.exchange.show(confirmResign(outcome.view.style, outcome.view))
-    : showOutcome(context, outcome);
+function askToResign(context: Context, outcome: Saved<Outcome>): Response {
+  if (!outcome.view) return showOutcome(context, outcome);
+  if (isOver(outcome.view)) return showOutcome(context, { ...outcome, refusal: { why: "game-over" } });
+  // A typed command's question comes beside the panel, and a button's takes its place.
+  const role = context.input.kind === "press" ? { ...panelRole(outcome), isQuestion: true } : undefined;
+  return only(update(confirmResign(context.style, outcome.view), role));
 }
 
 export const resignCommand: Subcommand = {
-  definition: described(new SlashCommandSubcommandBuilder(), "command.resign").setName("resign"),
-  run: async (context) => askToResign(context, await playCurrent(context, "fire", stay)),
+  definition: subcommand("resign"),
+  run: async (context) => askToResign(context, await actOnCurrent(context.sessions, context.actor, "fire")),
 };
 
-/** It opens beside the ending, and its steps then replace each other. */
-async function review(context: Context, gameId: string, step: number | undefined): Promise<unknown> {
-  const { sessions, actor, exchange } = context;
-  const view = await reviewGame(sessions, actor, gameId);
-  if ("refusal" in view) return showOutcome(context, view);
-  return step === undefined
-    ? exchange.tell(reviewCard(view.style, view, 0))
-    : exchange.show(reviewCard(view.style, view, step));
-}
-
-export const endingPresses: Presses<"resign" | "surrender" | "claim" | "rematch" | "review" | "moment"> = {
-  resign: async (context, { game }) =>
-    askToResign(context, await play(context.sessions, context.actor, game, stay)),
-  surrender: (context, { game }) => playAndShow(context, game, resign),
+export const endingPresses: Presses<"resign" | "surrender" | "claim" | "rematch"> = {
+  resign: async (context, { game }) => askToResign(context, await act(context.sessions, context.actor, game)),
+  surrender: (context, { game }) => actAndShow(context, game, { kind: "resign" }),
 
   async claim(context, { game }) {
-    const outcome = await play(context.sessions, context.actor, game, claimWin);
-    if (!outcome.refusal) await reclaimBoard(context, game);
-    await showOutcome(context, outcome);
+    const outcome = await actAtBoard(context.sessions, context.actor, game, { kind: "claim" });
+    const redraw = outcome.board && !outcome.refusal ? [redrawBoard(outcome.board)] : [];
+    return { reply: [...redraw, outcomeStep(context, outcome)], changes: outcome.changes };
   },
 
+  /** The new game comes as a new message, so that it lies below any review, and below its own board. */
   async rematch(context, { game }) {
     const result = await rematch(context.sessions, context.actor, game);
-    if (!("board" in result)) return showStart(context, result);
-    if (result.kind === "challenged") return postChallenge(context, result);
-    allowPings(context.sessions, context.actor);
-    return showOutcome(context, result);
+    if (result.kind !== "lobby")
+      return { reply: [startStep(context, result, replyPrivately)], changes: result.changes };
+    if (!result.opened && !result.refusal) allowPings(context.sessions, context.actor);
+    return showOpening(context, result);
   },
-
-  review: (context, { game }) => review(context, game, undefined),
-  moment: (context, { game, step }) => review(context, game, step),
 };

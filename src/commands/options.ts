@@ -1,13 +1,33 @@
-import { described, localized } from "../render/text/descriptions.ts";
-import type { SlashCommandBooleanOption } from "@discordjs/builders";
-import type { ChatInputCommandInteraction } from "discord.js";
-import { playerOf } from "../discord/actor.ts";
+import type { SlashCommandBooleanOption, SlashCommandStringOption } from "@discordjs/builders";
 import { DEFAULT_RULES, RULESET_IDS, type RulesetId } from "../game/rules.ts";
-import type { Player } from "../game/terms.ts";
+import type { Firing } from "../game/terms.ts";
 import { rulesetInBrief } from "../render/screens/help.ts";
-import { choiceOption } from "./family.ts";
+import { described, type Localized, localized, namedChoice } from "../render/text/descriptions.ts";
+import { flagOption, type Options } from "./request.ts";
 
-// The options that several subcommands share.
+/** An option with a fixed list of values: `define` declares it, and `read` gives it back typed. */
+export interface ChoiceOption<T extends string> {
+  readonly define: (option: SlashCommandStringOption) => SlashCommandStringOption;
+  read(options: Options): T | undefined;
+}
+
+export function choiceOption<T extends string>(
+  name: string,
+  { text, localizations }: Localized,
+  values: readonly T[],
+  label: (value: T) => Localized = (value) => ({ text: value, localizations: undefined }),
+): ChoiceOption<T> {
+  return {
+    define(option) {
+      if (localizations) option.setDescriptionLocalizations(localizations);
+      return option
+        .setName(name)
+        .setDescription(text)
+        .addChoices(values.map((value) => namedChoice(value, label(value))));
+    },
+    read: (options) => values.find((value) => value === options[name]),
+  };
+}
 
 export const rulesOption = choiceOption(
   "rules",
@@ -20,17 +40,9 @@ export function extraShotOption(option: SlashCommandBooleanOption): SlashCommand
   return described(option, "option.extra-shot").setName("extra-shot");
 }
 
-export function readRules(interaction: ChatInputCommandInteraction): {
-  rules: RulesetId;
-  extraShot: boolean;
-} {
+export function readRules(options: Options): { rules: RulesetId; firing: Firing } {
   return {
-    rules: rulesOption.read(interaction) ?? DEFAULT_RULES,
-    extraShot: interaction.options.getBoolean("extra-shot") ?? false,
+    rules: rulesOption.read(options) ?? DEFAULT_RULES,
+    firing: flagOption(options, "extra-shot") ? "extra-shot" : "single",
   };
-}
-
-export function readPlayer({ options }: ChatInputCommandInteraction, name: string): Player | undefined {
-  const user = options.getUser(name);
-  return user ? playerOf(user, options.getMember(name)) : undefined;
 }

@@ -1,36 +1,33 @@
+import { choice } from "../render/ids.ts";
 import { described } from "../render/text/descriptions.ts";
-import { SlashCommandSubcommandBuilder } from "@discordjs/builders";
-import { adjustShip, placeTyped, ready, shuffle } from "../sessions/moves.ts";
-import { playAndShow, playCurrent, showOutcome } from "./answers.ts";
-import type { Presses, Subcommand } from "./family.ts";
+import { actOnCurrent } from "../sessions/current.ts";
+import { actAndShow, showOutcome } from "./outcomes.ts";
+import { textOption } from "./request.ts";
+import { type Presses, type Subcommand, subcommand } from "./subcommand.ts";
 
 export const placeCommand: Subcommand = {
-  definition: described(new SlashCommandSubcommandBuilder(), "command.place")
-    .setName("place")
-    .addStringOption((option) =>
-      described(option, "option.place.ships").setName("ships").setMaxLength(300).setRequired(true),
-    ),
-  async run(context, { options }) {
-    context.exchange.keepSecret();
-    await showOutcome(
-      context,
-      await playCurrent(context, "place", placeTyped(options.getString("ships", true))),
-    );
+  definition: subcommand("place").addStringOption((option) =>
+    described(option, "option.place.ships").setName("ships").setMaxLength(300).setRequired(true),
+  ),
+  hasSecretOptions: true,
+  async run(context, options) {
+    const action = { kind: "place-typed", text: textOption(options, "ships") } as const;
+    return showOutcome(context, await actOnCurrent(context.sessions, context.actor, "place", action));
   },
 };
 
 export const placingPresses: Presses<"shuffle" | "ready" | "edit" | "ship" | "nudge" | "move"> = {
-  shuffle: (context, { game, layout }) => playAndShow(context, game, shuffle(layout)),
-  ready: (context, { game, layout }) => playAndShow(context, game, ready(layout)),
-  edit: (context, { game }) => playAndShow(context, game, undefined, { ship: 0 }),
-  ship: (context, { game }, ship = 0) => playAndShow(context, game, undefined, { ship }),
+  shuffle: (context, { game, layout }) => actAndShow(context, game, { kind: "shuffle", layout }),
+  ready: (context, { game, layout }) => actAndShow(context, game, { kind: "ready", layout }),
+  edit: (context, { game }) => actAndShow(context, game, undefined, { ship: 0 }),
+  ship: (context, { game }, value = "") =>
+    actAndShow(context, game, undefined, { ship: choice.parse(value) ?? 0 }),
   nudge: (context, { game, layout, ship, nudge }) =>
-    playAndShow(context, game, adjustShip(layout, ship, nudge), { ship }),
-  move(context, { game, layout, ship, axis }, line) {
-    const move =
-      line === undefined
-        ? undefined
-        : adjustShip(layout, ship, axis === "row" ? { row: line } : { column: line });
-    return playAndShow(context, game, move, { ship });
+    actAndShow(context, game, { kind: "adjust", layout, ship, adjustment: nudge }, { ship }),
+  move(context, { game, layout, ship, axis }, value = "") {
+    const line = choice.parse(value);
+    if (line === undefined) return actAndShow(context, game, undefined, { ship });
+    const adjustment = axis === "row" ? { row: line } : { column: line };
+    return actAndShow(context, game, { kind: "adjust", layout, ship, adjustment }, { ship });
   },
 };

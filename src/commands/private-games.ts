@@ -1,17 +1,17 @@
-import { described, localized } from "../render/text/descriptions.ts";
-import { SlashCommandSubcommandBuilder } from "@discordjs/builders";
 import {
   DEFAULT_DIFFICULTY,
   DEFAULT_LEVEL,
   DIFFICULTIES,
+  type GameRequest,
   LEVELS,
   MISSILES,
-  type Order,
 } from "../game/terms.ts";
+import { localized } from "../render/text/descriptions.ts";
 import { startPrivateGame } from "../sessions/private-games.ts";
-import { showStart } from "./answers.ts";
-import { choiceOption, type Context, type Presses, type Subcommand } from "./family.ts";
-import { extraShotOption, readRules, rulesOption } from "./options.ts";
+import { choiceOption, extraShotOption, readRules, rulesOption } from "./options.ts";
+import { startStep } from "./outcomes.ts";
+import { only, type Response } from "./reply.ts";
+import { type Context, type Presses, type Subcommand, subcommand } from "./subcommand.ts";
 
 const levelOption = choiceOption("level", localized("option.level", { usual: DEFAULT_LEVEL }), LEVELS);
 
@@ -22,38 +22,37 @@ const difficultyOption = choiceOption(
   (difficulty) => localized("choice.difficulty", { difficulty, count: MISSILES[difficulty] }),
 );
 
-async function start(context: Context, order: Order, replacing?: string): Promise<void> {
-  await showStart(context, await startPrivateGame(context.sessions, context.actor, order, replacing));
+export async function start(context: Context, request: GameRequest, replacing?: string): Promise<Response> {
+  return only(
+    startStep(context, await startPrivateGame(context.sessions, context.actor, request, replacing)),
+  );
 }
 
 export const soloCommand: Subcommand = {
-  definition: described(new SlashCommandSubcommandBuilder(), "command.solo")
-    .setName("solo")
+  definition: subcommand("solo")
     .addStringOption(levelOption.define)
     .addStringOption(rulesOption.define)
     .addBooleanOption(extraShotOption),
-  run: (context, interaction) =>
+  run: (context, options) =>
     start(context, {
       mode: "solo",
-      level: levelOption.read(interaction) ?? DEFAULT_LEVEL,
-      ...readRules(interaction),
+      level: levelOption.read(options) ?? DEFAULT_LEVEL,
+      ...readRules(options),
     }),
 };
 
 export const huntCommand: Subcommand = {
-  definition: described(new SlashCommandSubcommandBuilder(), "command.hunt")
-    .setName("hunt")
-    .addStringOption(difficultyOption.define),
-  run: (context, interaction) =>
-    start(context, { mode: "hunt", difficulty: difficultyOption.read(interaction) ?? DEFAULT_DIFFICULTY }),
+  definition: subcommand("hunt").addStringOption(difficultyOption.define),
+  run: (context, options) =>
+    start(context, { mode: "hunt", difficulty: difficultyOption.read(options) ?? DEFAULT_DIFFICULTY }),
 };
 
 export const dailyCommand: Subcommand = {
-  definition: described(new SlashCommandSubcommandBuilder(), "command.daily").setName("daily"),
+  definition: subcommand("daily"),
   run: (context) => start(context, { mode: "daily" }),
 };
 
 export const startPresses: Presses<"start" | "replace"> = {
-  start: (context, { order }) => start(context, order),
-  replace: (context, { game, order }) => start(context, order, game),
+  start: (context, { request }) => start(context, request),
+  replace: (context, { game, request }) => start(context, request, game),
 };

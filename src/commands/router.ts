@@ -1,23 +1,30 @@
-import { described } from "../render/text/descriptions.ts";
-import { DEFAULT_STYLE } from "../game/terms.ts";
 import { SlashCommandBuilder } from "@discordjs/builders";
 import {
   ApplicationIntegrationType,
   InteractionContextType,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
-} from "discord.js";
-import type { Router } from "../discord/dispatcher.ts";
-import { type Action, choice, parseId, type Press } from "../render/ids.ts";
-import { notice } from "../render/screens/notices.ts";
+} from "discord-api-types/v10";
+import { DEFAULT_PREFERENCES, type Style } from "../game/terms.ts";
+import type { Trouble } from "../game/refusals.ts";
+import { playerStyle, styleOf } from "../players/preferences.ts";
+import { type Action, parseId, type Press } from "../render/ids.ts";
+import { troubleNotice } from "../render/screens/notices.ts";
+import { described } from "../render/text/descriptions.ts";
+import type { Sessions } from "../sessions/sessions.ts";
+import { troubleOf } from "../sessions/trouble.ts";
 import { accountPresses, forgetCommand, helpCommand, settingsCommand } from "./account.ts";
 import { challengeCommand, duelPresses, endCommand } from "./duels.ts";
 import { endingPresses, resignCommand } from "./endings.ts";
-import type { Context, Presses, Subcommand } from "./family.ts";
 import { fireCommand, firingPresses } from "./firing.ts";
+import { tell } from "./outcomes.ts";
 import { placeCommand, placingPresses } from "./placing.ts";
 import { dailyCommand, huntCommand, soloCommand, startPresses } from "./private-games.ts";
+import { only, type ReplyStep, replyPrivately, type Response } from "./reply.ts";
+import type { Input, Request } from "./request.ts";
+import { reviewPresses } from "./reviews.ts";
 import { showCommand, showingPresses } from "./showing.ts";
 import { leaderboardCommand, standingsPresses, statsCommand } from "./standings.ts";
+import type { Context, Presses, Subcommand } from "./subcommand.ts";
 
 const SUBCOMMANDS: readonly Subcommand[] = [
   challengeCommand,
@@ -44,6 +51,7 @@ const PRESSES: Presses<Action> = {
   ...firingPresses,
   ...showingPresses,
   ...endingPresses,
+  ...reviewPresses,
   ...standingsPresses,
   ...accountPresses,
 };
@@ -61,31 +69,68 @@ export function commandDefinition(): RESTPostAPIChatInputApplicationCommandsJSON
   return command.toJSON();
 }
 
+function subcommandOf(input: Input): Subcommand | undefined {
+  return input.kind === "press"
+    ? undefined
+    : SUBCOMMANDS.find(({ definition }) => definition.name === input.name);
+}
+
+/** A fixed name, safe to log: an id or an option may tell where a ship lies. */
+export function actionOf(input: Input): string {
+  if (input.kind === "suggest") return "suggest";
+  if (input.kind === "command") return subcommandOf(input)?.definition.name ?? "unknown";
+  const press = parseId(input.customId);
+  return press ? `press:${press.action}` : "unknown";
+}
+
+export function hasSecretOptions(input: Input): boolean {
+  return subcommandOf(input)?.hasSecretOptions ?? false;
+}
+
+/** A request in, a reply and the saved changes out. A failure is answered too, and comes back as `error`. */
+export async function handle(sessions: Sessions, request: Request): Promise<Response> {
+  const { actor } = request;
+  let style: Style | undefined;
+  try {
+    style = await playerStyle(sessions.store, actor.player.id, actor.locale);
+    return await route({ ...request, sessions, style });
+  } catch (error) {
+    return { reply: [apology(request, troubleOf(error), style)], error };
+  }
+}
+
+/** Without a style it reads nothing, so it works while the database does not. */
+export function apology(
+  { actor, input }: Request,
+  trouble: Trouble,
+  style = styleOf(DEFAULT_PREFERENCES, actor.locale),
+): ReplyStep {
+  return input.kind === "suggest"
+    ? { kind: "suggest", choices: [] }
+    : replyPrivately(troubleNotice(style, trouble));
+}
+
+async function route(context: Context): Promise<Response> {
+  const { input } = context;
+  switch (input.kind) {
+    case "command":
+      return subcommandOf(input)?.run(context, input.options) ?? tell(context, "unknown");
+    case "suggest":
+      return only({
+        kind: "suggest",
+        choices: (await subcommandOf(input)?.suggest?.(context, input.typed)) ?? [],
+      });
+    case "press": {
+      const press = parseId(input.customId);
+      return press ? handlePress(context, press, input.value) : tell(context, "unknown");
+    }
+  }
+}
+
 function handlePress<A extends Action>(
   context: Context,
   { action, args }: Press<A>,
-  picked: number | undefined,
-): Promise<unknown> {
-  return PRESSES[action](context, args, picked);
+  value: string | undefined,
+): Response | Promise<Response> {
+  return PRESSES[action](context, args, value);
 }
-
-export const router: Router = (interaction) => {
-  if (interaction.isMessageComponent()) {
-    const press = parseId(interaction.customId);
-    const picked = interaction.isStringSelectMenu() ? choice.parse(interaction.values[0] ?? "") : undefined;
-    if (press)
-      return { action: `press:${press.action}`, run: (context) => handlePress(context, press, picked) };
-  } else if (interaction.isChatInputCommand() || interaction.isAutocomplete()) {
-    const name = interaction.options.getSubcommand(false);
-    const subcommand = SUBCOMMANDS.find(({ definition }) => definition.name === name);
-    if (interaction.isAutocomplete()) {
-      return {
-        action: "suggest",
-        run: (context) => subcommand?.suggest?.(context, interaction) ?? context.exchange.suggest([]),
-      };
-    }
-    if (subcommand)
-      return { action: subcommand.definition.name, run: (context) => subcommand.run(context, interaction) };
-  }
-  return { action: "unknown", run: ({ exchange }) => exchange.tell(notice(DEFAULT_STYLE, "unknown")) };
-};

@@ -1,44 +1,44 @@
-import { described } from "../render/text/descriptions.ts";
-import { SlashCommandSubcommandBuilder } from "@discordjs/builders";
+import { isOver } from "../game/views.ts";
 import { invitation } from "../render/screens/board.ts";
-import { invitationsFor } from "../sessions/challenges.ts";
-import { play } from "../sessions/moves.ts";
-import { readBoard } from "../sessions/messages.ts";
-import { playAndShow, playCurrent, reclaimBoard, showOutcome } from "./answers.ts";
-import type { Presses, Subcommand } from "./family.ts";
+import { act, actAtBoard } from "../sessions/act.ts";
+import { actOnCurrent } from "../sessions/current.ts";
+import { invitationsFor } from "../sessions/lobbies.ts";
+import { actAndShow, outcomeStep, redrawBoard } from "./outcomes.ts";
+import { type ReplyStep, replyPrivately } from "./reply.ts";
+import { type Presses, type Subcommand, subcommand } from "./subcommand.ts";
 
 // Under a user install, one interaction has five follow-ups in all.
 const MAX_INVITATIONS = 3;
 
 export const showCommand: Subcommand = {
-  definition: described(new SlashCommandSubcommandBuilder(), "command.show").setName("show"),
+  definition: subcommand("show"),
   async run(context) {
-    const outcome = await playCurrent(context, "look");
-    const invited = await invitationsFor(context.sessions, context.actor);
+    const { sessions, actor, style } = context;
+    const invited = await invitationsFor(sessions, actor);
+    const outcome = await actOnCurrent(sessions, actor, "look");
     // Invitations come first, so that they cannot push a game under way off the screen.
-    for (const each of invited.slice(-MAX_INVITATIONS))
-      await context.exchange.tell(invitation(each.style, each.battle));
-    const { view } = outcome;
-    const isUnderWay = view && !(view.kind === "hunt" ? view.ending : view.battle.ending);
-    if (invited.length === 0 || isUnderWay) await showOutcome(context, outcome);
+    const reply = invited.slice(-MAX_INVITATIONS).map(({ view }) => replyPrivately(invitation(style, view)));
+    if (invited.length === 0 || (outcome.view && !isOver(outcome.view)))
+      reply.push(outcomeStep(context, outcome));
+    return { reply, changes: outcome.changes };
   },
 };
 
 export const showingPresses: Presses<"look" | "fleet" | "turn"> = {
-  look: (context, { game }) => playAndShow(context, game),
+  look: (context, { game }) => actAndShow(context, game),
 
   async fleet(context, { game }) {
-    const outcome = await play(context.sessions, context.actor, game);
-    if (outcome.view) await reclaimBoard(context, game, await readBoard(context.sessions, game));
-    await showOutcome(context, outcome);
+    const outcome = await actAtBoard(context.sessions, context.actor, game);
+    const redraw = outcome.view && outcome.board ? [redrawBoard(outcome.board)] : [];
+    return { reply: [...redraw, outcomeStep(context, outcome)], changes: outcome.changes };
   },
 
+  /** The press brings a token that can remove the reminder. */
   async turn(context, { game }) {
-    const { actor, exchange, delivery, sessions } = context;
-    const outcome = await play(sessions, actor, game);
-    const { clicked } = exchange.origin;
-    const handle = outcome.view && clicked && !clicked.isPrivate && (await exchange.reclaim());
-    await showOutcome(context, outcome);
-    if (handle) delivery.broadcastOf(game, actor.venue).reminderPressed(clicked.id, handle);
+    const outcome = await act(context.sessions, context.actor, game);
+    const hold: ReplyStep[] = outcome.view
+      ? [{ kind: "updateClicked", role: { kind: "reminder", gameId: game } }]
+      : [];
+    return { reply: [...hold, outcomeStep(context, outcome)], changes: outcome.changes };
   },
 };

@@ -2,42 +2,31 @@ import {
   type APIChannel,
   type APIInteractionResponse,
   type APIMessage,
-  Constants,
   MessageFlags,
-  REST,
-  type RESTPostAPIInteractionCallbackWithResponseResult,
+  RequestMethod as Method,
+  type RESTPostAPIInteractionCallbackWithResponseResult as Confirmation,
   Routes,
 } from "discord.js";
 import type { Screen } from "../render/parts.ts";
-import { TokenClient, type TokenRequest } from "./token-client.ts";
-import type { Reply } from "./transport.ts";
+import type { Origin } from "./interaction.ts";
+import {
+  type AnyMessage,
+  type Audience,
+  editable,
+  type EditableMessage,
+  type InteractionToken,
+  ORIGINAL,
+} from "./messages.ts";
+import type { Rest } from "./rest.ts";
 
-/** An interaction's token. It lives in memory only. */
-export interface Voice {
-  readonly token: string;
-  readonly expiresAt: number;
-}
-
-/** A token, and a message that it can edit or delete. */
-export interface Handle extends Voice {
-  readonly messageId: string;
-}
-
-export function handleOf({ token, expiresAt }: Voice, messageId: string): Handle {
-  return { token, expiresAt, messageId };
-}
-
-export const ORIGINAL = "@original";
-
-type AnyScreen = Screen<"private" | "public">;
 type Body = Pick<APIMessage, "components" | "flags"> & { allowed_mentions: { parse: []; users?: string[] } };
 
 /** Visibility is fixed when a message is made, and edits notify nobody. */
-export function editBody({ container }: AnyScreen): Body {
+export function editBody({ container }: Screen<Audience>): Body {
   return { components: [container], flags: MessageFlags.IsComponentsV2, allowed_mentions: { parse: [] } };
 }
 
-export function newBody({ audience, container, ping }: AnyScreen): Body {
+export function newBody({ audience, container, ping }: Screen<Audience>): Body {
   return {
     components: [container],
     flags: MessageFlags.IsComponentsV2 | (audience === "private" ? MessageFlags.Ephemeral : 0),
@@ -45,85 +34,83 @@ export function newBody({ audience, container, ping }: AnyScreen): Body {
   };
 }
 
-export function isEphemeral({ flags = 0 as MessageFlags }: APIMessage): boolean {
-  return (flags & MessageFlags.Ephemeral) !== 0;
-}
-
-/** The few routes that the bot writes to. */
+/** The few routes that the bot calls. */
 export class Api {
-  readonly #applicationId: () => string;
-  readonly #channels: REST;
-  readonly #tokens: TokenClient;
+  readonly #rest: Rest;
 
-  constructor(applicationId: () => string, botToken: string, apiUrl: string | undefined) {
-    this.#applicationId = applicationId;
-    this.#channels = new REST(apiUrl === undefined ? {} : { api: apiUrl }).setToken(botToken);
-    this.#tokens = new TokenClient(this.#channels.options);
+  constructor(rest: Rest) {
+    this.#rest = rest;
   }
 
-  answer(interactionId: string, { token }: Voice, body: APIInteractionResponse): Promise<unknown> {
-    return this.#tokens.callback(Routes.interactionCallback(interactionId, token), body);
-  }
-
-  async answerAndRead(
-    interactionId: string,
-    { token }: Voice,
+  /** An interaction's first answer. With `readBack`, it gives the message that it made, unless a proxy drops the query. */
+  async answer(
+    { id, token }: Origin,
     body: APIInteractionResponse,
+    { within, readBack }: { within: number; readBack: boolean },
   ): Promise<APIMessage | undefined> {
-    const route = Routes.interactionCallback(interactionId, token);
-    const reply = await this.#tokens.callback(`${route}?with_response=true`, body);
-    // A proxy may drop the query.
-    if (reply.status === 204) return undefined;
-    return (reply.json() as RESTPostAPIInteractionCallbackWithResponseResult).resource?.message;
+    const fullRoute = Routes.interactionCallback(id, token.secret);
+    const query = readBack ? new URLSearchParams({ with_response: "true" }) : undefined;
+    const request = { method: Method.Post, fullRoute, query, body };
+    return (await this.#rest.send<Partial<Confirmation>>("token", request, within)).resource?.message;
+  }
+
+  readOriginal({ applicationId, secret }: InteractionToken): Promise<APIMessage> {
+    const fullRoute = Routes.webhookMessage(applicationId, secret, ORIGINAL);
+    return this.#rest.send("token", { method: Method.Get, fullRoute });
   }
 
   /** A follow-up takes no nonce, so a public one is never retried: it could post, and ping, twice. */
-  async followUp({ token }: Voice, screen: AnyScreen): Promise<APIMessage> {
-    const route = Routes.webhook(this.#applicationId(), token);
-    const once = screen.audience === "public";
-    const reply = await this.#tokens.webhook(token, { method: "POST", route, body: newBody(screen), once });
-    return reply.json() as APIMessage;
+  async followUp(token: InteractionToken, screen: Screen<Audience>): Promise<AnyMessage> {
+    const request = {
+      method: Method.Post,
+      fullRoute: Routes.webhook(token.applicationId, token.secret),
+      body: newBody(screen),
+    };
+    return editable(
+      token,
+      await this.#rest.send(screen.audience === "public" ? "token-once" : "token", request),
+    );
   }
 
-  async read(handle: Handle): Promise<APIMessage> {
-    return (await this.#onMessage("GET", handle)).json() as APIMessage;
+  async edit<A extends Audience>(message: EditableMessage<A>, screen: Screen<NoInfer<A>>): Promise<void> {
+    await this.#rest.send("token", {
+      method: Method.Patch,
+      fullRoute: routeOf(message),
+      body: editBody(screen),
+    });
   }
 
-  async edit(handle: Handle, screen: AnyScreen): Promise<void> {
-    await this.#onMessage("PATCH", handle, editBody(screen));
-  }
-
-  async delete(handle: Handle): Promise<void> {
-    await this.#onMessage("DELETE", handle);
+  async delete(message: EditableMessage): Promise<void> {
+    await this.#rest.send("token", { method: Method.Delete, fullRoute: routeOf(message) });
   }
 
   /** The nonce keeps a retried request from posting twice. */
-  async postInChannel(channelId: string, screen: Screen<"public">, nonce: string): Promise<APIMessage> {
+  postInChannel(channelId: string, screen: Screen<"public">, nonce: string): Promise<APIMessage> {
     const body = { ...newBody(screen), nonce, enforce_nonce: true };
-    return (await this.#channels.post(Routes.channelMessages(channelId), { body })) as APIMessage;
+    return this.#rest.send("bot", {
+      method: Method.Post,
+      fullRoute: Routes.channelMessages(channelId),
+      body,
+    });
   }
 
   async editInChannel(channelId: string, messageId: string, screen: Screen<"public">): Promise<void> {
-    await this.#channels.patch(Routes.channelMessage(channelId, messageId), { body: editBody(screen) });
+    const fullRoute = Routes.channelMessage(channelId, messageId);
+    await this.#rest.send("bot", { method: Method.Patch, fullRoute, body: editBody(screen) });
   }
 
   async deleteInChannel(channelId: string, messageId: string): Promise<void> {
-    await this.#channels.delete(Routes.channelMessage(channelId, messageId));
+    await this.#rest.send("bot", {
+      method: Method.Delete,
+      fullRoute: Routes.channelMessage(channelId, messageId),
+    });
   }
 
-  /** With no intents, discord.js knows nothing of an interaction's channel but its id. */
-  async isThread(channelId: string): Promise<boolean> {
-    const { type } = (await this.#channels.get(Routes.channel(channelId))) as APIChannel;
-    return Constants.ThreadChannelTypes.some((threadType) => threadType === type);
+  readChannel(channelId: string): Promise<APIChannel> {
+    return this.#rest.send("bot", { method: Method.Get, fullRoute: Routes.channel(channelId) });
   }
+}
 
-  close(): void {
-    this.#channels.clearHashSweeper();
-    this.#channels.clearHandlerSweeper();
-  }
-
-  #onMessage(method: TokenRequest["method"], { token, messageId }: Handle, body?: Body): Promise<Reply> {
-    const route = Routes.webhookMessage(this.#applicationId(), token, messageId);
-    return this.#tokens.webhook(token, { method, route, body });
-  }
+function routeOf({ token, route }: EditableMessage): `/${string}` {
+  return Routes.webhookMessage(token.applicationId, token.secret, route);
 }

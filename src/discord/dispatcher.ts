@@ -1,31 +1,13 @@
-import { DEFAULT_STYLE } from "../sessions/preferences.ts";
-import { DiscordAPIError, HTTPError, type Interaction, MessageFlags } from "discord.js";
+import { type APIInteraction, SnowflakeUtil } from "discord.js";
 import { LRUCache } from "lru-cache";
-import type { Logger } from "pino";
-import { notice, troubleNotice } from "../render/screens/notices.ts";
-import type { PrivateScreen } from "../render/parts.ts";
-import type { Actor, Sessions } from "../sessions/sessions.ts";
-import { troubleOf } from "../sessions/trouble.ts";
-import { actorOf } from "./actor.ts";
-import { Backlog } from "./backlog.ts";
-import { type Delivery, TOKEN_LIFE } from "./delivery.ts";
-import { Exchange, type Origin } from "./exchange.ts";
-import type { Services } from "./outlet.ts";
-import type { Tuning } from "./tuning.ts";
-
-/** What a command or a button has to work with. */
-export interface Context {
-  readonly actor: Actor;
-  readonly exchange: Exchange;
-  readonly sessions: Sessions;
-  readonly delivery: Delivery;
-}
-
-/** `action` is a fixed name, safe to log: an id or an option may tell where a ship lies. */
-export type Router = (interaction: Interaction) => {
-  action: string;
-  run(context: Context): Promise<unknown>;
-};
+import type { ReplyStep } from "../commands/reply.ts";
+import type { Request } from "../commands/request.ts";
+import { actionOf, apology, handle, hasSecretOptions } from "../commands/router.ts";
+import { readInteraction } from "./interaction.ts";
+import type { Publisher } from "./publisher.ts";
+import { sendReply, type Sent } from "./replies.ts";
+import { Responder } from "./responder.ts";
+import type { Services } from "./services.ts";
 
 export interface Answered {
   readonly action: string;
@@ -33,114 +15,108 @@ export interface Answered {
   readonly seconds: number;
 }
 
-type Report = (outcome: Answered["outcome"]) => void;
-
-const BUSY = troubleNotice(DEFAULT_STYLE, "busy");
-/** Each "busy" that is on its way holds a connection. */
-const MAX_APOLOGIES = 1500;
-
-interface Options extends Services {
-  readonly delivery: Delivery;
-  readonly router: Router;
-  readonly logger: Logger;
-  readonly tuning: Tuning;
-  readonly onAnswer: ((answered: Answered) => void) | undefined;
-}
+/** An interaction that seems this old may be past answering, or the host's clock may be wrong. Discord is asked which. */
+const SUSPECT_AGE = 2000;
 
 /** Sees that every interaction is handled once, and answered in time unless the bot is swamped. */
 export class Dispatcher {
-  readonly #options: Options;
+  readonly #services: Services;
+  readonly #publisher: Publisher;
+  readonly #onAnswer: ((answered: Answered) => void) | undefined;
   /** A resumed gateway may deliver an interaction again. */
   readonly #seen = new LRUCache<string, true>({ max: 5000 });
-  readonly #backlog = new Backlog();
   #pending = 0;
-  #apologies = 0;
+  #turningAway = 0;
 
-  constructor(options: Options) {
-    this.#options = options;
+  constructor(
+    services: Services,
+    publisher: Publisher,
+    onAnswer: ((answered: Answered) => void) | undefined,
+  ) {
+    this.#services = services;
+    this.#publisher = publisher;
+    this.#onAnswer = onAnswer;
   }
 
   get pending(): number {
     return this.#pending;
   }
 
-  receive(interaction: Interaction): void {
+  receive(interaction: APIInteraction): void {
     if (this.#seen.has(interaction.id)) return;
     this.#seen.set(interaction.id, true);
-    this.#options.tasks.start(this.#admit(interaction));
+    this.#services.tasks.start(this.#admit(interaction));
   }
 
-  async #admit(interaction: Interaction): Promise<void> {
-    const { api, sessions, router, tuning, onAnswer } = this.#options;
+  async #admit(interaction: APIInteraction): Promise<void> {
+    const { api, sessions, tuning, logger } = this.#services;
     const [now, started] = [sessions.now(), performance.now()];
-    const waited = this.#backlog.waitOf(now - interaction.createdTimestamp);
-    const route = router(interaction);
-    const { action } = route;
-    const exchange = new Exchange(api, originOf(interaction, now));
-    const report: Report = (outcome) =>
-      onAnswer?.({ action, outcome, seconds: (performance.now() - started) / 1000 });
+    const { request, origin } = readInteraction(interaction, now);
+    const action = actionOf(request.input);
+    const responder = new Responder(api, origin, tuning.answerWithin);
+    const isOld = origin.kind !== "suggest" && now - SnowflakeUtil.timestampFrom(origin.id) > SUSPECT_AGE;
+    const log = (level: "warn" | "error", err: unknown, message: string): void =>
+      logger[level]({ err, action }, message);
 
-    if (waited <= tuning.busyAfter && this.#hasRoom())
-      return this.#handle(route, actorOf(interaction), exchange, report);
-    if (waited > tuning.dropAfter || this.#apologies >= MAX_APOLOGIES) return report("dropped");
-    return this.#turnAway(exchange, report);
+    const outcome = await (this.#pending < tuning.maxPending
+      ? this.#serve(request, responder, isOld, log)
+      : this.#turnAway(request, responder));
+    this.#onAnswer?.({ action, outcome, seconds: (performance.now() - started) / 1000 });
   }
 
-  #hasRoom(): boolean {
-    const { minPending, maxPending } = this.#options.tuning;
-    return this.#pending < Math.min(maxPending, minPending + maxPending * this.#backlog.slack);
-  }
-
-  /** It is not given the interaction, which a crowd of these would keep from being collected young. */
-  async #turnAway(exchange: Exchange, report: Report): Promise<void> {
-    this.#apologies++;
-    await apologise(exchange, BUSY).finally(() => this.#apologies--);
-    report("busy");
-  }
-
-  async #handle(route: ReturnType<Router>, actor: Actor, exchange: Exchange, report: Report): Promise<void> {
-    const { sessions, delivery, tasks, tuning } = this.#options;
+  async #serve(
+    request: Request,
+    responder: Responder,
+    isOld: boolean,
+    log: Log,
+  ): Promise<Answered["outcome"]> {
+    const { sessions, tuning } = this.#services;
+    const defer = (): Promise<void> =>
+      responder.defer().catch((error: unknown) => log("warn", error, UNDELIVERED));
     this.#pending++;
-    const deferral = setTimeout(() => tasks.start(exchange.defer()), tuning.deferAfter);
     try {
-      await route.run({ actor, exchange, sessions, delivery });
-      report("ok");
-    } catch (error) {
-      report("failed");
-      await this.#recover(exchange, route.action, error);
+      // A tap that Discord has already called failed must not be played.
+      if (isOld) await defer();
+      if (responder.isLost) return "dropped";
+
+      let deferral: Promise<void> | undefined;
+      const timer = setTimeout(() => void (deferral = defer()), tuning.deferAfter);
+      const { reply, changes = [], error } = await handle(sessions, request);
+      clearTimeout(timer);
+      if (error) log("error", error, "An action failed");
+
+      const sending = (deferral ?? Promise.resolve()).then(() => this.#send(request, responder, reply, log));
+      // Not after it, so that an answer that Discord is slow to take holds up no other screen.
+      this.#publisher.publish(changes, { actor: request.actor, reply, sending });
+      return error || !(await sending).isWhole ? sending.then(() => "failed") : "ok";
     } finally {
-      clearTimeout(deferral);
       this.#pending--;
-      delivery.release(actor, await exchange.spareVoice());
     }
   }
 
-  async #recover(exchange: Exchange, action: string, error: unknown): Promise<void> {
-    const { logger } = this.#options;
-    const isReachable = await exchange.isReachable();
-    if (error instanceof DiscordAPIError || error instanceof HTTPError || !isReachable) {
-      // It is the answer that failed: the move stands, and the refresh that follows will show it.
-      logger.warn({ err: error, action }, "An answer could not be delivered");
-      if (isReachable) await apologise(exchange, notice(DEFAULT_STYLE, "undelivered"));
-    } else {
-      logger.error({ err: error, action }, "An action failed");
-      await apologise(exchange, troubleNotice(DEFAULT_STYLE, troubleOf(error)));
+  /** If the answer fails, the move stands, and the refreshes will show it. */
+  async #send(request: Request, responder: Responder, reply: readonly ReplyStep[], log: Log): Promise<Sent> {
+    const { shown, error } = await sendReply(responder, request, reply);
+    if (error) {
+      log("warn", error, UNDELIVERED);
+      await sendReply(responder, request, [apology(request, "undelivered")]);
     }
+    return {
+      shown,
+      isWhole: !error && !responder.isLost,
+      token: hasSecretOptions(request.input) ? undefined : responder.spareToken,
+    };
+  }
+
+  async #turnAway(request: Request, responder: Responder): Promise<Answered["outcome"]> {
+    if (this.#turningAway >= this.#services.tuning.maxBusyAnswers) return "dropped";
+    this.#turningAway++;
+    await sendReply(responder, request, [apology(request, "busy")]);
+    this.#turningAway--;
+    return "busy";
   }
 }
 
-async function apologise(exchange: Exchange, apology: PrivateScreen): Promise<void> {
-  await (exchange.origin.kind === "autocomplete" ? exchange.suggest([]) : exchange.tell(apology));
-}
+type Log = (level: "warn" | "error", error: unknown, message: string) => void;
 
-function originOf(interaction: Interaction, now: number): Origin {
-  const { id, token, appPermissions: permissions } = interaction;
-  const voice = { token, expiresAt: now + TOKEN_LIFE };
-  if (!interaction.isMessageComponent()) {
-    const kind = interaction.isAutocomplete() ? "autocomplete" : "command";
-    return { id, kind, voice, permissions, clicked: undefined };
-  }
-  const { message } = interaction;
-  const clicked = { id: message.id, isPrivate: message.flags.has(MessageFlags.Ephemeral) };
-  return { id, kind: "component", voice, permissions, clicked };
-}
+const UNDELIVERED = "An answer could not be delivered";

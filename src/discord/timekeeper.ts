@@ -1,44 +1,100 @@
-import { type Client, Events } from "discord.js";
-import type { Logger } from "pino";
+import { type Client, Events, RequestMethod, Routes } from "discord.js";
 import { Sweeper } from "../sessions/sweep.ts";
 import { connectedShards } from "./connection.ts";
-import type { Delivery } from "./delivery.ts";
-import type { Services } from "./outlet.ts";
+import type { Publisher } from "./publisher.ts";
+import type { Rest } from "./rest.ts";
+import type { Services } from "./services.ts";
 
 // A tick this late means that the process stood still, as on a sleeping laptop.
-const STALL = 30_000;
-
-export interface Timekeeper {
-  sweep(): Promise<void>;
-  stop(): void;
-}
+const STALL = 5000;
+/** A reminder is saved as spent before it is sent, so no more are taken on than a stop can wait for. */
+const MAX_REMINDERS_IN_HAND = 25;
 
 /** Runs the games' clocks while players can reach the bot, and stops them while they cannot. */
-export function keepTime(
-  client: Client,
-  { sessions, tasks }: Services,
-  delivery: Delivery,
-  logger: Logger,
-  every: number,
-): Timekeeper {
-  const report = (err: unknown): void => logger.error({ err }, "A clock could not be run");
-  const sweeper = new Sweeper(sessions, report);
-  let sweeps = 0;
-  let tickedAt = Date.now();
+export class Timekeeper {
+  /** Whether Discord takes no requests, although the gateway may be up. */
+  isCutOff = false;
+  readonly #client: Client;
+  readonly #rest: Rest;
+  readonly #services: Services;
+  readonly #publisher: Publisher;
+  readonly #sweeper: Sweeper;
+  readonly #timers: NodeJS.Timeout[];
+  #tickedAt = Date.now();
+  #isSweeping = false;
+  #probe: Promise<void> | undefined;
 
-  async function sweep(): Promise<void> {
-    sweeps++;
-    await sessions.queues.run("sweep", () => sweeper.sweep(connectedShards(client))).catch(report);
-    sweeps--;
-    delivery.tidy();
+  constructor(client: Client, rest: Rest, services: Services, publisher: Publisher) {
+    const { sessions, tasks, tuning } = services;
+    this.#client = client;
+    this.#rest = rest;
+    this.#services = services;
+    this.#publisher = publisher;
+    this.#sweeper = new Sweeper(sessions, (error) => this.#report(error));
+    client.on(Events.ShardReconnecting, (shard) => sessions.uptime.interrupt([shard]));
+    this.#timers = [
+      setInterval(() => {
+        this.noticeStall();
+        if (!this.#isSweeping) tasks.start(this.#runClocks());
+      }, tuning.sweepEvery),
+      setInterval(() => tasks.start(this.#checkDiscord().then(() => publisher.retry())), tuning.retryEvery),
+    ];
   }
 
-  client.on(Events.ShardReconnecting, (shard) => sessions.uptime.interrupt([shard]));
-  const timer = setInterval(() => {
-    if (Date.now() - tickedAt > every + STALL) sessions.uptime.interrupt();
-    tickedAt = Date.now();
-    if (sweeps === 0) tasks.start(sweep());
-  }, every);
+  /** Also called for each interaction, since one may be the first thing that a woken process does. */
+  noticeStall(): void {
+    const { sessions, tuning } = this.#services;
+    if (Date.now() - this.#tickedAt > tuning.sweepEvery + STALL) sessions.uptime.interrupt();
+    this.#tickedAt = Date.now();
+  }
 
-  return { sweep, stop: () => clearInterval(timer) };
+  /** All that the timers do, at once. */
+  async sweep(): Promise<void> {
+    await this.#checkDiscord();
+    await this.#runClocks();
+    this.#publisher.retry();
+  }
+
+  stop(): void {
+    for (const timer of this.#timers) clearInterval(timer);
+  }
+
+  #runClocks(): Promise<void> {
+    const { sessions } = this.#services;
+    this.#isSweeping = true;
+    return sessions.queues
+      .run("sweep", async () => {
+        const reachable = this.isCutOff ? [] : connectedShards(this.#client);
+        const room = MAX_REMINDERS_IN_HAND - this.#publisher.remindersInHand;
+        for await (const change of this.#sweeper.sweep(reachable, room)) this.#publisher.publish([change]);
+      })
+      .catch((error: unknown) => this.#report(error))
+      .finally(() => (this.#isSweeping = false));
+  }
+
+  /** One failing message is no outage, so after a failure Discord is asked something that it always answers. */
+  #checkDiscord(): Promise<void> {
+    const { sessions, logger } = this.#services;
+    const check = async (): Promise<void> => {
+      const request = { method: RequestMethod.Get, fullRoute: Routes.user() };
+      const err =
+        this.#rest.failingSince === undefined
+          ? undefined
+          : await this.#rest.send("bot", request, 2000).then(
+              () => undefined,
+              (error: unknown) => error,
+            );
+      const since = this.#rest.failingSince;
+      if (since !== undefined) sessions.uptime.interrupt(undefined, since);
+      if (since !== undefined && !this.isCutOff)
+        logger.error({ err }, "Discord takes no requests, so the games' clocks are stopped");
+      if (since === undefined && this.isCutOff) logger.info("Discord takes requests again");
+      this.isCutOff = since !== undefined;
+    };
+    return (this.#probe ??= check().finally(() => (this.#probe = undefined)));
+  }
+
+  #report(err: unknown): void {
+    this.#services.logger.error({ err }, "A clock could not be run");
+  }
 }

@@ -34,7 +34,7 @@ export function cellName(cell: Cell): string {
 
 const BLANK: readonly undefined[] = Array.from({ length: CELLS });
 
-/** An empty table by cell. Every tap fills several, and an array costs a fraction of a `Map`. */
+/** An empty table by cell. */
 export function byCell<T>(): (T | undefined)[] {
   return BLANK.slice();
 }

@@ -7,6 +7,8 @@ import type { ShipName } from "./rules.ts";
 export type MoveRefusal =
   | { readonly why: "game-over" | "still-placing" | "already-ready" | "not-your-turn" | "off-grid" }
   | { readonly why: "cell-spent"; readonly cell: Cell; readonly mark: Mark }
+  | { readonly why: "own-ship" | "cell-repeated"; readonly cell: Cell }
+  | { readonly why: "salvo-size"; readonly allowed: number; readonly given: number }
   | { readonly why: "clash"; readonly clash: Clash };
 
 /** Why typed text is no cell. */
@@ -66,8 +68,13 @@ export type Refusal =
         | "already-dueling"
         | "opponent-forgotten"
         | "daily-played"
+        | "duel-over"
+        | "own-duel"
+        | "not-host"
+        | "party-full"
+        | "party-too-small"
         | "no-duel-to-end";
     };
 
 /** What went wrong on the bot's side. */
-export type Trouble = "busy" | "not-saved" | "in-doubt" | "corrupt" | "newer" | "bug";
+export type Trouble = "busy" | "undelivered" | "not-saved" | "in-doubt" | "corrupt" | "newer" | "bug";

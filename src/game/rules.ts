@@ -73,6 +73,18 @@ export const DEFAULT_RULES: RulesetId = "quick";
 /** Working out where no ship can lie is the point of a hunt, so its water stays unmarked. */
 export const HUNT_RULES: Ruleset = { ...RULESETS.seabattle, marksWater: false };
 
+const PARTY_RULES = [1, 2, 3, 4, 5, 6].map((fleets): Ruleset => {
+  const fleet = ships([fleets <= 4 ? 1 : 0, "Battleship", 4], [1, "Cruiser", 3], [1, "Destroyer", 2]);
+  return { ...RULESETS.classic, ships: Array.from({ length: fleets }, () => fleet).flat() };
+});
+
+/** One sea with the ships of so many fleets, a fleet after another. */
+export function partyRules(fleets: number): Ruleset {
+  const rules = PARTY_RULES[fleets - 1];
+  if (!rules) throw new RangeError(`No sea holds ${fleets} fleets`);
+  return rules;
+}
+
 /** Ships grouped by name, in the order given. */
 export function countKinds(kinds: readonly ShipKind[]): { kind: ShipKind; count: number }[] {
   const groups = new Map<ShipName, { kind: ShipKind; count: number }>();

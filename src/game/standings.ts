@@ -24,6 +24,19 @@ export interface RatingChange {
   readonly provisional: boolean;
 }
 
+/** What a counted game did to one player's record, kept so that its ending always reads the same. */
+export interface PlayerResult {
+  readonly totals?: Totals | undefined;
+  readonly rating?: RatingChange | undefined;
+  readonly daily?: DailyResult | undefined;
+}
+
+export interface DailyResult {
+  /** The missiles that the admiral needs for the same fleet. */
+  readonly par: number;
+  readonly streak: number;
+}
+
 export interface Ranked {
   /** Ties share a rank. */
   readonly rank: number;

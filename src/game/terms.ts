@@ -6,6 +6,23 @@ export interface Player {
   readonly name: string;
 }
 
+/** Who holds a seat: `anyone` under an open challenge, `forgotten` once a player has had their data erased. */
+export type Commander =
+  | ({ readonly kind: "person" } & Player)
+  | { readonly kind: "computer"; readonly level: Level }
+  | { readonly kind: "anyone" | "forgotten" };
+
+export const MODES = ["duel", "solo", "hunt", "party"] as const;
+export type Mode = (typeof MODES)[number];
+
+/** What a turn is: one shot, shots until a miss, a shot for each ship afloat, or a shot from every seat. */
+export const FIRINGS = ["single", "extra-shot", "salvo", "together"] as const;
+export type Firing = (typeof FIRINGS)[number];
+
+export const PARTY_SIZE = { min: 3, max: 6 } as const;
+/** For the one fleet that a party leaves afloat. */
+export const SURVIVOR_POINTS = 3;
+
 export const LEVELS = ["easy", "normal", "hard", "admiral"] as const;
 export type Level = (typeof LEVELS)[number];
 export const DEFAULT_LEVEL: Level = "normal";
@@ -42,6 +59,7 @@ export const END_REASONS = [
   "timed-out",
   "moderated",
   "channel-gone",
+  "thread-locked",
   "declined",
   "cancelled",
   "withdrawn",
@@ -50,16 +68,16 @@ export const END_REASONS = [
 export type EndReason = (typeof END_REASONS)[number];
 
 /** A private game, as a player asks for it. */
-export type Order =
-  | { readonly mode: "solo"; readonly level: Level; readonly rules: RulesetId; readonly extraShot: boolean }
+export type GameRequest =
+  | { readonly mode: "solo"; readonly level: Level; readonly rules: RulesetId; readonly firing: Firing }
   | { readonly mode: "hunt"; readonly difficulty: Difficulty }
   | { readonly mode: "daily" };
 
-export const DEFAULT_SOLO: Order = {
+export const DEFAULT_SOLO: GameRequest = {
   mode: "solo",
   level: DEFAULT_LEVEL,
   rules: DEFAULT_RULES,
-  extraShot: false,
+  firing: "single",
 };
 
 export const NUDGES = ["left", "up", "down", "right", "turn"] as const;
@@ -70,9 +88,7 @@ export type Adjustment = Nudge | { readonly column: number } | { readonly row: n
 
 /** What a tally counts. A solo game or a hunt goes into two: its own kind, and all of its mode. */
 export const CATEGORIES = [
-  "duel",
-  "solo",
-  "hunt",
+  ...MODES,
   "daily",
   ...LEVELS.map((level) => `solo:${level}` as const),
   ...DIFFICULTIES.map((difficulty) => `hunt:${difficulty}` as const),

@@ -1,4 +1,5 @@
-export const MINUTE = 60_000;
+export const SECOND = 1000;
+export const MINUTE = 60 * SECOND;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 
@@ -7,7 +8,7 @@ export function dayOf(time: number): number {
   return Math.floor(time / DAY);
 }
 
-export const PACES = ["live", "slow"] as const;
+export const PACES = ["live", "slow", "blitz"] as const;
 export type Pace = (typeof PACES)[number];
 export const DEFAULT_PACE: Pace = "live";
 
@@ -16,13 +17,34 @@ export interface Clocks {
   readonly expire: number;
   readonly remind: number;
   readonly claim: number;
+  /** The latest that `claim` comes for a player who keeps moving ships. */
+  readonly placing: number;
   readonly close: number;
 }
 
-export const CLOCKS: Readonly<Record<Pace, Clocks>> = {
-  live: { expire: 30 * MINUTE, remind: MINUTE, claim: 5 * MINUTE, close: HOUR },
-  slow: { expire: DAY, remind: 10 * MINUTE, claim: 2 * DAY, close: 7 * DAY },
+export const CLOCKS: Readonly<Record<Exclude<Pace, "blitz">, Clocks>> = {
+  live: { expire: 30 * MINUTE, remind: MINUTE, claim: 5 * MINUTE, placing: 15 * MINUTE, close: HOUR },
+  slow: { expire: DAY, remind: 10 * MINUTE, claim: 2 * DAY, placing: 3 * DAY, close: 7 * DAY },
 };
+
+export const BLITZ = { expire: 30 * MINUTE, place: MINUTE, shot: 30 * SECOND, salvo: MINUTE } as const;
+
+/** Missing this many blitz deadlines in a row loses a duel. A party stops waiting for the player. */
+export const MAX_MISSED = 3;
 
 /** How long private and finished games are kept after they were last touched. */
 export const KEEP_IDLE = 30 * DAY;
+
+/** A time in which players could not reach the bot. */
+export interface Outage {
+  readonly from: number;
+  readonly to: number;
+}
+
+/** When `span` milliseconds will have passed since `since`, not counting the outages, which are in order. */
+export function after(since: number, span: number, outages: readonly Outage[] = []): number {
+  let deadline = since + span;
+  for (const { from, to } of outages)
+    if (to > since && from < deadline) deadline += to - Math.max(from, since);
+  return deadline;
+}

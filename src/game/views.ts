@@ -1,10 +1,11 @@
 import type { Chart, Shot } from "./chart.ts";
 import type { Clash, Ship } from "./fleet.ts";
+import type { Cell } from "./grid.ts";
 import type { Review } from "./review.ts";
 import type { Ruleset } from "./rules.ts";
 import type { Pair, Side } from "./sides.ts";
-import type { RatingChange, Totals } from "./standings.ts";
-import type { Difficulty, EndReason, Level, Player } from "./terms.ts";
+import type { DailyResult, PlayerResult, Totals } from "./standings.ts";
+import type { Commander, Difficulty, EndReason, Firing, Player } from "./terms.ts";
 import type { Pace } from "./time.ts";
 
 /** The shots of one turn. */
@@ -13,11 +14,7 @@ export interface Volley {
   readonly shots: readonly Shot[];
 }
 
-/** Who holds a side: `anyone` under an open challenge, `forgotten` once a player has had their data erased. */
-export type Commander =
-  | ({ readonly kind: "person" } & Player)
-  | { readonly kind: "computer"; readonly level: Level }
-  | { readonly kind: "anyone" | "forgotten" };
+export type { Commander, DailyResult };
 
 export interface Clock {
   readonly pace: Pace;
@@ -34,18 +31,18 @@ export interface BattleEnding {
   readonly reason: EndReason;
   readonly winner: Side | undefined;
   readonly counted: boolean;
+  /** The moderator who ended it. */
+  readonly by: Player | undefined;
   /** Revealed, unless the battle never began. */
   readonly fleets: Pair<readonly Ship[]> | undefined;
-  readonly results: Pair<{ readonly totals?: Totals; readonly rating?: RatingChange }>;
+  readonly results: Pair<PlayerResult>;
 }
 
 /** A battle as a spectator knows it. Until `ending`, no field depends on where an unhit ship lies. */
 export interface BattleView {
   readonly gameId: string;
-  /** Grows with every change that shows here. */
-  readonly revision: number;
   readonly rules: Ruleset;
-  readonly extraShot: boolean;
+  readonly firing: Firing;
   readonly commanders: Pair<Commander>;
   /** How far it has come, or had come when it ended. */
   readonly phase: "challenge" | "placing" | "firing";
@@ -69,12 +66,10 @@ export interface PanelView {
   readonly ships: readonly Ship[];
   readonly clashes: readonly Clash[];
   readonly layout: number;
-}
-
-export interface DailyResult {
-  /** The missiles that the admiral needs for the same fleet. */
-  readonly par: number;
-  readonly streak: number;
+  /** The cells that the player has chosen and that have not landed, of the `allowed` that their next turn takes. */
+  readonly aim: { readonly cells: readonly Cell[]; readonly isSent: boolean; readonly allowed: number };
+  /** The blitz deadlines that they have missed in a row. */
+  readonly missed: number;
 }
 
 export interface HuntEnding {
@@ -101,6 +96,10 @@ export type PlayerView = PanelView | HuntView;
 
 export function gameIdOf(view: PlayerView): string {
   return view.kind === "hunt" ? view.gameId : view.battle.gameId;
+}
+
+export function isOver(view: PlayerView): boolean {
+  return (view.kind === "hunt" ? view : view.battle).ending !== undefined;
 }
 
 export interface ReminderView {

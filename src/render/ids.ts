@@ -1,6 +1,6 @@
 import { CELLS, MAX_SIZE } from "../game/grid.ts";
 import { RULESET_IDS } from "../game/rules.ts";
-import { DIFFICULTIES, LEADERBOARD_TABS, LEVELS, NUDGES, type Order } from "../game/terms.ts";
+import { DIFFICULTIES, LEADERBOARD_TABS, LEVELS, NUDGES, type GameRequest } from "../game/terms.ts";
 
 /** One part of a component id. */
 interface Field<T> {
@@ -23,18 +23,30 @@ function oneOf<T extends string>(values: readonly T[]): Field<T> {
   return { parse: (text) => values.find((value) => value === text), format: String };
 }
 
-const order: Field<Order> = {
+const request: Field<GameRequest> = {
   parse(text) {
-    const [mode, first = "", second = "", extraShot] = text.split(".");
+    const [mode, first = "", second = "", third] = text.split(".");
     const level = oneOf(LEVELS).parse(first);
     const rules = oneOf(RULESET_IDS).parse(second);
     const difficulty = oneOf(DIFFICULTIES).parse(first);
-    if (mode === "solo" && level && rules) return { mode, level, rules, extraShot: extraShot === "true" };
+    if (mode === "solo" && level && rules)
+      return {
+        mode,
+        level,
+        rules,
+        firing: third === "salvo" ? third : third === "true" ? "extra-shot" : "single",
+      };
     if (mode === "hunt" && difficulty) return { mode, difficulty };
     return mode === "daily" ? { mode } : undefined;
   },
   format(value) {
-    if (value.mode === "solo") return [value.mode, value.level, value.rules, value.extraShot].join(".");
+    if (value.mode === "solo")
+      return [
+        value.mode,
+        value.level,
+        value.rules,
+        value.firing === "salvo" ? "salvo" : value.firing === "extra-shot",
+      ].join(".");
     return value.mode === "hunt" ? [value.mode, value.difficulty].join(".") : value.mode;
   },
 };
@@ -77,8 +89,8 @@ const ACTIONS = {
   rematch: { game },
   review: { game },
   moment: { game, step: counter },
-  start: { order },
-  replace: { game, order },
+  start: { request },
+  replace: { game, request },
   shareDaily: { game },
   shareStats: { player: matching(/^\d{1,20}$/), name },
   tab: { tab },

@@ -1,43 +1,81 @@
 import type { Cell } from "../game/grid.ts";
+import type { Action } from "../game/match/actions.ts";
+import { isUnderWay, participantAt, seatOf } from "../game/match/match.ts";
+import { chartToAimBy } from "../game/match/seas.ts";
 import { suggestCells } from "../game/suggestions.ts";
 import type { Game } from "../store/game-records.ts";
-import { gameIn } from "./games.ts";
-import { chartOfSeat, isLiveDuel, seatOf } from "./seats.ts";
-import type { Actor, Sessions } from "./sessions.ts";
+import { act } from "./act.ts";
+import { gameIn, saveGame } from "./games.ts";
+import { type Outcome, refused } from "./outcome.ts";
+import { withGame } from "./posts.ts";
+import type { Actor, Saved, Sessions } from "./sessions.ts";
+
+// A typed command names no game, so one is chosen for it.
 
 export type Intent = "place" | "fire" | "look";
 
-/** The game that a typed command means: the duel while there is one, else whichever it suits best. */
-async function currentGame(
-  { store }: Sessions,
-  { player, venue }: Actor,
-  intent: Intent,
-): Promise<Game | undefined> {
-  const duel = await gameIn(store, player.id, venue.channelId, "duel");
-  if (duel && isLiveDuel(duel)) return duel;
+interface Candidates {
+  readonly duel: Game | undefined;
+  readonly own: Game | undefined;
+}
 
-  const own = await gameIn(store, player.id, venue.channelId, "private");
+async function candidates(
+  { store: records, report }: Sessions,
+  { player, venue }: Actor,
+): Promise<Candidates> {
+  const find = (slot: "duel" | "private"): Promise<Game | undefined> =>
+    gameIn({ records, report }, player.id, venue.channelId, slot);
+  const duel = await find("duel");
+  return { duel, own: duel && isPlaying(duel, player.id) ? undefined : await find("private") };
+}
+
+function isPlaying({ match }: Game, playerId: string): boolean {
+  const seat = seatOf(match, playerId);
+  return isUnderWay(match) && seat !== undefined && participantAt(match, seat).status !== "gone";
+}
+
+/** The public game while one is under way, else whichever suits the intent best. */
+function choose({ duel, own }: Candidates, intent: Intent): Game | undefined {
   const latest = [duel, own]
     .filter((game) => game !== undefined)
     .toSorted((a, b) => b.touchedAt - a.touchedAt);
-  const open = latest.filter((game) => !game.ending);
+  const open = latest.filter(({ match }) => !match.ending);
   const suits = (game: Game): boolean =>
-    intent === "place"
-      ? game.mode !== "hunt" && !game.battle.sides[0].ready
-      : intent === "look" || game === own;
+    intent === "place" ? game.match.seats[0]?.status === "placing" : intent === "look" || game === own;
   return open.find(suits) ?? open[0] ?? latest[0];
 }
 
-export async function currentGameId(
+export async function actOnCurrent(
   sessions: Sessions,
   actor: Actor,
   intent: Intent,
-): Promise<string | undefined> {
-  return (await currentGame(sessions, actor, intent))?.id;
+  action?: Action,
+): Promise<Saved<Outcome>> {
+  const found = await candidates(sessions, actor);
+  const game = choose(found, intent);
+  if (!game) return { ...refused("no-game"), changes: [] };
+
+  // A shot typed for a duel that has just ended must not spend a missile of their hunt. They are told once.
+  const { duel } = found;
+  if (action?.kind === "fire-typed" && game !== duel && duel && endedInPlaySince(duel, game)) {
+    const touchedAt = Math.max(sessions.now(), duel.touchedAt + 1);
+    await withGame(sessions, game.id, (context, own) => saveGame(context, { ...own, touchedAt }));
+    return { ...(await act(sessions, actor, duel.id)), refusal: { why: "duel-over" } };
+  }
+  return act(sessions, actor, game.id, action);
+}
+
+function endedInPlaySince(duel: Game, own: Game): boolean {
+  return (
+    !own.match.ending &&
+    duel.match.phase === "firing" &&
+    !!duel.match.ending &&
+    duel.touchedAt > own.touchedAt
+  );
 }
 
 export async function suggestTargets(sessions: Sessions, actor: Actor, typed: string): Promise<Cell[]> {
-  const game = await currentGame(sessions, actor, "fire");
-  const seat = game && seatOf(game, actor.player.id);
-  return !game || game.ending || seat === undefined ? [] : suggestCells(chartOfSeat(game, seat), typed);
+  const match = choose(await candidates(sessions, actor), "fire")?.match;
+  const seat = match && seatOf(match, actor.player.id);
+  return !match || match.ending || seat === undefined ? [] : suggestCells(chartToAimBy(match, seat), typed);
 }

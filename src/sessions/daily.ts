@@ -4,14 +4,14 @@ import { chooseShot } from "../game/ai/computer.ts";
 import { hitCount } from "../game/chart.ts";
 import { dealFleet } from "../game/deal.ts";
 import type { Fleet } from "../game/fleet.ts";
-import { huntChart, huntOutcome } from "../game/hunt.ts";
+import { playerAt } from "../game/match/match.ts";
+import { chartFor, fleetOf } from "../game/match/seas.ts";
 import { formatFleet } from "../game/notation/fleet.ts";
 import { seededRandom } from "../game/random.ts";
 import { HUNT_RULES } from "../game/rules.ts";
-import type { EndReason } from "../game/terms.ts";
-import type { DailyResult } from "../game/views.ts";
+import type { DailyResult } from "../game/standings.ts";
 import { survey, type Waters, withShot } from "../game/waters.ts";
-import { games, type HuntGame, type Venue } from "../store/game-records.ts";
+import { games, type Game, type Venue } from "../store/game-records.ts";
 import {
   attempts,
   type Career,
@@ -23,19 +23,19 @@ import {
 import { type Ref, sortable } from "../store/table.ts";
 import type { Reader } from "../store/transaction.ts";
 import { keyedRandom, newSecret } from "./entropy.ts";
-import type { Work } from "./sessions.ts";
+import type { ActionContext } from "./sessions.ts";
 
 /** One day's hunt in one server. */
-export type Edition = NonNullable<HuntGame["daily"]>;
+export type Edition = NonNullable<Game["daily"]>;
 
 export function editionAt({ guildId, channelId }: Venue, day: number): Edition {
   return { scope: guildId ?? channelId, day };
 }
 
-export async function dailyFleet(work: Work, { scope, day }: Edition): Promise<Fleet> {
-  const stored = await work.records.get(secrets.at("daily"));
+export async function dailyFleet(context: ActionContext, { scope, day }: Edition): Promise<Fleet> {
+  const stored = await context.records.get(secrets.at("daily"));
   const secret = stored ?? newSecret();
-  if (!stored) work.records.put(secrets.at("daily"), secret);
+  if (!stored) context.records.put(secrets.at("daily"), secret);
   return dealFleet(HUNT_RULES, keyedRandom(secret, `${scope}:${day}`));
 }
 
@@ -48,15 +48,20 @@ export async function findAttempt(
   records: Reader,
   playerId: string,
   edition: Edition,
-): Promise<HuntGame | undefined> {
+): Promise<Game | undefined> {
   const gameId = await records.get(attemptOf(playerId, edition));
   const game = gameId === undefined ? undefined : await records.get(games.at(gameId));
-  return game?.mode === "hunt" && game.ending?.counted !== false ? game : undefined;
+  return game?.match.ending?.counted === false ? undefined : game;
 }
 
-export function scoreOf({ owner, hunt }: HuntGame): DailyScore {
-  const won = huntOutcome(hunt) === "sunk";
-  return { player: owner, won, shots: hunt.shots.length, hits: hitCount(huntChart(hunt)) };
+export function scoreOf({ match }: Game): DailyScore {
+  const chart = chartFor(match, 0);
+  return {
+    player: playerAt(match, 0)!,
+    won: chart.afloat.length === 0,
+    shots: chart.shots.length,
+    hits: hitCount(chart),
+  };
 }
 
 /** Winners by fewest missiles, then the rest by most hits. */
@@ -68,21 +73,17 @@ function scoreRef({ scope, day }: Edition, score: DailyScore): Ref<DailyScore> {
   return dailyScores.at(scope, String(day), scoreOrder(score), score.player.id);
 }
 
-export async function countDaily(
-  work: Work,
-  game: HuntGame,
-  edition: Edition,
-  reason: EndReason,
-): Promise<DailyResult> {
+export async function countDaily(context: ActionContext, game: Game, edition: Edition): Promise<DailyResult> {
   const score = scoreOf(game);
-  work.records.put(scoreRef(edition, score), score);
+  context.records.put(scoreRef(edition, score), score);
 
-  const par = await pars.forceFetch(formatFleet(game.hunt.fleet), { context: game.hunt.fleet });
-  if (reason !== "sunk") return { par, streak: 0 };
+  const fleet = fleetOf(game.match, 1)!;
+  const par = await pars.forceFetch(formatFleet(fleet), { context: fleet });
+  if (!score.won) return { par, streak: 0 };
 
-  const career = (await work.records.get(careers.at(game.owner.id))) ?? { tallies: {} };
+  const career = (await context.records.get(careers.at(score.player.id))) ?? { tallies: {} };
   const dailyRun = runAfterWin(career.dailyRun, edition.day);
-  work.records.put(careers.at(game.owner.id), { ...career, dailyRun });
+  context.records.put(careers.at(score.player.id), { ...career, dailyRun });
   return { par, streak: dailyRun.length };
 }
 
@@ -100,10 +101,10 @@ export function currentStreak(run: Run | undefined, today: number): number {
 }
 
 /** Takes a daily hunt off its leaderboard, as the game itself is deleted. */
-export async function unlistDaily(work: Work, game: HuntGame, edition: Edition): Promise<void> {
-  const attempt = attemptOf(game.owner.id, edition);
-  if ((await work.records.get(attempt)) === game.id) work.records.delete(attempt);
-  if (game.ending?.counted) work.records.delete(scoreRef(edition, scoreOf(game)));
+export async function unlistDaily(context: ActionContext, game: Game, edition: Edition): Promise<void> {
+  const attempt = attemptOf(scoreOf(game).player.id, edition);
+  if ((await context.records.get(attempt)) === game.id) context.records.delete(attempt);
+  if (game.match.ending?.counted) context.records.delete(scoreRef(edition, scoreOf(game)));
 }
 
 const pars = new LRUCache<string, number, Fleet>({

@@ -1,14 +1,37 @@
+import { isPublic, type Seat } from "../game/match/match.ts";
+import { viewFor } from "../game/match/view.ts";
 import type { Refusal } from "../game/refusals.ts";
-import type { PlayerView } from "./styled.ts";
+import type { PlayerView } from "../game/views.ts";
+import type { Game } from "../store/game-records.ts";
+import { timesOf } from "./alarms.ts";
+import type { ActionContext } from "./sessions.ts";
 
-/** The game as the actor now sees it, if it is theirs to see, and why nothing changed, if nothing did. */
-export type Outcome =
-  | { readonly view: PlayerView; readonly refusal?: Refusal }
-  | { readonly view?: undefined; readonly refusal: Refusal };
+/** A game as one of its players now sees it, and why nothing changed, if nothing did. */
+export interface Seen {
+  readonly view: PlayerView;
+  readonly gameId: string;
+  readonly revision: number;
+  readonly isPublicGame: boolean;
+  readonly refusal?: Refusal | undefined;
+}
+
+/** With no view, the game is not the actor's to see. */
+export type Outcome = Seen | { readonly view?: undefined; readonly refusal?: Refusal | undefined };
 
 type Bare<R> = R extends { why: infer Why } ? ({ why: Why } extends R ? Why : never) : never;
 
 /** A refusal that needs no details and shows no game. */
-export function refused(why: Bare<Refusal>): { readonly refusal: Refusal } {
+export function refused(why: Bare<Refusal>): { readonly view?: undefined; readonly refusal: Refusal } {
   return { refusal: { why } as Refusal };
+}
+
+export function seenBy(context: ActionContext, game: Game, seat: Seat, refusal?: Refusal): Seen {
+  const view = viewFor(game, seat, timesOf(context, game));
+  return {
+    view,
+    gameId: game.id,
+    revision: game.match.revision,
+    isPublicGame: isPublic(game.match),
+    refusal,
+  };
 }

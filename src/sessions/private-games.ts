@@ -1,88 +1,85 @@
-import { hideFleet } from "../game/ai/computer.ts";
-import { newBattle } from "../game/battle.ts";
 import { dealFleet } from "../game/deal.ts";
-import { newHunt } from "../game/hunt.ts";
-import { pick } from "../game/random.ts";
-import { HUNT_RULES, RULESETS } from "../game/rules.ts";
-import { type Seat, SEATS } from "../game/seats.ts";
-import { DAILY_DIFFICULTY, type Order } from "../game/terms.ts";
+import type { Seat } from "../game/match/match.ts";
+import { newHunt, newSolo } from "../game/match/setup.ts";
+import { HUNT_RULES } from "../game/rules.ts";
+import { DAILY_DIFFICULTY, type GameRequest } from "../game/terms.ts";
 import { dayOf } from "../game/time.ts";
-import type { PlayerView } from "./styled.ts";
-import type { HuntGame, Solo } from "../store/game-records.ts";
+import type { PlayerView } from "../game/views.ts";
+import type { Game } from "../store/game-records.ts";
+import { apply } from "./act.ts";
 import { attemptOf, dailyFleet, editionAt, findAttempt } from "./daily.ts";
-import { enter, gameIn, leave, newGame } from "./games.ts";
-import { giveUp } from "./moves.ts";
-import type { Outcome } from "./outcome.ts";
-import { advance } from "./progress.ts";
-import { type Actor, perform, type Sessions, type Work } from "./sessions.ts";
-import { playerView } from "./views.ts";
+import { gameIn, newGame, newGameId, saveGame } from "./games.ts";
+import { type Seen, seenBy } from "./outcome.ts";
+import { type ActionContext, type Actor, type Saved, type Sessions, transact } from "./sessions.ts";
 
 /** The player must choose between the game that they have and the one that they asked for. */
-export interface InTheWay {
-  readonly kind: "in-the-way";
+export interface ReplacePrompt {
+  readonly kind: "replace-prompt";
   readonly unfinished: PlayerView;
-  readonly order: Order;
+  readonly request: GameRequest;
 }
+
+export type Start = ReplacePrompt | ({ readonly kind: "game" } & Seen);
 
 /** `replacing` is the unfinished game that the player has agreed to give up. */
 export function startPrivateGame(
   sessions: Sessions,
   actor: Actor,
-  order: Order,
+  request: GameRequest,
   replacing?: string,
-): Promise<InTheWay | Outcome> {
-  return perform(sessions, actor.player.id, actor, (work) => begin(work, actor, order, { replacing }));
+): Promise<Saved<Start>> {
+  return transact(sessions, actor.player.id, (context) => begin(context, actor, request, { replacing }));
 }
 
 export async function begin(
-  work: Work,
+  context: ActionContext,
   actor: Actor,
-  order: Order,
-  { replacing, first }: { replacing?: string; first?: Seat },
-): Promise<InTheWay | Outcome> {
+  request: GameRequest,
+  { replacing, first }: { replacing?: string | undefined; first?: Seat },
+): Promise<Start> {
   const { player, venue } = actor;
-  const today = editionAt(venue, dayOf(work.now));
-  const attempt = order.mode === "daily" ? await findAttempt(work.records, player.id, today) : undefined;
-  if (attempt?.ending) return { view: await playerView(work, attempt, 0), refusal: { why: "daily-played" } };
+  const shown = (game: Game, refusal?: Seen["refusal"]): Start => ({
+    kind: "game",
+    ...seenBy(context, game, 0, refusal),
+  });
+  const today = editionAt(venue, dayOf(context.now));
+  const attempt = request.mode === "daily" ? await findAttempt(context.records, player.id, today) : undefined;
+  if (attempt?.match.ending) return shown(attempt, { why: "daily-played" });
 
-  const current = await gameIn(work.records, player.id, venue.channelId, "private");
-  if (current && !current.ending) {
-    const view = await playerView(work, current, 0);
-    if (current.id === attempt?.id) return { view };
-    if (replacing === undefined) return { kind: "in-the-way", unfinished: view, order };
-    if (replacing !== current.id) return { view, refusal: { why: "stale" } };
-    await giveUp(work, current, 0);
+  const current = await gameIn(context, player.id, venue.channelId, "private");
+  if (current && !current.match.ending && current.id !== attempt?.id) {
+    if (replacing === undefined)
+      return { kind: "replace-prompt", unfinished: seenBy(context, current, 0).view, request };
+    if (replacing !== current.id) return shown(current, { why: "stale" });
+    await apply(context, current, { kind: "resign" }, actor);
   }
 
   // An attempt begun in another of the server's channels follows the player here.
-  if (attempt) await leave(work, player.id, attempt);
-  const game = await advance(work, attempt ? { ...attempt, venue } : await deal(work, actor, order, first));
-  await enter(work, player.id, game, "private");
-  if (order.mode === "daily") work.records.put(attemptOf(player.id, today), game.id);
-  return { view: await playerView(work, game, 0) };
+  const game = attempt
+    ? { ...attempt, venue, touchedAt: context.now }
+    : await deal(context, actor, request, first);
+  if (request.mode === "daily") context.records.put(attemptOf(player.id, today), game.id);
+  return shown(await saveGame(context, game));
 }
 
 async function deal(
-  work: Work,
+  context: ActionContext,
   actor: Actor,
-  order: Order,
+  request: GameRequest,
   first: Seat | undefined,
-): Promise<Solo | HuntGame> {
-  const { random } = work;
-  const game = await newGame(work, actor);
-  switch (order.mode) {
-    case "solo": {
-      const rules = RULESETS[order.rules];
-      const fleets = [dealFleet(rules, random), hideFleet(order.level, rules, random)] as const;
-      const battle = newBattle(order.rules, order.extraShot, first ?? pick(random, SEATS), fleets);
-      const sides = [battle.sides[0], { ...battle.sides[1], ready: true }] as const;
-      return { ...game, mode: "solo", level: order.level, battle: { ...battle, sides } };
-    }
+): Promise<Game> {
+  const { player, venue } = actor;
+  const { now, random } = context;
+  const id = await newGameId(context);
+  switch (request.mode) {
+    case "solo":
+      return newGame(id, actor, newSolo(player, request.level, { ...request, first }, context));
     case "hunt":
-      return { ...game, mode: "hunt", hunt: newHunt(order.difficulty, dealFleet(HUNT_RULES, random)) };
+      return newGame(id, actor, newHunt(player, request.difficulty, dealFleet(HUNT_RULES, random), now));
     case "daily": {
-      const daily = editionAt(actor.venue, dayOf(work.now));
-      return { ...game, mode: "hunt", daily, hunt: newHunt(DAILY_DIFFICULTY, await dailyFleet(work, daily)) };
+      const daily = editionAt(venue, dayOf(now));
+      const match = newHunt(player, DAILY_DIFFICULTY, await dailyFleet(context, daily), now);
+      return { ...newGame(id, actor, match), daily };
     }
   }
 }

@@ -1,73 +1,95 @@
-import { otherSeat, type Seat } from "../game/seats.ts";
-import type { Order } from "../game/terms.ts";
-import { gameIdOf } from "../game/views.ts";
-import type { Duel, Game, HuntGame, Solo } from "../store/game-records.ts";
-import { issue, type Seated, takeSeat } from "./challenges.ts";
-import { loadGame, saveGame } from "./games.ts";
-import { type Outcome, refused } from "./outcome.ts";
-import { begin, type InTheWay } from "./private-games.ts";
-import { isChallenge, playerAt, seatOf } from "./seats.ts";
-import { type Actor, perform, type Sessions, type Work } from "./sessions.ts";
-import { playerView } from "./views.ts";
+import {
+  isOpen,
+  isPublic,
+  participantAt,
+  playerAt,
+  rivalsOf,
+  type Seat,
+  seatFor,
+  seatOf,
+} from "../game/match/match.ts";
+import { newChallenge } from "../game/match/setup.ts";
+import { DEFAULT_LEVEL, type GameRequest } from "../game/terms.ts";
+import { DEFAULT_PACE } from "../game/time.ts";
+import type { Game } from "../store/game-records.ts";
+import { findGame, gameIn, loadGame, saveGame } from "./games.ts";
+import { type Opening, openLobby, takeSeat } from "./lobbies.ts";
+import { refused } from "./outcome.ts";
+import { begin, type Start } from "./private-games.ts";
+import { type ActionContext, type Actor, type Saved, type Sessions, transact } from "./sessions.ts";
 
-type Answer = Seated | InTheWay | Outcome;
+export type Rematch = Start | ({ readonly kind: "lobby" } & Opening);
 
 /** Each game remembers its rematch, so a second press joins that one instead of starting another. */
-export async function rematch(sessions: Sessions, actor: Actor, gameId: string): Promise<Answer> {
+export async function rematch(sessions: Sessions, actor: Actor, gameId: string): Promise<Saved<Rematch>> {
   const { challenges } = sessions.limits;
-  const answer = await perform(sessions, gameId, actor, async (work): Promise<Answer> => {
-    const game = await loadGame(work, gameId);
-    if (!game) return refused("game-gone");
-    const seat = seatOf(game, actor.player.id);
-    if (seat === undefined) return refused("not-a-player");
-    if (!game.ending) return refused("not-finished");
+  const answer = await transact(sessions, gameId, async (context): Promise<Rematch> => {
+    const game = await loadGame(context, gameId);
+    const seat = game && seatOf(game.match, actor.player.id);
+    if (!game || seat === undefined)
+      return { kind: "lobby", ...refused(game ? "not-a-player" : "game-gone") };
+    if (!game.match.ending) return { kind: "lobby", ...refused("not-finished") };
 
-    const next = game.rematchId === undefined ? undefined : await loadGame(work, game.rematchId);
-    if (next && !next.ending) return join(work, actor, next);
-    const limit = game.mode === "duel" && challenges.check(actor.player.id, work.now);
-    if (limit) return { refusal: { why: "too-fast", ...limit } };
-    const started = await (game.mode === "duel"
-      ? challengeAgain(work, actor, game, seat)
-      : nextRound(work, actor, game));
-    const rematchId = idOf(started);
-    if (rematchId !== undefined) saveGame(work, { ...game, rematchId });
+    const next = await waitingRematch(context, actor, game, seat);
+    if (next) return { kind: "lobby", ...(await takeSeat(context, actor, next)) };
+    const limit = isPublic(game.match) && challenges.check(actor.player.id, context.now);
+    if (limit) return { kind: "lobby", refusal: { why: "too-fast", ...limit } };
+
+    const started: Rematch = isPublic(game.match)
+      ? { kind: "lobby", ...(await challengeAgain(context, actor, game, seat)) }
+      : await begin(context, actor, requestOf(game), { first: rivalsOf(game.match, game.match.first)[0] });
+    if (started.kind !== "replace-prompt" && started.view && !started.refusal)
+      await saveGame(context, { ...game, rematchId: started.gameId });
     return started;
   });
   // Only now, since the transaction may have run more than once.
-  if ("board" in answer && answer.kind === "challenged") challenges.spend(actor.player.id, sessions.now());
+  if (answer.kind === "lobby" && answer.opened) challenges.spend(actor.player.id, sessions.now());
   return answer;
 }
 
-async function join(work: Work, actor: Actor, game: Game): Promise<Answer> {
-  const seat = seatOf(game, actor.player.id);
-  if (seat !== undefined) return { view: await playerView(work, game, seat) };
-  return game.mode === "duel" && isChallenge(game) ? takeSeat(work, actor, game) : refused("not-a-player");
+/** This game's rematch, or a challenge that the opponent has made from some other board, or by hand. */
+async function waitingRematch(
+  context: ActionContext,
+  actor: Actor,
+  game: Game,
+  seat: Seat,
+): Promise<Game | undefined> {
+  const next = game.rematchId === undefined ? undefined : await findGame(context, game.rematchId);
+  if (next && !next.match.ending) return next;
+  const rival = playerAt(game.match, rivalsOf(game.match, seat)[0]!);
+  const offer = rival && (await gameIn(context, rival.id, actor.venue.channelId, "duel"));
+  return offer && isOpen(offer.match) && seatFor(offer.match, actor.player.id) !== undefined
+    ? offer
+    : undefined;
 }
 
-async function challengeAgain(work: Work, actor: Actor, duel: Duel, seat: Seat): Promise<Answer> {
-  const opponent = playerAt(duel, otherSeat(seat));
+async function challengeAgain(
+  context: ActionContext,
+  actor: Actor,
+  { match }: Game,
+  seat: Seat,
+): Promise<Opening> {
+  const opponent = playerAt(match, rivalsOf(match, seat)[0]!);
   if (!opponent) return refused("opponent-forgotten");
-  const { rules, extraShot, first } = duel.battle;
+  const { rules, firing, pace = DEFAULT_PACE } = match.terms;
   // Whoever asks takes seat 0, and fires first unless they did last time.
-  return issue(work, actor, { opponent, rules, extraShot, pace: duel.pace }, first === seat ? 1 : 0);
-}
-
-function nextRound(work: Work, actor: Actor, game: Solo | HuntGame): Promise<Answer> {
-  if (game.mode === "hunt") {
-    const order: Order = game.daily ? { mode: "daily" } : { mode: "hunt", difficulty: game.hunt.difficulty };
-    return begin(work, actor, order, {});
-  }
-  const { rules, extraShot, first } = game.battle;
-  return begin(
-    work,
+  const first = match.first === seat ? 1 : 0;
+  return openLobby(
+    context,
     actor,
-    { mode: "solo", level: game.level, rules, extraShot },
-    { first: otherSeat(first) },
+    newChallenge(actor.player, { opponent, rules, firing, pace, first }, context),
   );
 }
 
-/** The game that was started, if one was. */
-function idOf(answer: Answer): string | undefined {
-  if (!("view" in answer) || !answer.view || ("refusal" in answer && answer.refusal)) return undefined;
-  return gameIdOf(answer.view);
+function requestOf({ match, daily }: Game): GameRequest {
+  const { rules, firing, difficulty } = match.terms;
+  if (daily) return { mode: "daily" };
+  if (difficulty) return { mode: "hunt", difficulty };
+  const { commander } = participantAt(match, 1);
+  return {
+    mode: "solo",
+    level: commander.kind === "computer" ? commander.level : DEFAULT_LEVEL,
+    rules,
+    firing,
+  };
 }

@@ -2,14 +2,14 @@ import { setImmediate as breathe } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
 import { analyse } from "../game/ai/analysis.ts";
 import type { Chart } from "../game/chart.ts";
+import { seatOf } from "../game/match/match.ts";
+import { chartFor } from "../game/match/seas.ts";
 import { seededRandom } from "../game/random.ts";
 import type { Refusal } from "../game/refusals.ts";
 import type { Review } from "../game/review.ts";
-import type { ReviewView } from "./styled.ts";
+import type { ReviewView } from "../game/views.ts";
 import { games } from "../store/game-records.ts";
 import { refused } from "./outcome.ts";
-import { styleOf } from "./preferences.ts";
-import { chartOfSeat, seatOf } from "./seats.ts";
 import type { Actor, Sessions } from "./sessions.ts";
 
 // Kept while a player steps through it.
@@ -23,10 +23,10 @@ export async function reviewGame(
 ): Promise<ReviewView | { refusal: Refusal }> {
   const game = await sessions.store.get(games.at(gameId));
   if (!game) return refused("game-gone");
-  const seat = seatOf(game, actor.player.id);
+  const seat = seatOf(game.match, actor.player.id);
   if (seat === undefined) return refused("not-a-player");
-  if (!game.ending) return refused("not-finished");
-  const chart = chartOfSeat(game, seat);
+  if (!game.match.ending) return refused("not-finished");
+  const chart = chartFor(game.match, seat);
   if (chart.shots.length === 0) return refused("nothing-to-review");
 
   const key = `${gameId}:${seat}:${chart.shots.map(({ cell }) => cell).join()}`;
@@ -35,7 +35,7 @@ export async function reviewGame(
     reviews.get(key) ??
     (await sessions.queues.run("reviews", async () => reviews.get(key) ?? analyseGently(chart)));
   reviews.set(key, review);
-  return { gameId, style: await styleOf(sessions.store, actor.player.id), shots: chart.shots, review };
+  return { gameId, shots: chart.shots, review };
 }
 
 /** Lets other games run between shots. The seed is fixed, so a review reads the same every time. */

@@ -1,12 +1,11 @@
-import { EventEmitter } from "node:events";
 import type { Random } from "../game/random.ts";
 import type { Player } from "../game/terms.ts";
-import type { Database } from "../store/database.ts";
+import { type Database, StorageError } from "../store/database.ts";
 import type { Venue } from "../store/game-records.ts";
-import { preferences } from "../store/player-records.ts";
 import { Store } from "../store/store.ts";
+import type { RecordError } from "../store/table.ts";
 import type { Transaction } from "../store/transaction.ts";
-import type { DuelEvent } from "./events.ts";
+import type { Change } from "./changes.ts";
 import { Limits } from "./limits.ts";
 import { Queues } from "./queues.ts";
 import { type Shards, Uptime } from "./uptime.ts";
@@ -15,64 +14,70 @@ import { type Shards, Uptime } from "./uptime.ts";
 export interface Actor {
   readonly player: Player;
   readonly venue: Venue;
+  /** The language of their Discord app. */
+  readonly locale: string;
+  /** In a locked thread only moderators can press a button. */
+  readonly isInLockedThread?: boolean;
+}
+
+interface SessionOptions {
+  readonly now: () => number;
+  readonly random: Random;
+  /** Told of an unreadable record that an action could do without. */
+  readonly report: (error: RecordError) => void;
 }
 
 /** What every action needs. The actions themselves are plain functions, a family to a file. */
-export interface Sessions {
+export interface Sessions extends SessionOptions {
   readonly store: Store;
-  readonly now: () => number;
-  readonly random: Random;
   readonly uptime: Uptime;
   readonly limits: Limits;
   readonly queues: Queues;
-  /** Fired once a change is saved. `cause` is absent when the clock, or the bot itself, made it. */
-  readonly events: EventEmitter<{ duel: [event: DuelEvent, cause: Actor | undefined] }>;
+  /** Changes whose commit may or may not have landed. The sweep finds out. */
+  readonly inDoubt: Set<Change>;
 }
 
 export async function openSessions(
   database: Database,
-  options: { now: () => number; random: Random; shards: Shards },
+  { shards, ...options }: SessionOptions & { shards: Shards },
 ): Promise<Sessions> {
-  const { now, random, shards } = options;
   const store = new Store(database);
   const uptime = await Uptime.load(store, shards);
-  return {
-    store,
-    now,
-    random,
-    uptime,
-    limits: new Limits(),
-    queues: new Queues(),
-    events: new EventEmitter(),
-  };
+  return { ...options, store, uptime, limits: new Limits(), queues: new Queues(), inDoubt: new Set() };
 }
 
-/** One attempt at an action: it reads and writes through `records`, and speaks through `events`. */
-export interface Work extends Pick<Sessions, "store" | "random" | "uptime"> {
+/** One attempt at an action. It reads and writes through `records`, and lists what others must see in `changes`. */
+export interface ActionContext extends Pick<Sessions, "store" | "random" | "uptime" | "report"> {
   readonly records: Transaction;
   readonly now: number;
-  readonly events: DuelEvent[];
+  readonly changes: Change[];
 }
 
+/** An action's result, with the changes that it saved. Whoever gets these must publish them. */
+export type Saved<T> = T & { readonly changes: readonly Change[] };
+
 /**
- * Load, decide, save, then announce. Actions with one `key` take turns; the transaction settles any
- * other race. Views are made inside `body`, so that nothing can fail between a save and its answer.
+ * Load, decide, save. Actions with one `key` take turns; the transaction settles any other race. Views are made
+ * inside `body`, so that no read can fail between a save and its answer.
  */
-export function perform<T>(
+export function transact<T extends object>(
   sessions: Sessions,
   key: string,
-  cause: Actor | undefined,
-  body: (work: Work) => Promise<T>,
-): Promise<T> {
-  const { store, random, uptime } = sessions;
+  body: (context: ActionContext) => Promise<T>,
+): Promise<Saved<T>> {
+  const { store, random, uptime, report } = sessions;
   return sessions.queues.run(key, async () => {
-    const { result, events } = await store.transact(async (records) => {
-      const work: Work = { store, random, uptime, records, now: sessions.now(), events: [] };
-      // Nearly every view needs these. Asked for now, they come with the first read rather than after the last.
-      if (cause) records.unchecked.get(preferences.at(cause.player.id)).catch(() => undefined);
-      return { result: await body(work), events: work.events };
-    });
-    for (const event of events) sessions.events.emit("duel", event, cause);
-    return result;
+    let changes: Change[] = [];
+    try {
+      return await store.transact(async (records) => {
+        changes = [];
+        const result = await body({ store, random, uptime, report, records, now: sessions.now(), changes });
+        return { ...result, changes };
+      });
+    } catch (error) {
+      if (error instanceof StorageError && error.inDoubt)
+        for (const each of changes) sessions.inDoubt.add(each);
+      throw error;
+    }
   });
 }

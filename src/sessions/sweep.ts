@@ -1,65 +1,89 @@
-import { alarms, type Duel, type Game } from "../store/game-records.ts";
+import { remindsAt } from "../game/match/clock.ts";
+import { CLOCKS } from "../game/time.ts";
+import { alarms, type Game } from "../store/game-records.ts";
 import { RecordError } from "../store/table.ts";
-import { closesAt, deadline, deletesAt, unreminded, waitingSeat } from "./clock.ts";
-import { eraseGame } from "./forget.ts";
-import { alarmTime, loadGame, saveGame } from "./games.ts";
-import { remind } from "./messages.ts";
-import { advance, finish } from "./progress.ts";
-import { perform, type Sessions, type Work } from "./sessions.ts";
+import { apply } from "./act.ts";
+import { alarmTime, deletesAt, timesOf, unreminded } from "./alarms.ts";
+import { type Change, describeChange } from "./changes.ts";
+import { eraseGame } from "./erase.ts";
+import { loadGame, saveGame } from "./games.ts";
+import { withGame } from "./posts.ts";
+import { remind } from "./reminders.ts";
+import { type ActionContext, type Sessions, transact } from "./sessions.ts";
 
 /** Runs the clocks. It reads only the alarms that are due, however many games are stored. */
 export class Sweeper {
   readonly #sessions: Sessions;
   readonly #report: (error: unknown) => void;
   /** Alarms of unreadable games, which are reported once and then left for the next start. */
-  readonly #shelved = new Set<string>();
+  readonly #unreadable = new Set<string>();
+  /** How many more reminders this sweep may spend. The rest stay due, so that a stop loses none. */
+  #remindersLeft = 0;
 
   constructor(sessions: Sessions, report: (error: unknown) => void) {
     this.#sessions = sessions;
     this.#report = report;
   }
 
-  /** `connected` are the shards that players can reach. The clocks of the others stand still. */
-  async sweep(connected: readonly number[]): Promise<void> {
+  /** Yields changes as they are saved. `connected` are the shards that players can reach: the others' clocks stand still. */
+  async *sweep(connected: readonly number[], maxReminders: number): AsyncGenerator<Change> {
     const { store, uptime } = this.#sessions;
     const now = this.#sessions.now();
+    const wasAhead = uptime.lastBeat > now ? uptime.lastBeat : undefined;
     await uptime.beat(now, connected);
-    for await (const keys of store.keys(alarms.before(alarmTime(now + 1)))) {
-      await Promise.all(keys.filter((key) => !this.#shelved.has(key)).map((key) => this.#ring(key)));
-    }
+    yield* this.#settleDoubts();
+
+    this.#remindersLeft = maxReminders;
+    // Alarms that were set while the host's clock ran ahead are set again.
+    const until = wasAhead === undefined ? now : wasAhead + CLOCKS.slow.close;
+    for await (const keys of store.keys(alarms.before(alarmTime(until + 1))))
+      yield* (await Promise.all(keys.map((key) => this.#ring(key)))).flat();
   }
 
-  async #ring(key: string): Promise<void> {
-    const [time, gameId, guildId] = alarms.partsOf(key);
-    if (!this.#sessions.uptime.isServing(guildId)) return;
-    try {
-      await perform(this.#sessions, gameId, undefined, async (work) => {
-        const game = await loadGame(work, gameId);
-        work.records.delete(alarms.at(time, gameId, guildId));
-        if (game?.wakeAt === Number(time)) await wake(work, { ...game, wakeAt: undefined });
+  /** A commit whose outcome was in doubt has landed if the match has reached its revision. */
+  async *#settleDoubts(): AsyncGenerator<Change> {
+    const { inDoubt } = this.#sessions;
+    for (const doubted of inDoubt) {
+      const { value } = await withGame(this.#sessions, doubted.gameId, async (context, game) =>
+        game.match.revision < doubted.revision
+          ? undefined
+          : describeChange(context, game, [{ kind: "seats-changed" }]),
+      ).catch((error: unknown) => {
+        if (!(error instanceof RecordError)) throw error;
+        return { value: undefined };
       });
-    } catch (error) {
-      if (error instanceof RecordError) this.#shelved.add(key);
-      this.#report(error);
+      inDoubt.delete(doubted);
+      if (value) yield { ...value, staleReminders: doubted.staleReminders };
     }
   }
-}
 
-async function wake(work: Work, game: Game): Promise<void> {
-  if (game.mode === "duel" && !game.ending) await runClock(work, game);
-  else if (work.now >= deletesAt(work, game)) await eraseGame(work, game);
-  else saveGame(work, game);
-}
+  async #ring(key: string): Promise<readonly Change[]> {
+    const [time, gameId, guildId] = alarms.partsOf(key);
+    if (this.#unreadable.has(key) || !this.#sessions.uptime.isServing(guildId)) return [];
+    try {
+      const { changes } = await transact(this.#sessions, gameId, async (context) => {
+        const game = await loadGame(context, gameId);
+        if (game?.wakeAt === Number(time)) await this.#wake(context, game);
+        else context.records.delete(alarms.at(time, gameId, guildId));
+        return {};
+      });
+      return changes;
+    } catch (error) {
+      if (error instanceof RecordError) this.#unreadable.add(key);
+      this.#report(error);
+      return [];
+    }
+  }
 
-async function runClock(work: Work, duel: Duel): Promise<Duel> {
-  if (work.now >= closesAt(work, duel)) {
-    return finish(work, duel, duel.accepted ? "timed-out" : "expired", waitingSeat(duel));
+  async #wake(context: ActionContext, sleeping: Game): Promise<void> {
+    if (context.now >= deletesAt(context, sleeping)) return eraseGame(context, sleeping);
+    let { game } = await apply(context, sleeping, { kind: "tick" });
+    const due = unreminded(game).filter(
+      (seat) => context.now >= remindsAt(game.match, seat, timesOf(context, game)),
+    );
+    if (due.length > 0 && this.#remindersLeft <= 0) return;
+    this.#remindersLeft -= due.length;
+    for (const seat of due) game = await remind(context, game, seat);
+    await saveGame(context, game, { isAlarmSpent: true });
   }
-  if (work.now >= deadline(work, duel, "remind")) {
-    for (const seat of unreminded(duel)) duel = await remind(work, duel, seat);
-  }
-  const offersClaim = duel.accepted && !duel.wait.claimOffered && work.now >= deadline(work, duel, "claim");
-  return offersClaim
-    ? advance(work, { ...duel, wait: { ...duel.wait, claimOffered: true } })
-    : saveGame(work, duel);
 }

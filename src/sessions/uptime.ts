@@ -1,4 +1,4 @@
-import { KEEP_IDLE } from "../game/time.ts";
+import { KEEP_IDLE, type Outage } from "../game/time.ts";
 import { uptimes } from "../store/game-records.ts";
 import type { Store } from "../store/store.ts";
 
@@ -6,11 +6,6 @@ export interface Shards {
   readonly count: number;
   /** Those that this process serves. */
   readonly ids: readonly number[];
-}
-
-interface Outage {
-  readonly from: number;
-  readonly to: number;
 }
 
 interface Log {
@@ -26,19 +21,19 @@ const MAX_OUTAGES = 100;
 export class Uptime {
   readonly #store: Store;
   readonly #shardCount: number;
-  readonly #logs: Map<number, Log | undefined>;
-  /** Shards that have been down since their last beat. At start, all have. */
-  readonly #down: Set<number>;
+  readonly #logs: Map<number, Log>;
+  /** Shards that have been down since their last beat, or since this earlier time. At start, all have. */
+  readonly #down = new Map<number, number>();
 
-  private constructor(store: Store, shardCount: number, logs: Map<number, Log | undefined>) {
+  private constructor(store: Store, shardCount: number, logs: Map<number, Log>) {
     this.#store = store;
     this.#shardCount = shardCount;
     this.#logs = logs;
-    this.#down = new Set(logs.keys());
+    this.interrupt();
   }
 
   static async load(store: Store, shards: Shards): Promise<Uptime> {
-    const logs = new Map<number, Log | undefined>();
+    const logs = new Map<number, Log>();
     for (const id of shards.ids) {
       // Nobody knows how long a new shard's games went unserved under the old count, so their clocks start afresh.
       logs.set(id, (await store.get(uptimes.at(nameOf(id, shards.count)))) ?? { beatAt: 0, outages: [] });
@@ -52,15 +47,18 @@ export class Uptime {
     return this.#logs.has(shard) && !this.#down.has(shard);
   }
 
-  interrupt(shards: Iterable<number> = this.#logs.keys()): void {
-    for (const shard of shards) this.#down.add(shard);
+  interrupt(shards: Iterable<number> = this.#logs.keys(), since = Infinity): void {
+    for (const shard of shards) this.#down.set(shard, Math.min(since, this.#down.get(shard) ?? Infinity));
   }
 
   /** Records that these shards are up, which ends any outage of theirs, and that the others are down. */
   async beat(now: number, shards: readonly number[]): Promise<void> {
     this.interrupt([...this.#logs.keys()].filter((shard) => !shards.includes(shard)));
     const due = shards
-      .filter((shard) => this.#down.has(shard) || now - (this.#logs.get(shard)?.beatAt ?? 0) >= BEAT_EVERY)
+      .filter(
+        (shard) =>
+          this.#down.has(shard) || Math.abs(now - (this.#logs.get(shard)?.beatAt ?? 0)) >= BEAT_EVERY,
+      )
       .map((shard) => ({ shard, log: { beatAt: now, outages: trimmed(this.#outages(shard, now), now) } }));
     try {
       await this.#store.transact(async (records) => {
@@ -77,19 +75,27 @@ export class Uptime {
     }
   }
 
-  /** When `span` milliseconds of uptime will have passed since `since`. */
-  deadline(guildId: string | undefined, since: number, span: number, now: number): number {
-    let deadline = since + span;
-    for (const { from, to } of this.#outages(this.#shardOf(guildId), now)) {
-      if (to > since && from < deadline) deadline += to - Math.max(from, since);
-    }
-    return deadline;
+  /** The latest time at which any shard was known to be up. */
+  get lastBeat(): number {
+    return Math.max(...[...this.#logs.values()].map(({ beatAt }) => beatAt));
+  }
+
+  /** When this server's players could not reach the bot, the outage that is going on included. */
+  outages(guildId: string | undefined, now: number): Outage[] {
+    return this.#outages(this.#shardOf(guildId), now);
   }
 
   #outages(shard: number, now: number): Outage[] {
     const log = this.#logs.get(shard);
     if (!log) return [];
-    return this.#down.has(shard) ? [...log.outages, { from: log.beatAt, to: now }] : log.outages;
+    const since = this.#down.get(shard);
+    const from = Math.max(Math.min(since ?? now, log.beatAt), log.outages.at(-1)?.to ?? 0);
+    const all = since === undefined ? log.outages : [...log.outages, { from, to: now }];
+    // The host's clock may have been set back since they were recorded.
+    if (all.every((outage) => outage.from <= outage.to && outage.to <= now)) return all;
+    return all
+      .filter((outage) => outage.from < now)
+      .map((outage) => ({ ...outage, to: Math.min(outage.to, now) }));
   }
 
   // Discord's own formula. It sends what happens outside servers to shard 0.

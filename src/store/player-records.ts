@@ -2,7 +2,7 @@ import { z } from "zod";
 import { RULESET_IDS } from "../game/rules.ts";
 import type { Tally } from "../game/standings.ts";
 import { CATEGORIES, THEMES } from "../game/terms.ts";
-import { count, player, totals } from "./game-records.ts";
+import { count, player, totals } from "./fields.ts";
 import { table } from "./table.ts";
 
 const tally: z.ZodType<Tally> = totals.extend({

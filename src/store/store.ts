@@ -21,7 +21,7 @@ export class Store implements Reader {
 
   async list<T>(span: Span<T>, limit: number, offset: number): Promise<T[]> {
     const rows = await this.#database.scan(span, limit, offset);
-    return rows.map(({ key, value }) => decode({ key, schema: span.schema }, value));
+    return rows.map(({ key, value }) => decode({ key, codec: span.codec }, value));
   }
 
   count(range: Range): Promise<number> {

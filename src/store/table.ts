@@ -1,8 +1,8 @@
 import { z } from "zod";
 import type { Range } from "./database.ts";
 
-/** Written into every record. Raise it with a migration in `decode`, and never reuse a number. */
-export const FORMAT = 1;
+/** Written into every record. Any change of shape raises it, since an older process would strip a new field. */
+export const FORMAT = 2;
 
 /** A stored record cannot be used. It is left as it is, for the host to look at. */
 export class RecordError extends Error {
@@ -16,15 +16,22 @@ export class RecordError extends Error {
   }
 }
 
-/** Where one record lives, and its shape. */
+/** How a table's records are read. */
+export interface Codec<T> {
+  readonly schema: z.ZodType<T>;
+  /** For each earlier format whose shape differed: reads a record of it, as today's. */
+  readonly earlier: Readonly<Partial<Record<number, z.ZodType>>>;
+}
+
+/** Where one record lives. */
 export interface Ref<T> {
   readonly key: string;
-  readonly schema: z.ZodType<T>;
+  readonly codec: Codec<T>;
 }
 
 /** A run of records of one shape, in key order. */
 export interface Span<T> extends Range {
-  readonly schema: z.ZodType<T>;
+  readonly codec: Codec<T>;
 }
 
 export interface Table<Key extends string[], T> {
@@ -38,15 +45,17 @@ export interface Table<Key extends string[], T> {
 }
 
 /** Curried, so that the key is named and the record's type inferred. */
-export function table<Key extends string[]>(name: string): <T>(schema: z.ZodType<T>) => Table<Key, T> {
+export function table<Key extends string[]>(
+  name: string,
+): <T>(schema: z.ZodType<T>, earlier?: Codec<T>["earlier"]) => Table<Key, T> {
   const join = (parts: readonly string[]): string => [name, ...parts].join(":");
-  return (shape) => {
-    const schema = z.compile(shape);
+  return (schema, earlier = {}) => {
+    const codec = { schema: z.compile(schema), earlier };
     return {
-      at: (...key) => ({ key: join(key), schema }),
+      at: (...key) => ({ key: join(key), codec }),
       // ";" is the character after ":".
-      under: (...prefix) => ({ from: `${join(prefix)}:`, to: `${join(prefix)};`, schema }),
-      before: (bound, ...prefix) => ({ from: `${join(prefix)}:`, to: join([...prefix, bound]), schema }),
+      under: (...prefix) => ({ from: `${join(prefix)}:`, to: `${join(prefix)};`, codec }),
+      before: (bound, ...prefix) => ({ from: `${join(prefix)}:`, to: join([...prefix, bound]), codec }),
       partsOf: (key) => key.split(":").slice(1) as Key,
     };
   };
@@ -63,11 +72,13 @@ export function encode(record: unknown): string {
 
 const envelope = z.compile(z.object({ format: z.int().positive(), record: z.unknown().optional() }));
 
-export function decode<T>({ key, schema }: Ref<T>, text: string): T {
+export function decode<T>({ key, codec }: Ref<T>, text: string): T {
   const outer = envelope.safeParse(parseJson(text));
   if (!outer.success) throw new RecordError(key, "corrupt");
   if (outer.data.format > FORMAT) throw new RecordError(key, "newer");
-  const inner = schema.safeParse(outer.data.record);
+  const { format, record } = outer.data;
+  const migration = codec.earlier[format];
+  const inner = codec.schema.safeParse(migration ? migration.safeParse(record).data : record);
   if (!inner.success) throw new RecordError(key, "corrupt");
   return inner.data;
 }

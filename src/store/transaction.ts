@@ -5,12 +5,18 @@ export interface Reader {
   get<T>(ref: Ref<T>): Promise<T | undefined>;
 }
 
+/** A row, whose record is decoded when it is first asked for. That throws if it is unreadable. */
 interface Seen {
   readonly text: string | undefined;
-  readonly record: unknown;
+  record(): unknown;
 }
 
-const MISSING: Promise<Seen> = Promise.resolve({ text: undefined, record: undefined });
+function seenAt(ref: Ref<unknown>, text: string | undefined): Seen {
+  let record: unknown;
+  return { text, record: () => (text === undefined ? undefined : (record ??= decode(ref, text))) };
+}
+
+const MISSING: Promise<Seen> = Promise.resolve({ text: undefined, record: () => undefined });
 
 /** Reads each record once, and keeps what it saw. */
 class Reads implements Reader {
@@ -22,15 +28,11 @@ class Reads implements Reader {
   }
 
   async get<T>(ref: Ref<T>): Promise<T | undefined> {
-    return (await this.see(ref)).record as T | undefined;
+    return (await this.see(ref)).record() as T | undefined;
   }
 
   see(ref: Ref<unknown>): Promise<Seen> {
-    const seen =
-      this.seen.get(ref.key) ??
-      this.#database
-        .get(ref.key)
-        .then((text) => ({ text, record: text === undefined ? undefined : decode(ref, text) }));
+    const seen = this.seen.get(ref.key) ?? this.#database.get(ref.key).then((text) => seenAt(ref, text));
     this.seen.set(ref.key, seen);
     return seen;
   }
@@ -53,8 +55,8 @@ export class Transaction implements Reader {
   }
 
   async get<T>(ref: Ref<T>): Promise<T | undefined> {
-    const { record } = this.#writes.get(ref.key) ?? (await this.#reads.see(ref));
-    return record as T | undefined;
+    const write = this.#writes.get(ref.key);
+    return write ? (write.record as T | undefined) : this.#reads.get(ref);
   }
 
   /** Saves a read of a key that is almost surely new. The commit checks, and a second attempt does read it. */
@@ -80,7 +82,7 @@ export class Transaction implements Reader {
   async commit(): Promise<boolean> {
     if (this.#writes.size === 0) return true;
     // Reading what is about to be replaced keeps an unreadable record from being overwritten.
-    for (const { ref } of this.#writes.values()) void this.#reads.see(ref);
+    await Promise.all([...this.#writes.values()].map(({ ref }) => this.#reads.get(ref)));
     const keys = [...this.#reads.seen.keys()];
     const seen = await Promise.all(this.#reads.seen.values());
 

@@ -6,8 +6,8 @@ import type { Move } from "../../bench/crash/moves.ts";
 import { readRecords } from "../../bench/crash/records.ts";
 import { runTrial } from "../../bench/crash/trial.ts";
 import { cellAt } from "../../src/game/grid.ts";
-import { countResult } from "../../src/sessions/results.ts";
-import { openSessions, perform } from "../../src/sessions/sessions.ts";
+import { countResult } from "../../src/players/results.ts";
+import { openSessions, transact } from "../../src/sessions/sessions.ts";
 import { scratchFolder } from "../support/folders.ts";
 import { quickDuel, startDuel, storedGame, tap } from "../support/play.ts";
 import { startWorld } from "../support/world.ts";
@@ -98,9 +98,10 @@ test("the audit finds a duel counted twice, or not at all, in every record that 
   const sessions = await openSessions(database, {
     now: world.now,
     random: () => 0,
+    report() {},
     shards: { count: 1, ids: [0] },
   });
-  await perform(sessions, duel.id, undefined, (work) => countResult(work, duel, "resigned", 0));
+  await transact(sessions, duel.id, (context) => countResult(context, duel));
   const faults = miscounts(await readRecords(database));
   expect(faults).toContain(
     `Miscounted: career ${ada.id} duel has 2 played, 2 won, but its games make 1 played, 1 won`,

@@ -1,5 +1,4 @@
 import fc from "fast-check";
-import { type Battle, declareReady, fire, newBattle } from "../../src/game/battle.ts";
 import type { Chart } from "../../src/game/chart.ts";
 import { dealFleet } from "../../src/game/deal.ts";
 import { clashesOf, type Direction, type Fleet, isComplete, shipsOf } from "../../src/game/fleet.ts";
@@ -7,7 +6,6 @@ import { type Cell, cellAt, cellName, columnOf, rowOf } from "../../src/game/gri
 import { seededRandom } from "../../src/game/random.ts";
 import type { Result } from "../../src/game/result.ts";
 import { type Ruleset, type RulesetId, RULESETS } from "../../src/game/rules.ts";
-import type { Pair, Seat } from "../../src/game/seats.ts";
 import { survey } from "../../src/game/waters.ts";
 
 export const ALL_RULES = Object.values(RULESETS);
@@ -45,18 +43,6 @@ export const refusalOf = <R>(result: Result<unknown, R>) => (result.ok ? undefin
 
 export const chartAfter = (rules: Ruleset, shots: string, hidden = FLEETS[rules.id]): Chart =>
   survey(rules, { fleet: hidden, shots: cells(shots) });
-
-export function begin(
-  rules: RulesetId,
-  options: { extraShot?: boolean; first?: Seat; fleets?: Pair<Fleet> } = {},
-) {
-  const { extraShot = false, first = 0, fleets = [FLEETS[rules], FLEETS[rules]] } = options;
-  return valueOf(declareReady(valueOf(declareReady(newBattle(rules, extraShot, first, fleets), 0)), 1));
-}
-
-/** Fires each shot for whoever's turn it is. */
-export const play = (battle: Battle, shots: string) =>
-  cells(shots).reduce((now, target) => valueOf(fire(now, now.turn, target)), battle);
 
 export function isLegal(rules: Ruleset, fleet: Fleet): boolean {
   return isComplete(rules, fleet) && clashesOf(rules, shipsOf(rules, fleet)).length === 0;

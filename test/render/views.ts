@@ -1,23 +1,18 @@
 import fc from "fast-check";
-import {
-  type Battle,
-  chartFor,
-  fire,
-  latestVolleys,
-  newBattle,
-  shotsFired,
-  victor,
-} from "../../src/game/battle.ts";
 import { openCells } from "../../src/game/chart.ts";
 import { dealFleet } from "../../src/game/deal.ts";
 import { adjust } from "../../src/game/editor.ts";
 import { clashesOf, shipsOf } from "../../src/game/fleet.ts";
-import { huntChart, huntOutcome, missilesLeft, newHunt } from "../../src/game/hunt.ts";
+import { chartFor } from "../../src/game/match/seas.ts";
+import { newHunt } from "../../src/game/match/setup.ts";
+import { missilesLeft, shotsFired } from "../../src/game/match/turns.ts";
+import { publicView } from "../../src/game/match/view.ts";
 import { pick, seededRandom } from "../../src/game/random.ts";
 import { HUNT_RULES, type RulesetId, RULESETS } from "../../src/game/rules.ts";
-import { pairOf, SEATS } from "../../src/game/seats.ts";
+import { BOTH_SIDES, pairOf } from "../../src/game/sides.ts";
 import { DIFFICULTIES, END_REASONS, type Player } from "../../src/game/terms.ts";
 import type { BattleView, Commander, HuntView, PanelView } from "../../src/game/views.ts";
+import { at, begin, take, turnOf } from "../game/match/playing.ts";
 
 /** Each is the worst of Discord's 32 characters for one limit: nodes, length, bytes. */
 export const LONGEST_NAMES = [
@@ -46,18 +41,21 @@ export function anyBattle(rulesId: RulesetId, players: fc.Arbitrary<Player>) {
     const stage = pick(random, ["challenge", "placing", "firing", "firing", "sunk"] as const);
     const phase = stage === "sunk" ? "firing" : stage;
     const dealt = pairOf(() => dealFleet(rules, random));
-    let battle: Battle = newBattle(rulesId, random() < 0.5, pick(random, SEATS), dealt);
+    let battle = begin(rulesId, {
+      firing: random() < 0.5 ? "extra-shot" : "single",
+      first: pick(random, BOTH_SIDES),
+      fleets: dealt,
+    });
     const sides = pairOf((seat) => {
       const ready = phase === "firing" || random() < 0.3;
-      const fleet = ready ? dealt[seat] : adjust(rules, dealt[seat], 0, "turn");
-      return { ...battle.sides[seat], ready, fleet };
+      return { ready, fleet: ready ? dealt[seat] : adjust(rules, dealt[seat], 0, "turn") };
     });
-    battle = { ...battle, sides };
     const shots = stage === "sunk" ? Infinity : stage === "firing" ? random() ** 2 * 150 - 5 : 0;
-    while (shotsFired(battle) < shots && victor(battle) === undefined) {
-      const step = fire(battle, battle.turn, pick(random, openCells(chartFor(battle, battle.turn))));
-      if (step.ok) battle = step.value;
+    while (shotsFired(battle) < shots && !battle.ending) {
+      const seat = turnOf(battle);
+      battle = take(battle, seat, { kind: "fire", cells: [pick(random, openCells(chartFor(battle, seat)))] });
     }
+    const played = publicView({ id: "z".repeat(9), match: battle }, at());
 
     const rivals: Commander[] = [
       { kind: "person", ...invitee },
@@ -65,24 +63,14 @@ export function anyBattle(rulesId: RulesetId, players: fc.Arbitrary<Player>) {
       phase === "challenge" ? { kind: "anyone" } : { kind: "computer", level: "admiral" },
     ];
     const rival = pick(random, rivals);
-    const ships = pairOf((seat) => shipsOf(rules, battle.sides[seat].fleet));
-    const winner = victor(battle);
+    const ships = pairOf((seat) => shipsOf(rules, sides[seat].fleet));
+    const winner = played.ending?.winner;
     const early = winner === undefined && random() < 0.25;
     const view: BattleView = {
-      gameId: "z".repeat(9),
-      revision: 999,
-      rules,
-      extraShot: battle.extraShot,
+      ...played,
       commanders: [{ kind: "person", ...challenger }, rival],
       phase,
       ready: pairOf((seat) => sides[seat].ready),
-      turn: battle.turn,
-      shotsFired: shotsFired(battle),
-      charts: pairOf((seat) => chartFor(battle, seat)),
-      latest: latestVolleys(
-        battle,
-        pairOf((seat) => chartFor(battle, seat)),
-      ).map(({ seat, shots }) => ({ side: seat, shots })),
       clock:
         rival.kind === "computer"
           ? undefined
@@ -98,20 +86,25 @@ export function anyBattle(rulesId: RulesetId, players: fc.Arbitrary<Player>) {
           ? undefined
           : {
               reason: early ? pick(random, END_REASONS.slice(2)) : "sunk",
-              winner: early && random() < 0.5 ? pick(random, SEATS) : winner,
+              winner: early && random() < 0.5 ? pick(random, BOTH_SIDES) : winner,
               counted: !early,
+              by: early && random() < 0.5 ? invitee : undefined,
               fleets: phase === "firing" ? ships : undefined,
               results: [RESULT, RESULT],
             },
     };
-    const panels = SEATS.filter((seat) => view.commanders[seat].kind === "person").map((seat): PanelView => ({
-      kind: "battle",
-      battle: view,
-      side: seat,
-      ships: ships[seat],
-      clashes: clashesOf(rules, ships[seat]),
-      layout: 99_999,
-    }));
+    const panels = BOTH_SIDES.filter((seat) => view.commanders[seat].kind === "person").map(
+      (seat): PanelView => ({
+        kind: "battle",
+        battle: view,
+        side: seat,
+        ships: ships[seat],
+        clashes: clashesOf(rules, ships[seat]),
+        layout: 99_999,
+        aim: { cells: [], isSent: false, allowed: 1 },
+        missed: 0,
+      }),
+    );
     return { battle: view, panels };
   });
 }
@@ -119,24 +112,25 @@ export function anyBattle(rulesId: RulesetId, players: fc.Arbitrary<Player>) {
 export function anyHunt(players: fc.Arbitrary<Player>): fc.Arbitrary<HuntView> {
   return fc.noBias(fc.tuple(fc.nat(), players)).map(([seed, player]) => {
     const random = seededRandom(seed);
-    let hunt = newHunt(pick(random, DIFFICULTIES), dealFleet(HUNT_RULES, random));
-    const fleet = shipsOf(HUNT_RULES, hunt.fleet);
+    const [difficulty, hidden] = [pick(random, DIFFICULTIES), dealFleet(HUNT_RULES, random)];
+    let hunt = newHunt(player, difficulty, hidden, 0);
+    const fleet = shipsOf(HUNT_RULES, hidden);
     const [shots, skill] = [random() * 120 - 5, random() / 2];
-    while (hunt.shots.length < shots && !huntOutcome(hunt)) {
-      const open = openCells(huntChart(hunt));
+    while (shotsFired(hunt) < shots && !hunt.ending) {
+      const open = openCells(chartFor(hunt, 0));
       const sure = open.filter((cell) => fleet.some(({ cells }) => cells.includes(cell)));
-      hunt = { ...hunt, shots: [...hunt.shots, pick(random, random() < skill ? sure : open)] };
+      hunt = take(hunt, 0, { kind: "fire", cells: [pick(random, random() < skill ? sure : open)] });
     }
     const isDaily = random() < 0.5;
-    const reason = huntOutcome(hunt) ?? (random() < 0.2 ? "resigned" : undefined);
+    const reason = hunt.ending?.reason ?? (random() < 0.2 ? "resigned" : undefined);
     return {
       kind: "hunt",
       gameId: "z".repeat(9),
       player,
-      difficulty: hunt.difficulty,
+      difficulty,
       daily: isDaily ? { day: 20_000, nextAt: 2e12 } : undefined,
-      chart: huntChart(hunt),
-      missiles: missilesLeft(hunt),
+      chart: chartFor(hunt, 0),
+      missiles: missilesLeft(hunt, 0),
       ending: reason && {
         reason,
         totals: RESULT.totals,

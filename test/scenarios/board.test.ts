@@ -95,7 +95,7 @@ test.each(["channel", "thread"])("a duel whose %s is deleted ends, and counts fo
   await advance(MINUTE);
   await advance(HOUR);
 
-  expect((await storedGame(world, ada.in(room), "duel"))?.ending?.reason).toBe("channel-gone");
+  expect((await storedGame(world, ada.in(room), "duel"))?.match.ending?.reason).toBe("channel-gone");
   expect([await duelsOf(ada), await duelsOf(ben)]).toEqual([undefined, undefined]);
 });
 
@@ -112,23 +112,39 @@ test("in an archived thread play goes on, and a new board reopens it", async () 
   expect(noticesTo([first, second], "This thread")).toEqual([]);
 });
 
-test("in a locked thread a duel is played out, and that is explained once", async () => {
-  const { ada, ben, channel, discord, duelsOf } = await startTrial();
+test.each([
+  { how: "its reminder is refused", pace: "live", reminders: true },
+  { how: "its deadline comes, with reminders off", pace: "live", reminders: false },
+  { how: "its slow deadline comes", pace: "slow", reminders: false },
+])("a duel in a locked thread ends uncounted when $how", async ({ pace, reminders }) => {
+  const world = await startTrial();
+  const { ada, ben, channel, advance, duelsOf } = world;
   const thread = channel.thread();
-  const [first, second] = await startDuel(ada.in(thread), ben.in(thread));
+  for (const person of [ada, ben]) await person.run("settings", { reminders });
+  for (const person of await startDuel(ada.in(thread), ben.in(thread), { pace })) await tap(person, "H8");
   thread.lock();
-  for (const { member } of [first, second]) member.permissions |= Can.ManageThreads;
-  expect((await first.click("My fleet")).text).toContain("Enemy waters");
-  await playDuel(first, second);
+  for (const span of pace === "live" ? [MINUTE, 4 * MINUTE, HOUR] : [48 * HOUR, 7 * 24 * HOUR])
+    await advance(span);
 
-  expect(await duelsOf(first)).toMatchObject({ won: 1 });
-  expect(noticesTo([first, second], "thread is locked")).toHaveLength(1);
-  expect(discord.log.filter(({ status }) => status === 403)).toHaveLength(1);
-  expect((await first.click("Rematch", panelOf(first))).text).toContain("would not take");
+  expect((await storedGame(world, ada.in(thread), "duel"))?.match.ending?.reason).toBe("thread-locked");
+  expect([await duelsOf(ada), await duelsOf(ben)]).toEqual([undefined, undefined]);
+});
+
+test("a moderator, who can still press in a locked thread, cannot win there", async () => {
+  const { ada, ben, channel, advance, duelsOf } = await startTrial();
+  const thread = channel.thread();
+  const [late, waiting] = await startDuel(ada.in(thread), ben.in(thread));
+  for (const person of [late, waiting]) await tap(person, "H8");
+  await advance(5 * MINUTE);
+  thread.lock();
+  waiting.member.permissions |= Can.ManageThreads;
+
+  expect((await waiting.click("Claim win", panelOf(waiting))).text).toContain("thread was locked");
+  expect(await duelsOf(waiting)).toBeUndefined();
 });
 
 test.each([
-  { label: "Accept", answer: "Place your fleet" },
+  { label: "Accept", answer: "thread was locked" },
   { label: "Decline", answer: "You declined" },
 ])("$label is answered in a locked thread", async ({ label, answer }) => {
   const { ada, ben, channel } = await startTrial();

@@ -86,7 +86,7 @@ describe.each([
     expect(channel.pings.toSorted()).toEqual(["Ada", "Ben", "Ben"]);
     expect(board.current?.buttons).not.toContain("Claim win");
     await advance(close - claim);
-    expect((await storedGame(world, ada, "duel"))?.ending).toMatchObject({
+    expect((await storedGame(world, ada, "duel"))?.match.ending).toMatchObject({
       reason: "timed-out",
       counted: false,
     });
@@ -117,15 +117,22 @@ test("a duel that closes before both have fired is uncounted", async () => {
   expect([await duelsOf(ada), await duelsOf(ben)]).toEqual([undefined, undefined]);
 });
 
-test("shuffling does not wind the clock", async () => {
-  const { ada, ben, advance } = await startTrial();
+test("a player who is busy moving ships is not pinged or timed out, for up to 15 minutes", async () => {
+  const { ada, ben, channel, advance } = await startTrial();
   await ada.run("challenge", { opponent: ben });
   await ben.click("Accept");
   await ada.click("Ready");
-  await advance(4 * MINUTE);
-  await ben.click("Shuffle");
-  await advance(MINUTE);
-
+  const shuffleFor = async (minutes: number) => {
+    for (let step = 0; step < minutes * 2; step++) {
+      await ben.click("Shuffle");
+      await advance(MINUTE / 2);
+    }
+  };
+  await shuffleFor(10);
+  expect(channel.pings).toEqual(["Ben"]);
+  await shuffleFor(4.5);
+  expect((await ada.click("Refresh")).buttons).not.toContain("Claim win");
+  await shuffleFor(0.5);
   expect(panelOf(ada).buttons).toContain("Claim win");
 });
 

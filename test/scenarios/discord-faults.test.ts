@@ -1,16 +1,16 @@
 import { once } from "node:events";
 import { expect, test } from "vitest";
-import { shotCount } from "../../src/sessions/seats.ts";
+import { shotsFired } from "../../src/game/match/turns.ts";
 import { hasTurn, panelOf, startDuel, storedGame, tap } from "../support/play.ts";
 import { boardsIn, remindersIn, startTrial, type Trial } from "../support/trials.ts";
 import { MINUTE } from "../support/world.ts";
 
-/** The first try, and three more. */
-const TRIES = 4;
+/** The first try, and one more. */
+const TRIES = 2;
 const ANSWER_LOST = { on: "callback", lose: "request", times: TRIES } as const;
 
 async function shotsIn(world: Trial) {
-  return shotCount((await storedGame(world, world.ada, "duel"))!);
+  return shotsFired((await storedGame(world, world.ada, "duel"))!.match);
 }
 
 test.each([
@@ -125,7 +125,7 @@ test("a challenge that AutoMod blocks is still answered", async () => {
 test("a player whose first panel never arrives is called to a new one", async () => {
   const { ada, ben, channel, discord } = await startTrial();
   await ada.run("challenge", { opponent: ben });
-  discord.faults.inject({ on: "follow-up", lose: "request", times: TRIES });
+  discord.faults.inject({ on: "follow-up", lose: "request" });
   await ben.click("Accept");
 
   expect(remindersIn(channel)).toHaveLength(1);

@@ -104,7 +104,7 @@ test("a forget that fails halfway still tells the opponents whom it reached, and
 
   expect((await forget(ada)).text).toContain("database");
   const ended = await Promise.all(
-    opponents.map(async (it) => !!(await storedGame(world, it, "duel"))?.ending),
+    opponents.map(async (it) => !!(await storedGame(world, it, "duel"))?.match.ending),
   );
   expect(new Set(ended)).toEqual(new Set([true, false]));
   expect(opponents.map((it) => panelOf(it).buttons.includes("Rematch"))).toEqual(ended);

@@ -3,7 +3,8 @@ import { expect, test } from "vitest";
 import { below, seededRandom } from "../../src/game/random.ts";
 import { createLogger } from "../../src/host/logger.ts";
 import { isPlaceholder } from "../../src/playground/simulator/messages.ts";
-import { isChallenge, isLiveDuel, playerAt, playersOf, shotCount } from "../../src/sessions/seats.ts";
+import { isOpen, isPublic, isUnderWay, peopleIn, playerAt } from "../../src/game/match/match.ts";
+import { onTurn, shotsFired } from "../../src/game/match/turns.ts";
 import type { Game } from "../../src/store/game-records.ts";
 import { careers, ladder, ratings } from "../../src/store/player-records.ts";
 import { Store } from "../../src/store/store.ts";
@@ -83,27 +84,40 @@ async function actInTrouble(scene: Scene, deeds: Deed[]) {
   for (const placeholder of placeholdersIn(scene)) discord.messages.delete(placeholder);
 }
 
-/** After a shot, whoever is next has a panel that can fire, or else has had their reminder. */
+/** After a shot, whoever is next has a panel that can fire or a question to answer, or else has had their reminder. */
 function expectTurnsToBeTold({ ledger, people, rooms }: Scene, before: ReadonlyMap<string, Game>) {
   for (const duel of ledger.games.values()) {
-    if (duel.mode !== "duel" || duel.ending || shotCount(duel) === shotCount(before.get(duel.id) ?? duel))
+    if (
+      !isPublic(duel.match) ||
+      duel.match.ending ||
+      shotsFired(duel.match) === shotsFired((before.get(duel.id) ?? duel).match)
+    )
       continue;
-    const seat = duel.battle.turn;
+    const seat = onTurn(duel.match)[0]!;
     const room = rooms.find(({ id }) => id === duel.venue.channelId)!;
-    const { messages } = people.find(({ id }) => id === playerAt(duel, seat)?.id)!.in(room);
+    const { messages } = people.find(({ id }) => id === playerAt(duel.match, seat)?.id)!.in(room);
     const canFire = messages.some(({ controls }) =>
       controls.some(
-        ({ customId, disabled }) => !disabled && customId.includes(`:${duel.id}:${shotCount(duel)}:`),
+        ({ customId, disabled }) => !disabled && customId.includes(`:${duel.id}:${shotsFired(duel.match)}:`),
       ),
     );
-    expect(canFire || duel.wait.reminders[seat].spent, "the next player is told").toBe(true);
+    const isAsked = messages.some(({ controls }) =>
+      controls.some((it) => it.customId === `bs:surrender:${duel.id}`),
+    );
+    expect(
+      canFire || isAsked || duel.messages.reminders.some((it) => it.seat === seat),
+      "the next player is told",
+    ).toBe(true);
   }
 }
 
+const isLiveDuel = ({ match }: Game) => isPublic(match) && isUnderWay(match);
+
 function expectOneDuelEach({ ledger }: Scene) {
   const seats = [...ledger.games.values()].flatMap((game) => {
-    const players = isLiveDuel(game) ? playersOf(game) : isChallenge(game) ? [game.owner] : [];
-    return players.map(({ id }) => `${id} in ${game.venue.channelId}`);
+    const people = peopleIn(game.match);
+    const players = isLiveDuel(game) ? people : isOpen(game.match) ? people.slice(0, 1) : [];
+    return players.map(({ player: { id } }) => `${id} in ${game.venue.channelId}`);
   });
   expect(seats, "nobody has two duels in a channel").toEqual([...new Set(seats)]);
 }
@@ -124,18 +138,18 @@ async function expectStatisticsToMatch({ world, ledger, people }: Scene) {
 
 /** By its players' own hands, or for duels on odd seeds by the clock alone. */
 async function expectEveryGameToEnd({ world, ledger, people, rooms }: Scene, byClock: boolean) {
-  const open = () => [...ledger.games.values()].filter(({ ending }) => !ending);
+  const open = () => [...ledger.games.values()].filter(({ match }) => !match.ending);
   await world.advance(0);
   if (byClock) await world.advance(7 * DAY);
   expect(
-    open().filter(({ mode }) => byClock && mode === "duel"),
+    open().filter(({ match }) => byClock && isPublic(match)),
     "the clock ends every duel",
   ).toEqual([]);
 
   // Typed commands go to the duel first, so those are ended first.
-  for (const { owner, venue } of open().toSorted((a, b) => Number(isLiveDuel(b)) - Number(isLiveDuel(a)))) {
+  for (const { match, venue } of open().toSorted((a, b) => Number(isLiveDuel(b)) - Number(isLiveDuel(a)))) {
     const person = people
-      .find(({ id }) => id === owner.id)!
+      .find(({ id }) => id === playerAt(match, 0)?.id)!
       .in(rooms.find(({ id }) => id === venue.channelId)!);
     const question = await person.run("resign");
     await person.click(question.buttons.includes("Cancel") ? "Cancel" : "Yes, resign", question);

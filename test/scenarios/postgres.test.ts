@@ -95,7 +95,7 @@ describeWithPostgres("the whole bot on PostgreSQL", (postgres) => {
 
     await world.advance(2 * HOUR);
     for (const { room } of duels)
-      expect((await storedGame(world, ada.in(room), "duel"))?.ending?.reason).toBe("timed-out");
+      expect((await storedGame(world, ada.in(room), "duel"))?.match.ending?.reason).toBe("timed-out");
     const records = await readRecords(world.database);
     expect(records.careers.get(ada.id)?.tallies.duel?.played).toBe(4);
     expect(miscounts(records)).toEqual([]);
@@ -116,7 +116,7 @@ describeWithPostgres("the whole bot on PostgreSQL", (postgres) => {
       await world.advance(2 * HOUR);
       await world.stop();
       await world.start({ shards: after });
-      expect((await storedGame(world, player, "duel"))?.ending).toBeUndefined();
+      expect((await storedGame(world, player, "duel"))?.match.ending).toBeUndefined();
     },
   );
 });

@@ -61,7 +61,7 @@ test("both press Rematch at once, and one new duel begins", async () => {
   await Promise.all([ada, ben].map((person) => person.click("Rematch", panelOf(person))));
 
   expect(channel.messages.map(({ buttons }) => buttons[0])).toEqual(["Rematch", "My fleet"]);
-  expect(await storedGame(world, ada, "duel")).toMatchObject({ accepted: true });
+  expect(await storedGame(world, ada, "duel")).toMatchObject({ match: { phase: "placing" } });
   expect([ada, ben].map((person) => panelOf(person).buttons.includes("Resign"))).toEqual([true, true]);
 });
 

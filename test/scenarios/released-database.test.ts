@@ -1,5 +1,7 @@
 import { existsSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { cellsFiredBy, fleetOf } from "../../src/game/match/seas.ts";
+import { onTurn } from "../../src/game/match/turns.ts";
 import { miscounts } from "../../bench/crash/audit.ts";
 import { readRecords } from "../../bench/crash/records.ts";
 import { parseId } from "../../src/render/ids.ts";
@@ -32,13 +34,40 @@ describe("a database of format 1", () => {
     for (const { key, value } of rows) {
       const span = TABLES.map((table) => table.under()).find(({ from }) => key.startsWith(from));
       expect(span, `a table for ${key}`).toBeDefined();
-      const record = decode({ key, schema: span!.schema }, value);
-      // Only a migration, which raises the format, may reshape a record.
+      const record = decode({ key, codec: span!.codec }, value);
+      // Only a migration may reshape a record, and the next test checks what it keeps.
       const stored = JSON.parse(value);
-      expect({ record }, `${key}`).toMatchObject(stored.format === FORMAT ? { record: stored.record } : {});
+      expect({ record }, `${key}`).toMatchObject(span!.codec.earlier[1] ? {} : { record: stored.record });
     }
     const ids = Object.values(keepsake.messages).flatMap(({ controls }) => Object.values(controls));
     expect(ids.filter((id) => !parseId(id))).toEqual([]);
+  });
+
+  test("every game keeps its fleets, shots, turn, result and message ids", async () => {
+    const stored = await (await upgradeFrom(1)).world.database.scan(gameRecords.games.under(), 100);
+    const olds = stored.map(({ value }) => JSON.parse(value)).filter(({ format }) => format === 1);
+    expect(olds.length).toBeGreaterThan(10);
+    for (const { record: old } of olds) {
+      const game = decode(gameRecords.games.at(old.id), JSON.stringify({ format: 1, record: old }));
+      const { match, messages } = game;
+      const sides = old.battle?.sides ?? [undefined, old.hunt];
+      for (const [seat, side] of sides.entries()) {
+        expect(fleetOf(match, seat)).toEqual(side?.fleet);
+        expect(cellsFiredBy(match, 1 - seat)).toEqual(side?.shots ?? []);
+      }
+      expect(onTurn(match)).toEqual([old.battle?.turn ?? 0]);
+      expect([match.ending?.reason, match.ending?.winners[0], game.results]).toEqual([
+        old.ending?.reason,
+        old.ending?.winner,
+        old.ending?.counted ? old.ending.results : undefined,
+      ]);
+      expect([game.venue, game.wakeAt, game.daily, messages.boardId]).toEqual([
+        old.venue,
+        old.wakeAt,
+        old.daily,
+        old.boardId,
+      ]);
+    }
   });
 
   test("statistics, ratings, rivalries and preferences are as they were", async () => {
@@ -64,8 +93,7 @@ describe("a database of format 1", () => {
       await press(name, "Accept", challenge);
       expect(old(challenge).current?.buttons).toEqual(["My fleet"]);
       expect(await storedGame(world, person(name), "duel")).toMatchObject({
-        accepted: true,
-        battle: { rules },
+        match: { phase: "placing", terms: { rules } },
       });
     }
   });
@@ -116,9 +144,7 @@ describe("a database of format 1", () => {
     const hal = person("Hal");
 
     await hal.click("1", await press("Hal", "A", "solo"));
-    expect(await storedGame(world, hal, "private")).toMatchObject({
-      battle: { sides: [{}, { shots: [77, 0] }] },
-    });
+    expect(cellsFiredBy((await storedGame(world, hal, "private"))!.match, 0)).toEqual([77, 0]);
     const ending = await hal.click("Yes, resign", await hal.click("Resign", panelOf(hal)));
     expect(ending.text).toContain("2 played · 1 won · 1 lost");
   });
@@ -148,7 +174,7 @@ describe("a database of format 1", () => {
   test("after a year on the shelf nobody has forfeited, and the clocks run on from where they stood", async () => {
     const { world, room, old } = await upgradeFrom(1, 365 * DAY);
     const unfinished = async () =>
-      [...(await readRecords(world.database)).games.values()].filter(({ ending }) => !ending).length;
+      [...(await readRecords(world.database)).games.values()].filter(({ match }) => !match.ending).length;
     expect(await unfinished()).toBe(7);
 
     await world.advance(31 * MINUTE);

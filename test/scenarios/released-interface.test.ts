@@ -30,9 +30,9 @@ const SUBCOMMANDS = {
 
 const game = "k3x09zq1m";
 const solo = (level: string, rules: string, extraShot: boolean) => ({
-  order: { mode: "solo", level, rules, extraShot },
+  request: { mode: "solo", level, rules, firing: extraShot ? "extra-shot" : "single" },
 });
-const hunt = (difficulty: string) => ({ order: { mode: "hunt", difficulty } });
+const hunt = (difficulty: string) => ({ request: { mode: "hunt", difficulty } });
 
 /** Each action's ids, with what they mean. Between them they use every word that an id can hold. */
 const IDS: Record<Action, Record<string, object>> = {
@@ -70,7 +70,7 @@ const IDS: Record<Action, Record<string, object>> = {
     "bs:start:solo.normal.quick.false": solo("normal", "quick", false),
     "bs:start:hunt.easy": hunt("easy"),
     "bs:start:hunt.normal": hunt("normal"),
-    "bs:start:daily": { order: { mode: "daily" } },
+    "bs:start:daily": { request: { mode: "daily" } },
   },
   replace: {
     "bs:replace:k3x09zq1m:solo.hard.armada.false": { game, ...solo("hard", "armada", false) },

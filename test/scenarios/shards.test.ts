@@ -122,7 +122,7 @@ describeWithPostgres("two processes on one PostgreSQL database", (postgres) => {
 
     for (const minutes of [30, 1]) await advance(minutes * MINUTE);
     for (const { room } of tables) {
-      const reasons = (await gamesIn(world, room)).map(({ ending }) => ending?.reason);
+      const reasons = (await gamesIn(world, room)).map(({ match }) => match.ending?.reason);
       expect(new Set(reasons)).toEqual(new Set(["expired", "timed-out"]));
       expect(room.pings).toHaveLength(2);
       expect(reminders(room)).toEqual([]);
@@ -144,7 +144,7 @@ describeWithPostgres("two processes on one PostgreSQL database", (postgres) => {
     await tap(westFirst, "B1");
     expect(hasTurn(westSecond)).toBe(true);
     await advance(2 * HOUR);
-    expect((await gamesIn(world, west))[0]?.ending?.reason).toBe("timed-out");
+    expect((await gamesIn(world, west))[0]?.match.ending?.reason).toBe("timed-out");
     expect(discord.gateway.shards()).toEqual([0]);
 
     await world.start(1);

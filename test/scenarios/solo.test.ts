@@ -60,7 +60,7 @@ test("the computer can win, which reveals its fleet; a rematch swaps who fires f
 
   const firstMover = async () => {
     const game = await storedGame(world, ada, "private");
-    return game?.mode === "solo" ? { id: game.id, first: game.battle.first } : undefined;
+    return game && { id: game.id, first: game.match.first };
   };
   const before = await firstMover();
   expect((await ada.click("Rematch")).text).toMatch(/Place your fleet.*a hit fires again · admiral level/s);

@@ -176,33 +176,59 @@ async function damage({ database }: Trial, key: string, spoil: (text: string) =>
   return { spoilt, repair: () => database.commit([{ key, before: spoilt, after: sound }]) };
 }
 
-test.each(DAMAGE)("a game $kind is reported and kept, and stops no other", async ({ told, spoil }) => {
-  const world = await startTrial();
-  const { ada, ben, cleo, channel, advance, logs } = world;
-  const [first] = await startDuel(ada, ben);
-  const panel = panelOf(first);
-  const other = await cleo.run("challenge");
-  const key = `game:${(await storedGame(world, ada, "duel"))?.id}`;
-  const { spoilt } = await damage(world, key, spoil);
+test.each(DAMAGE.slice(0, 2))(
+  "a duel $kind is reported and kept, and its players can play on",
+  async ({ told, spoil }) => {
+    const world = await startTrial();
+    const { ada, ben, cleo, advance, logs } = world;
+    const [first] = await startDuel(ada, ben);
+    await cleo.run("challenge", { opponent: ben });
+    const keys = await Promise.all(
+      [ada, cleo].map(async (it) => `game:${(await storedGame(world, it, "duel"))?.id}`),
+    );
+    const spoilt = await Promise.all(keys.map(async (key) => (await damage(world, key, spoil)).spoilt));
 
-  const answers = [
-    await first.click("A", panel),
-    await first.run("show"),
-    await first.run("challenge"),
-    await first.click("Accept", other),
-    await cleo.run("end", { player: first }),
-    await first.click("Erase everything", await first.run("forget")),
-  ];
-  for (const { text } of answers) expect(text).toContain(told);
-  const reports = () => logs.filter((line) => JSON.stringify(line).includes(key)).length;
-  expect(reports()).toBe(answers.length);
+    expect((await first.click("A", panelOf(first))).text).toContain(told);
+    expect((await ben.run("show")).text).toContain("no game in this channel");
+    await quickDuel(ada, ben);
+    expect(await world.duelsOf(ada)).toMatchObject({ played: 1, won: 1 });
+    await advance(HOUR);
+    for (const key of keys) expect(JSON.stringify(logs)).toContain(key);
+    expect(await Promise.all(keys.map((key) => world.database.get(key)))).toEqual(spoilt);
+  },
+);
 
-  await advance(HOUR);
-  await advance(HOUR);
-  expect(reports()).toBe(answers.length + 1);
-  expect(boardsIn(channel)[1]?.text).toContain("expired");
-  expect(await world.database.get(key)).toBe(spoilt);
-});
+// It may be under way in a newer process, so it is not passed over.
+test.each(DAMAGE.slice(2))(
+  "a game $kind is reported and kept, and stops no other",
+  async ({ told, spoil }) => {
+    const world = await startTrial();
+    const { ada, ben, cleo, channel, advance, logs } = world;
+    const [first] = await startDuel(ada, ben);
+    const panel = panelOf(first);
+    const other = await cleo.run("challenge");
+    const key = `game:${(await storedGame(world, ada, "duel"))?.id}`;
+    const { spoilt } = await damage(world, key, spoil);
+
+    const answers = [
+      await first.click("A", panel),
+      await first.run("show"),
+      await first.run("challenge"),
+      await first.click("Accept", other),
+      await cleo.run("end", { player: first }),
+      await first.click("Erase everything", await first.run("forget")),
+    ];
+    for (const { text } of answers) expect(text).toContain(told);
+    const reports = () => logs.filter((line) => JSON.stringify(line).includes(key)).length;
+    expect(reports()).toBe(answers.length);
+
+    await advance(HOUR);
+    await advance(HOUR);
+    expect(reports()).toBe(answers.length + 1);
+    expect(boardsIn(channel)[1]?.text).toContain("expired");
+    expect(await world.database.get(key)).toBe(spoilt);
+  },
+);
 
 test.each(DAMAGE)(
   "statistics $kind are not started afresh, and the result waits for their repair",

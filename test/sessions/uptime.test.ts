@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { DAY, HOUR, MINUTE } from "../../src/game/time.ts";
+import { after, DAY, HOUR, MINUTE } from "../../src/game/time.ts";
 import { Uptime } from "../../src/sessions/uptime.ts";
 import { type Database, StorageError } from "../../src/store/database.ts";
 import { uptimes } from "../../src/store/game-records.ts";
@@ -27,6 +27,10 @@ async function started(shards = ONE_SHARD) {
   return { uptime, store, disk };
 }
 
+function deadline(uptime: Uptime, guildId: string | undefined, since: number, span: number, now: number) {
+  return after(since, span, uptime.outages(guildId, now));
+}
+
 async function outage(uptime: Uptime, from: number, to: number) {
   await uptime.beat(from, [0]);
   uptime.interrupt();
@@ -40,11 +44,11 @@ test.each([
   { clock: "started during it", since: 15, deadline: 25 },
   { clock: "started after it", since: 21, deadline: 26 },
   { clock: "runs into the next one", since: 28, deadline: 43 },
-])("an outage and a five-minute clock that $clock", async ({ since, deadline }) => {
+])("an outage and a five-minute clock that $clock", async ({ since, deadline: due }) => {
   const { uptime } = await started();
   await outage(uptime, 10 * MINUTE, 20 * MINUTE);
   await outage(uptime, 30 * MINUTE, 40 * MINUTE);
-  expect(uptime.deadline(undefined, since * MINUTE, 5 * MINUTE, HOUR)).toBe(deadline * MINUTE);
+  expect(deadline(uptime, undefined, since * MINUTE, 5 * MINUTE, HOUR)).toBe(due * MINUTE);
 });
 
 test("after a crash, the time since the last beat is excused, even before the next", async () => {
@@ -53,7 +57,7 @@ test("after a crash, the time since the last beat is excused, even before the ne
   const reborn = await Uptime.load(store, ONE_SHARD);
 
   expect(reborn.isServing(undefined)).toBe(false);
-  expect(reborn.deadline(undefined, 0, 5 * MINUTE, HOUR)).toBe(HOUR + 4 * MINUTE);
+  expect(deadline(reborn, undefined, 0, 5 * MINUTE, HOUR)).toBe(HOUR + 4 * MINUTE);
 });
 
 test("a shard's outage stops its own servers' clocks alone", async () => {
@@ -62,7 +66,7 @@ test("a shard's outage stops its own servers' clocks alone", async () => {
   await uptime.beat(HOUR, [0]);
 
   expect([undefined, ON_SHARD_1].map((guild) => uptime.isServing(guild))).toEqual([true, false]);
-  expect([undefined, ON_SHARD_1].map((guild) => uptime.deadline(guild, 0, MINUTE, HOUR))).toEqual([
+  expect([undefined, ON_SHARD_1].map((guild) => deadline(uptime, guild, 0, MINUTE, HOUR))).toEqual([
     MINUTE,
     HOUR + MINUTE,
   ]);
@@ -76,7 +80,7 @@ test("a shard that drops while a beat is being saved is still found to be down",
   await uptime.beat(HOUR, []);
 
   expect(uptime.isServing(undefined)).toBe(false);
-  expect(uptime.deadline(undefined, 0, 5 * MINUTE, HOUR)).toBe(HOUR + 4 * MINUTE);
+  expect(deadline(uptime, undefined, 0, 5 * MINUTE, HOUR)).toBe(HOUR + 4 * MINUTE);
 });
 
 test("a new shard inherits the outage that resharding took, and serves no other's servers", async () => {
@@ -84,7 +88,7 @@ test("a new shard inherits the outage that resharding took, and serves no other'
   const uptime = await Uptime.load(store, { count: 2, ids: [1] });
   await uptime.beat(HOUR, [1]);
 
-  expect(uptime.deadline(ON_SHARD_1, 0, MINUTE, HOUR)).toBe(HOUR + MINUTE);
+  expect(deadline(uptime, ON_SHARD_1, 0, MINUTE, HOUR)).toBe(HOUR + MINUTE);
   expect(uptime.isServing(undefined)).toBe(false);
 });
 
@@ -95,7 +99,7 @@ test("time in which nothing can be saved is an outage", async () => {
   disk.isFull = false;
   await uptime.beat(HOUR, [0]);
 
-  expect(uptime.deadline(undefined, 0, MINUTE, HOUR)).toBe(HOUR + MINUTE);
+  expect(deadline(uptime, undefined, 0, MINUTE, HOUR)).toBe(HOUR + MINUTE);
 });
 
 test("a flapping connection does not push out a long outage, which goes once no clock can span it", async () => {

@@ -1,6 +1,5 @@
-import { shipsOf } from "../../src/game/fleet.ts";
 import { allCells, cellName } from "../../src/game/grid.ts";
-import { HUNT_RULES, RULESETS } from "../../src/game/rules.ts";
+import { shipsOfSeat } from "../../src/game/match/seas.ts";
 import { gameIn } from "../../src/sessions/games.ts";
 import { Store } from "../../src/store/store.ts";
 import type { Person } from "./person.ts";
@@ -59,19 +58,15 @@ export async function quickDuel(winner: Person, loser: Person) {
   await loser.click("Yes, resign", await loser.click("Resign", panelOf(loser)));
 }
 
-export function storedGame<Slot extends "duel" | "private">(world: World, person: Person, slot: Slot) {
-  return gameIn(new Store(world.database), person.id, person.room.id, slot);
+export function storedGame(world: World, person: Person, slot: "duel" | "private") {
+  return gameIn({ records: new Store(world.database), report() {} }, person.id, person.room.id, slot);
 }
 
 /** Peeks in the database at the ships that someone's private game hides from them. */
 export async function hiddenShips(world: World, person: Person) {
   const game = await storedGame(world, person, "private");
   if (!game) throw new Error(`${person.name} has no private game`);
-  const ships =
-    game.mode === "hunt"
-      ? shipsOf(HUNT_RULES, game.hunt.fleet)
-      : shipsOf(RULESETS[game.battle.rules], game.battle.sides[1].fleet);
-  return ships.map(({ cells }) => cells.map(cellName));
+  return shipsOfSeat(game.match, 1).map(({ cells }) => cells.map(cellName));
 }
 
 /** The cells of a 10×10 grid that these ships leave empty. */

@@ -12,7 +12,9 @@ const NOON = Date.UTC(2030, 0, 15, 12);
 /** No real timer fires, so a slow machine changes nothing. */
 export const STILL: Partial<Tuning> = {
   deferAfter: HOUR,
+  answerWithin: HOUR,
   sweepEvery: HOUR,
+  retryEvery: HOUR,
   channelEdits: { limit: 1000, interval: 1 },
 };
 

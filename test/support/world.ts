@@ -59,6 +59,11 @@ export async function startWorld(options: WorldOptions = {}) {
         logger,
         ...botOptions,
         ...overrides,
+        tuning: {
+          answerWithin: simulator?.answerWithinMs ?? 3000,
+          ...botOptions.tuning,
+          ...overrides.tuning,
+        },
       });
       running = { bot, database };
     } catch (error) {

@@ -2,7 +2,6 @@
 // with the calls that the real bot made for the nth interaction of one recorded game.
 import { readFileSync } from "node:fs";
 import { type APIMessage, Client, Events, type Interaction, Options, REST, Routes } from "discord.js";
-import type { Calls } from "./tuned.ts";
 
 export interface Beat {
   readonly answer: object;
@@ -23,7 +22,7 @@ interface Playback {
   readonly played: { token: string; followUp?: Promise<APIMessage> }[];
 }
 
-const { DISCORD_TOKEN, DISCORD_API_URL: api, RECORDING, TUNED } = process.env;
+const { DISCORD_TOKEN, DISCORD_API_URL: api, RECORDING } = process.env;
 if (!api || !RECORDING) throw new Error("The floor runs only under `npm run bench`");
 const recording = JSON.parse(readFileSync(RECORDING, "utf8")) as Recording;
 
@@ -36,15 +35,13 @@ const client = new Client({
 const rest = new REST({ api, globalRequestsPerSecond: Infinity, handlerSweepInterval: 5000 });
 
 const WITH_RESPONSE = new URLSearchParams({ with_response: "true" });
-const bare: Calls = {
-  answer: (route, body, isRead) =>
+const calls = {
+  answer: (route: `/${string}`, body: object, isRead: boolean) =>
     rest.post(route, { body, query: isRead ? WITH_RESPONSE : undefined, auth: false }),
-  post: (_, route, body) => rest.post(route, { body, auth: false }),
-  patch: (_, route, body) => rest.patch(route, { body, auth: false }),
+  post: (_: string, route: `/${string}`, body: object) => rest.post(route, { body, auth: false }),
+  patch: (_: string, route: `/${string}`, body: object) => rest.patch(route, { body, auth: false }),
 };
 
-// Loaded only when asked for, so that the bare floor holds none of the bot's code.
-const calls = TUNED ? (await import("./tuned.ts")).tune(client, rest) : bare;
 const playbacks = new Map<string | null, Playback>();
 
 async function replay(interaction: Interaction): Promise<void> {

@@ -114,10 +114,10 @@ export function scoreLine(style: Style, { rules, commanders, charts }: BattleVie
   });
 }
 
-export function termsLine(style: Style, { rules, extraShot, clock, commanders }: BattleView): string {
+export function termsLine(style: Style, { rules, firing, clock, commanders }: BattleView): string {
   return dotted(
     say(style, "rules.title", { rules: rules.id, size: rules.size }),
-    extraShot && say(style, "terms.extra-shot"),
+    firing === "extra-shot" && say(style, "terms.extra-shot"),
     clock && say(style, "terms.pace", { pace: clock.pace }),
     commanders[1].kind === "computer" && say(style, "terms.level", { level: commanders[1].level }),
   );

@@ -3,6 +3,7 @@ import { BOTH_SIDES, otherSide, type Side } from "../../game/sides.ts";
 import type { RatingChange } from "../../game/standings.ts";
 import type { Style } from "../../game/terms.ts";
 import type { BattleEnding, BattleView, PanelView } from "../../game/views.ts";
+import { playerName } from "../names.ts";
 import { paint } from "../grids/paint.ts";
 import { formatId } from "../ids.ts";
 import { type Accent, button, type Part, type PrivateScreen, privateScreen, row, text } from "../parts.ts";
@@ -52,7 +53,7 @@ function forfeit(
 function noContest(
   style: Style,
   { commanders: [challenger, invitee] }: BattleView,
-  { reason }: BattleEnding,
+  { reason, by }: BattleEnding,
 ): string {
   switch (reason) {
     case "declined":
@@ -65,9 +66,12 @@ function noContest(
     case "expired":
       return say(style, `ending.${reason}`, commanderAs("challenger", challenger));
     case "moderated":
-      return say(style, "ending.moderated");
+      return by
+        ? say(style, "ending.moderated-by", { name: playerName(by) })
+        : say(style, "ending.moderated");
     case "channel-gone":
-      return say(style, "ending.channel-gone");
+    case "thread-locked":
+      return say(style, `ending.${reason}`);
     default:
       return say(style, "ending.nobody-ready");
   }

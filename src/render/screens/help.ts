@@ -1,7 +1,7 @@
 import { inlineCode, subtext } from "@discordjs/builders";
 import { DEFAULT_RULES, RULESET_IDS, type RulesetId, RULESETS } from "../../game/rules.ts";
 import { DEFAULT_DIFFICULTY, DEFAULT_SOLO, MISSILES, type Style } from "../../game/terms.ts";
-import { CLOCKS, HOUR, MINUTE, type Pace } from "../../game/time.ts";
+import { BLITZ, CLOCKS, HOUR, MINUTE, type Pace } from "../../game/time.ts";
 import { GLYPHS, HULLS, inline, LATEST, SHIP_LETTERS } from "../grids/symbols.ts";
 import { formatId } from "../ids.ts";
 import { button, divider, type PrivateScreen, privateScreen, row, text } from "../parts.ts";
@@ -56,7 +56,7 @@ export function rulesetInBrief(rules: RulesetId): Localized {
 }
 
 export function paceInBrief(pace: Pace): Localized {
-  const { claim } = CLOCKS[pace];
+  const claim = pace === "blitz" ? BLITZ.shot : CLOCKS[pace].claim;
   const [unit, span] =
     claim >= HOUR ? ["hour", HOUR] : claim >= MINUTE ? ["minute", MINUTE] : ["second", 1000];
   return localized("choice.pace", { pace, unit, count: claim / span });
@@ -80,10 +80,10 @@ export function help(style: Style): PrivateScreen {
     text(say(style, "help.legend"), ...legend(style)),
     text(small(say(style, "help.settings"))),
     row(
-      button(say(style, "button.play-computer"), formatId("start", { order: DEFAULT_SOLO }), "go"),
+      button(say(style, "button.play-computer"), formatId("start", { request: DEFAULT_SOLO }), "go"),
       button(
         say(style, "button.hunt"),
-        formatId("start", { order: { mode: "hunt", difficulty: DEFAULT_DIFFICULTY } }),
+        formatId("start", { request: { mode: "hunt", difficulty: DEFAULT_DIFFICULTY } }),
       ),
     ),
   ]);

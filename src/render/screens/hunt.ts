@@ -106,7 +106,7 @@ function dailyLines(style: Style, view: HuntView, { par, streak }: DailyResult):
 }
 
 function todaysHunt(style: Style): Button {
-  return button(say(style, "button.play-daily"), formatId("start", { order: { mode: "daily" } }), "main");
+  return button(say(style, "button.play-daily"), formatId("start", { request: { mode: "daily" } }), "main");
 }
 
 export function huntEnding(

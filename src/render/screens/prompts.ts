@@ -1,5 +1,5 @@
 import { otherSide } from "../../game/sides.ts";
-import type { Order, Preferences, Style } from "../../game/terms.ts";
+import type { GameRequest, Preferences, Style } from "../../game/terms.ts";
 import { gameIdOf, type PlayerView } from "../../game/views.ts";
 import { formatId } from "../ids.ts";
 import { button, type PrivateScreen, privateScreen, row, text } from "../parts.ts";
@@ -60,7 +60,7 @@ export function confirmResign(style: Style, view: PlayerView): PrivateScreen {
   ]);
 }
 
-export function confirmReplace(style: Style, unfinished: PlayerView, order: Order): PrivateScreen {
+export function confirmReplace(style: Style, unfinished: PlayerView, request: GameRequest): PrivateScreen {
   const game = gameIdOf(unfinished);
   return privateScreen("warning", [
     text(
@@ -70,7 +70,7 @@ export function confirmReplace(style: Style, unfinished: PlayerView, order: Orde
     ),
     row(
       button(say(style, "button.resume"), formatId("look", { game }), "main"),
-      button(say(style, "button.give-up"), formatId("replace", { game, order }), "danger"),
+      button(say(style, "button.give-up"), formatId("replace", { game, request }), "danger"),
     ),
   ]);
 }

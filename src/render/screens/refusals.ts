@@ -2,7 +2,7 @@ import type { Clash } from "../../game/fleet.ts";
 import { cellAt, cellName, columnName } from "../../game/grid.ts";
 import type { CellFault, FleetFault, Refusal } from "../../game/refusals.ts";
 import { DEFAULT_RULES, type Ruleset, RULESETS } from "../../game/rules.ts";
-import type { Style } from "../../game/terms.ts";
+import { PARTY_SIZE, type Style } from "../../game/terms.ts";
 import { DAY, KEEP_IDLE } from "../../game/time.ts";
 import { asText } from "../names.ts";
 import { say } from "../text/say.ts";
@@ -17,6 +17,14 @@ export function refusalWords(
   switch (refusal.why) {
     case "cell-spent":
       return say(style, "refusal.cell-spent", { mark: refusal.mark, cell: cellName(refusal.cell) });
+    case "own-ship":
+    case "cell-repeated":
+      return say(style, `refusal.${refusal.why}`, { cell: cellName(refusal.cell) });
+    case "salvo-size":
+      return say(style, "refusal.salvo-size", { allowed: refusal.allowed, given: refusal.given });
+    case "party-full":
+    case "party-too-small":
+      return say(style, `refusal.${refusal.why}`, PARTY_SIZE);
     case "clash":
       return clashSentence(style, rules, refusal.clash);
     case "bad-cell":

@@ -126,7 +126,7 @@ function newcomer(style: Style, { player, viewer }: StatsView): PrivateScreen {
       isOwn ? say(style, "stats.none-own") : say(style, "stats.none-other"),
     ),
     isOwn &&
-      row(button(say(style, "button.play-computer"), formatId("start", { order: DEFAULT_SOLO }), "go")),
+      row(button(say(style, "button.play-computer"), formatId("start", { request: DEFAULT_SOLO }), "go")),
   ]);
 }
 

@@ -1,9 +1,7 @@
-import { shipsOf } from "../../../src/game/fleet.ts";
-import { RULESETS } from "../../../src/game/rules.ts";
-import { type Seat, SEATS } from "../../../src/game/seats.ts";
-import { chartOfSeat, playerAt } from "../../../src/sessions/seats.ts";
+import { type Ending, peopleIn } from "../../../src/game/match/match.ts";
+import { cellsFiredBy, shipsOfSeat } from "../../../src/game/match/seas.ts";
 import type { Change } from "../../../src/store/database.ts";
-import { type Ending, type Game, games } from "../../../src/store/game-records.ts";
+import { type Game, games } from "../../../src/store/game-records.ts";
 import { decode } from "../../../src/store/table.ts";
 
 /** The model: it watches games being saved, and works out for itself what the statistics must be. */
@@ -33,24 +31,25 @@ export class Ledger {
   }
 
   #seeGame(game: Game) {
-    const [ended, { ending }] = [this.endings.get(game.id), game];
-    if (ended && (ended.reason !== ending?.reason || ended.winner !== ending.winner)) {
+    const { match } = game;
+    const [ended, { ending }] = [this.endings.get(game.id), match];
+    if (ended && (ended.reason !== ending?.reason || ended.winners.join() !== ending.winners.join())) {
       this.faults.push(`Game ${game.id} ended twice`);
     }
     // The write that resigns for a player who asks to be forgotten also unseats them.
-    const people = peopleIn(this.games.get(game.id) ?? game);
-    if (!ended && ending?.winner !== undefined && people.every(({ seat }) => hasFired(game, seat))) {
-      const mode = game.mode === "hunt" && game.daily ? "daily" : game.mode;
-      for (const { seat, id } of people) this.#count(id, mode, ending.winner === seat);
+    const people = peopleIn((this.games.get(game.id) ?? game).match);
+    const isPlayed =
+      ending?.reason === "sunk" || people.every(({ seat }) => cellsFiredBy(match, seat).length > 0);
+    if (!ended && ending && ending.winners.length > 0 && isPlayed) {
+      const mode = game.daily ? "daily" : match.terms.mode;
+      for (const { seat, player } of people) this.#count(player.id, mode, ending.winners.includes(seat));
     }
 
     this.games.set(game.id, game);
     if (ending) this.endings.set(game.id, ending);
-    if (game.mode === "hunt") return;
-    for (const { seat, id } of peopleIn(game)) {
-      const ships = shipsOf(RULESETS[game.battle.rules], game.battle.sides[seat].fleet);
-      const fleet = new Set(ships.flatMap(({ cells }) => cells));
-      this.#fleets.set(`${id}:${game.id}`, [...this.fleetsOf(id, game.id), fleet]);
+    for (const { seat, player } of peopleIn(match)) {
+      const fleet = new Set(shipsOfSeat(match, seat).flatMap(({ cells }) => cells));
+      this.#fleets.set(`${player.id}:${game.id}`, [...this.fleetsOf(player.id, game.id), fleet]);
     }
   }
 
@@ -59,15 +58,4 @@ export class Ledger {
     const { played, won } = tallies[mode] ?? { played: 0, won: 0 };
     this.tallies.set(playerId, { ...tallies, [mode]: { played: played + 1, won: won + Number(hasWon) } });
   }
-}
-
-function peopleIn(game: Game) {
-  return SEATS.flatMap((seat) => {
-    const id = playerAt(game, seat)?.id;
-    return id === undefined ? [] : [{ seat, id }];
-  });
-}
-
-function hasFired(game: Game, seat: Seat) {
-  return chartOfSeat(game, seat).shots.length > 0;
 }

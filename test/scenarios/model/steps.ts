@@ -1,14 +1,13 @@
-import { shipsOf } from "../../../src/game/fleet.ts";
 import { cellName } from "../../../src/game/grid.ts";
 import { below, pick, type Random } from "../../../src/game/random.ts";
-import { HUNT_RULES, RULESET_IDS, RULESETS } from "../../../src/game/rules.ts";
-import { otherSeat } from "../../../src/game/seats.ts";
+import { RULESET_IDS } from "../../../src/game/rules.ts";
+import { isOpen, playerAt } from "../../../src/game/match/match.ts";
+import { chartFor, shipsOfSeat } from "../../../src/game/match/seas.ts";
+import { awaited } from "../../../src/game/match/turns.ts";
 import { THEMES } from "../../../src/game/terms.ts";
-import { PACES } from "../../../src/game/time.ts";
 import { BOT_PERMISSIONS } from "../../../src/playground/simulator/directory.ts";
 import type { Fault } from "../../../src/playground/simulator/faults.ts";
 import type { RouteName } from "../../../src/playground/simulator/route.ts";
-import { awaitedIn, chartOfSeat, isChallenge, playerAt, seatOf } from "../../../src/sessions/seats.ts";
 import { StorageError } from "../../../src/store/database.ts";
 import type { Game } from "../../../src/store/game-records.ts";
 import type { Person } from "../../support/person.ts";
@@ -48,7 +47,7 @@ function command({ random, people }: Scene, person: Person): Deed {
     [3, "quick"],
     [1, pick(random, RULESET_IDS)],
   ]);
-  const terms = { rules, pace: pick(random, PACES), "extra-shot": random() < 0.5 };
+  const terms = { rules, pace: pick(random, ["live", "slow"]), "extra-shot": random() < 0.5 };
   const other = pick(random, people);
   const [name, options] = draw<Parameters<Person["run"]>>(random, [
     [8, ["challenge", { opponent: other, ...terms }]],
@@ -99,33 +98,30 @@ function pressStale(scene: Scene) {
 /** What a keen player would do next, since aimless ones would never finish a game. They peek at the ships. */
 function playOn(scene: Scene): Deed | undefined {
   const { random, ledger, people, rooms } = scene;
-  const open = [...ledger.games.values()].filter(({ ending }) => !ending);
+  const open = [...ledger.games.values()].filter(({ match }) => !match.ending);
   const game = open[below(random, Math.min(open.length, 3))];
   const room = rooms.find(({ id }) => id === game?.venue.channelId);
   if (!game || !room) return undefined;
 
-  const seat = isChallenge(game) ? 1 : game.mode === "duel" ? pick(random, awaitedIn(game)) : 0;
-  const person = (people.find(({ id }) => id === playerAt(game, seat)?.id) ?? pick(random, people)).in(
+  const { match } = game;
+  const seat = isOpen(match) ? 1 : pick(random, awaited(match));
+  const person = (people.find(({ id }) => id === playerAt(match, seat)?.id) ?? pick(random, people)).in(
     room,
   ).hasty;
-  if (!isChallenge(game) && (game.mode === "hunt" || game.battle.sides[seat].ready)) {
-    const cell = random() < 0.85 ? shipCellIn(game, person) : "h8";
+  if (match.phase === "firing") {
+    const cell = random() < 0.85 ? shipCellIn(game, seat) : "h8";
     return () => person.run("fire", { cell });
   }
-  const label = isChallenge(game) ? "Accept" : "Ready";
+  const label = isOpen(match) ? "Accept" : "Ready";
   const screen = person.messages.findLast(({ controls }) =>
     controls.some((it) => it.label === label && it.customId.includes(game.id)),
   );
   return screen ? () => person.replay(label, screen) : () => person.run("show");
 }
 
-function shipCellIn(game: Game, { id }: Person) {
-  const seat = seatOf(game, id) ?? 0;
-  const ships =
-    game.mode === "hunt"
-      ? shipsOf(HUNT_RULES, game.hunt.fleet)
-      : shipsOf(RULESETS[game.battle.rules], game.battle.sides[otherSeat(seat)].fleet);
-  const { marks } = chartOfSeat(game, seat);
+function shipCellIn({ match }: Game, seat: number) {
+  const ships = shipsOfSeat(match, 1 - seat);
+  const { marks } = chartFor(match, seat);
   return cellName(ships.flatMap(({ cells }) => cells).find((cell) => !marks[cell]) ?? 0);
 }
 

@@ -11,6 +11,8 @@ export const endings = {
   "ending.withdrawn": `${Whose("challenger")} challenge was withdrawn`,
   "ending.expired": `${Whose("challenger")} challenge expired`,
   "ending.moderated": "A moderator ended this duel",
+  "ending.moderated-by": "{name}, a moderator, ended this duel",
+  "ending.thread-locked": "The thread was locked, so this duel cannot go on",
   "ending.channel-gone": "This duel's channel is gone",
   "ending.nobody-ready": "Nobody got ready, so the duel is closed",
   "ending.uncounted": "This game is not counted.",

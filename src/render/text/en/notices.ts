@@ -11,7 +11,7 @@ export const notices = {
   "notice.challenge-declined": "You declined the challenge.",
   "notice.unknown":
     "This bot does not know that button or command. `/battleship show` brings back your game.",
-  "notice.undelivered":
+  "trouble.undelivered":
     "Discord would not take the bot's answer. Any move that you made is saved, and `/battleship show` brings back your game.",
   "notice.one-moment": "One moment…",
   "notice.share-hidden": "This server shows the app's messages to you alone, so nobody else can see that.",
@@ -22,8 +22,6 @@ export const notices = {
     "The bot cannot post in this channel by itself, so a reminder comes only right after a move, and the board may fall behind. `/battleship show` always has the game as it stands.",
   "notice.no-channel-access":
     "The bot lacks permission to post or edit in this channel, so the board may fall behind or be posted anew, and reminders may not arrive. Play on here: the game is safe. A moderator can give the bot View Channel and Send Messages.",
-  "notice.thread-locked":
-    "This thread is locked, so the bot cannot keep the board up to date or send reminders. Play on here: the game is safe.",
   "notice.replies-hidden":
     "This server shows the app's messages to you alone, so there is no public board and no reminder. Your opponent can accept and follow the duel with `/battleship show`, once they have added the app.",
   "notice.open-challenge-hidden":

@@ -30,6 +30,19 @@ export const refusals = {
   "refusal.opponent-forgotten": "Your opponent has erased their data, so there is nobody to challenge again.",
   "refusal.daily-played": "You have had your one attempt at today's hunt.",
   "refusal.no-duel-to-end": "That player has no duel or open challenge in this channel.",
+  "refusal.duel-over":
+    "Your duel is over, so that shot was not fired. Your next one goes to your private game here.",
+  "refusal.own-duel":
+    "You cannot end a game that you are playing in. Use `/battleship resign`, or ask another moderator.",
+  "refusal.not-host": "Only the party's host can do that.",
+  "refusal.party-full":
+    "This party is full, with {max, plural, one {# player} other {# players}}. Start another with `/battleship party`.",
+  "refusal.party-too-small":
+    "A party needs at least {min, plural, one {# player} other {# players}}. Wait for friends, or press Add computer.",
+  "refusal.own-ship": "Your own ship lies at {cell}. Pick another cell.",
+  "refusal.cell-repeated": "Your salvo names {cell} twice.",
+  "refusal.salvo-size":
+    "This turn takes {allowed, plural, one {# cell} other {# cells}}, and that would be {given}.",
   "refusal.cell-spent":
     "{mark, select, miss {You already fired at {cell}, and missed.} hit {You already fired at {cell}, and hit.} sunk {{cell} is part of a ship that you already sank.} other {{cell} touches a sunk ship, so it is known to be empty.}} Pick another cell.",
   "refusal.too-fast": "That is too many posts in a row. Try again {time}.",

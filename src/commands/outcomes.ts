@@ -1,0 +1,64 @@
+import type { Action } from "../game/match/actions.ts";
+import { board } from "../render/screens/board.ts";
+import { type Notice, notice, refusalNotice } from "../render/screens/notices.ts";
+import { type Focus, panel } from "../render/screens/panel.ts";
+import { confirmReplace } from "../render/screens/prompts.ts";
+import { act } from "../sessions/act.ts";
+import type { BoardUpdate } from "../sessions/changes.ts";
+import type { Outcome, Seen } from "../sessions/outcome.ts";
+import type { Start } from "../sessions/private-games.ts";
+import type { Saved } from "../sessions/sessions.ts";
+import { only, type ReplyStep, replyPrivately, type Response, type Role, update } from "./reply.ts";
+import type { Context } from "./subcommand.ts";
+
+// From what `sessions` returns to a reply, whatever was asked.
+
+export function panelRole(
+  { gameId, revision, isPublicGame }: Seen,
+  focus: Focus = {},
+): Role & { kind: "panel" } {
+  return { kind: "panel", gameId, revision, isPublicGame, focus };
+}
+
+export function boardRole({ view, revision }: BoardUpdate): Role {
+  return { kind: "board", gameId: view.gameId, revision };
+}
+
+/** The panel, which from then on is the one that the game refreshes. A bare refusal leaves the screen alone. */
+export function outcomeStep(
+  { style }: Context,
+  outcome: Outcome,
+  focus: Focus = {},
+  send = update,
+): ReplyStep {
+  if (!outcome.view) return replyPrivately(refusalNotice(style, outcome.refusal ?? { why: "not-a-player" }));
+  return send(panel(style, outcome.view, focus, outcome.refusal), panelRole(outcome, focus));
+}
+
+export function showOutcome(context: Context, outcome: Saved<Outcome>, focus?: Focus): Response {
+  return { reply: [outcomeStep(context, outcome, focus)], changes: outcome.changes };
+}
+
+export async function actAndShow(
+  context: Context,
+  gameId: string,
+  action?: Action,
+  focus?: Focus,
+): Promise<Response> {
+  return showOutcome(context, await act(context.sessions, context.actor, gameId, action), focus);
+}
+
+export function startStep(context: Context, start: Start, send = update): ReplyStep {
+  return start.kind === "game"
+    ? outcomeStep(context, start, {}, send)
+    : send(confirmReplace(context.style, start.unfinished, start.request));
+}
+
+/** A press on the board redraws it, and brings a fresh token for it. */
+export function redrawBoard(update: BoardUpdate, orElse?: ReplyStep): ReplyStep {
+  return { kind: "updateClicked", screen: board(update.style, update.view), role: boardRole(update), orElse };
+}
+
+export function tell({ style }: Context, name: Notice): Response {
+  return only(replyPrivately(notice(style, name)));
+}

@@ -1,0 +1,48 @@
+import type { PrivateScreen, PublicScreen } from "../render/parts.ts";
+import type { Focus } from "../render/screens/panel.ts";
+import type { Change } from "../sessions/changes.ts";
+
+/** What a message is to a game, so that later changes can reach it. */
+export type Role =
+  | {
+      readonly kind: "panel";
+      readonly gameId: string;
+      readonly revision: number;
+      readonly isPublicGame: boolean;
+      readonly focus: Focus;
+      /** A question stands in the panel's place until it is answered, or the game ends. */
+      readonly isQuestion?: boolean;
+    }
+  | { readonly kind: "board"; readonly gameId: string; readonly revision: number }
+  | { readonly kind: "reminder"; readonly gameId: string };
+
+export type ReplyStep = { readonly role?: Role | undefined } & (
+  | { readonly kind: "suggest"; readonly choices: readonly string[] }
+  /** `update` takes the place of the private message that was pressed, if one was. */
+  | { readonly kind: "update" | "replyPrivately"; readonly screen: PrivateScreen }
+  /** `ifHidden` follows if Discord shows the message to the actor alone. */
+  | { readonly kind: "replyPublicly"; readonly screen: PublicScreen; readonly ifHidden?: ReplyStep }
+  /** Redraws the public message that was pressed, or only takes hold of it. `orElse` follows if it cannot. */
+  | { readonly kind: "updateClicked"; readonly screen?: PublicScreen; readonly orElse?: ReplyStep }
+);
+
+export interface Response {
+  /** In order. */
+  readonly reply: readonly ReplyStep[];
+  readonly changes?: readonly Change[];
+  /** A failure that the reply already tells of, for the log. */
+  readonly error?: unknown;
+}
+
+export function update(screen: PrivateScreen, role?: Role): ReplyStep {
+  return { kind: "update", screen, role };
+}
+
+export function replyPrivately(screen: PrivateScreen, role?: Role): ReplyStep {
+  return { kind: "replyPrivately", screen, role };
+}
+
+/** A response that changes no game. */
+export function only(...reply: ReplyStep[]): Response {
+  return { reply };
+}

@@ -1,0 +1,39 @@
+import { SlashCommandSubcommandBuilder } from "@discordjs/builders";
+import type { Style } from "../game/terms.ts";
+import type { Action, Args } from "../render/ids.ts";
+import { described } from "../render/text/descriptions.ts";
+import type { MessageKey } from "../render/text/language.ts";
+import type { Sessions } from "../sessions/sessions.ts";
+import type { Response } from "./reply.ts";
+import type { Options, Request } from "./request.ts";
+
+/** What a command or a button has to work with. */
+export interface Context extends Request {
+  readonly sessions: Sessions;
+  /** How the actor's private screens are drawn. */
+  readonly style: Style;
+}
+
+export interface Subcommand {
+  readonly definition: SlashCommandSubcommandBuilder;
+  /** Discord shows a command's options with any message made from its token, so this one must make no public one. */
+  readonly hasSecretOptions?: boolean;
+  run(context: Context, options: Options): Response | Promise<Response>;
+  suggest?(context: Context, typed: string): Promise<string[]>;
+}
+
+/** Handlers for these components. A select's also gets the value that was picked. */
+export type Presses<A extends Action> = {
+  readonly [Each in A]: (
+    context: Context,
+    args: Args<Each>,
+    value: string | undefined,
+  ) => Response | Promise<Response>;
+};
+
+type NameIn<Key> = Key extends `command.${infer Name}` ? Name : never;
+
+/** The start of a definition, with its description from the catalogue. */
+export function subcommand(name: NameIn<MessageKey>): SlashCommandSubcommandBuilder {
+  return described(new SlashCommandSubcommandBuilder(), `command.${name}`).setName(name);
+}

@@ -1,0 +1,46 @@
+import { type APIMessage, MessageFlags } from "discord.js";
+
+/** It lives in memory only. */
+export interface InteractionToken {
+  readonly applicationId: string;
+  readonly secret: string;
+  readonly expiresAt: number;
+  /** What the bot could do in the channel when the token came. */
+  readonly permissions: bigint;
+}
+
+export type Audience = "private" | "public";
+
+export const ORIGINAL = "@original";
+
+/**
+ * A message that a token can edit or delete. Its audience is Discord's word, never a guess: a private screen can be
+ * sent only to an `EditableMessage<"private">`, and `editable` alone makes one.
+ */
+export interface EditableMessage<A extends Audience = Audience> {
+  readonly id: string;
+  readonly audience: A;
+  readonly token: InteractionToken;
+  /** How the token's route names it. */
+  readonly route: string;
+}
+
+export type AnyMessage = EditableMessage<"private"> | EditableMessage<"public">;
+
+/** `message` is as Discord described it. */
+export function editable(
+  token: InteractionToken,
+  message: Pick<APIMessage, "id" | "flags">,
+  route = message.id,
+): AnyMessage {
+  return { id: message.id, audience: isEphemeral(message) ? "private" : "public", token, route };
+}
+
+export function isEphemeral({ flags }: Pick<APIMessage, "flags">): boolean {
+  return ((flags ?? 0) & MessageFlags.Ephemeral) !== 0;
+}
+
+/** The "thinking…" of a deferred reply, which the first follow-up would fill whatever its flags. */
+export function isPlaceholder({ flags }: Pick<APIMessage, "flags">): boolean {
+  return ((flags ?? 0) & MessageFlags.Loading) !== 0;
+}

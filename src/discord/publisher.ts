@@ -1,0 +1,61 @@
+import type { Change } from "../sessions/changes.ts";
+import type { Actor } from "../sessions/sessions.ts";
+import { TOKEN_LIFE } from "./interaction.ts";
+import { MatchChannel } from "./match-channel.ts";
+import { MatchMessages, type PendingReply } from "./match-messages.ts";
+import type { Services } from "./services.ts";
+
+// Long enough for a slow answer to land, and be corrected.
+const KEEP_FINISHED = 10_000;
+
+/** Carries saved changes to every screen that the reply itself does not draw. */
+export class Publisher {
+  /** Those that have been spent, and not yet sent. */
+  remindersInHand = 0;
+  readonly #services: Services;
+  readonly #matches = new Map<string, MatchMessages>();
+
+  constructor(services: Services) {
+    this.#services = services;
+  }
+
+  publish(changes: readonly Change[], pending?: PendingReply): void {
+    const touched = new Set<MatchMessages>();
+    for (const change of changes) {
+      const messages = this.#messagesOf(change.gameId, change.venue);
+      messages.offer(change);
+      if (change.board ?? change.panels) touched.add(messages);
+      for (const reminder of change.reminders ?? []) {
+        this.remindersInHand++;
+        this.#services.tasks.start(messages.reminders.post(reminder).finally(() => this.remindersInHand--));
+      }
+    }
+    if (pending) {
+      for (const { role } of pending.reply)
+        if (role && (role.kind !== "panel" || role.isPublicGame))
+          touched.add(this.#messagesOf(role.gameId, pending.actor.venue));
+      for (const messages of touched) messages.follow(pending);
+    }
+    for (const messages of touched) messages.refresh();
+  }
+
+  /** Tries again where Discord was down, and lets go of matches whose tokens are no more use. */
+  retry(): void {
+    const now = this.#services.sessions.now();
+    for (const [gameId, messages] of this.#matches) {
+      const { isBehind } = messages.channel.writer;
+      if (isBehind) messages.refresh();
+      else if (now - messages.usedAt > (messages.isOver ? KEEP_FINISHED : TOKEN_LIFE))
+        this.#matches.delete(gameId);
+    }
+  }
+
+  #messagesOf(gameId: string, venue: Actor["venue"]): MatchMessages {
+    const messages =
+      this.#matches.get(gameId) ??
+      new MatchMessages(new MatchChannel(this.#services, gameId, venue, (changes) => this.publish(changes)));
+    messages.usedAt = this.#services.sessions.now();
+    this.#matches.set(gameId, messages);
+    return messages;
+  }
+}

@@ -1,0 +1,74 @@
+import type { Fleet } from "../fleet.ts";
+import type { Cell } from "../grid.ts";
+import type { Random } from "../random.ts";
+import type { Refusal } from "../refusals.ts";
+import { accept, type Result } from "../result.ts";
+import type { Adjustment, Player } from "../terms.ts";
+import type { Outage } from "../time.ts";
+import type { Match, Seat } from "./match.ts";
+
+export type LobbyAction =
+  | { readonly kind: "join"; readonly player: Player }
+  | { readonly kind: "decline" | "cancel" | "add-computer" | "start" };
+
+/** `layout` is the one that the player was looking at, if they pressed a button. */
+export type PlacingAction = { readonly layout?: number } & (
+  | { readonly kind: "shuffle" | "ready" }
+  | { readonly kind: "adjust"; readonly ship: number; readonly adjustment: Adjustment }
+  | { readonly kind: "place"; readonly fleet: Fleet }
+  | { readonly kind: "place-typed"; readonly text: string }
+);
+
+/** `turn` is the number of shots that had been fired when the button was drawn. */
+export type FiringAction = { readonly turn?: number } & (
+  | /** The first of a shot's two taps. It only checks that the second could follow. */
+    { readonly kind: "pick-column"; readonly column: number }
+  /** Fires now or, out of turn, when the turn comes. Without cells, it sends those already chosen. */
+  | { readonly kind: "fire"; readonly cells?: readonly Cell[] }
+  | { readonly kind: "fire-typed"; readonly text: string }
+  | { readonly kind: "choose" | "unchoose"; readonly cell: Cell }
+  | { readonly kind: "cancel-shot" }
+);
+
+/** What happens to a match from outside it. It needs no seat. */
+export type OutsideAction =
+  | { readonly kind: "tick" }
+  | {
+      readonly kind: "call-off";
+      readonly reason: "moderated" | "channel-gone" | "thread-locked";
+      readonly by?: Player;
+    }
+  | { readonly kind: "forget"; readonly playerId: string };
+
+/** What only someone who holds a seat can do. */
+export type SeatedAction = PlacingAction | FiringAction | { readonly kind: "resign" | "claim" | "withdraw" };
+
+export type Action = LobbyAction | SeatedAction | OutsideAction;
+
+/** What an action did. One with a `secretOf` may change that seat's screen alone. */
+export type MatchEvent =
+  | {
+      readonly kind: "seats-changed" | "ready" | "fired" | "clock-moved" | "ended";
+      readonly secretOf?: never;
+    }
+  | { readonly kind: "arranged" | "aimed"; readonly secretOf: Seat };
+
+/** All that the rules need from the world. */
+export interface Circumstances {
+  readonly now: number;
+  readonly random: Random;
+  /** Times in which nobody could move, which no clock counts. */
+  readonly outages?: readonly Outage[];
+}
+
+export interface Progress {
+  readonly match: Match;
+  /** None when nothing changed. */
+  readonly events: readonly MatchEvent[];
+}
+
+export type Decision = Result<Progress, Refusal>;
+
+export function changed(match: Match, ...events: MatchEvent[]): Decision {
+  return accept({ match, events });
+}

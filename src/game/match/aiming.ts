@@ -1,0 +1,66 @@
+import type { Cell } from "../grid.ts";
+import { parseCell } from "../notation/cell.ts";
+import type { Refusal } from "../refusals.ts";
+import { refuse } from "../result.ts";
+import { targetRefusal } from "../target.ts";
+import { changed, type Decision, type FiringAction } from "./actions.ts";
+import { type Aim, type Match, participantAt, type Seat, withParticipant } from "./match.ts";
+import { chartFor, chartToAimBy, rulesOf } from "./seas.ts";
+import { hasFiredSince, onTurn, shotsAllowed } from "./turns.ts";
+
+/**
+ * Every shot is first aimed, in secret, and `playOn` fires it when its turn has come, which may be at once. No
+ * shot depends on the opponent's, so only the player's own shots make their buttons stale.
+ */
+export function aim(match: Match, seat: Seat, action: FiringAction): Decision {
+  if (action.turn !== undefined && hasFiredSince(match, seat, action.turn)) return refuse({ why: "stale" });
+  if (match.phase !== "firing")
+    return refuse({ why: match.phase === "lobby" ? "not-accepted" : "still-placing" });
+
+  const chosen = participantAt(match, seat).aim?.cells ?? [];
+  switch (action.kind) {
+    case "pick-column":
+      return action.column < rulesOf(match).size ? changed(match) : refuse({ why: "off-grid" });
+    case "fire":
+      return withAim(match, seat, { cells: action.cells ?? chosen, isSent: true });
+    case "fire-typed":
+      return fireTyped(match, seat, action.text);
+    case "choose":
+      return withAim(match, seat, { cells: [...new Set([...chosen, action.cell])], isSent: false });
+    case "unchoose":
+      return withAim(match, seat, { cells: chosen.filter((cell) => cell !== action.cell), isSent: false });
+    case "cancel-shot":
+      return withAim(match, seat, { cells: [], isSent: false });
+  }
+}
+
+function fireTyped(match: Match, seat: Seat, text: string): Decision {
+  const cells: Cell[] = [];
+  for (const part of match.terms.firing === "salvo" ? text.trim().split(/[\s,;]+/) : [text]) {
+    const cell = parseCell(rulesOf(match).size, part);
+    if (!cell.ok) return refuse({ why: "bad-cell", fault: cell.refusal });
+    cells.push(cell.value);
+  }
+  return withAim(match, seat, { cells, isSent: true });
+}
+
+function withAim(match: Match, seat: Seat, aim: Aim): Decision {
+  if (!onTurn(match).includes(seat)) return refuse({ why: "not-your-turn" });
+  const refusal = aimRefusal(match, seat, aim);
+  if (refusal) return refuse(refusal);
+  const change = { aim: aim.cells.length > 0 ? aim : undefined, ...(aim.isSent && { missed: 0 }) };
+  return changed(withParticipant(match, seat, change), { kind: "aimed", secretOf: seat });
+}
+
+function aimRefusal(match: Match, seat: Seat, { cells, isSent }: Aim): Refusal | undefined {
+  const [chart, ownChart] = [chartFor(match, seat), chartToAimBy(match, seat)];
+  for (const [position, cell] of cells.entries()) {
+    const refusal = targetRefusal(chart, cell);
+    if (refusal) return refusal;
+    if (ownChart.marks[cell]) return { why: "own-ship", cell };
+    if (cells.indexOf(cell) < position) return { why: "cell-repeated", cell };
+  }
+  const allowed = shotsAllowed(match, seat);
+  const fits = isSent ? cells.length === allowed : cells.length <= allowed;
+  return fits ? undefined : { why: "salvo-size", allowed, given: cells.length };
+}

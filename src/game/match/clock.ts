@@ -1,0 +1,62 @@
+import { after, BLITZ, CLOCKS, type Clocks } from "../time.ts";
+import type { Circumstances } from "./actions.ts";
+import { type Match, participantAt, rivalsOf, type Seat } from "./match.ts";
+import { awaited } from "./turns.ts";
+
+type Times = Pick<Circumstances, "now" | "outages">;
+
+/** The clocks that let a player be reminded, and then beaten by a claim. Blitz plays for them instead. */
+function patientClocks({ terms: { pace } }: Match): Clocks | undefined {
+  return pace === undefined || pace === "blitz" ? undefined : CLOCKS[pace];
+}
+
+/** Moving ships is activity, and restarts a seat's clock until the limit on placing as a whole. */
+export function clockStart(match: Match, seat: Seat, { outages }: Times): number {
+  const clocks = patientClocks(match);
+  const { activeAt = 0 } = participantAt(match, seat);
+  if (!clocks || match.phase !== "placing") return match.since;
+  return Math.max(
+    match.since,
+    Math.min(activeAt, after(match.since, clocks.placing - clocks.claim, outages)),
+  );
+}
+
+/** When the awaited seats have all run out of time. */
+export function deadlineOf(match: Match, times: Times): number {
+  const start = Math.max(match.since, ...awaited(match).map((seat) => clockStart(match, seat, times)));
+  const blitz =
+    match.phase === "placing" ? BLITZ.place : match.terms.firing === "salvo" ? BLITZ.salvo : BLITZ.shot;
+  return after(start, patientClocks(match)?.claim ?? blitz, times.outages);
+}
+
+/** When a lobby expires, or a match that nobody claims is closed. */
+export function closesAt(match: Match, times: Times): number {
+  const clocks = patientClocks(match);
+  if (match.phase === "lobby") return after(match.since, (clocks ?? BLITZ).expire, times.outages);
+  return clocks ? after(match.since, clocks.close, times.outages) : deadlineOf(match, times);
+}
+
+/** Never, in blitz. */
+export function remindsAt(match: Match, seat: Seat, times: Times): number {
+  const clocks = patientClocks(match);
+  return clocks ? after(clockStart(match, seat, times), clocks.remind, times.outages) : Infinity;
+}
+
+/** The one player who is kept waiting. There is none while both are placing. */
+export function waitingSeat(match: Match): Seat | undefined {
+  const [late, ...alsoLate] = awaited(match);
+  if (late === undefined || alsoLate.length > 0) return undefined;
+  const [waiting, ...others] = rivalsOf(match, late);
+  return others.length === 0 ? waiting : undefined;
+}
+
+/** That player, once they have waited long enough to claim the win. */
+export function claimant(match: Match, times: Times): Seat | undefined {
+  return patientClocks(match) && times.now >= deadlineOf(match, times) ? waitingSeat(match) : undefined;
+}
+
+/** When a `tick` next has something to do. */
+export function nextTick(match: Match, times: Times): number {
+  if (match.ending || match.terms.pace === undefined) return Infinity;
+  return match.phase === "lobby" || match.isOverdue ? closesAt(match, times) : deadlineOf(match, times);
+}

@@ -1,0 +1,48 @@
+import { dealFleet } from "../deal.ts";
+import { refuse } from "../result.ts";
+import { MAX_MISSED } from "../time.ts";
+import { changed, type Circumstances, type Decision } from "./actions.ts";
+import { claimant, closesAt, nextTick, waitingSeat } from "./clock.ts";
+import { ended } from "./endings.ts";
+import { type Match, participantAt, rivalsOf, type Seat, withParticipant } from "./match.ts";
+import { clashesAt } from "./placing.ts";
+import { rulesOf, withFleet } from "./seas.ts";
+import { awaited } from "./turns.ts";
+
+const CLOCK_MOVED = { kind: "clock-moved" } as const;
+
+export function claim(match: Match, seat: Seat, circumstances: Circumstances): Decision {
+  if (claimant(match, circumstances) !== seat) return refuse({ why: "too-early-to-claim" });
+  return changed(ended(match, "claimed", [seat]), CLOCK_MOVED);
+}
+
+/** Does whatever the time calls for, which is mostly nothing. */
+export function tick(match: Match, circumstances: Circumstances): Decision {
+  const { now } = circumstances;
+  // The host's clock has been set back.
+  if (now < match.since && !match.ending) return changed({ ...match, since: now }, CLOCK_MOVED);
+  if (now < nextTick(match, circumstances)) return changed(match);
+  if (match.phase === "lobby") return changed(ended(match, "expired", []), CLOCK_MOVED);
+  if (match.terms.pace === "blitz")
+    return changed(
+      awaited(match).reduce((next, seat) => runOut(next, seat, circumstances), match),
+      CLOCK_MOVED,
+    );
+  if (now < closesAt(match, circumstances)) return changed({ ...match, isOverdue: true }, CLOCK_MOVED);
+  const waiting = waitingSeat(match);
+  return changed(ended(match, "timed-out", waiting === undefined ? [] : [waiting]), CLOCK_MOVED);
+}
+
+/** In blitz the fleet stands as it lies, or the shot is fired at random. */
+function runOut(match: Match, seat: Seat, { random }: Circumstances): Match {
+  const { aim, missed } = participantAt(match, seat);
+  const late = withParticipant(match, seat, { missed: missed + 1 });
+  if (match.phase === "placing") {
+    const legal =
+      clashesAt(late, seat).length > 0 ? withFleet(late, seat, dealFleet(rulesOf(late), random)) : late;
+    return withParticipant(legal, seat, { status: "ready" });
+  }
+  if (missed + 1 >= MAX_MISSED && match.terms.mode !== "party")
+    return ended(late, "timed-out", rivalsOf(late, seat));
+  return withParticipant(late, seat, { aim: { cells: aim?.cells ?? [], isSent: true } });
+}

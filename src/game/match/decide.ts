@@ -1,0 +1,90 @@
+import { accept, refuse } from "../result.ts";
+import {
+  type Action,
+  changed,
+  type Circumstances,
+  type Decision,
+  type MatchEvent,
+  type SeatedAction,
+} from "./actions.ts";
+import { claim, tick } from "./deadlines.ts";
+import { ended } from "./endings.ts";
+import { forget, resign } from "./leaving.ts";
+import { aim } from "./aiming.ts";
+import { playOn } from "./firing.ts";
+import { addComputer, cancel, decline, join, leaveLobby, start } from "./lobby.ts";
+import { isOpen, type Match, participantAt, type Seat } from "./match.ts";
+import { place } from "./placing.ts";
+import { shotsFired, stepOf } from "./turns.ts";
+
+/**
+ * Every rule of the game, as one pure step: the action, then all that follows from it unasked, such as the
+ * computer's turn. `seat` is the one that the actor holds or is invited to, and absent for anyone else.
+ */
+export function decide(
+  match: Match,
+  seat: Seat | undefined,
+  action: Action,
+  circumstances: Circumstances,
+): Decision {
+  const decision = apply(match, seat, action, circumstances);
+  if (!decision.ok || decision.value.events.length === 0) return decision;
+
+  const next = playOn(decision.value.match, circumstances);
+  const events: MatchEvent[] = [...decision.value.events];
+  if (shotsFired(next) > shotsFired(match)) events.push({ kind: "fired" });
+  if (next.ending && !match.ending) events.push({ kind: "ended" });
+  const wait = stepOf(next) === stepOf(match) ? {} : { since: circumstances.now, isOverdue: false };
+  return accept({ match: { ...next, ...wait, revision: match.revision + 1 }, events });
+}
+
+function apply(match: Match, seat: Seat | undefined, action: Action, circumstances: Circumstances): Decision {
+  switch (action.kind) {
+    case "tick":
+      return tick(match, circumstances);
+    case "call-off":
+      if (match.ending) return refuse({ why: "game-over" });
+      return changed(ended(match, action.reason, [], action.by), { kind: "seats-changed" });
+    case "forget":
+      return forget(match, action.playerId);
+    case "join":
+      return join(match, seat, action.player);
+    case "decline":
+      return decline(match, seat);
+    case "cancel":
+      return cancel(match, seat);
+    case "add-computer":
+      return addComputer(match, seat);
+    case "start":
+      return start(match, seat, circumstances);
+    default:
+      return applySeated(match, seat, action, circumstances);
+  }
+}
+
+function applySeated(
+  match: Match,
+  seat: Seat | undefined,
+  action: SeatedAction,
+  circumstances: Circumstances,
+): Decision {
+  if (seat === undefined || participantAt(match, seat).status === "invited")
+    return refuse({ why: "not-a-player" });
+  if (match.ending || participantAt(match, seat).status === "gone") return refuse({ why: "game-over" });
+  switch (action.kind) {
+    case "resign":
+      return resign(match, seat);
+    case "withdraw":
+      return isOpen(match) ? leaveLobby(match, seat, "withdrawn") : changed(match);
+    case "claim":
+      return claim(match, seat, circumstances);
+    case "shuffle":
+    case "adjust":
+    case "place":
+    case "place-typed":
+    case "ready":
+      return place(match, seat, action, circumstances);
+    default:
+      return aim(match, seat, action);
+  }
+}

@@ -1,0 +1,24 @@
+import type { EndReason, Player } from "../terms.ts";
+import { type Match, peopleIn, rivalsOf, type Seat, seatsOf } from "./match.ts";
+import { leaders } from "./scores.ts";
+import { cellsFiredBy, shipsAfloat } from "./seas.ts";
+import { missilesLeft } from "./turns.ts";
+
+/** A match counts once it is played out, or each person in it has fired. Shots that were lined up are dropped. */
+export function ended(match: Match, reason: EndReason, winners: readonly Seat[], by?: Player): Match {
+  const haveAllFired = peopleIn(match).every(({ seat }) => cellsFiredBy(match, seat).length > 0);
+  const counted = winners.length > 0 && (reason === "sunk" || haveAllFired);
+  const seats = match.seats.map((participant) => ({ ...participant, aim: undefined }));
+  return { ...match, seats, ending: { reason, winners, counted, by } };
+}
+
+/** Ends the match if its last turn has decided it. Sinking the last ship with the last missile wins. */
+export function withVerdict(match: Match): Match {
+  const sunk = match.seas
+    .flat()
+    .map(({ owner }) => owner)
+    .filter((owner) => shipsAfloat(match, owner).length === 0);
+  const left = seatsOf(match).filter((seat) => !sunk.includes(seat));
+  if (left.length <= 1) return ended(match, "sunk", match.terms.mode === "party" ? leaders(match) : left);
+  return missilesLeft(match, 0) === 0 ? ended(match, "out-of-missiles", rivalsOf(match, 0)) : match;
+}

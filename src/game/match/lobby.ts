@@ -1,0 +1,85 @@
+import { dealFleet } from "../deal.ts";
+import { refuse } from "../result.ts";
+import { type EndReason, PARTY_SIZE, type Player } from "../terms.ts";
+import { changed, type Circumstances, type Decision } from "./actions.ts";
+import { ended } from "./endings.ts";
+import { isOpen, type Match, participantAt, peopleIn, type Seat, withParticipant } from "./match.ts";
+import { rulesOf } from "./seas.ts";
+import { person, seated } from "./setup.ts";
+
+// A challenge is a lobby with one seat to fill. A party's gains a seat for each player, until its host starts it.
+
+const SEATS_CHANGED = { kind: "seats-changed" } as const;
+
+function closed({ phase }: Match): Decision {
+  return refuse({ why: phase === "lobby" ? "challenge-closed" : "challenge-taken" });
+}
+
+/** Whoever has been in the lobby longest. */
+export function hostOf(match: Match): Seat | undefined {
+  return peopleIn(match)[0]?.seat;
+}
+
+export function join(match: Match, seat: Seat | undefined, player: Player): Decision {
+  const invited = match.seats.findIndex(({ status }) => status === "invited");
+  // A double tap, or a lost answer: nothing happens twice.
+  if (seat !== undefined && invited < 0) return changed(match);
+  if (!isOpen(match)) return closed(match);
+  if (invited < 0) return withNewSeat(match, seated(person(player), "ready"));
+
+  if (seat !== undefined && seat !== invited) return refuse({ why: "own-challenge" });
+  if (seat === undefined && participantAt(match, invited).commander.kind !== "anyone")
+    return refuse({ why: "not-invited" });
+  const accepted = withParticipant(match, invited, { commander: person(player), status: "placing" });
+  return changed({ ...accepted, phase: "placing" }, SEATS_CHANGED);
+}
+
+function withNewSeat(match: Match, participant: Match["seats"][number]): Decision {
+  if (match.seats.length >= PARTY_SIZE.max) return refuse({ why: "party-full" });
+  return changed({ ...match, seats: [...match.seats, participant] }, SEATS_CHANGED);
+}
+
+export function decline(match: Match, seat: Seat | undefined): Decision {
+  if (!isOpen(match)) return closed(match);
+  if (seat === undefined) return refuse({ why: "not-invited" });
+  return seat === 0 ? refuse({ why: "own-challenge" }) : leaveLobby(match, seat);
+}
+
+export function cancel(match: Match, seat: Seat | undefined): Decision {
+  if (!isOpen(match)) return closed(match);
+  return seat === 0 ? leaveLobby(match, seat) : refuse({ why: "not-challenger" });
+}
+
+/** A party goes on without them while a person is left. A challenge cannot. */
+export function leaveLobby(
+  match: Match,
+  seat: Seat,
+  reason: EndReason = seat === hostOf(match) ? "cancelled" : "declined",
+): Decision {
+  if (match.terms.mode === "party" && peopleIn(match).length > 1)
+    return changed({ ...match, seats: match.seats.toSpliced(seat, 1) }, SEATS_CHANGED);
+  return changed(ended(match, reason, []), SEATS_CHANGED);
+}
+
+function asHost(match: Match, seat: Seat | undefined, act: () => Decision): Decision {
+  if (!isOpen(match)) return closed(match);
+  return match.terms.mode === "party" && seat === hostOf(match) ? act() : refuse({ why: "not-host" });
+}
+
+export function addComputer(match: Match, seat: Seat | undefined): Decision {
+  return asHost(match, seat, () => withNewSeat(match, seated({ kind: "computer", level: "hard" }, "ready")));
+}
+
+/** All the fleets are dealt as one, so that none overlaps another. */
+export function start(match: Match, seat: Seat | undefined, { random }: Circumstances): Decision {
+  return asHost(match, seat, () => {
+    if (match.seats.length < PARTY_SIZE.min) return refuse({ why: "party-too-small" });
+    const ships = dealFleet(rulesOf(match), random);
+    const each = ships.length / match.seats.length;
+    const sea = match.seats.map((_, owner) => ({
+      owner,
+      fleet: ships.slice(owner * each, (owner + 1) * each),
+    }));
+    return changed({ ...match, phase: "firing", seas: [sea] }, SEATS_CHANGED);
+  });
+}

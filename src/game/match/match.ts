@@ -1,0 +1,128 @@
+import type { Fleet } from "../fleet.ts";
+import type { Cell } from "../grid.ts";
+import type { RulesetId } from "../rules.ts";
+import type { Commander, Difficulty, EndReason, Firing, Mode, Player } from "../terms.ts";
+import type { Pace } from "../time.ts";
+
+/** An index into a match's seats. Seat 0 started the match. */
+export type Seat = number;
+
+/** What the players agreed to. */
+export interface Terms {
+  readonly mode: Mode;
+  readonly rules: RulesetId;
+  readonly firing: Firing;
+  /** Only a match between people has a clock. */
+  readonly pace?: Pace | undefined;
+  /** Only a hunt limits its missiles. */
+  readonly difficulty?: Difficulty | undefined;
+}
+
+/** Cells that a player has chosen in secret. Once sent, they are fired as soon as the rules allow. */
+export interface Aim {
+  readonly cells: readonly Cell[];
+  readonly isSent: boolean;
+}
+
+export interface Participant {
+  readonly commander: Commander;
+  readonly status: "invited" | "placing" | "ready" | "gone";
+  /** Counts changes to the fleet, so that a button drawn for an older layout can be told. */
+  readonly layout: number;
+  /** When they last moved a ship. */
+  readonly activeAt?: number | undefined;
+  readonly aim?: Aim | undefined;
+  /** Deadlines missed in a row. */
+  readonly missed: number;
+}
+
+/** The fleets on one grid. */
+export type Sea = readonly { readonly owner: Seat; readonly fleet: Fleet }[];
+
+/** One shot, a salvo, a run of extra shots, or a party's round. */
+export type Turn = readonly (readonly [seat: Seat, cell: Cell])[];
+
+export interface Ending {
+  readonly reason: EndReason;
+  /** None when the match came to nothing, and several when a party's win is shared. */
+  readonly winners: readonly Seat[];
+  readonly counted: boolean;
+  /** The moderator who ended it. */
+  readonly by?: Player | undefined;
+}
+
+/** Any game of Battleship. It holds hidden fleets, so only views of it leave `game` and `sessions`. */
+export interface Match {
+  readonly terms: Terms;
+  /** How far it has come, or had come when it ended. */
+  readonly phase: "lobby" | "placing" | "firing";
+  readonly seats: readonly Participant[];
+  /** A duel has two. A hunt has one, whose owner never fires, and a party one that all share. */
+  readonly seas: readonly Sea[];
+  readonly first: Seat;
+  readonly log: readonly Turn[];
+  /** When it began to wait for what it waits for now. */
+  readonly since: number;
+  /** Whether the clock has announced that this wait has gone on long enough to claim the win. */
+  readonly isOverdue: boolean;
+  /** Grows with every change, secret ones too. */
+  readonly revision: number;
+  readonly ending?: Ending | undefined;
+}
+
+export function seatsOf({ seats }: Match): Seat[] {
+  return seats.map((_, seat) => seat);
+}
+
+export function participantAt({ seats }: Match, seat: Seat): Participant {
+  const participant = seats[seat];
+  if (!participant) throw new RangeError(`The match has no seat ${seat}`);
+  return participant;
+}
+
+export function withParticipant(match: Match, seat: Seat, change: Partial<Participant>): Match {
+  return { ...match, seats: match.seats.with(seat, { ...participantAt(match, seat), ...change }) };
+}
+
+export function rivalsOf(match: Match, seat: Seat): Seat[] {
+  return seatsOf(match).filter((other) => other !== seat);
+}
+
+/** The person in a seat, or invited to it. */
+export function playerAt(match: Match, seat: Seat): Player | undefined {
+  const commander = match.seats[seat]?.commander;
+  return commander?.kind === "person" ? { id: commander.id, name: commander.name } : undefined;
+}
+
+/** Every person that the match seats or invites. */
+export function peopleIn(match: Match): { seat: Seat; player: Player }[] {
+  return seatsOf(match).flatMap((seat) => {
+    const player = playerAt(match, seat);
+    return player ? [{ seat, player }] : [];
+  });
+}
+
+/** The seat that a person holds, or is invited to. */
+export function seatFor(match: Match, playerId: string): Seat | undefined {
+  return peopleIn(match).find(({ player }) => player.id === playerId)?.seat;
+}
+
+/** An invitee holds no seat until they accept. */
+export function seatOf(match: Match, playerId: string): Seat | undefined {
+  const seat = seatFor(match, playerId);
+  return seat !== undefined && participantAt(match, seat).status !== "invited" ? seat : undefined;
+}
+
+/** A challenge, or a party's lobby, that still waits for players. */
+export function isOpen({ phase, ending }: Match): boolean {
+  return phase === "lobby" && !ending;
+}
+
+export function isUnderWay({ phase, ending }: Match): boolean {
+  return phase !== "lobby" && !ending;
+}
+
+/** Whether people play it against each other, in a channel. */
+export function isPublic({ terms }: Match): boolean {
+  return terms.pace !== undefined;
+}

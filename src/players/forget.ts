@@ -1,0 +1,56 @@
+import type { Change } from "../sessions/changes.ts";
+import { withdrawFrom } from "../sessions/erase.ts";
+import { type ActionContext, type Actor, type Saved, type Sessions, transact } from "../sessions/sessions.ts";
+import { appearances } from "../store/game-records.ts";
+import { careers, preferences, ratings, rivalries } from "../store/player-records.ts";
+import { RecordError, type Table } from "../store/table.ts";
+import { rungOf } from "./ratings.ts";
+
+/**
+ * Erases a player from every record. Each step stands alone, so one that fails can simply be run again. A failure
+ * is returned, since the steps before it have changed other players' games.
+ */
+export async function forget(sessions: Sessions, actor: Actor): Promise<Saved<{ error?: unknown }>> {
+  const { id } = actor.player;
+  const changes: Change[] = [];
+  let unreadable: RecordError | undefined;
+
+  async function step(key: string, erase: (context: ActionContext) => Promise<void>): Promise<void> {
+    try {
+      changes.push(...(await transact(sessions, key, (context) => erase(context).then(() => ({})))).changes);
+    } catch (error) {
+      // One unreadable record must not keep all the others.
+      if (!(error instanceof RecordError)) throw error;
+      unreadable ??= error;
+    }
+  }
+
+  /** One at a time: resignations all write one career, and none may outlast a failure's answer. */
+  async function each<T>(
+    table: Table<[string, string], T>,
+    erase: (context: ActionContext, part: string) => Promise<void>,
+  ): Promise<void> {
+    for await (const keys of sessions.store.keys(table.under(id)))
+      for (const [, part] of keys.map((key) => table.partsOf(key)))
+        await step(part, (context) => erase(context, part));
+  }
+
+  try {
+    // Games go first, since resigning them writes to the other records.
+    await each(appearances, (context, gameId) => withdrawFrom(context, actor, gameId));
+    await each(rivalries, async ({ records }, rivalId) => {
+      records.delete(rivalries.at(id, rivalId));
+      records.delete(rivalries.at(rivalId, id));
+    });
+    await each(ratings, async ({ records }, guildId) => {
+      const rating = await records.get(ratings.at(id, guildId));
+      if (rating) records.delete(rungOf(guildId, rating));
+      records.delete(ratings.at(id, guildId));
+    });
+    for (const ref of [careers.at(id), preferences.at(id)])
+      await step(id, async ({ records }) => records.delete(ref));
+    return { changes, error: unreadable };
+  } catch (error) {
+    return { changes, error };
+  }
+}

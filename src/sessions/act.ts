@@ -1,0 +1,108 @@
+import type { Action, MatchEvent } from "../game/match/actions.ts";
+import { decide } from "../game/match/decide.ts";
+import { isPublic, isUnderWay, seatFor, seatOf } from "../game/match/match.ts";
+import { awaited, stepOf } from "../game/match/turns.ts";
+import type { Refusal } from "../game/refusals.ts";
+import { countResult } from "../players/results.ts";
+import type { Game } from "../store/game-records.ts";
+import { timesOf } from "./alarms.ts";
+import { boardUpdate, type BoardUpdate, describeChange } from "./changes.ts";
+import { loadGame, saveGame } from "./games.ts";
+import { type Outcome, refused, seenBy } from "./outcome.ts";
+import { type ActionContext, type Actor, type Saved, type Sessions, transact } from "./sessions.ts";
+
+/** Takes an action in a game, or with none only looks. Either way the actor gets the game as it now stands. */
+export function act(
+  sessions: Sessions,
+  actor: Actor,
+  gameId: string,
+  action?: Action,
+): Promise<Saved<Outcome>> {
+  return transact(sessions, gameId, async (context) => {
+    const game = await loadGame(context, gameId);
+    return game ? actOn(context, actor, game, action) : refused("game-gone");
+  });
+}
+
+/** As `act`, for a press on a public message: the answer can then redraw the board too. */
+export function actAtBoard(
+  sessions: Sessions,
+  actor: Actor,
+  gameId: string,
+  action?: Action,
+): Promise<Saved<Outcome & { board?: BoardUpdate | undefined }>> {
+  return transact(sessions, gameId, async (context) => {
+    const game = await loadGame(context, gameId);
+    return game
+      ? withBoard(context, gameId, await actOn(context, actor, game, action))
+      : refused("game-gone");
+  });
+}
+
+export async function withBoard(
+  context: ActionContext,
+  gameId: string,
+  outcome: Outcome,
+): Promise<Outcome & { board?: BoardUpdate | undefined }> {
+  const game = await loadGame(context, gameId);
+  return { ...outcome, board: game && isPublic(game.match) ? await boardUpdate(context, game) : undefined };
+}
+
+export async function actOn(
+  context: ActionContext,
+  actor: Actor,
+  before: Game,
+  action?: Action,
+): Promise<Outcome> {
+  // A moderator can still press, and must not beat a player who cannot.
+  const isLockedOut = actor.isInLockedThread && isPublic(before.match) && isUnderWay(before.match);
+  const taken: Action | undefined = isLockedOut ? { kind: "call-off", reason: "thread-locked" } : action;
+  const { game, refusal } = taken ? await apply(context, before, taken, actor) : { game: before };
+  const seat = seatOf(game.match, actor.player.id);
+  if (seat !== undefined) return seenBy(context, game, seat, refusal);
+  return taken ? { refusal } : refused("not-a-player");
+}
+
+/** The one way that a match changes. With no actor, the action comes from outside it. */
+export async function apply(
+  context: ActionContext,
+  game: Game,
+  action: Action,
+  actor?: Actor,
+): Promise<{ game: Game; refusal?: Refusal }> {
+  const seat = actor && seatFor(game.match, actor.player.id);
+  const decision = decide(game.match, seat, action, { ...timesOf(context, game), random: context.random });
+  if (!decision.ok) return { game, refusal: decision.refusal };
+  const { match, events } = decision.value;
+  if (events.length === 0) return { game };
+
+  const locales = Object.entries({ ...game.locales, ...(actor && { [actor.player.id]: actor.locale }) });
+  const holds = (reminder: { seat: number }): boolean =>
+    stepOf(match) === stepOf(game.match) && awaited(match).includes(reminder.seat);
+  const { reminders } = game.messages;
+  const next: Game = {
+    ...game,
+    match,
+    touchedAt: game.match.ending ? game.touchedAt : context.now,
+    locales: Object.fromEntries(locales.filter(([playerId]) => seatOf(match, playerId) !== undefined)),
+    messages: { ...game.messages, reminders: reminders.filter(holds) },
+  };
+  // In the same write as the ending, so that it counts exactly once.
+  if (match.ending?.counted && !game.match.ending) next.results = await countResult(context, next);
+
+  const stale = reminders.flatMap((reminder) => (holds(reminder) ? [] : (reminder.messageId ?? [])));
+  return { game: await commitGame(context, next, events, stale) };
+}
+
+/** Saves a game, and lists what that changes on other screens. */
+export async function commitGame(
+  context: ActionContext,
+  game: Game,
+  events: readonly MatchEvent[] = [{ kind: "seats-changed" }],
+  staleReminders: readonly string[] = [],
+): Promise<Game> {
+  const saved = await saveGame(context, game);
+  if (isPublic(saved.match))
+    context.changes.push({ ...(await describeChange(context, saved, events)), staleReminders });
+  return saved;
+}

@@ -1,0 +1,94 @@
+import type { MatchEvent } from "../game/match/actions.ts";
+import { participantAt, peopleIn, type Seat } from "../game/match/match.ts";
+import { stepOf } from "../game/match/turns.ts";
+import { publicView, viewFor } from "../game/match/view.ts";
+import type { Style } from "../game/terms.ts";
+import type { BattleView, PlayerView, ReminderView } from "../game/views.ts";
+import { boardStyle, playerStyle } from "../players/preferences.ts";
+import type { Game, Venue } from "../store/game-records.ts";
+import { timesOf, unreminded } from "./alarms.ts";
+import type { ActionContext } from "./sessions.ts";
+
+/** Names one wait for one player, so that a late reminder can be told from a current one. */
+export interface Wait {
+  readonly seat: Seat;
+  readonly step: number;
+}
+
+/** A view, with how to draw it, and the revision of the match that it shows. */
+export interface Update<View> {
+  readonly view: View;
+  readonly style: Style;
+  readonly revision: number;
+}
+
+export interface BoardUpdate extends Update<BattleView> {
+  readonly messageId: string | undefined;
+}
+
+/** For that player's eyes alone. */
+export interface PanelUpdate extends Update<PlayerView> {
+  readonly playerId: string;
+  /** Present when the match waits for them, and this wait's reminder is still to be had. */
+  readonly wait: Wait | undefined;
+}
+
+export interface Reminder {
+  readonly view: ReminderView;
+  readonly style: Style;
+  readonly wait: Wait;
+}
+
+/** What a saved action means for the messages of one public game. */
+export interface Change {
+  readonly gameId: string;
+  readonly venue: Venue;
+  readonly revision: number;
+  readonly isOver: boolean;
+  /** Whether a deadline, rather than a player, moved the match on. */
+  readonly isByClock?: boolean;
+  readonly board?: BoardUpdate | undefined;
+  readonly panels?: readonly PanelUpdate[];
+  readonly reminders?: readonly Reminder[];
+  /** The message ids of reminders that no longer hold. */
+  readonly staleReminders?: readonly string[];
+}
+
+export function changeTo({ id, venue, match }: Game): Change {
+  return { gameId: id, venue, revision: match.revision, isOver: match.ending !== undefined };
+}
+
+export async function boardUpdate(context: ActionContext, game: Game): Promise<BoardUpdate> {
+  return {
+    view: publicView(game, timesOf(context, game)),
+    style: await boardStyle(context.records.unchecked, game),
+    revision: game.match.revision,
+    messageId: game.messages.boardId,
+  };
+}
+
+/** Every screen that the events show on. A secret one shows on its own seat's panel alone. */
+export async function describeChange(
+  context: ActionContext,
+  game: Game,
+  events: readonly MatchEvent[],
+): Promise<Change> {
+  const { match } = game;
+  const showsTo = (seat?: Seat): boolean => events.some(({ secretOf = seat }) => secretOf === seat);
+  const waiting = unreminded(game);
+  const panels = peopleIn(match)
+    .filter(({ seat }) => showsTo(seat) && participantAt(match, seat).status !== "invited")
+    .map(async ({ seat, player }) => ({
+      playerId: player.id,
+      view: viewFor(game, seat, timesOf(context, game)),
+      style: await playerStyle(context.records.unchecked, player.id, game.locales[player.id]),
+      revision: match.revision,
+      wait: waiting.includes(seat) ? { seat, step: stepOf(match) } : undefined,
+    }));
+  return {
+    ...changeTo(game),
+    isByClock: events.some(({ kind }) => kind === "clock-moved"),
+    panels: await Promise.all(panels),
+    board: showsTo() ? await boardUpdate(context, game) : undefined,
+  };
+}

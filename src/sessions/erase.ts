@@ -1,0 +1,25 @@
+import { isPublic, seatFor } from "../game/match/match.ts";
+import { appearances, type Game } from "../store/game-records.ts";
+import { apply } from "./act.ts";
+import { unlistDaily } from "./daily.ts";
+import { deleteGame, loadGame } from "./games.ts";
+import type { ActionContext, Actor } from "./sessions.ts";
+
+export async function eraseGame(context: ActionContext, game: Game): Promise<void> {
+  if (game.daily) await unlistDaily(context, game, game.daily);
+  await deleteGame(context, game);
+}
+
+/** A private game is deleted. A public one is the others' too, so it stays, resigned and without the player's name. */
+export async function withdrawFrom(context: ActionContext, actor: Actor, gameId: string): Promise<void> {
+  const playerId = actor.player.id;
+  const game = await loadGame(context, gameId);
+  if (game && isPublic(game.match)) {
+    const seat = seatFor(game.match, playerId);
+    const kind = seat !== undefined && game.match.seats[seat]?.status === "invited" ? "decline" : "resign";
+    const left = (await apply(context, game, { kind }, actor)).game;
+    const results = left.results?.map((result, at) => (at === seat ? {} : result));
+    await apply(context, { ...left, results }, { kind: "forget", playerId });
+  } else if (game) await eraseGame(context, game);
+  context.records.delete(appearances.at(playerId, gameId));
+}

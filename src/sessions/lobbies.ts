@@ -1,0 +1,88 @@
+import { isOpen, isUnderWay, type Match, participantAt, seatFor, seatOf } from "../game/match/match.ts";
+import { decide } from "../game/match/decide.ts";
+import { type DuelTerms, newChallenge } from "../game/match/setup.ts";
+import { type Game, invitations } from "../store/game-records.ts";
+import { actOn, apply, commitGame, withBoard } from "./act.ts";
+import { boardUpdate, type BoardUpdate } from "./changes.ts";
+import { findGame, gameIn, loadGame, newGame, newGameId } from "./games.ts";
+import { type Outcome, refused, type Seen, seenBy } from "./outcome.ts";
+import { type ActionContext, type Actor, type Saved, type Sessions, transact } from "./sessions.ts";
+
+/** A lobby that has just been opened, whose board is still to be posted. */
+export interface Opened extends Seen {
+  readonly opened: BoardUpdate;
+}
+
+export type Opening = Opened | (Outcome & { readonly opened?: undefined });
+
+export async function challenge(sessions: Sessions, actor: Actor, terms: DuelTerms): Promise<Saved<Opening>> {
+  const limit = sessions.limits.challenges.spend(actor.player.id, sessions.now());
+  if (limit) return { refusal: { why: "too-fast", ...limit }, changes: [] };
+  return transact(sessions, actor.player.id, (context) =>
+    openLobby(context, actor, newChallenge(actor.player, terms, context)),
+  );
+}
+
+export async function openLobby(context: ActionContext, actor: Actor, match: Match): Promise<Opening> {
+  const busy = await makeRoom(context, actor);
+  if (busy) return busy;
+  const game = await commitGame(context, newGame(await newGameId(context), actor, match));
+  return { ...seenBy(context, game, 0), opened: await boardUpdate(context, game) };
+}
+
+/** A player has one public game in a channel: a lobby of theirs gives way, a game under way does not. */
+export async function makeRoom(context: ActionContext, actor: Actor): Promise<Seen | undefined> {
+  const game = await gameIn(context, actor.player.id, actor.venue.channelId, "duel");
+  const seat = game && seatOf(game.match, actor.player.id);
+  if (!game || seat === undefined) return undefined;
+  if (isOpen(game.match)) await apply(context, game, { kind: "withdraw" }, actor);
+  const isPlaying = isUnderWay(game.match) && participantAt(game.match, seat).status !== "gone";
+  return isPlaying ? seenBy(context, game, seat, { why: "already-dueling" }) : undefined;
+}
+
+export function joinLobby(
+  sessions: Sessions,
+  actor: Actor,
+  gameId: string,
+): Promise<Saved<Outcome & { board?: BoardUpdate | undefined }>> {
+  return transact(sessions, gameId, async (context) => {
+    const game = await loadGame(context, gameId);
+    return game ? withBoard(context, gameId, await takeSeat(context, actor, game)) : refused("game-gone");
+  });
+}
+
+export async function takeSeat(context: ActionContext, actor: Actor, game: Game): Promise<Outcome> {
+  const { player } = actor;
+  const action = { kind: "join", player } as const;
+  // Their own lobby gives way only to a seat that they will get.
+  const trial = decide(game.match, seatFor(game.match, player.id), action, context);
+  if (!trial.ok) return { refusal: trial.refusal };
+  const busy = trial.value.events.length > 0 ? await makeRoom(context, actor) : undefined;
+  return busy ?? actOn(context, actor, game, action);
+}
+
+/** The challenges that wait for this player's answer in this channel, oldest first. */
+export async function invitationsFor(sessions: Sessions, { player, venue }: Actor): Promise<BoardUpdate[]> {
+  const { boards } = await transact(sessions, player.id, async (context) => {
+    const found: (Game | undefined)[] = [];
+    for await (const keys of context.store.keys(invitations.under(player.id, venue.channelId)))
+      found.push(...(await Promise.all(keys.map((key) => findGame(context, invitations.partsOf(key)[2])))));
+    const oldestFirst = found
+      .filter((game) => game !== undefined)
+      .toSorted((a, b) => a.match.since - b.match.since);
+    return { boards: await Promise.all(oldestFirst.map((game) => boardUpdate(context, game))) };
+  });
+  return boards;
+}
+
+/** For a moderator, who must not be playing in it: they could end a game that they were losing. */
+export function endGameOf(sessions: Sessions, moderator: Actor, playerId: string): Promise<Saved<Outcome>> {
+  return transact<Outcome>(sessions, playerId, async (context) => {
+    const game = await gameIn(context, playerId, moderator.venue.channelId, "duel");
+    if (!game || game.match.ending) return refused("no-duel-to-end");
+    if (isUnderWay(game.match) && seatOf(game.match, moderator.player.id) !== undefined)
+      return refused("own-duel");
+    await apply(context, game, { kind: "call-off", reason: "moderated", by: moderator.player });
+    return {};
+  });
+}

@@ -1,0 +1,44 @@
+import type { Game } from "../store/game-records.ts";
+import { apply } from "./act.ts";
+import { loadGame, saveGame } from "./games.ts";
+import { type ActionContext, type Saved, type Sessions, transact } from "./sessions.ts";
+
+// What posting a game's messages finds out, and the game must remember.
+
+/** `value` is absent if the game is gone. */
+export function withGame<T>(
+  sessions: Sessions,
+  gameId: string,
+  body: (context: ActionContext, game: Game) => Promise<T>,
+): Promise<Saved<{ value: T | undefined }>> {
+  return transact(sessions, gameId, async (context) => {
+    const game = await loadGame(context, gameId);
+    return { value: game && (await body(context, game)) };
+  });
+}
+
+export async function noteBoard(sessions: Sessions, gameId: string, boardId: string): Promise<void> {
+  await withGame(sessions, gameId, async (context, game) => {
+    if (game.messages.boardId !== boardId)
+      await saveGame(context, { ...game, messages: { ...game.messages, boardId } });
+  });
+}
+
+/** True once for each game. */
+export async function mayExplain(sessions: Sessions, gameId: string): Promise<boolean> {
+  const { value } = await withGame(sessions, gameId, async (context, game) => {
+    const { messages } = game;
+    if (!messages.explained) await saveGame(context, { ...game, messages: { ...messages, explained: true } });
+    return !messages.explained;
+  });
+  return value ?? false;
+}
+
+/** Nobody can play on in a deleted channel or a locked thread, so nobody should lose on its clock. */
+export function callOff(
+  sessions: Sessions,
+  gameId: string,
+  reason: "channel-gone" | "thread-locked",
+): Promise<Saved<object>> {
+  return withGame(sessions, gameId, (context, game) => apply(context, game, { kind: "call-off", reason }));
+}

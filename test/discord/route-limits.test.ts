@@ -1,0 +1,26 @@
+import { pino } from "pino";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { RouteLimits } from "../../src/discord/route-limits.ts";
+import { DEFAULT_TUNING } from "../../src/discord/tuning.ts";
+
+test("no six seconds hold more than three edits by one channel's route, and nothing else waits for them", async () => {
+  vi.useFakeTimers({ now: 1_000_000 });
+  onTestFinished(() => void vi.useRealTimers());
+  const limits = new RouteLimits(Date.now, pino({ level: "silent" }), DEFAULT_TUNING);
+  const start = Date.now();
+  const elapsed = async () => Date.now() - start;
+
+  const times: number[] = [];
+  for (let edit = 0; edit < 10; edit++) {
+    void limits.attempt("channel-edit", "busy", async () => times.push(await elapsed()));
+  }
+  const others = [
+    limits.attempt("channel-edit", "quiet", elapsed),
+    limits.attempt("token-edit", "busy", elapsed),
+  ];
+  await vi.runAllTimersAsync();
+
+  expect(times).toHaveLength(10);
+  for (const [index, time] of times.slice(3).entries()) expect(time - times[index]!).toBeGreaterThan(6000);
+  expect(await Promise.all(others)).toEqual([{ value: 0 }, { value: 0 }]);
+});
