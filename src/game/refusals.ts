@@ -5,7 +5,7 @@ import type { ShipName } from "./rules.ts";
 
 /** Why the rules turn a move down. `render` supplies the wording. */
 export type MoveRefusal =
-  | { readonly why: "game-over" | "still-placing" | "already-ready" | "not-your-turn" | "off-grid" }
+  | { readonly why: "game-over" | "still-placing" | "already-ready" | "off-grid" }
   | { readonly why: "cell-spent"; readonly cell: Cell; readonly mark: Mark }
   | { readonly why: "own-ship" | "cell-repeated"; readonly cell: Cell }
   | { readonly why: "salvo-size"; readonly allowed: number; readonly given: number }

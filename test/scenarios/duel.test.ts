@@ -82,7 +82,7 @@ test("with extra-shot a hit fires again, and a miss does not", async () => {
   expect([hasTurn(first), hasTurn(second)]).toEqual([false, true]);
 });
 
-test("double taps, wrong turns, bystanders and unknown ids are answered, and change nothing", async () => {
+test("double taps, bystanders and unknown ids are answered, and change nothing", async () => {
   const world = await startWorld();
   const { ada, ben, cleo } = world;
   const [first, second] = await startDuel(ada, ben);
@@ -91,7 +91,6 @@ test("double taps, wrong turns, bystanders and unknown ids are answered, and cha
   const before = await storedGame(world, ada, "duel");
 
   expect((await first.replay("2", aimed)).text).toMatch(/HIT!.*out of date/s);
-  expect((await first.run("fire", { cell: "a2" })).text).toContain("It is not your turn.");
   expect((await cleo.click("My fleet")).text).toContain("You are not playing");
   const secondAims = await second.click("B", panelOf(second));
   expect((await cleo.replay("1", secondAims)).text).toContain("You are not playing");

@@ -6,7 +6,7 @@ import { targetRefusal } from "../target.ts";
 import { changed, type Decision, type FiringAction } from "./actions.ts";
 import { type Aim, type Match, participantAt, type Seat, withParticipant } from "./match.ts";
 import { chartFor, chartToAimBy, rulesOf } from "./seas.ts";
-import { hasFiredSince, onTurn, shotsAllowed } from "./turns.ts";
+import { hasFiredSince, shotsAllowed } from "./turns.ts";
 
 /**
  * Every shot is first aimed, in secret, and `playOn` fires it when its turn has come, which may be at once. No
@@ -45,7 +45,6 @@ function fireTyped(match: Match, seat: Seat, text: string): Decision {
 }
 
 function withAim(match: Match, seat: Seat, aim: Aim): Decision {
-  if (!onTurn(match).includes(seat)) return refuse({ why: "not-your-turn" });
   const refusal = aimRefusal(match, seat, aim);
   if (refusal) return refuse(refusal);
   const change = { aim: aim.cells.length > 0 ? aim : undefined, ...(aim.isSent && { missed: 0 }) };

@@ -91,7 +91,8 @@ describe.each(variants)("$rules.id firing $firing", ({ rules, firing }) => {
         expect(turnOf(after)).toBe(
           firing === "extra-shot" && shot.result !== "miss" ? seat : otherSeat(seat),
         );
-        expect(refusalOf(fire(before, otherSeat(seat), target))).toEqual({ why: "not-your-turn" });
+        const early = fire(before, otherSeat(seat), target);
+        expect(early.ok ? early.value.match.log : before.log).toEqual(before.log);
       }
     });
   });

@@ -4,7 +4,6 @@ export const refusals = {
   "refusal.game-over": "This game is over.",
   "refusal.still-placing": "The battle has not begun: both fleets must be ready first.",
   "refusal.already-ready": "Your fleet is ready, and can no longer move.",
-  "refusal.not-your-turn": "It is not your turn.",
   "refusal.off-grid": "That cell is outside the grid.",
   "refusal.stale": "That button was out of date, so it did nothing. This is the game as it stands.",
   "refusal.no-game":
