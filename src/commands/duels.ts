@@ -1,4 +1,3 @@
-import { PermissionFlagsBits as Can } from "discord-api-types/v10";
 import { DEFAULT_LEVEL } from "../game/terms.ts";
 import { DEFAULT_PACE } from "../game/time.ts";
 import { board } from "../render/screens/board.ts";
@@ -13,6 +12,7 @@ import type { Outcome } from "../sessions/outcome.ts";
 import type { Saved } from "../sessions/sessions.ts";
 import { choiceOption, extraShotOption, readRules, rulesOption } from "./options.ts";
 import { boardRole, outcomeStep, redrawBoard, showOutcome, tell } from "./outcomes.ts";
+import { may } from "./permissions.ts";
 import { start } from "./private-games.ts";
 import { replyPrivately, type Response, update } from "./reply.ts";
 import { userOption } from "./request.ts";
@@ -65,8 +65,7 @@ export const endCommand: Subcommand = {
   ),
 
   async run(context, options) {
-    if (!(context.permissions & (Can.ManageMessages | Can.Administrator)))
-      return tell(context, "not-a-moderator");
+    if (!may(context, "ManageMessages")) return tell(context, "not-a-moderator");
     const outcome = await endGameOf(context.sessions, context.actor, userOption(options, "player")?.id ?? "");
     return outcome.refusal
       ? showOutcome(context, outcome)
