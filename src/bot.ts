@@ -1,7 +1,7 @@
 import { GatewayDispatchEvents } from "discord.js";
-import { commandDefinition } from "./commands/router.ts";
-import { connectedShards, createClient, inviteUrl, logIn, whenLost } from "./discord/connection.ts";
-import { register } from "./discord/registration.ts";
+import { inviteUrl } from "./discord/application.ts";
+import { connectedShards, createClient, logIn, reportRateLimits, whenLost } from "./discord/connection.ts";
+import { prepareApplication } from "./host/prepare.ts";
 import { serve, type Service, type ServiceOptions } from "./serve.ts";
 import type { Shards } from "./sessions/uptime.ts";
 
@@ -14,34 +14,41 @@ export interface BotOptions extends ServiceOptions {
 export interface Bot extends Omit<Service, "receive"> {
   readonly name: string;
   readonly inviteUrl: string;
-  /** Settles if Discord closes the gateway for good, as it does when the token is reset. */
+  /** Settles if Discord closes the gateway for good, as when the token is reset, or another process takes a shard. */
   readonly lost: Promise<Error>;
   isReady(): boolean;
 }
 
-/** Logs in and registers the command. It rejects with a `LoginError` when the host must change something. */
+/** Registers the command and logs in. It rejects with a `LoginError` or a `StorageError` when the host must change something. */
 export async function startBot(options: BotOptions): Promise<Bot> {
-  const { token, guildId, apiUrl, logger, shards = { count: 1, ids: [0] } } = options;
+  const { token, apiUrl, database, logger, shards = { count: 1, ids: [0] } } = options;
+  const onWait = (): void =>
+    logger.warn("Another bot process is serving these shards. Waiting for it to stop");
+  const claim = await database.claimShards?.({ ...shards, onWait });
   const client = createClient(apiUrl, shards, logger);
-  const lost = whenLost(client);
+  const lost = Promise.race([whenLost(client), ...(claim ? [claim.lost] : [])]);
+  const [starting, running] = [new AbortController(), new AbortController()];
   const service = await serve(client, shards, options);
+  // Not the client's own event, which it holds back until every shard has logged in.
   client.ws.on(GatewayDispatchEvents.InteractionCreate, (interaction) => service.receive(interaction));
 
   async function stop(): Promise<void> {
+    running.abort();
     await client.destroy();
     await service.stop();
+    await claim?.release();
   }
 
   try {
+    reportRateLimits(client, logger, starting.signal);
+    if (shards.ids.includes(0))
+      await prepareApplication(client.rest.setToken(token), options, running.signal);
     const ready = await logIn(client, token, lost);
-    if (shards.ids.includes(0) && (await register(ready, commandDefinition(), guildId))) {
-      logger.info({ guildId }, "Registered /battleship");
-    }
     await service.sweep();
     return {
       ...service,
       name: ready.user.username,
-      inviteUrl: inviteUrl(ready),
+      inviteUrl: inviteUrl(ready.application.id),
       lost,
       isReady: () => connectedShards(client).length === shards.ids.length,
       stop,
@@ -49,5 +56,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   } catch (error) {
     await stop();
     throw error;
+  } finally {
+    starting.abort();
   }
 }

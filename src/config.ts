@@ -5,14 +5,24 @@ import { HostError } from "./host/host-error.ts";
 import type { Shards } from "./sessions/uptime.ts";
 import { parseAddress } from "./store/engines/address.ts";
 
+export interface Listener {
+  /** The setting that asked for it. */
+  readonly setting: string;
+  /** Every address, if absent. */
+  readonly host: string | undefined;
+  readonly port: number;
+}
+
 export interface Config {
-  /** Absent only outside production, where the playground starts instead. */
   readonly token: string | undefined;
   readonly guildId: string | undefined;
   readonly apiUrl: string | undefined;
   readonly databaseUrl: string;
   readonly shards: Shards | undefined;
-  readonly health: { readonly host: string; readonly port: number } | undefined;
+  readonly health: Listener | undefined;
+  readonly platformHealth: Listener | undefined;
+  /** The name of a proxy setting that is present. The bot cannot honour one. */
+  readonly unusedProxy: string | undefined;
   readonly logLevel: LevelWithSilent;
 }
 
@@ -67,6 +77,8 @@ const settings = z.object({
     .default("sqlite://data/battleship.sqlite"),
   GATEWAY_SHARDS: whole(65_536).optional(),
   HEALTH_PORT: port.optional(),
+  HEALTH_HOST: z.string().optional(),
+  PORT: port.optional(),
   LOG_LEVEL: z
     .string()
     .toLowerCase()
@@ -90,20 +102,18 @@ export function readConfig(env: Environment): Config {
       "GATEWAY_SHARD_IDS leaves shards to other processes, which cannot share SQLite. Set DATABASE_URL to PostgreSQL.",
     );
   }
-  if (!given.DISCORD_TOKEN && env["NODE_ENV"] === "production") {
-    throw new HostError(
-      "DISCORD_TOKEN is not set. Get one from your application's Bot page at https://discord.com/developers/applications.",
-    );
-  }
+  const { HEALTH_PORT, HEALTH_HOST: host, PORT } = given;
   return {
     token: given.DISCORD_TOKEN,
     guildId: given.DISCORD_GUILD_ID,
     apiUrl: given.DISCORD_API_URL,
     databaseUrl: given.DATABASE_URL,
     shards,
-    health: given.HEALTH_PORT
-      ? { host: env["HEALTH_HOST"] ?? "127.0.0.1", port: given.HEALTH_PORT }
+    health: HEALTH_PORT
+      ? { setting: "HEALTH_PORT", host: host ?? "127.0.0.1", port: HEALTH_PORT }
       : undefined,
+    platformHealth: PORT && PORT !== HEALTH_PORT ? { setting: "PORT", host, port: PORT } : undefined,
+    unusedProxy: Object.keys(env).find((name) => /^(https|all)_proxy$/i.test(name)),
     logLevel: given.LOG_LEVEL ?? "info",
   };
 }

@@ -6,8 +6,10 @@ import { type Command, HELP, parseArguments } from "./host/arguments.ts";
 import { type Environment, readEnvironment } from "./host/environment.ts";
 import { HostError } from "./host/host-error.ts";
 import { createLogger } from "./host/logger.ts";
+import { findMisplacedToken } from "./host/misplaced-token.ts";
 import { StorageError } from "./store/database.ts";
 
+const GET_TOKEN = "Get one from your application's Bot page at https://discord.com/developers/applications.";
 const NO_TOKEN = `No DISCORD_TOKEN is set, so this is the playground. To play on Discord:
 1. Create an application at https://discord.com/developers/applications, and press Reset Token on its Bot page.
 2. Save the line DISCORD_TOKEN=your-token in a file named .env in this folder, and start again.
@@ -35,11 +37,13 @@ async function perform(command: Command): Promise<void> {
 
 async function run(port: number | undefined, env: Environment): Promise<void> {
   const config = readConfig(env);
-  if (config.token === undefined) {
-    console.log(NO_TOKEN);
-    return play(port, env);
-  }
-  return (await import("./host/run-bot.ts")).runBot(config.token, config);
+  if (config.token) return (await import("./host/run-bot.ts")).runBot(config.token, config);
+
+  const nearMiss = findMisplacedToken(".", process.env);
+  if (env["NODE_ENV"] === "production")
+    throw new HostError(`DISCORD_TOKEN is not set. ${nearMiss ?? GET_TOKEN}`);
+  console.log(nearMiss ? `No DISCORD_TOKEN is set, so this is the playground. ${nearMiss}\n` : NO_TOKEN);
+  return play(port, env);
 }
 
 async function play(port: number | undefined, env: Environment): Promise<void> {

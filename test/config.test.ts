@@ -27,6 +27,12 @@ test.each([
   [{ LOG_LEVEL: "DEBUG" }, { logLevel: "debug" }],
   [{ HEALTH_PORT: "8080" }, { health: { host: "127.0.0.1", port: 8080 } }],
   [{ HEALTH_PORT: "8080", HEALTH_HOST: "::" }, { health: { host: "::", port: 8080 } }],
+  [{ PORT: "10000" }, { health: undefined, platformHealth: { host: undefined, port: 10_000 } }],
+  [
+    { PORT: "8080", HEALTH_PORT: "8080" },
+    { health: { port: 8080 }, platformHealth: undefined },
+  ],
+  [{ https_proxy: "http://proxy.example" }, { unusedProxy: "https_proxy" }],
   [{ GATEWAY_SHARDS: "3" }, { shards: { count: 3, ids: [0, 1, 2] } }],
   [{ GATEWAY_SHARDS: "2", GATEWAY_SHARD_IDS: "1,0" }, { shards: { count: 2, ids: [0, 1] } }],
   [
@@ -38,7 +44,6 @@ test.each([
 });
 
 test.each([
-  [{ NODE_ENV: "production" }, "DISCORD_TOKEN is not set"],
   [{ DISCORD_TOKEN: "hunter2 hunter2" }, "DISCORD_TOKEN holds a space"],
   [{ DISCORD_TOKEN: "<hunter2>" }, "DISCORD_TOKEN holds"],
   [{ DISCORD_GUILD_ID: "hunter2" }, "DISCORD_GUILD_ID must be"],
@@ -54,6 +59,7 @@ test.each([
   [{ LOG_LEVEL: "loud" }, "LOG_LEVEL must be one of"],
   [{ HEALTH_PORT: "65536" }, "HEALTH_PORT must be"],
   [{ HEALTH_PORT: "0x50" }, "HEALTH_PORT must be"],
+  [{ PORT: "web" }, "PORT must be"],
   [{ GATEWAY_SHARDS: "0" }, "GATEWAY_SHARDS must be"],
   [{ GATEWAY_SHARDS: "1.5" }, "GATEWAY_SHARDS must be"],
   [{ GATEWAY_SHARD_IDS: "0" }, "needs GATEWAY_SHARDS"],

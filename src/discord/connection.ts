@@ -5,41 +5,49 @@ import {
   DiscordjsErrorCodes,
   Events,
   GatewayCloseCodes,
-  OAuth2Scopes,
   Options,
-  PermissionFlagsBits,
-  Status,
+  RESTEvents,
+  type RestEvents,
 } from "discord.js";
 import type { Logger } from "pino";
 import type { Shards } from "../sessions/uptime.ts";
+import type { GatewayShard } from "./gateway-shard.ts";
+import { inThisThread } from "./gateway-shards.ts";
 import { LoginError } from "./login-error.ts";
 
-const REJECTED =
+export const REJECTED =
   "Discord rejected DISCORD_TOKEN. Copy a new token from the Bot page of your application at https://discord.com/developers/applications.";
 
-/** For reminders, and for a board whose tokens have run out. Play itself needs none. */
-const PERMISSIONS = [
-  PermissionFlagsBits.ViewChannel,
-  PermissionFlagsBits.SendMessages,
-  PermissionFlagsBits.SendMessagesInThreads,
-];
+const gateways = new WeakMap<Client, Map<number, GatewayShard>>();
 
 export function createClient(apiUrl: string | undefined, shards: Shards, logger: Logger): Client {
+  const gateway = new Map<number, GatewayShard>();
   const client = new Client({
     intents: [],
     shardCount: shards.count,
     shards: shards.ids,
     rest: apiUrl === undefined ? {} : { api: apiUrl },
+    ws: { buildStrategy: (manager) => inThisThread(manager, gateway, logger) },
     // Each interaction brings all that it needs.
     makeCache: Options.cacheWithLimits({ UserManager: 0, GuildMemberManager: 0, MessageManager: 0 }),
   });
   client.on(Events.Error, (err) => logger.error({ err }, "The Discord client failed"));
   client.on(Events.ShardError, (err, shard) => logger.warn({ err, shard }, "The gateway connection failed"));
-  client.on(Events.ShardReconnecting, (shard) => {
-    // It fires on logging out too.
-    if (client.isReady()) logger.info({ shard }, "The gateway connection closed");
-  });
+  gateways.set(client, gateway);
   return client;
+}
+
+/** discord.js sits out a 429 in silence, for an hour if it is told to. This says so, until `signal` aborts. */
+export function reportRateLimits({ rest }: Client, logger: Logger, signal: AbortSignal): void {
+  const listener = (...[{ route }, { status, headers }]: RestEvents["response"]): void => {
+    if (status !== 429) return;
+    logger.warn(
+      { route },
+      `Waiting ${headers.get("retry-after") ?? "some"} s for Discord's rate limit. A restart will not shorten it, and other bots at this IP address may be the cause`,
+    );
+  };
+  rest.on(RESTEvents.Response, listener);
+  signal.addEventListener("abort", () => rest.off(RESTEvents.Response, listener));
 }
 
 /** Settles when Discord closes the gateway for a reason that reconnecting would not cure. */
@@ -62,10 +70,10 @@ function closeAdvice(code: GatewayCloseCodes): string {
   }
 }
 
-export async function logIn(client: Client, token: string, lost: Promise<LoginError>): Promise<Client<true>> {
+export async function logIn(client: Client, token: string, lost: Promise<Error>): Promise<Client<true>> {
   try {
     const ready = Promise.all([once(client, Events.ClientReady), client.login(token)]);
-    await Promise.race([ready, lost.then((error) => Promise.reject(error))]);
+    await Promise.race([ready, lost.then((error) => Promise.reject(new LoginError(error.message)))]);
     return client as Client<true>;
   } catch (error) {
     if (error instanceof LoginError) throw error;
@@ -80,16 +88,14 @@ export function reasonOf(error: unknown): string {
   return (message || code || "no reason given").replaceAll("\n", " ");
 }
 
+/** Leaves out a shard whose heartbeat has gone unanswered, although its socket is still open. */
 export function connectedShards(client: Client): number[] {
-  return client.ws.shards.filter(({ status }) => status === Status.Ready).map(({ id }) => id);
+  return [...(gateways.get(client)?.values() ?? [])]
+    .filter(({ isConnected }) => isConnected)
+    .map(({ id }) => id);
 }
 
-/** Not discord.js's own link, which would point at a proxy set in DISCORD_API_URL. */
-export function inviteUrl(client: Client<true>): string {
-  const query = new URLSearchParams({
-    client_id: client.application.id,
-    scope: [OAuth2Scopes.Bot, OAuth2Scopes.ApplicationsCommands].join(" "),
-    permissions: String(PERMISSIONS.reduce((all, one) => all | one)),
-  });
-  return `https://discord.com/oauth2/authorize?${query.toString()}`;
+/** The real time of a shard's last event or heartbeat acknowledgement, if it has had one. */
+export function lastHeardAt(client: Client, shard: number): number | undefined {
+  return gateways.get(client)?.get(shard)?.heardAt;
 }

@@ -1,66 +1,99 @@
 import { isDeepStrictEqual } from "node:util";
 import {
   type APIApplicationCommand,
-  type Client,
+  ApplicationCommandType,
   DiscordAPIError,
+  type REST,
   RESTJSONErrorCodes,
   type RESTPostAPIChatInputApplicationCommandsJSONBody as Definition,
   Routes,
 } from "discord.js";
-import { inviteUrl, reasonOf } from "./connection.ts";
+import { inviteUrl } from "./application.ts";
+import { reasonOf } from "./connection.ts";
 import { LoginError } from "./login-error.ts";
 
-/** The fields that the bot sets. Discord adds others, and leaves out those that are false or empty. */
-const FIELDS = [
-  "name",
-  "description",
+/** The fields that a bot may set. Discord adds others. */
+const FIELDS = new Set([
   "type",
+  "name",
+  "name_localizations",
+  "description",
+  "description_localizations",
   "options",
   "choices",
   "value",
   "required",
   "autocomplete",
+  "channel_types",
+  "min_value",
+  "max_value",
+  "min_length",
   "max_length",
+  "default_member_permissions",
+  "nsfw",
   "contexts",
   "integration_types",
-];
+]);
 
-function essence(definition: unknown): unknown {
-  const isUnset = (value: unknown): boolean =>
-    value === false || value === null || (Array.isArray(value) && value.length === 0);
-  return JSON.parse(JSON.stringify(definition, FIELDS), (_, value: unknown) =>
-    isUnset(value) ? undefined : value,
-  );
+/** What counts in a comparison. Discord leaves out whatever is false or empty. */
+function essence(value: unknown, field = ""): unknown {
+  if (value === false || value === null) return undefined;
+  if (typeof value !== "object") return value;
+  const kept = Object.entries(value)
+    .filter(([key]) => Array.isArray(value) || field.endsWith("_localizations") || FIELDS.has(key))
+    .map(([key, inner]) => [key, essence(inner, key)])
+    .filter(([, inner]) => inner !== undefined);
+  return kept.length > 0 ? Object.fromEntries(kept) : undefined;
 }
 
-/** Registers the command, unless Discord already has it as it is. True when it was sent. */
+/**
+ * Registers the command, unless Discord already has it as it is. True when it was sent. It rejects with a
+ * `LoginError` when trying again would not help.
+ */
 export async function register(
-  client: Client<true>,
+  rest: REST,
+  applicationId: string,
   definition: Definition,
   guildId: string | undefined,
 ): Promise<boolean> {
-  const { id } = client.application;
   const route =
-    guildId === undefined ? Routes.applicationCommands(id) : Routes.applicationGuildCommands(id, guildId);
+    guildId === undefined
+      ? Routes.applicationCommands(applicationId)
+      : Routes.applicationGuildCommands(applicationId, guildId);
   // Only a global command says where it may be installed and used.
   const where = (command: object): object =>
     guildId === undefined ? command : { ...command, contexts: null, integration_types: undefined };
   try {
-    const registered = (await client.rest.get(route)) as APIApplicationCommand[];
-    if (isDeepStrictEqual(essence(registered.map(where)), essence([where(definition)]))) return false;
-    await client.rest.put(route, { body: [where(definition)] });
+    const query = new URLSearchParams({ with_localizations: "true" });
+    const registered = (await rest.get(route, { query })) as APIApplicationCommand[];
+    // An app with Activities has one, and Discord refuses a list that leaves it out.
+    const entryPoints = registered.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint);
+    const others = registered.filter((command) => !entryPoints.includes(command));
+    if (isDeepStrictEqual(essence(others.map(where)), essence([where(definition)]))) return false;
+    await rest.put(route, { body: [where(definition), ...entryPoints] });
     return true;
   } catch (error) {
-    throw new LoginError(`Could not register /${definition.name}: ${adviceFor(client, error, guildId)}`);
+    // Discord's own refusals come with a code. A bare status may be a proxy's, and pass.
+    if (!(error instanceof DiscordAPIError) || !error.code) throw error;
+    let advice = reasonOf(error);
+    if (guildId !== undefined && isNotInGuild(error)) {
+      advice = `the bot is not in the server ${guildId}. Clear DISCORD_GUILD_ID, or invite it there first: ${inviteUrl(applicationId)}`;
+    } else if (advice.includes("integration_types")) {
+      advice = "tick both User Install and Guild Install on the Installation page of your application.";
+    }
+    throw new LoginError(`Could not register /${definition.name}: ${advice}`);
   }
 }
 
-function adviceFor(client: Client<true>, error: unknown, guildId: string | undefined): string {
-  if (!(error instanceof DiscordAPIError)) return reasonOf(error);
-  if (guildId !== undefined && (error.status === 403 || error.code === RESTJSONErrorCodes.UnknownGuild)) {
-    return `the bot is not in the server ${guildId}. Clear DISCORD_GUILD_ID, or invite it there first: ${inviteUrl(client)}`;
-  }
-  return error.message.includes("integration_types")
-    ? "tick both User Install and Guild Install on the Installation page of your application."
-    : reasonOf(error);
+/** Removes a server's own copy of the command. One that has removed the bot has none. */
+export async function unregister(rest: REST, applicationId: string, guildId: string): Promise<void> {
+  await rest
+    .put(Routes.applicationGuildCommands(applicationId, guildId), { body: [] })
+    .catch((error: unknown) => {
+      if (!(error instanceof DiscordAPIError && isNotInGuild(error))) throw error;
+    });
+}
+
+function isNotInGuild({ code }: DiscordAPIError): boolean {
+  return code === RESTJSONErrorCodes.MissingAccess || code === RESTJSONErrorCodes.UnknownGuild;
 }

@@ -13,7 +13,7 @@ export const HELP = `Battleship for Discord
 Usage:
   battleship-bot                       Run the bot, or the playground if there is no token
   battleship-bot playground            Play in a browser, without Discord
-  battleship-bot backup FILE           Save the database as a new SQLite file, even while the bot runs
+  battleship-bot backup FILE|FOLDER/   Save the database as a new SQLite file, even while the bot runs
   battleship-bot copy FROM_URL TO_URL  Copy a stopped bot's database into an empty one, and verify it
 
 Options:
@@ -30,6 +30,7 @@ Settings, from the environment or a .env file in the working folder:
   GATEWAY_SHARD_IDS  Which of them this process serves, such as 0,1 or 0-3 (default: all)
   HEALTH_PORT        Serve /health and /metrics on this port (default: off)
   HEALTH_HOST        The address that they are served at (default: 127.0.0.1)
+  PORT               Set by hosting platforms: serve the health check alone, at every address
   LOG_LEVEL          trace, debug, info (the default), warn, error, fatal or silent`;
 
 const OPTIONS = {
@@ -56,7 +57,8 @@ export function parseArguments(args: string[]): Command {
       if (operands.length > 0) throw usage(`${name} takes no arguments.`);
       return { name, port: values.port === undefined ? undefined : parsePortOption(String(values.port)) };
     case "backup":
-      if (!first || operands.length > 1) throw usage("backup takes one argument, the FILE to write.");
+      if (!first || operands.length > 1)
+        throw usage("backup takes one argument, the FILE to write or a FOLDER/ for it.");
       return { name, file: first };
     case "copy":
       if (!first || !second || operands.length > 2)

@@ -8,7 +8,7 @@ export type Environment = Readonly<Record<string, string>>;
 
 /** The real environment, over a `.env` file if there is one. `process.env` itself is left alone. */
 export function readEnvironment(file: string, real: NodeJS.ProcessEnv): Environment {
-  const saved = Object.entries(parse(unquoteLines(visible(readText(file))))).map(([name, value]) => [
+  const saved = Object.entries(parse(unquoteLines(readText(file)))).map(([name, value]) => [
     name.toUpperCase(),
     value,
   ]);
@@ -17,10 +17,10 @@ export function readEnvironment(file: string, real: NodeJS.ProcessEnv): Environm
   return Object.fromEntries(tidied.filter(([, value]) => value !== ""));
 }
 
-function readText(file: string): string {
+export function readText(file: string): string {
   try {
     const bytes = readFileSync(file);
-    return new TextDecoder(detect(bytes) ?? undefined).decode(bytes);
+    return visible(new TextDecoder(detect(bytes) ?? undefined).decode(bytes));
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     // Python's virtual environments are often folders named .env.

@@ -1,19 +1,16 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
+import type { Registry } from "prom-client";
+import type { Bot } from "../bot.ts";
+import type { Listener } from "../config.ts";
 import type { Database } from "../store/database.ts";
 import { HostError } from "./host-error.ts";
-import { type BotStatus, createMetrics, type Metrics } from "./metrics.ts";
 
-export interface HealthOptions {
-  readonly host: string;
-  readonly port: number;
-  readonly bot: BotStatus;
+export interface HealthOptions extends Listener {
+  readonly bot: Pick<Bot, "isReady" | "outage">;
   readonly database: Pick<Database, "count">;
-}
-
-export interface Health {
-  readonly onAnswer: Metrics["onAnswer"];
-  readonly close: () => Promise<void>;
+  /** Without one there is no `/metrics`. */
+  readonly registry?: Registry;
 }
 
 interface Answer {
@@ -22,18 +19,18 @@ interface Answer {
   readonly type?: string;
 }
 
-export async function serveHealth({ host, port, bot, database }: HealthOptions): Promise<Health> {
-  const { registry, onAnswer } = createMetrics(bot);
+/** Resolves to the function that closes it. */
+export async function serveHealth(options: HealthOptions): Promise<() => Promise<void>> {
+  const { setting, host, port, registry } = options;
 
   async function answer(path: string | undefined): Promise<Answer> {
-    switch (path) {
-      case "/health":
-        return readiness(bot, database);
-      case "/metrics":
-        return { status: 200, text: await registry.metrics(), type: registry.contentType };
-      default:
-        return { status: 404, text: "Try /health or /metrics.\n" };
+    if (path === "/health" || path === "/") {
+      const problem = await findProblem(options);
+      return { status: problem ? 503 : 200, text: `${problem ?? "ready"}\n` };
     }
+    if (path === "/metrics" && registry)
+      return { status: 200, text: await registry.metrics(), type: registry.contentType };
+    return { status: 404, text: "Try /health.\n" };
   }
 
   const server = createServer((request, response) => {
@@ -46,27 +43,22 @@ export async function serveHealth({ host, port, bot, database }: HealthOptions):
   await once(server.listen(port, host), "listening").catch(({ code }: NodeJS.ErrnoException) => {
     throw new HostError(
       code === "EADDRINUSE"
-        ? `HEALTH_PORT ${port} is taken by another program.`
-        : `Cannot listen at HEALTH_HOST on HEALTH_PORT ${port} (${code}).`,
+        ? `${setting} ${port} is taken by another program.`
+        : `Cannot listen at HEALTH_HOST on ${setting} ${port} (${code}).`,
     );
   });
 
-  return {
-    onAnswer,
-    async close(): Promise<void> {
-      server.close().closeAllConnections();
-      await once(server, "close");
-    },
+  return async () => {
+    server.close().closeAllConnections();
+    await once(server, "close");
   };
 }
 
-async function readiness(bot: BotStatus, database: HealthOptions["database"]): Promise<Answer> {
-  if (!bot.isReady()) return { status: 503, text: "not connected to Discord\n" };
-  try {
-    // Unlike a `get`, a count is never answered from a cache.
-    await database.count({ from: "", to: "" });
-    return { status: 200, text: "ready\n" };
-  } catch {
-    return { status: 503, text: "the database does not answer\n" };
-  }
+async function findProblem({ bot, database }: HealthOptions): Promise<string | undefined> {
+  if (!bot.isReady()) return "not connected to Discord";
+  // Unlike a `get`, a count is never answered from a cache.
+  return database.count({ from: "", to: "" }).then(
+    () => bot.outage(),
+    () => "the database does not answer",
+  );
 }

@@ -1,16 +1,13 @@
-import {
-  type DestinationStream,
-  destination,
-  type LevelWithSilent,
-  type Logger,
-  pino,
-  stdTimeFunctions,
-} from "pino";
+import { type DestinationStream, type LevelWithSilent, type Logger, pino, stdTimeFunctions } from "pino";
 
 const MAX_CAUSES = 4;
+export const BOT_TOKEN = /[\w-]{23,}\.[\w-]{6,7}\.[\w-]{27,}/g;
+
+/** The console drops a line that it cannot write, as on a full disk, where pino's own stream would crash. */
+const STANDARD_ERROR: DestinationStream = { write: (line) => console.error(line.trimEnd()) };
 
 /** JSON lines, on standard error unless told otherwise: standard output is for the host to read. */
-export function createLogger(level: LevelWithSilent, stream: DestinationStream = destination(2)): Logger {
+export function createLogger(level: LevelWithSilent, stream = STANDARD_ERROR): Logger {
   return pino(
     {
       level,
@@ -53,5 +50,5 @@ function scrub(text: string): string {
   if (text.endsWith("is not valid JSON")) return "Not valid JSON";
   return text
     .replaceAll(/(\/(?:webhooks|interactions)\/\d+\/)[^\s/?]+/g, "$1[token]")
-    .replaceAll(/[\w-]{23,}\.[\w-]{6,7}\.[\w-]{27,}/g, "[token]");
+    .replaceAll(BOT_TOKEN, "[token]");
 }

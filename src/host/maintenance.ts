@@ -1,7 +1,14 @@
+import { statSync } from "node:fs";
+import { join } from "node:path";
 import { backUp } from "../store/maintenance/backup.ts";
 import { copyDatabase } from "../store/maintenance/copy.ts";
 
-export async function runBackup(databaseUrl: string, file: string): Promise<void> {
+export async function runBackup(databaseUrl: string, target: string): Promise<void> {
+  const isFolder = /[/\\]$/.test(target) || statSync(target, { throwIfNoEntry: false })?.isDirectory();
+  // Windows allows no colon in a name.
+  const file = isFolder
+    ? join(target, `battleship-${new Date().toISOString().replaceAll(":", "-")}.sqlite`)
+    : target;
   const size = await backUp(databaseUrl, file);
   console.log(`Saved and verified ${rows(size)} in ${file}.`);
 }

@@ -1,27 +1,47 @@
 import { type Bot, startBot } from "../bot.ts";
 import type { Config } from "../config.ts";
+import { EVERYTHING } from "../store/database.ts";
+import { describeAddress, parseAddress } from "../store/engines/address.ts";
 import { openDatabase } from "../store/open.ts";
-import type { Health } from "./health.ts";
+import { serveHealth } from "./health.ts";
 import { HostError } from "./host-error.ts";
 import { runUntilStopped } from "./lifetime.ts";
 import { createLogger } from "./logger.ts";
+import type { Metrics } from "./metrics.ts";
 
 export function runBot(token: string, config: Config): Promise<void> {
   const logger = createLogger(config.logLevel);
 
+  if (config.unusedProxy) {
+    logger.warn(
+      `${config.unusedProxy} is not used, since discord.js cannot reach its gateway through a proxy. Allow direct connections to discord.com and *.discord.gg`,
+    );
+  }
+
   return runUntilStopped(logger, async (defer) => {
     const database = await openDatabase(config.databaseUrl);
     defer(() => database.close());
+    const place = describeAddress(parseAddress(config.databaseUrl));
+    if ((await database.scan(EVERYTHING, 1)).length > 0) logger.info(`The database is ${place}`);
+    else
+      logger.warn(
+        `The database ${place} is new and empty. If you expected games, check DATABASE_URL, the working folder and the disk`,
+      );
 
     // Before the login, since Discord rations those and a taken port would waste one at every restart.
     let serving: Bot | undefined;
-    let health: Health | undefined;
+    let metrics: Metrics | undefined;
+    const status = {
+      isReady: () => serving?.isReady() ?? false,
+      outage: () => serving?.outage(),
+      pending: () => serving?.pending() ?? 0,
+    };
     if (config.health) {
-      const { serveHealth } = await import("./health.ts");
-      const bot = { isReady: () => serving?.isReady() ?? false, pending: () => serving?.pending() ?? 0 };
-      health = await serveHealth({ ...config.health, bot, database });
-      defer(health.close);
+      metrics = (await import("./metrics.ts")).createMetrics(status);
+      defer(await serveHealth({ ...config.health, bot: status, database, registry: metrics.registry }));
     }
+    // Anyone can reach a platform's port, so it has no metrics.
+    if (config.platformHealth) defer(await serveHealth({ ...config.platformHealth, bot: status, database }));
 
     const { guildId, apiUrl, shards } = config;
     const bot = await startBot({
@@ -31,7 +51,7 @@ export function runBot(token: string, config: Config): Promise<void> {
       shards,
       database,
       logger,
-      onAnswer: health?.onAnswer,
+      onAnswer: metrics?.onAnswer,
     });
     serving = bot;
     defer(() => {

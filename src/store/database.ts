@@ -9,6 +9,8 @@ export interface Range {
   readonly to: string;
 }
 
+export const EVERYTHING: Range = { from: "", to: "\u{10ffff}" };
+
 /** Where to go on from, after a page that ended at this key. No key holds a character below "!". */
 export function keyAfter(key: string): string {
   return `${key}!`;
@@ -21,6 +23,20 @@ export interface Change {
   readonly after: string | undefined;
 }
 
+export interface ShardRequest {
+  readonly count: number;
+  readonly ids: readonly number[];
+  /** Called once if another process has them, which is then given `patienceMs` to stop. */
+  readonly onWait: () => void;
+  readonly patienceMs?: number;
+}
+
+export interface ShardClaim {
+  /** Settles if another process took a shard while the database was out of reach. */
+  readonly lost: Promise<StorageError>;
+  release(): Promise<void>;
+}
+
 /** Ordered text rows with compare-and-swap: all that the bot asks of SQLite or PostgreSQL. */
 export interface Database {
   get(key: string): Promise<string | undefined>;
@@ -28,6 +44,8 @@ export interface Database {
   count(range: Range): Promise<number>;
   /** Makes every change durably, or none. Resolves to false when some row no longer holds its `before`. */
   commit(changes: readonly Change[]): Promise<boolean>;
+  /** Where processes can share the database: keeps others off these shards until release or close, or rejects. */
+  claimShards?(request: ShardRequest): Promise<ShardClaim>;
   close(): Promise<void>;
 }
 

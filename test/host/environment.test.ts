@@ -1,6 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { readEnvironment } from "../../src/host/environment.ts";
+import { findMisplacedToken } from "../../src/host/misplaced-token.ts";
 import { scratchFolder } from "../support/folders.ts";
 
 function read(content: string | Buffer, real = {}) {
@@ -48,4 +49,27 @@ test("a missing file, or a folder of that name, adds nothing", () => {
 test.each(["utf8", "latin1"] as const)("a folder's name keeps its accents in %s", (encoding) => {
   const saved = Buffer.from("DATABASE_URL=sqlite://données/games.sqlite", encoding);
   expect(read(saved)).toEqual({ DATABASE_URL: "sqlite://données/games.sqlite" });
+});
+
+const TOKEN = `${"A".repeat(24)}.SECRET.${"B".repeat(38)}`;
+
+test.each([
+  [".env.txt", "DISCORD_TOKEN=SECRET", {}, "token in .env.txt, but the bot reads only"],
+  ["env", TOKEN, {}, "token in env,"],
+  [".env.example", `DISCORD_TOKEN=${TOKEN}`, {}, "token in .env.example,"],
+  [".env", "BOT_TOKEN=SECRET", {}, "BOT_TOKEN is set, but"],
+  [".env", `DISCORD_TOKN=${TOKEN}`, {}, "DISCORD_TOKN is set, but"],
+  [".env", "", { TOKEN: "SECRET" }, "TOKEN is set, but"],
+  [".env", TOKEN, {}, "its line must begin with"],
+  [".env", `${TOKEN}=${TOKEN}`, {}, "its line must begin with"],
+  [".env", `# DISCORD_TOKEN=${TOKEN}`, {}, "its line must begin with"],
+  [".env", "DISCORD_TOKEN=SECRET", { DISCORD_TOKEN: "" }, "A blank DISCORD_TOKEN in the environment hides"],
+  [".env.example", "DISCORD_TOKEN=", { GITHUB_TOKEN: "SECRET" }, "nowhere"],
+])("a misplaced token is named by its place, never its value: %s %#", (file, content, real, words) => {
+  const folder = scratchFolder();
+  writeFileSync(`${folder}/${file}`, content);
+  const advice = findMisplacedToken(folder, real) ?? "nowhere";
+
+  expect(advice).toContain(words);
+  expect(advice).not.toContain("SECRET");
 });

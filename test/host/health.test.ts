@@ -1,16 +1,24 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { serveHealth } from "../../src/host/health.ts";
+import { createMetrics } from "../../src/host/metrics.ts";
 import { freePort } from "../support/ports.ts";
 
 async function serve() {
+  const bot = {
+    isReady: vi.fn(() => true),
+    outage: vi.fn((): string | undefined => undefined),
+    pending: () => 7,
+  };
+  const health = createMetrics(bot);
   const options = {
+    setting: "HEALTH_PORT",
+    registry: health.registry,
     host: "127.0.0.1",
     port: await freePort(),
-    bot: { isReady: vi.fn(() => true), pending: () => 7 },
+    bot,
     database: { count: vi.fn(async () => 0) },
   };
-  const health = await serveHealth(options);
-  onTestFinished(health.close);
+  onTestFinished(await serveHealth(options));
   const get = async (path: string) => {
     const response = await fetch(`http://127.0.0.1:${options.port}${path}`);
     return `${response.status} ${await response.text()}`;
@@ -24,8 +32,11 @@ test("the bot is ready only while both Discord and the database answer", async (
   expect(await get("/health")).toBe("503 not connected to Discord\n");
   options.database.count.mockRejectedValueOnce(new Error("Gone"));
   expect(await get("/health")).toBe("503 the database does not answer\n");
+  options.bot.outage.mockReturnValueOnce("requests to Discord are failing");
+  expect(await get("/health")).toBe("503 requests to Discord are failing\n");
   expect(await get("/health?from=monitor")).toBe("200 ready\n");
-  expect(await get("/")).toMatch(/^404/);
+  expect(await get("/")).toBe("200 ready\n");
+  expect(await get("/other")).toMatch(/^404/);
 });
 
 test("metrics count answers by action and outcome", async () => {

@@ -21,7 +21,9 @@ export async function startHosting() {
     ...createStage(discord),
     cwd,
     login,
-    run: (args: string[], env?: Record<string, string>) => runBin(args, options(env)),
+    /** Logs only errors, which leaves the one message of a refusal. */
+    run: (args: string[], env?: Record<string, string>) =>
+      runBin(args, options({ LOG_LEVEL: "error", ...env })),
     launch: (env?: Record<string, string>) => startBin([], options(env)),
     /** Resolves once the bot is online. */
     start: async (env?: Record<string, string>) => {

@@ -1,5 +1,8 @@
-import { renameSync } from "node:fs";
-import { expect, test } from "vitest";
+import { readdirSync, renameSync } from "node:fs";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { runBackup } from "../../src/host/maintenance.ts";
+import { open } from "../store/engines/rows.ts";
+import { scratchFolder } from "../support/folders.ts";
 import { describeWithPostgres } from "../support/postgres.ts";
 import { carryOn, openFire, startHosting } from "./hosting.ts";
 
@@ -22,6 +25,18 @@ test("a backup of a running bot, restored as the manual says, carries on the gam
   );
   await start();
   expect(await carryOn(ada, panel)).toMatch(/Ada \w+ at H8/);
+});
+
+test("each backup into a folder gets a dated name of its own", async () => {
+  const folder = scratchFolder();
+  const url = `sqlite://${folder}/battleship.sqlite`;
+  await open(url);
+  const log = vi.spyOn(console, "log").mockReturnValue();
+  onTestFinished(() => log.mockRestore());
+
+  for (const target of ["backups/", "backups"]) await runBackup(url, `${folder}/${target}`);
+  const dated = expect.stringMatching(/^battleship-\d{4}-\d\d-\d\dT[\d.-]+Z\.sqlite$/);
+  expect(readdirSync(`${folder}/backups`)).toEqual([dated, dated]);
 });
 
 describeWithPostgres("with PostgreSQL", (postgres) => {

@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { expect, test } from "vitest";
 import type { Simulator } from "../../src/playground/simulator/simulator.ts";
 import type { RouteName } from "../../src/playground/simulator/route.ts";
@@ -64,14 +64,26 @@ test("SIGTERM to the shell that `npm start` runs it in stops the bot too", async
 });
 
 test("kill -9 frees the database, and loses no move", async () => {
-  const { ada, start } = await startHosting();
+  const { cwd, ada, start } = await startHosting();
   const bot = await start();
   await openFire(ada);
   await bot.stop("SIGKILL");
 
-  await start();
+  await (await start()).printed(new RegExp(`The database is ${cwd}/data/battleship.sqlite`));
   expect(await carryOn(ada)).toMatch(/Ada \w+ at H8/);
 });
+
+test.runIf(existsSync("/dev/full"))(
+  "with its log on a full disk the bot plays on, and stops cleanly",
+  async () => {
+    const { ada, login } = await startHosting();
+    const bot = startBin([], { env: login, through: ["/bin/sh", "-c", 'exec "$@" 2>/dev/full', "sh"] });
+    await bot.online();
+
+    expect((await ada.run("solo")).buttons).toContain("Ready");
+    expect((await bot.stop()).code).toBe(0);
+  },
+);
 
 test("a token reset stops the bot with advice", async () => {
   const { discord, start } = await startHosting();
@@ -84,25 +96,32 @@ test("a token reset stops the bot with advice", async () => {
   });
 });
 
-test("HEALTH_PORT tells when the bot is ready, and what it has answered", async () => {
-  const { discord, ada, launch } = await startHosting();
-  const port = await freePort();
-  const get = (path: string) => fetch(`http://127.0.0.1:${port}${path}`);
+test("HEALTH_PORT tells when the bot is ready and what it has answered, and PORT only the first", async () => {
+  const { discord, cwd, ada, launch } = await startHosting();
+  const [port, platformPort] = await Promise.all([freePort(), freePort()]);
+  const get = (path: string, at = port) => fetch(`http://127.0.0.1:${at}${path}`);
 
   const login = hold(discord, "gateway");
-  const bot = launch({ HEALTH_PORT: String(port) });
+  const bot = launch({ HEALTH_PORT: String(port), PORT: String(platformPort), HEALTH_HOST: "127.0.0.1" });
   await login.reached();
   expect((await get("/health")).status).toBe(503);
 
   login.release();
   await bot.online();
   expect((await get("/health")).status).toBe(200);
+  expect((await get("/", platformPort)).status).toBe(200);
+  expect((await get("/metrics", platformPort)).status).toBe(404);
 
   await ada.run("solo");
   const metrics = async () => (await get("/metrics")).text();
   await expect
     .poll(metrics, PATIENTLY)
     .toMatch(/^battleship_answer_seconds_count\{action="solo",outcome="ok"\} 1$/m);
+
+  rmSync(`${cwd}/data`, { recursive: true });
+  expect((await get("/health")).status).toBe(503);
+  expect((await ada.click("Ready")).text).not.toContain("Your turn");
+  await bot.printed(/deleted or moved while the bot ran/);
 });
 
 test("the fullest log of a refused panel holds no token and no fleet", async () => {

@@ -25,14 +25,14 @@ test("--help and --version work whatever the settings", async () => {
 
 test.each([
   ["no token in production", { DISCORD_TOKEN: "", NODE_ENV: "production" }, "DISCORD_TOKEN is not set"],
+  [
+    "a misplaced token in production",
+    { DISCORD_TOKEN: "", BOT_TOKEN: "x", NODE_ENV: "production" },
+    "BOT_TOKEN is set",
+  ],
   ["a rejected token", { DISCORD_TOKEN: "not.the.token" }, "Discord rejected DISCORD_TOKEN"],
   ["a bad setting", { HEALTH_PORT: "eighty" }, "HEALTH_PORT must be"],
   ["a folder for a database", { DATABASE_URL: "sqlite://." }, "it is a folder"],
-  [
-    "a server that the bot is not in",
-    { DISCORD_GUILD_ID: "100000000000000000" },
-    "invite it there first: https://discord.com/oauth2/authorize",
-  ],
 ])("%s gives one message", async (_, env, words) => {
   const { run } = await startHosting();
   expect(await run([], env)).toEqual(refusal(words));
@@ -45,43 +45,36 @@ test("a Discord or a PostgreSQL that does not answer gives one message", async (
   expect(await run([], { DATABASE_URL: `postgres://bot@${nowhere}/games` })).toEqual(refusal("ECONNREFUSED"));
 });
 
-test("a .env saved on Windows starts the bot, which prints its invite link", async () => {
+test("a .env saved on Windows starts the bot, which prints its invite link and its warnings", async () => {
   const { discord, cwd, ada, botUser } = await startHosting();
   const settings = `\ufeffLOG_LEVEL=warn\r\n  \r\nDISCORD_TOKEN = "Bot ${discord.token}" \r\nHEALTH_PORT=`;
   writeFileSync(`${cwd}/.env`, settings, "utf16le");
 
-  const bot = startBin([], { cwd, env: { DISCORD_API_URL: discord.apiUrl, SHARD_COUNT: "", SHARDS: "" } });
+  const bot = startBin([], {
+    cwd,
+    env: {
+      DISCORD_API_URL: discord.apiUrl,
+      SHARD_COUNT: "",
+      SHARDS: "",
+      HTTPS_PROXY: `http://127.0.0.1:${await freePort()}`,
+    },
+  });
   const [link] = await bot.printed(/https:\/\/discord\.com\/oauth2\/authorize\S+(?=\n)/);
 
-  const { ViewChannel, SendMessages, SendMessagesInThreads } = PermissionFlagsBits;
+  const { ViewChannel, SendMessages, SendMessagesInThreads, CreatePublicThreads, AttachFiles } =
+    PermissionFlagsBits;
   expect(Object.fromEntries(new URL(link).searchParams)).toEqual({
     client_id: botUser.id,
     scope: "bot applications.commands",
-    permissions: String(ViewChannel | SendMessages | SendMessagesInThreads),
+    permissions: String(
+      ViewChannel | SendMessages | SendMessagesInThreads | CreatePublicThreads | AttachFiles,
+    ),
   });
   expect((await ada.run("solo")).buttons).toContain("Ready");
   expect(readdirSync(`${cwd}/data`)).toContain("battleship.sqlite");
+  await bot.printed(/HTTPS_PROXY is not used/);
+  await bot.printed(new RegExp(`The database ${cwd}/data/battleship.sqlite is new and empty`));
 });
-
-test.each(["everywhere", "in one server"])(
-  "the command is registered %s only when it differs",
-  async (where) => {
-    const { discord, guild, botUser, start } = await startHosting();
-    const env = { DISCORD_GUILD_ID: where === "everywhere" ? "" : guild.id };
-    await (await start(env)).stop();
-    await (await start(env)).stop();
-    expect(discord.calls["put-commands"]).toBe(1);
-
-    const scope = where === "everywhere" ? "" : `/guilds/${guild.id}`;
-    await fetch(`${discord.apiUrl}/v10/applications/${botUser.id}${scope}/commands`, {
-      method: "PUT",
-      headers: { authorization: `Bot ${discord.token}`, "content-type": "application/json" },
-      body: JSON.stringify([{ name: "battleship", description: "An older release" }]),
-    });
-    await start(env);
-    expect(discord.calls["put-commands"]).toBe(3);
-  },
-);
 
 test("a second bot on the same file is refused before it logs in", async () => {
   const { discord, ada, start, run } = await startHosting();

@@ -112,6 +112,17 @@ describe("registering commands", () => {
     expect(await client.rest.put(route, { body: [definition] })).toMatchObject([{ id: before?.id }]);
   });
 
+  test("localizations are given only to one who asks", async () => {
+    const { client, botUser } = await startTeaRoom();
+    const route = Routes.applicationCommands(botUser.id);
+    const translation = { description_localizations: { fr: "Fait du thé" } };
+    await client.rest.put(route, { body: [{ ...definition, ...translation }] });
+
+    expect(JSON.stringify(await client.rest.get(route))).not.toContain("localizations");
+    const query = new URLSearchParams({ with_localizations: "true" });
+    expect(await client.rest.get(route, { query })).toMatchObject([translation]);
+  });
+
   test("a command is offered only in its contexts, or its guild", async () => {
     const { client, discord, botUser, guild, ada, addDm, addGuild } = await startTeaRoom();
     await client.rest.put(Routes.applicationCommands(botUser.id), {
@@ -136,6 +147,12 @@ describe("registering commands", () => {
     value: `${n}`.padEnd(100),
   }));
 
+  const translated = choices.map(({ name, value }) => ({
+    name: "c",
+    name_localizations: { fr: name },
+    value,
+  }));
+
   test.for([
     ["lowercase", { name: "Tea" }],
     ["description", { description: "" }],
@@ -145,6 +162,12 @@ describe("registering commands", () => {
     ["holds values", { options: [text("a", { type: 1, options: [text("b", { type: 1 })] })] }],
     ["excludes choices", { options: [text("a", { choices, autocomplete: true })] }],
     ["8000 characters", { options: [text("a", { choices }), text("b", { choices })] }],
+    [
+      "8000 characters",
+      { options: [text("a", { choices: translated }), text("b", { choices: translated })] },
+    ],
+    ["description_localizations", { description_localizations: { klingon: "Tea" } }],
+    ["Only a channel", { options: [text("a", { channel_types: [0] })] }],
   ] as const)("a faulty definition is refused: %s", async ([reason, fault]) => {
     const { commands } = await startEmpty();
 

@@ -17,7 +17,7 @@ describeWithPostgres("the whole bot on PostgreSQL", (postgres) => {
   async function startOnPostgres(options: WorldOptions = {}) {
     return startWorld({
       databaseUrl: await postgres.createDatabase(),
-      simulator: { answerWithinMs: ANSWER_WITHIN_MS },
+      simulator: { answerWithinMs: ANSWER_WITHIN_MS, maxConcurrency: 16 },
       tuning: { channelEdits: { limit: 1000, interval: 1 } },
       ...options,
     });

@@ -94,10 +94,7 @@ describeWithPostgres("two processes on one PostgreSQL database", (postgres) => {
     expect(world.errors()).toEqual([]);
   });
 
-  test.for([
-    { name: "a process for each shard", spares: [] },
-    { name: "two for each shard, as while one replaces the other", spares: [0, 1] },
-  ])("each reminder, expiry and forfeit happens once, with $name", async ({ spares }) => {
+  test("each reminder, expiry and forfeit happens once", async () => {
     const world = await startShards(await postgres.createDatabase());
     const { ada, ben, cleo, west, east, discord, advance } = world;
     const tables = [];
@@ -105,7 +102,6 @@ describeWithPostgres("two processes on one PostgreSQL database", (postgres) => {
       const [late] = await openFire(room, ada, ben);
       tables.push({ room, late, challenge: await cleo.in(room).run("challenge") });
     }
-    await Promise.all(spares.map(world.start));
 
     for (const minutes of [10, 10]) await advance(minutes * MINUTE);
     for (const { room, late } of tables) {

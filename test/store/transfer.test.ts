@@ -9,7 +9,7 @@ import { takeSnapshot } from "../../src/store/maintenance/snapshot.ts";
 import { transfer } from "../../src/store/maintenance/transfer.ts";
 import { scratchFolder } from "../support/folders.ts";
 import { describeWithPostgres } from "../support/postgres.ts";
-import { everything, insert, open, replace } from "./engines/rows.ts";
+import { everything, insert, open, openAsBot, replace } from "./engines/rows.ts";
 
 const ROWS = Array.from({ length: 1200 }, (_, index) => ({
   key: `game:${1000 + index}`,
@@ -37,7 +37,7 @@ describeWithPostgres("PostgreSQL", (postgres) => {
   test("a running bot is noticed under any application name", async () => {
     const url = new URL(await postgres.createDatabase());
     url.searchParams.set("application_name", "production");
-    await open(url.href);
+    await openAsBot(url.href);
     await expect(copyDatabase(url.href, await newSqlite())).rejects.toThrow("A bot is using the source");
   });
 });
@@ -48,8 +48,7 @@ function transfers(newUrl: () => Promise<string>) {
     const progress = vi.fn();
 
     expect(await copyDatabase(await filled(await newSqlite()), there, progress)).toBe(1200);
-    // The server takes a moment to notice that the first copy's connections have closed.
-    await vi.waitFor(() => copyDatabase(there, back), { timeout: 10_000 });
+    await copyDatabase(there, back);
 
     expect(await rowsOf(back)).toEqual(ROWS);
     expect(progress.mock.calls).toEqual(
@@ -61,7 +60,7 @@ function transfers(newUrl: () => Promise<string>) {
     const [idle, other] = [await filled(await newSqlite()), await filled(await newUrl())];
     await expect(copyDatabase(idle, other)).rejects.toThrow("already holds data");
 
-    await open(other);
+    await openAsBot(other);
     await expect(copyDatabase(other, await newSqlite())).rejects.toThrow("A bot is using the source");
     await expect(copyDatabase(idle, other)).rejects.toThrow("A bot is using the target");
   });

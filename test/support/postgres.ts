@@ -1,19 +1,26 @@
-import { execFile } from "node:child_process";
+import { execFile, spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
+import { once } from "node:events";
 import { existsSync, readdirSync } from "node:fs";
-import { chown, mkdtemp, rm } from "node:fs/promises";
+import { chown, mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { promisify } from "node:util";
 import { Client } from "pg";
-import { afterAll, beforeAll, describe } from "vitest";
+import { afterAll, beforeAll, describe, onTestFinished, vi } from "vitest";
 import { freePort } from "./ports.ts";
 
 const run = promisify(execFile);
 
+const PATH = (process.env["PATH"] ?? "").split(delimiter);
+const PGBOUNCER = [...PATH, "/usr/sbin"].map((folder) => join(folder, "pgbouncer")).find(existsSync);
+export const WITH_PGBOUNCER = Boolean(PGBOUNCER ?? process.env["REQUIRE_POSTGRES"]);
+
 export interface Postgres {
   /** Makes an empty database and gives its URL. `options` follow CREATE DATABASE. */
   createDatabase(options?: string): Promise<string>;
+  /** The same database through a PgBouncer in transaction mode, which ends with the test. */
+  throughPgBouncer(url: string): Promise<string>;
   /** `immediate` is a crash: no goodbye, and recovery at the next start. */
   stop(mode?: "fast" | "immediate"): Promise<void>;
   /** Starts it again, on the same port. */
@@ -52,10 +59,7 @@ export async function sql(url: string, text: string) {
 function findBinaries() {
   const debian = "/usr/lib/postgresql";
   const versions = existsSync(debian) ? readdirSync(debian) : [];
-  const folders = [
-    ...(process.env["PATH"] ?? "").split(delimiter),
-    ...versions.map((version) => join(debian, version, "bin")),
-  ];
+  const folders = [...PATH, ...versions.map((version) => join(debian, version, "bin"))];
   return folders.find((folder) =>
     ["initdb", "pg_ctl", "postgres"].every((name) => existsSync(join(folder, name))),
   );
@@ -96,6 +100,34 @@ class Cluster implements Postgres {
     const name = `test_${randomUUID().replaceAll("-", "")}`;
     await sql(`${server}/postgres`, `CREATE DATABASE ${name} ${options}`);
     return `${server}/${name}`;
+  }
+
+  async throughPgBouncer(url: string) {
+    const port = await freePort();
+    const settings = [
+      "[databases]",
+      `* = host=127.0.0.1 port=${this.#port} user=postgres`,
+      "[pgbouncer]",
+      "listen_addr = 127.0.0.1",
+      `listen_port = ${port}`,
+      "unix_socket_dir =",
+      "auth_type = any",
+      "pool_mode = transaction",
+    ];
+    await writeFile(join(this.#folder, "pgbouncer.ini"), settings.join("\n"));
+    const child = spawn(PGBOUNCER ?? "pgbouncer", ["pgbouncer.ini"], {
+      cwd: this.#folder,
+      stdio: "ignore",
+      ...this.#owner,
+    });
+    const closed = once(child, "close");
+    onTestFinished(async () => {
+      child.kill("SIGKILL");
+      await closed;
+    });
+    const pooled = url.replace(`:${this.#port}/`, `:${port}/`);
+    await vi.waitFor(() => sql(pooled, "SELECT"), { timeout: 30_000 });
+    return pooled;
   }
 
   async start() {

@@ -29,8 +29,12 @@ export function applicationRoutes({ directory, gateway, commands }: State): Rout
         body: {
           url: gateway.url,
           shards: 1,
-          // With less concurrency, discord.js waits five seconds between one shard and the next.
-          session_start_limit: { total: 1000, remaining: 1000, reset_after: 0, max_concurrency: 16 },
+          session_start_limit: {
+            total: 1000,
+            remaining: 1000,
+            reset_after: 0,
+            max_concurrency: gateway.maxConcurrency,
+          },
         },
       }),
     },
@@ -39,10 +43,17 @@ export function applicationRoutes({ directory, gateway, commands }: State): Rout
       name: "identity",
       method: "GET",
       template: "/applications/@me",
-      handle: () => ({ body: { id: bot.id, name: bot.displayName, bot: userPayload(bot), flags: 0 } }),
+      handle: () => ({
+        body: { id: bot.id, name: bot.displayName, bot: userPayload(bot), flags: 0, ...commands.application },
+      }),
     },
     ...COMMAND_PATHS.flatMap((template): Route[] => [
-      { name: "get-commands", method: "GET", template, handle: (it) => ({ body: commands.list(scope(it)) }) },
+      {
+        name: "get-commands",
+        method: "GET",
+        template,
+        handle: (it) => ({ body: commands.fetch(scope(it), it.query.get("with_localizations") === "true") }),
+      },
       {
         name: "put-commands",
         method: "PUT",

@@ -1,20 +1,26 @@
-import { ApplicationCommandOptionType as OptionType } from "discord-api-types/v10";
+import { ApplicationCommandOptionType as OptionType, ChannelType, Locale } from "discord-api-types/v10";
 import { z } from "zod";
 import { distinct } from "./validation.ts";
 
+type Localizations = Readonly<Partial<Record<Locale, string>>> | null | undefined;
+
 export interface Choice {
   readonly name: string;
+  readonly name_localizations?: Localizations;
   readonly value: string | number;
 }
 
 export interface Option {
   readonly type: OptionType;
   readonly name: string;
+  readonly name_localizations?: Localizations;
   readonly description: string;
+  readonly description_localizations?: Localizations;
   readonly required?: true | undefined;
   readonly autocomplete?: true | undefined;
   readonly choices?: readonly Choice[] | undefined;
   readonly options?: readonly Option[] | undefined;
+  readonly channel_types?: readonly ChannelType[] | undefined;
   readonly min_length?: number | undefined;
   readonly max_length?: number | undefined;
   readonly min_value?: number | undefined;
@@ -30,8 +36,22 @@ const name = z
   .regex(/^[-_'\p{L}\p{N}]{1,32}$/u)
   .refine((it) => it === it.toLowerCase(), "A name must be lowercase");
 const description = z.string().min(1).max(100);
+const localized = (text: z.ZodType<string>): z.ZodType<Localizations> =>
+  z.partialRecord(z.enum(Locale), text).nullish();
+const texts = {
+  name,
+  name_localizations: localized(name),
+  description,
+  description_localizations: localized(description),
+};
 const choices = z
-  .array(z.object({ name: description, value: z.union([z.string().max(100), z.number()]) }))
+  .array(
+    z.object({
+      name: description,
+      name_localizations: localized(description),
+      value: z.union([z.string().max(100), z.number()]),
+    }),
+  )
   .max(25);
 
 // Discord returns no false flags and no empty lists, which trips a bot that compares its definition naively.
@@ -57,18 +77,19 @@ const options: z.ZodType<Option[] | undefined> = z
 const option: z.ZodType<Option> = z
   .object({
     type: z.enum(OptionType),
-    name,
-    description,
+    ...texts,
     required: flag,
     autocomplete: flag,
     choices: choices.nullish().transform(unlessEmpty),
     options,
+    channel_types: z.array(z.enum(ChannelType)).nullish().transform(unlessEmpty),
     min_length: z.int().min(0).max(6000).optional(),
     max_length: z.int().min(1).max(6000).optional(),
     min_value: z.number().optional(),
     max_value: z.number().optional(),
   })
   .refine((it) => !(it.autocomplete && it.choices), "Autocomplete excludes choices")
+  .refine((it) => !it.channel_types || it.type === OptionType.Channel, "Only a channel has channel types")
   .refine(nestsProperly, "A group holds subcommands, and a subcommand holds values");
 
 function nestsProperly({ type, options: inner }: Option): boolean {
@@ -77,16 +98,22 @@ function nestsProperly({ type, options: inner }: Option): boolean {
   return type === OptionType.Subcommand && !inner.some(isBranch);
 }
 
-function characters(part: Pick<Option, "name" | "description" | "choices" | "options">): number {
-  const own = [part.name, part.description, ...(part.choices ?? []).map((it) => `${it.name}${it.value}`)];
-  return (part.options ?? []).reduce((sum, inner) => sum + characters(inner), own.join("").length);
+/** Each text counts by its longest localization. */
+function characters(part: Omit<Option, "type">): number {
+  const longest = (text: string, localizations: Localizations): number =>
+    Math.max(text.length, ...Object.values(localizations ?? {}).map(({ length }) => length));
+  return [
+    longest(part.name, part.name_localizations),
+    longest(part.description, part.description_localizations),
+    ...(part.choices ?? []).map((it) => longest(it.name, it.name_localizations) + String(it.value).length),
+    ...(part.options ?? []).map(characters),
+  ].reduce((sum, count) => sum + count);
 }
 
 const command = z
   .object({
     type: z.literal(1).default(1),
-    name,
-    description,
+    ...texts,
     options,
     default_member_permissions: z.coerce.string().nullable().default(null),
     contexts: z.array(z.int().min(0).max(2)).min(1).nullable().default(null),

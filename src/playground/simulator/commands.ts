@@ -2,7 +2,7 @@ import { EventEmitter } from "node:events";
 import type { Clock } from "./clock.ts";
 import { commandsSchema } from "./command-schema.ts";
 import type { Definition } from "./command-schema.ts";
-import { invalidBody } from "./errors.ts";
+import { ApiError, invalidBody } from "./errors.ts";
 import type { Report } from "./errors.ts";
 import { describeIssues } from "./validation.ts";
 import type { Channel, Guild, Owners, User } from "./model.ts";
@@ -18,6 +18,10 @@ export interface Command extends Definition {
 
 /** The commands that the bot has registered, globally and in each guild. */
 export class Commands extends EventEmitter<{ change: [] }> {
+  /** Further fields of the application, as the host sets them in the developer portal. */
+  application: object = {};
+  /** The global command of type 4 that an app with Activities has. An overwrite must include it. */
+  entryPoint: { readonly type: 4; readonly name: string; readonly [field: string]: unknown } | undefined;
   readonly #lists = new Map<Guild | undefined, readonly Command[]>();
   readonly #bot: User;
   readonly #clock: Clock;
@@ -34,7 +38,21 @@ export class Commands extends EventEmitter<{ change: [] }> {
     return this.#lists.get(guild) ?? [];
   }
 
+  /** The list as the API gives it, which leaves localizations out unless they are asked for. */
+  fetch(guild: Guild | undefined, withLocalizations: boolean): object[] {
+    const all = [...this.list(guild), ...(this.entryPoint && !guild ? [this.entryPoint] : [])];
+    if (withLocalizations) return all;
+    return JSON.parse(
+      JSON.stringify(all, (key, value) => (key.endsWith("_localizations") ? undefined : value)),
+    );
+  }
+
   overwrite(body: unknown, guild?: Guild): readonly Command[] {
+    if (this.entryPoint && !guild && Array.isArray(body)) {
+      const slashCommands = body.filter((command) => command?.type !== this.entryPoint?.type);
+      if (slashCommands.length === body.length) throw new ApiError("entryPoint");
+      body = slashCommands;
+    }
     const parsed = commandsSchema.safeParse(body);
     if (!parsed.success) throw invalidBody(this.#report, describeIssues(parsed.error).join("; "));
     const commands = parsed.data.map((definition) => ({

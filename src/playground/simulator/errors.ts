@@ -20,6 +20,7 @@ const ERRORS = {
   archived: [400, 50083, "Thread is archived"],
   invalidJson: [400, 50109, "The request body contains invalid JSON."],
   hasThread: [400, 160004, "A thread has already been created for this message"],
+  entryPoint: [400, 50240, "A bulk update cannot remove the Entry Point command"],
   locked: [403, 160005, "Thread is locked"],
 } as const;
 

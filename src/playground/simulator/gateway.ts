@@ -6,7 +6,6 @@ import type { Directory } from "./directory.ts";
 import type { Guild } from "./model.ts";
 import { userPayload } from "./payloads.ts";
 
-const HEARTBEAT_MS = 41_250;
 const KEPT_FOR_REPLAY = 1000;
 
 const packetSchema = z.discriminatedUnion("op", [
@@ -20,6 +19,13 @@ const packetSchema = z.discriminatedUnion("op", [
     d: z.object({ token: z.string(), session_id: z.string(), seq: z.int() }),
   }),
 ]);
+
+export interface GatewayOptions {
+  /** How many shards may log in at once: 1 by default, so discord.js starts them five seconds apart. */
+  readonly maxConcurrency?: number;
+  /** Discord's 41.25 seconds by default. */
+  readonly heartbeatMs?: number;
+}
 
 interface Session {
   readonly shard: readonly [id: number, count: number];
@@ -38,23 +44,28 @@ export class Gateway {
   readonly url: string;
   /** What the bot must log in with. */
   token: string;
-  readonly counts = { identifies: 0, resumes: 0, disconnects: 0 };
+  readonly maxConcurrency: number;
+  readonly counts = { connections: 0, identifies: 0, resumes: 0, disconnects: 0 };
   readonly #sessions = new Map<string, Session>();
   readonly #directory: Directory;
+  readonly #heartbeatMs: number;
   #isDown = false;
 
-  constructor(url: string, token: string, directory: Directory) {
+  constructor(url: string, token: string, directory: Directory, options: GatewayOptions = {}) {
+    this.maxConcurrency = options.maxConcurrency ?? 1;
+    this.#heartbeatMs = options.heartbeatMs ?? 41_250;
     this.url = url;
     this.token = token;
     this.#directory = directory;
   }
 
   accept(socket: WebSocket): void {
+    this.counts.connections++;
     if (this.#isDown) return socket.terminate();
     socket.on("error", () => socket.terminate());
     socket.on("message", (data: Buffer) => this.#receive(socket, data));
     socket.on("close", (code) => this.#detach(socket, code === 1000 || code === 1001));
-    socket.send(JSON.stringify({ op: Op.Hello, d: { heartbeat_interval: HEARTBEAT_MS } }));
+    socket.send(JSON.stringify({ op: Op.Hello, d: { heartbeat_interval: this.#heartbeatMs } }));
   }
 
   /** Sends an event to the guild's shard, or shard 0 for a DM. A dropped session gets it on resuming. */
@@ -88,6 +99,19 @@ export class Gateway {
     this.#isDown = true;
     this.drop();
     return () => (this.#isDown = false);
+  }
+
+  /**
+   * Leaves each open socket open, but sends and reads nothing on it, as behind a dead router. The function that
+   * it gives closes them, and the bot can then resume.
+   */
+  silence(): () => void {
+    const sockets = [...this.#sessions.values()].flatMap(({ socket }) => socket ?? []);
+    for (const socket of sockets) {
+      socket.pause();
+      this.#detach(socket, false);
+    }
+    return () => sockets.forEach((socket) => socket.terminate());
   }
 
   /** As when the host resets the token in the developer portal. */

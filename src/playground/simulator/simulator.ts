@@ -9,6 +9,7 @@ import { Directory } from "./directory.ts";
 import type { Report, Violation } from "./errors.ts";
 import type { Faults } from "./faults.ts";
 import { Gateway } from "./gateway.ts";
+import type { GatewayOptions } from "./gateway.ts";
 import { Interactions } from "./interactions.ts";
 import { closeServer, isFromProgram, listenOnLoopback } from "./loopback.ts";
 import { Messages } from "./messages.ts";
@@ -18,7 +19,7 @@ import type { State } from "./route.ts";
 
 const KEPT_VIOLATIONS = 1000;
 
-export interface SimulatorOptions {
+export interface SimulatorOptions extends GatewayOptions {
   /** A free one by default. */
   readonly port?: number;
   /** A random one by default. */
@@ -73,7 +74,7 @@ export async function startSimulator(options: SimulatorOptions = {}): Promise<Si
   const { bot } = directory;
   bot.displayName = options.botName ?? bot.displayName;
   const token = options.token ?? newToken(bot.id);
-  const gateway = new Gateway(`ws://${host}`, token, directory);
+  const gateway = new Gateway(`ws://${host}`, token, directory, options);
   const commands = new Commands(bot, clock, report);
   const messages = new Messages({ clock, directory, report, checks, history });
   const interactions = new Interactions({ bot, clock, gateway, report, answerWithinMs });

@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import { StorageError } from "../database.ts";
 
 export type Address =
@@ -23,4 +24,11 @@ export function parseAddress(url: string): Address {
     );
   }
   return { engine: "postgres", url };
+}
+
+/** Where a database is, without its user and password. */
+export function describeAddress(address: Address): string {
+  if (address.engine === "sqlite") return resolve(address.path);
+  const { host, pathname } = new URL(address.url.replace("@/", "@localhost/"));
+  return `postgres://${host}${pathname}`;
 }

@@ -1,26 +1,24 @@
 import { DatabaseError, Pool } from "pg";
 import { StorageError } from "../database.ts";
 
-/** How the bot's connections show in `pg_stat_activity`. */
-export const APPLICATION_NAME = "battleship-bot";
+export const TIMEOUT_MS = 5000;
 
-const TIMEOUT_MS = 5000;
-
-export function createPool(url: string, statementMs = TIMEOUT_MS): Pool {
+export function createPool(url: string, queryMs = TIMEOUT_MS + 2000): Pool {
   const pool = new Pool({
     connectionString: url,
+    fallback_application_name: "battleship-bot",
     min: 1,
     keepAlive: true,
     connectionTimeoutMillis: TIMEOUT_MS,
     // The server gives up first, which leaves no doubt. The client's limit is for a server gone silent.
-    statement_timeout: statementMs,
-    query_timeout: statementMs + 2000,
+    query_timeout: queryMs,
     // oxlint-disable-next-line typescript/no-misused-promises -- The pool awaits it, whatever its types say.
     onConnect: async (client) => {
       client.on("error", ignore);
-      // Not the pool's option, which a name in the URL would override: `copy` finds a running bot by it.
+      // Not as start-up parameters, which PgBouncer refuses. It may also run a later query in another session,
+      // so `battleship_commit` relies on neither.
       await client.query(
-        `SET application_name = '${APPLICATION_NAME}'; SET default_transaction_isolation = 'read committed'`,
+        `SET statement_timeout = ${TIMEOUT_MS}; SET default_transaction_isolation = 'read committed'`,
       );
     },
   });

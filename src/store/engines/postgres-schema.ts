@@ -1,3 +1,5 @@
+import { TIMEOUT_MS } from "./postgres-connection.ts";
+
 /** Sent as one query, hence one transaction, under a lock: two first starts would otherwise clash. */
 export const SCHEMA = `
   SELECT pg_advisory_xact_lock(hashtext('battleship'), 0);
@@ -5,10 +7,14 @@ export const SCHEMA = `
   CREATE TABLE IF NOT EXISTS battleship (key text COLLATE "C" PRIMARY KEY, value text NOT NULL);
 
   CREATE OR REPLACE FUNCTION battleship_commit(keys text[], befores text[], afters text[])
-  RETURNS boolean LANGUAGE plpgsql AS $$
+  RETURNS boolean LANGUAGE plpgsql SET lock_timeout = ${TIMEOUT_MS} AS $$
   DECLARE
     wanted record;
   BEGIN
+    IF current_setting('transaction_isolation') <> 'read committed' THEN
+      RAISE feature_not_supported USING MESSAGE = 'set its default_transaction_isolation to read committed';
+    END IF;
+
     -- A missing row cannot be locked, so its key is. Everybody locks in the same order: no deadlock.
     FOR wanted IN
       SELECT hashtextextended(key, 0) AS id, bool_or(before IS DISTINCT FROM after) AS writes

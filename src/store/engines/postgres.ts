@@ -1,8 +1,17 @@
 import type { Pool, QueryResultRow } from "pg";
-import { type Change, type Database, type Range, type Row, StorageError } from "../database.ts";
+import {
+  type Change,
+  type Database,
+  type Range,
+  type Row,
+  type ShardClaim,
+  type ShardRequest,
+  StorageError,
+} from "../database.ts";
 import { unwrap, unwrapRow, wrap } from "./envelope.ts";
 import { createPool, postgresFailure, wasRefused } from "./postgres-connection.ts";
 import { SCHEMA } from "./postgres-schema.ts";
+import { claimShards } from "./postgres-shards.ts";
 
 export async function openPostgres(url: string): Promise<Database> {
   const pool = createPool(url);
@@ -14,7 +23,7 @@ export async function openPostgres(url: string): Promise<Database> {
       throw new StorageError(`The PostgreSQL database is encoded in ${encoding}. Create one in UTF8.`);
     }
     await pool.query(SCHEMA);
-    return new PostgresDatabase(pool);
+    return new PostgresDatabase(url, pool);
   } catch (error) {
     await pool.end();
     throw postgresFailure(error);
@@ -23,11 +32,14 @@ export async function openPostgres(url: string): Promise<Database> {
 
 /** Nothing is cached here: other processes write to the same rows. */
 class PostgresDatabase implements Database {
+  readonly #url: string;
   readonly #pool: Pool;
+  readonly #claims: ShardClaim[] = [];
   readonly #running = new Set<Promise<unknown>>();
   #closing: Promise<void> | undefined;
 
-  constructor(pool: Pool) {
+  constructor(url: string, pool: Pool) {
+    this.#url = url;
     this.#pool = pool;
   }
 
@@ -62,9 +74,18 @@ class PostgresDatabase implements Database {
     return row?.made === true;
   }
 
+  async claimShards(request: ShardRequest): Promise<ShardClaim> {
+    const claim = await claimShards(this.#url, request);
+    this.#claims.push(claim);
+    return claim;
+  }
+
   close(): Promise<void> {
     // An ending pool abandons the queries still waiting for a connection.
-    this.#closing ??= Promise.allSettled(this.#running).then(() => this.#pool.end());
+    this.#closing ??= Promise.allSettled(this.#running).then(async () => {
+      for (const claim of this.#claims) await claim.release();
+      await this.#pool.end();
+    });
     return this.#closing;
   }
 

@@ -1,8 +1,11 @@
-import { KeyvSqlite } from "@keyv/sqlite";
+import type { KeyvSqlite } from "@keyv/sqlite";
 import { StorageError } from "../database.ts";
 
 /** Short, since a player is waiting: only a stranger to the bot ever holds the lock. */
 const BUSY_TIMEOUT_MS = 500;
+
+const NO_DRIVER =
+  "SQLite's driver, node_sqlite3.node, is missing or was built for another machine. Run `npm rebuild sqlite3 --ignore-scripts=false` on this one; if npm blocks its install script, run `npm install-scripts approve sqlite3` first.";
 
 const CAUSES: Readonly<Record<string, string>> = {
   SQLITE_BUSY: "another program has locked it",
@@ -20,7 +23,8 @@ const CAUSES: Readonly<Record<string, string>> = {
 };
 
 export async function connect(path: string): Promise<KeyvSqlite> {
-  const connection = new KeyvSqlite({ uri: `sqlite://${path}`, busyTimeout: BUSY_TIMEOUT_MS });
+  const adapter = await import("@keyv/sqlite").catch(() => Promise.reject(new StorageError(NO_DRIVER)));
+  const connection = new adapter.KeyvSqlite({ uri: `sqlite://${path}`, busyTimeout: BUSY_TIMEOUT_MS });
   // The adapter opens in the background, and a failure that no query awaits would end the process.
   await connection.query("PRAGMA synchronous = FULL");
   return connection;

@@ -1,4 +1,4 @@
-import { statSync } from "node:fs";
+import { realpathSync, statSync } from "node:fs";
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import type { KeyvSqlite } from "@keyv/sqlite";
@@ -12,11 +12,16 @@ import { codeOf, connect, sqliteFailure } from "./sqlite-connection.ts";
 import { type Lock, tryLock } from "./sqlite-lock.ts";
 import { APPLICATION_ID, requireMark } from "./sqlite-mark.ts";
 
+/** A larger file could not be rewritten in the time that the bot has to stop. */
+const MAX_VACUUM_BYTES = 200_000_000;
+
 export interface SqliteFile {
   readonly path: string;
   readonly writer: KeyvSqlite;
   /** A connection of its own, so that no read queues behind an fsync. */
   readonly reader: KeyvSqlite;
+  /** Throws once the file is no longer the one at its path. SQLite would go on writing to a deleted one. */
+  requireInPlace(): void;
   close(): Promise<void>;
 }
 
@@ -50,15 +55,37 @@ export async function openFile(path: string): Promise<SqliteFile> {
     await writer.query("PRAGMA journal_mode = WAL");
     // Being a write, this also finds a read-only file now rather than at the first move.
     await writer.query(`PRAGMA application_id = ${APPLICATION_ID}`);
+    await writer.query("PRAGMA secure_delete = ON");
     await prepareForCommits(writer);
 
     const reader = await connect(path);
     opened.push(reader);
-    return { path, writer, reader, close };
+    return { path, writer, reader, requireInPlace: watchPlace(path), close };
   } catch (error) {
     await close();
     throw sqliteFailure(path, error);
   }
+}
+
+function watchPlace(path: string): () => void {
+  const files = [path, `${realpathSync(path)}-wal`];
+  const identify = (): string =>
+    files.map((file) => statSync(file, { bigint: true, throwIfNoEntry: false })?.ino).join();
+  const opened = identify();
+  return () => {
+    if (identify() === opened) return;
+    throw new StorageError(
+      `The database ${path} was deleted or moved while the bot ran, so moves are refused. Put it back, or stop the bot and restore a backup.`,
+    );
+  };
+}
+
+/** `secure_delete` blanks a deleted row, but not the copies that SQLite left as it moved the row between pages. */
+async function dropDeletedBytes(file: SqliteFile): Promise<void> {
+  file.requireInPlace();
+  if (statSync(file.path).size > MAX_VACUUM_BYTES) return;
+  await file.writer.query("PRAGMA temp_store = FILE");
+  await file.writer.query("VACUUM");
 }
 
 /** Keyv, and on its table the two things that Keyv lacks: a commit of several keys, and a scan of a range. */
@@ -85,7 +112,10 @@ export class SqliteDatabase implements Database {
         return keys.map((key) => keyv.get(key));
       }),
     );
-    this.#commits = new Batcher((commits) => commitAll(file.writer, commits));
+    this.#commits = new Batcher((commits) => {
+      file.requireInPlace();
+      return commitAll(file.writer, commits);
+    });
   }
 
   get(key: string): Promise<string | undefined> {
@@ -111,13 +141,18 @@ export class SqliteDatabase implements Database {
   close(): Promise<void> {
     this.#closing ??= this.#attempt("read", async () => {
       await Promise.all([this.#reads.idle(), this.#commits.idle()]);
+      // On a full disk this waits for the next stop.
+      await dropDeletedBytes(this.#file).catch(() => {});
       await this.#file.close();
     });
     return this.#closing;
   }
 
   #select<Result>(sql: string, ...parameters: unknown[]): Promise<Result[]> {
-    return this.#attempt("read", () => this.#file.reader.query(sql, ...parameters));
+    return this.#attempt("read", () => {
+      this.#file.requireInPlace();
+      return this.#file.reader.query(sql, ...parameters);
+    });
   }
 
   async #attempt<Result>(kind: "read" | "write", work: () => Promise<Result>): Promise<Result> {

@@ -1,6 +1,7 @@
 import { StorageError } from "../database.ts";
 import { type Address, parseAddress } from "../engines/address.ts";
-import { APPLICATION_NAME, createPool, postgresFailure } from "../engines/postgres-connection.ts";
+import { createPool, postgresFailure } from "../engines/postgres-connection.ts";
+import { SHARD_LOCKS } from "../engines/postgres-shards.ts";
 import { isLocked } from "../engines/sqlite-lock.ts";
 import { openDatabase } from "../open.ts";
 import { takeSnapshot } from "./snapshot.ts";
@@ -31,13 +32,7 @@ async function isInUse(address: Address): Promise<boolean> {
 
   const pool = createPool(address.url);
   try {
-    // A running bot always keeps one connection open.
-    const { rows } = await pool.query(
-      `SELECT FROM pg_stat_activity
-       WHERE datname = current_database() AND application_name = $1 AND pid <> pg_backend_pid()`,
-      [APPLICATION_NAME],
-    );
-    return rows.length > 0;
+    return (await pool.query(SHARD_LOCKS)).rows.length > 0;
   } catch (error) {
     throw postgresFailure(error);
   } finally {

@@ -81,7 +81,7 @@ async function readPostgres(url: string): Promise<Reader> {
   const client = await pool.connect().catch(fail);
   return {
     table: "battleship",
-    begin: "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY",
+    begin: `BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; SET LOCAL statement_timeout = ${PATIENCE_MS}`,
     query: (sql, ...values) => client.query(sql, values).then(({ rows }) => rows, fail),
     close: () => {
       client.release(true);

@@ -1,10 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
-import { type Database, keyAfter, StorageError } from "../database.ts";
+import { type Database, EVERYTHING, keyAfter, StorageError } from "../database.ts";
 import type { Snapshot } from "./snapshot.ts";
 
 export type OnProgress = (stage: "copied" | "verified", rows: number, total: number) => void;
-
-const EVERYTHING = { from: "", to: "\u{10ffff}" };
 
 /** Fills an empty database from a snapshot, then reads every row back. */
 export async function transfer(source: Snapshot, target: Database, onProgress?: OnProgress): Promise<void> {

@@ -1,8 +1,9 @@
 import { inspect } from "node:util";
 import { Client } from "pg";
 import { expect, onTestFinished, test } from "vitest";
-import { describeWithPostgres, sql } from "../../support/postgres.ts";
-import { check, everything, insert, open, replace } from "./rows.ts";
+import { SHARD_LOCKS } from "../../../src/store/engines/postgres-shards.ts";
+import { describeWithPostgres, sql, WITH_PGBOUNCER } from "../../support/postgres.ts";
+import { check, everything, insert, open, openAsBot, replace } from "./rows.ts";
 
 const BOTS = "pg_stat_activity WHERE application_name = 'battleship-bot' AND datname = current_database()";
 
@@ -86,12 +87,18 @@ describeWithPostgres("PostgreSQL shared between processes", (postgres) => {
     expect(await outcome).toMatchObject({ name: "StorageError", inDoubt: true });
   });
 
-  test("a commit held up for too long is given up, beyond doubt", async () => {
+  test("a commit held up for too long is given up, beyond doubt, through PgBouncer too", async () => {
     const url = await postgres.createDatabase();
-    const database = await open(url);
+    const pooled = WITH_PGBOUNCER ? await postgres.throughPgBouncer(url) : url;
+    const [database, behindPool] = [await open(url), await open(pooled)];
+    // PgBouncer may run the commit in a session that never had the bot's settings.
+    await sql(pooled, "RESET ALL");
     const lock = await lockTable(url);
 
-    await expect(database.commit([insert("game", "1")])).rejects.toMatchObject({ inDoubt: false });
+    const commits = [database, behindPool].map((it) =>
+      it.commit([insert("game", "1")]).catch((error) => error),
+    );
+    expect(await Promise.all(commits)).toMatchObject([{ inDoubt: false }, { inDoubt: false }]);
     await lock.release();
     expect(await database.get("game")).toBeUndefined();
   });
@@ -107,6 +114,62 @@ describeWithPostgres("PostgreSQL shared between processes", (postgres) => {
     expect(refusal).toMatchObject({ name: "StorageError", inDoubt: false });
     expect(missing.message).toMatch(/_typo" does not exist/);
     expect(inspect([refusal, missing])).not.toMatch(/ha1|hunter2/);
+  });
+
+  for (const pooled of [false, true]) {
+    test.runIf(!pooled || WITH_PGBOUNCER)(
+      `a shard has one process${pooled ? " through PgBouncer" : ""}`,
+      async () => {
+        const direct = await postgres.createDatabase();
+        const url = pooled ? await postgres.throughPgBouncer(direct) : direct;
+        const first = await openAsBot(url, { count: 4, ids: [0, 1] });
+
+        for (const shards of [
+          { count: 4, ids: [1, 2] },
+          { count: 8, ids: [7] },
+        ]) {
+          await expect(openAsBot(url, shards)).rejects.toThrow("Another bot process");
+        }
+        await openAsBot(url, { count: 4, ids: [2, 3] });
+        await openAsBot(await postgres.createDatabase(), { count: 8, ids: [0] });
+        expect(await first.database.commit([insert("game", "1")])).toBe(true);
+        const vacuumHolds = `SELECT FROM ${BOTS} AND state = 'idle in transaction' AND backend_xmin IS NOT NULL`;
+        expect(await sql(direct, vacuumHolds)).toEqual([]);
+
+        // As in a rolling deploy: the old process stops once the new one has started.
+        const next = await openAsBot(
+          url,
+          { count: 4, ids: [0, 1] },
+          60_000,
+          () => void first.database.close(),
+        );
+        expect(await next.database.get("game")).toBe("1");
+      },
+    );
+  }
+
+  test("after a restart of the server a shard is claimed again", async () => {
+    const url = await postgres.createDatabase();
+    await openAsBot(url);
+    await postgres.stop("immediate");
+    await postgres.start();
+
+    await expect.poll(() => sql(url, SHARD_LOCKS), { timeout: 30_000 }).toHaveLength(1);
+    await expect(openAsBot(url)).rejects.toThrow("Another bot process");
+  });
+
+  test("a process whose shard was taken while its connection was down is told so", async () => {
+    const url = await postgres.createDatabase();
+    const { claim } = await openAsBot(url);
+    const rival = new Client(url);
+    await rival.connect();
+    onTestFinished(() => rival.end());
+
+    // In one query, so that the rival has the lock before the first process can be back for it.
+    await rival.query(`
+      SELECT pg_terminate_backend(pid), pg_advisory_lock(classid::int, objid::int)
+      FROM (${SHARD_LOCKS.replace("SELECT", "SELECT *")}) AS held`);
+    expect((await claim?.lost)?.message).toContain("Another bot process");
   });
 
   test("a database that could not hold every name is refused", async () => {

@@ -1,4 +1,13 @@
-import { existsSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { KeyvSqlite } from "@keyv/sqlite";
 import { Keyv } from "keyv";
 import { expect, onTestFinished, test, vi } from "vitest";
@@ -6,7 +15,7 @@ import { CachedDatabase } from "../../../src/store/engines/cache.ts";
 import { connect } from "../../../src/store/engines/sqlite-connection.ts";
 import { openFile, SqliteDatabase } from "../../../src/store/engines/sqlite.ts";
 import { scratchFolder } from "../../support/folders.ts";
-import { check, everything, insert, open, replace } from "./rows.ts";
+import { check, everything, insert, open, remove, replace } from "./rows.ts";
 
 /** The engine as `openSqlite` builds it, with its connections in reach and another program's beside them. */
 async function exposed() {
@@ -179,4 +188,54 @@ test("a path that leads to no database is refused with the cause, and left as it
   await expect(open(`sqlite://${folder}/notes.txt/battleship.sqlite`)).rejects.toThrow("in the way");
   await expect(open(`sqlite://${folder}`)).rejects.toThrow("it is a folder");
   expect(readFileSync(`${folder}/notes.txt`, "utf8")).toBe(notes);
+});
+
+test.each([
+  ["recipes", "DELETE"],
+  ["keyv", "WAL"],
+])("another program's file, with the table %s, is refused untouched", async (table, mode) => {
+  const folder = scratchFolder();
+  const other = new KeyvSqlite({ uri: `sqlite://${folder}/other.sqlite`, table });
+  await other.query(`PRAGMA journal_mode = ${mode}`);
+  await other.set("tea", "hot").finally(() => other.close());
+  const bytes = readFileSync(`${folder}/other.sqlite`);
+
+  await expect(open(`sqlite://${folder}/other.sqlite`)).rejects.toThrow("not a Battleship database");
+  expect(readdirSync(folder)).toEqual(["other.sqlite"]);
+  expect(readFileSync(`${folder}/other.sqlite`).equals(bytes)).toBe(true);
+});
+
+test.each([
+  ["its folder is deleted", (path: string) => rmSync(path.replace(/[^/]+$/, ""), { recursive: true })],
+  ["its log is deleted", (path: string) => rmSync(`${path}-wal`)],
+  ["another file takes its place", (path: string) => [rmSync(path), writeFileSync(path, "")]],
+])("once %s, the database refuses moves and fails the health check", async (_, mishap) => {
+  const { path, database } = await exposed();
+  mishap(path);
+
+  const refusal = { inDoubt: false, message: expect.stringContaining("deleted or moved") };
+  await expect(database.commit([insert("game", "1")])).rejects.toMatchObject(refusal);
+  await expect(database.count(everything)).rejects.toMatchObject(refusal);
+  expect(await database.get("game")).toBeUndefined();
+});
+
+test("a file that is moved and put back takes moves again", async () => {
+  const { path, database } = await exposed();
+  renameSync(path, `${path}.old`);
+  await expect(database.commit([insert("game", "1")])).rejects.toThrow("Put it back");
+  renameSync(`${path}.old`, path);
+  expect(await database.commit([insert("game", "1")])).toBe(true);
+});
+
+test("after a clean stop nothing deleted is left in the file's bytes, even by an older release", async () => {
+  const path = `${scratchFolder()}/battleship.sqlite`;
+  const database = await open(`sqlite://${path}`);
+  const older = await connect(path);
+  await older.set("old", "Ada".repeat(50_000));
+  await older.delete("old").finally(() => older.close());
+  await database.commit([insert("ada", "Ada"), insert("ben", "Ben")]);
+  await database.commit([remove("ada", "Ada")]);
+  await database.close();
+
+  expect(["Ada", "Ben"].map((name) => readFileSync(path).includes(name))).toEqual([false, true]);
 });
