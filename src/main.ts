@@ -57,6 +57,9 @@ function environment(): Environment {
   return env;
 }
 
+// A line that cannot be written, as on a full disk, is dropped. Unheard, the error would end the process.
+for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
+
 try {
   await perform(parseArguments(process.argv.slice(2)));
 } catch (err) {

@@ -3,11 +3,8 @@ import { type DestinationStream, type LevelWithSilent, type Logger, pino, stdTim
 const MAX_CAUSES = 4;
 export const BOT_TOKEN = /[\w-]{23,}\.[\w-]{6,7}\.[\w-]{27,}/g;
 
-/** The console drops a line that it cannot write, as on a full disk, where pino's own stream would crash. */
-const STANDARD_ERROR: DestinationStream = { write: (line) => console.error(line.trimEnd()) };
-
 /** JSON lines, on standard error unless told otherwise: standard output is for the host to read. */
-export function createLogger(level: LevelWithSilent, stream = STANDARD_ERROR): Logger {
+export function createLogger(level: LevelWithSilent, stream: DestinationStream = process.stderr): Logger {
   return pino(
     {
       level,

@@ -95,12 +95,12 @@ describeWithPostgres("PostgreSQL shared between processes", (postgres) => {
     await sql(pooled, "RESET ALL");
     const lock = await lockTable(url);
 
-    const commits = [database, behindPool].map((it) =>
-      it.commit([insert("game", "1")]).catch((error) => error),
+    const commits = [database, behindPool].map((it, index) =>
+      it.commit([insert(`game${index}`, "1")]).catch((error) => error),
     );
     expect(await Promise.all(commits)).toMatchObject([{ inDoubt: false }, { inDoubt: false }]);
     await lock.release();
-    expect(await database.get("game")).toBeUndefined();
+    expect(await database.count(everything)).toBe(0);
   });
 
   test("an error quotes neither a row nor the password", async () => {
