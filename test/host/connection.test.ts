@@ -21,6 +21,21 @@ async function connect(options?: SimulatorOptions) {
   };
 }
 
+test("a shard is served while the next still waits its turn to log in", async () => {
+  const world = await startWorld();
+  const { gateway } = world.discord;
+  await world.stop();
+  const starting = world.start({ shards: { count: 2, ids: [0, 1] } });
+  await expect.poll(() => gateway.counts.identifies, PATIENTLY).toBe(2);
+
+  const room = gateway.shards()[0] === 0 ? world.channel : world.addGuild();
+  expect((await world.ada.in(room).run("solo")).buttons).toContain("Ready");
+  expect(gateway.shards()).toHaveLength(1);
+  // This spares the wait for the second.
+  gateway.resetToken();
+  await expect(starting).rejects.toThrow("rejected DISCORD_TOKEN");
+});
+
 test("a login that is rate limited says how long it waits", async () => {
   const world = await startWorld();
   world.discord.faults.inject({ on: "gateway", status: 429, retryAfter: 0.1 });
