@@ -8,7 +8,9 @@ import { RouteLimits } from "./discord/route-limits.ts";
 import { Tasks } from "./discord/tasks.ts";
 import { Timekeeper } from "./discord/timekeeper.ts";
 import { DEFAULT_TUNING, type Tuning } from "./discord/tuning.ts";
+import { Uploads } from "./discord/uploads.ts";
 import type { Random } from "./game/random.ts";
+import { Rasteriser } from "./render/pictures/rasteriser.ts";
 import { secureRandom } from "./sessions/entropy.ts";
 import { openSessions } from "./sessions/sessions.ts";
 import type { Shards } from "./sessions/uptime.ts";
@@ -50,8 +52,9 @@ export async function serve(client: Client, shards: Shards, options: ServiceOpti
   const tuning = { ...DEFAULT_TUNING, ...options.tuning };
   const rest = new Rest(token, client.rest.options, now);
   const tasks = new Tasks((err) => logger.warn({ err }, "Background work failed"));
+  const rasteriser = new Rasteriser();
   const services = {
-    api: new Api(rest),
+    api: new Api(rest, new Uploads(rasteriser, tuning.drawWithin, now, logger)),
     limits: new RouteLimits(now, logger, tuning),
     sessions,
     tasks,
@@ -75,6 +78,7 @@ export async function serve(client: Client, shards: Shards, options: ServiceOpti
       timekeeper.stop();
       await tasks.idle();
       rest.close();
+      await rasteriser.close();
     },
   };
 }

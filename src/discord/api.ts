@@ -2,6 +2,7 @@ import {
   type APIChannel,
   type APIInteractionResponse,
   type APIMessage,
+  InteractionResponseType,
   MessageFlags,
   RequestMethod as Method,
   type RESTPostAPIInteractionCallbackWithResponseResult as Confirmation,
@@ -17,9 +18,18 @@ import {
   type InteractionToken,
   ORIGINAL,
 } from "./messages.ts";
-import type { Rest } from "./rest.ts";
+import type { Lane, Rest } from "./rest.ts";
+import type { Destination, Payload, Uploads } from "./uploads.ts";
 
 type Body = Pick<APIMessage, "components" | "flags"> & { allowed_mentions: { parse: []; users?: string[] } };
+
+/** An answer that shows a screen, or one that shows none. */
+export type FirstAnswer =
+  | {
+      readonly type: InteractionResponseType.ChannelMessageWithSource | InteractionResponseType.UpdateMessage;
+      readonly screen: Screen<Audience>;
+    }
+  | (APIInteractionResponse & { readonly screen?: undefined });
 
 /** Visibility is fixed when a message is made, and edits notify nobody. */
 export function editBody({ container }: Screen<Audience>): Body {
@@ -37,21 +47,41 @@ export function newBody({ audience, container, ping }: Screen<Audience>): Body {
 /** The few routes that the bot calls. */
 export class Api {
   readonly #rest: Rest;
+  readonly #uploads: Uploads;
 
-  constructor(rest: Rest) {
+  constructor(rest: Rest, uploads: Uploads) {
     this.#rest = rest;
+    this.#uploads = uploads;
   }
 
   /** An interaction's first answer. With `readBack`, it gives the message that it made, unless a proxy drops the query. */
-  async answer(
-    { id, token }: Origin,
-    body: APIInteractionResponse,
+  answer(
+    { id, token, clicked }: Origin,
+    answer: FirstAnswer,
     { within, readBack }: { within: number; readBack: boolean },
   ): Promise<APIMessage | undefined> {
     const fullRoute = Routes.interactionCallback(id, token.secret);
-    const query = readBack ? new URLSearchParams({ with_response: "true" }) : undefined;
-    const request = { method: Method.Post, fullRoute, query, body };
-    return (await this.#rest.send<Partial<Confirmation>>("token", request, within)).resource?.message;
+    const send = async (
+      body: object,
+      { files, within }: Pick<Payload, "files" | "within">,
+    ): Promise<APIMessage | undefined> => {
+      // An upload is read back too, for the id by which an edit can keep it.
+      const query = readBack || files ? new URLSearchParams({ with_response: "true" }) : undefined;
+      const request = { method: Method.Post, fullRoute, query, body, files };
+      return (await this.#rest.send<Partial<Confirmation>>("token", request, within)).resource?.message;
+    };
+    this.#uploads.notePermissions(token);
+    this.#uploads.noteMessage(clicked);
+    if (!answer.screen) return send(answer, { within });
+
+    const { type } = answer;
+    const isEdit = type === InteractionResponseType.UpdateMessage;
+    return this.#uploads.send(
+      () => answer.screen,
+      { channelId: token.channelId, messageId: isEdit ? clicked?.id : undefined, within },
+      ({ screen, attachments, ...sending }) =>
+        send({ type, data: { ...(isEdit ? editBody : newBody)(screen), attachments } }, sending),
+    );
   }
 
   readOriginal({ applicationId, secret }: InteractionToken): Promise<APIMessage> {
@@ -61,23 +91,19 @@ export class Api {
 
   /** A follow-up takes no nonce, so a public one is never retried: it could post, and ping, twice. */
   async followUp(token: InteractionToken, screen: Screen<Audience>): Promise<AnyMessage> {
-    const request = {
-      method: Method.Post,
-      fullRoute: Routes.webhook(token.applicationId, token.secret),
-      body: newBody(screen),
-    };
-    return editable(
-      token,
-      await this.#rest.send(screen.audience === "public" ? "token-once" : "token", request),
-    );
+    const once = screen.audience === "public";
+    const route = Routes.webhook(token.applicationId, token.secret);
+    const to = { channelId: token.channelId, once };
+    return editable(token, await this.#write(once ? "token-once" : "token", route, to, () => screen));
   }
 
-  async edit<A extends Audience>(message: EditableMessage<A>, screen: Screen<NoInfer<A>>): Promise<void> {
-    await this.#rest.send("token", {
-      method: Method.Patch,
-      fullRoute: routeOf(message),
-      body: editBody(screen),
-    });
+  /** Given a function, it sends the screen that is newest once a picture has been drawn. */
+  async edit<A extends Audience>(
+    message: EditableMessage<A>,
+    screen: Screen<NoInfer<A>> | (() => Screen<NoInfer<A>>),
+  ): Promise<void> {
+    const to = { channelId: message.token.channelId, messageId: message.id };
+    await this.#write("token", routeOf(message), to, typeof screen === "function" ? screen : () => screen);
   }
 
   async delete(message: EditableMessage): Promise<void> {
@@ -86,17 +112,12 @@ export class Api {
 
   /** The nonce keeps a retried request from posting twice. */
   postInChannel(channelId: string, screen: Screen<"public">, nonce: string): Promise<APIMessage> {
-    const body = { ...newBody(screen), nonce, enforce_nonce: true };
-    return this.#rest.send("bot", {
-      method: Method.Post,
-      fullRoute: Routes.channelMessages(channelId),
-      body,
-    });
+    const fields = { nonce, enforce_nonce: true };
+    return this.#write("bot", Routes.channelMessages(channelId), { channelId }, () => screen, fields);
   }
 
-  async editInChannel(channelId: string, messageId: string, screen: Screen<"public">): Promise<void> {
-    const fullRoute = Routes.channelMessage(channelId, messageId);
-    await this.#rest.send("bot", { method: Method.Patch, fullRoute, body: editBody(screen) });
+  async editInChannel(channelId: string, messageId: string, screen: () => Screen<"public">): Promise<void> {
+    await this.#write("bot", Routes.channelMessage(channelId, messageId), { channelId, messageId }, screen);
   }
 
   async deleteInChannel(channelId: string, messageId: string): Promise<void> {
@@ -108,6 +129,21 @@ export class Api {
 
   readChannel(channelId: string): Promise<APIChannel> {
     return this.#rest.send("bot", { method: Method.Get, fullRoute: Routes.channel(channelId) });
+  }
+
+  /** Edits the destination's message, or posts a new one if it names none. */
+  #write(
+    lane: Lane,
+    fullRoute: `/${string}`,
+    to: Destination,
+    latest: () => Screen<Audience>,
+    fields?: object,
+  ): Promise<APIMessage> {
+    const [method, bodyOf] = to.messageId === undefined ? [Method.Post, newBody] : [Method.Patch, editBody];
+    return this.#uploads.send(latest, to, ({ screen, attachments, files, within }) => {
+      const body = { ...bodyOf(screen), ...fields, attachments };
+      return this.#rest.send<APIMessage>(lane, { method, fullRoute, body, files }, within);
+    });
   }
 }
 

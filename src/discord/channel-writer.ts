@@ -33,13 +33,13 @@ export class ChannelWriter {
     screen: () => Screen<NoInfer<A>>,
   ): Promise<Attempt<void>> {
     if (!message || !this.isLive(message.token)) return NO_ROUTE;
-    return this.#attempt("token-edit", (api) => api.edit(message, screen()), message.token);
+    return this.#attempt("token-edit", (api) => api.edit(message, screen), message.token);
   }
 
   async editInChannel(messageId: string | undefined, screen: () => PublicScreen): Promise<Attempt<void>> {
     const { hosted, channelId } = this.venue;
     if (!hosted || messageId === undefined) return NO_ROUTE;
-    return this.#attempt("channel-edit", (api) => api.editInChannel(channelId, messageId, screen()));
+    return this.#attempt("channel-edit", (api) => api.editInChannel(channelId, messageId, screen));
   }
 
   async followUp(screen: PublicScreen): Promise<Attempt<EditableMessage<"public">>> {

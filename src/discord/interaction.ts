@@ -54,7 +54,13 @@ export function readInteraction(
     origin: {
       id,
       kind: input.kind,
-      token: { applicationId, secret: interaction.token, expiresAt: now + TOKEN_LIFE, permissions },
+      token: {
+        applicationId,
+        secret: interaction.token,
+        channelId: actor.venue.channelId,
+        expiresAt: now + TOKEN_LIFE,
+        permissions,
+      },
       clicked: message,
     },
   };

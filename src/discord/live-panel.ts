@@ -29,14 +29,17 @@ export class LivePanel {
   refresh(): Promise<void> {
     const { writer, services, gameId } = this.#channel;
     return this.live.keepUp(async (latest) => {
-      const update = latest();
-      const { view, style, wait } = update;
+      let update = latest();
+      const { view, wait } = update;
       const { message } = this.live;
       const { focus, isQuestion } = this.#role;
       if (writer.isLive(message?.token) && (isEditing(view, focus) || (isQuestion && !isOver(view))))
         return undefined;
 
-      const { fault } = await writer.edit(message, () => panel(style, view, focus));
+      const { fault } = await writer.edit(message, () => {
+        update = latest();
+        return panel(update.style, update.view, this.#role.focus);
+      });
       if (!fault) return update;
       if (isTemporary(fault)) return undefined;
       await this.#channel.answers();

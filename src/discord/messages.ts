@@ -4,6 +4,7 @@ import { type APIMessage, MessageFlags } from "discord.js";
 export interface InteractionToken {
   readonly applicationId: string;
   readonly secret: string;
+  readonly channelId: string;
   readonly expiresAt: number;
   /** What the bot could do in the channel when the token came. */
   readonly permissions: bigint;

@@ -1,5 +1,4 @@
 import {
-  type APIInteractionResponse,
   type APIMessage,
   DiscordAPIError,
   InteractionResponseType as Answer,
@@ -7,7 +6,7 @@ import {
   RESTJSONErrorCodes as Code,
 } from "discord.js";
 import type { PrivateScreen, PublicScreen, Screen } from "../render/parts.ts";
-import { type Api, editBody, newBody } from "./api.ts";
+import type { Api, FirstAnswer } from "./api.ts";
 import type { Origin } from "./interaction.ts";
 import {
   type AnyMessage,
@@ -81,9 +80,7 @@ export class Responder {
 
   async replyPrivately(screen: PrivateScreen): Promise<EditableMessage<"private">> {
     const isFirst = this.#state === "waiting";
-    const isShown =
-      isFirst &&
-      (await this.#answer({ type: Answer.ChannelMessageWithSource, data: newBody(screen) }, screen));
+    const isShown = isFirst && (await this.#answer({ type: Answer.ChannelMessageWithSource, screen }));
     const original = this.#original;
     if (
       original?.audience === "private" &&
@@ -103,7 +100,7 @@ export class Responder {
   /** Discord may show it to the actor alone all the same. `filler` takes a placeholder until the next private screen. */
   async replyPublicly(screen: PublicScreen, filler: () => PrivateScreen): Promise<AnyMessage> {
     if (this.#state === "waiting") {
-      await this.#answer({ type: Answer.ChannelMessageWithSource, data: newBody(screen) }, screen);
+      await this.#answer({ type: Answer.ChannelMessageWithSource, screen });
       if (this.#original && !this.#hasPlaceholder && this.#original.id !== this.#origin.clicked?.id)
         return this.#original;
     }
@@ -125,10 +122,7 @@ export class Responder {
   ): Promise<boolean> {
     try {
       if (!screen) await this.defer();
-      else if (
-        this.#state === "waiting" &&
-        (await this.#answer({ type: Answer.UpdateMessage, data: editBody(screen) }, screen))
-      )
+      else if (this.#state === "waiting" && (await this.#answer({ type: Answer.UpdateMessage, screen })))
         return true;
       if (this.#original?.id !== clicked.id) return false;
       if (screen) await this.#api.edit(clicked, screen);
@@ -140,11 +134,11 @@ export class Responder {
   }
 
   /** True if Discord confirms this answer. False if it already had one, whose and which it does not say. */
-  async #answer(body: APIInteractionResponse, screen?: Screen<Audience>): Promise<boolean> {
+  async #answer(body: FirstAnswer): Promise<boolean> {
     const { token, clicked, kind } = this.#origin;
     const isReply =
       body.type === Answer.ChannelMessageWithSource || body.type === Answer.DeferredChannelMessageWithSource;
-    this.#attempted ??= screen;
+    this.#attempted ??= body.screen;
     this.#state = "lost";
     let [isConfirmed, message]: [boolean, APIMessage | undefined] = [true, undefined];
     try {
@@ -167,7 +161,7 @@ export class Responder {
   }
 
   /** REST does not retry a connection that was closed under it. Discord refuses a second answer, so one more try is safe. */
-  #send(body: APIInteractionResponse, readBack: boolean): Promise<APIMessage | undefined> {
+  #send(body: FirstAnswer, readBack: boolean): Promise<APIMessage | undefined> {
     const send = (): Promise<APIMessage | undefined> =>
       this.#api.answer(this.#origin, body, { within: this.#deadline - performance.now(), readBack });
     return send().catch((error: NodeJS.ErrnoException) =>

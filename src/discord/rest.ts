@@ -5,7 +5,7 @@ export type Lane = "bot" | "token" | "token-once";
 
 /** A rate limit longer than this fails the request, so that it is logged and another route can be tried. */
 const LONGEST_WAIT = 6000;
-const TIMEOUT = 15_000;
+export const TIMEOUT = 15_000;
 /** REST keeps a queue for each token, and most tokens are used once. */
 const SWEEP_QUEUES_EVERY = 10_000;
 

@@ -4,6 +4,8 @@ export interface Tuning {
   readonly deferAfter: number;
   /** When a first answer is given up. */
   readonly answerWithin: number;
+  /** How long a screen waits for its picture before it is sent in emoji. */
+  readonly drawWithin: number;
   /** How many interactions may be in hand before the next is told that the bot is busy. */
   readonly maxPending: number;
   /** How many such answers may be on their way. Past that an interaction is dropped, or they would crowd out the moves. */
@@ -19,6 +21,7 @@ export interface Tuning {
 export const DEFAULT_TUNING: Tuning = {
   deferAfter: 1500,
   answerWithin: 3000,
+  drawWithin: 1000,
   maxPending: 300,
   maxBusyAnswers: 50,
   channelEdits: { limit: 3, interval: 6200 },

@@ -24,6 +24,12 @@ export interface Screen<Audience extends "private" | "public"> {
   readonly container: APIContainerComponent;
   /** The one user whom posting it notifies. */
   readonly ping?: string;
+  /** The file that its gallery shows, and the same screen in emoji, for when that cannot be sent. */
+  readonly picture?: {
+    readonly name: string;
+    readonly svg: string;
+    readonly fallback: () => Screen<Audience>;
+  };
 }
 
 export type PrivateScreen = Screen<"private">;

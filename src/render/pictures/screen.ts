@@ -17,7 +17,7 @@ export function illustrated<Audience extends "private" | "public">(
   { svg, alt }: { svg: Svg; alt: string },
   build: (picture: Part) => Screen<Audience>,
   fallback: () => Screen<Audience>,
-): Screen<Audience> & { picture: { name: string; svg: Svg; fallback: () => Screen<Audience> } } {
+): Screen<Audience> {
   const name = `${hash("sha256", svg).slice(0, 20)}.png`;
   const item = new MediaGalleryItemBuilder().setURL(`attachment://${name}`).setDescription(shortened(alt));
   return { ...build(new MediaGalleryBuilder().addItems(item).toJSON()), picture: { name, svg, fallback } };
