@@ -54,6 +54,7 @@ export async function serve(client: Client, shards: Shards, options: ServiceOpti
   const tasks = new Tasks((err) => logger.warn({ err }, "Background work failed"));
   const rasteriser = new Rasteriser();
   const services = {
+    rest,
     api: new Api(rest, new Uploads(rasteriser, tuning.drawWithin, now, logger)),
     limits: new RouteLimits(now, logger, tuning),
     sessions,
@@ -63,7 +64,7 @@ export async function serve(client: Client, shards: Shards, options: ServiceOpti
   };
   const publisher = new Publisher(services);
   const dispatcher = new Dispatcher(services, publisher, onAnswer);
-  const timekeeper = new Timekeeper(client, rest, services, publisher);
+  const timekeeper = new Timekeeper(client, services, publisher);
 
   return {
     receive(interaction) {

@@ -22,6 +22,7 @@ import { dailyCommand, huntCommand, soloCommand, startPresses } from "./private-
 import { only, type ReplyStep, replyPrivately, type Response } from "./reply.ts";
 import type { Input, Request } from "./request.ts";
 import { reviewPresses } from "./reviews.ts";
+import { gamesCommand, serverPresses, setupCommand } from "./server.ts";
 import { showCommand, showingPresses } from "./showing.ts";
 import { leaderboardCommand, standingsPresses, statsCommand } from "./standings.ts";
 import type { Context, Presses, Subcommand } from "./subcommand.ts";
@@ -41,6 +42,8 @@ const SUBCOMMANDS: readonly Subcommand[] = [
   helpCommand,
   forgetCommand,
   endCommand,
+  gamesCommand,
+  setupCommand,
 ];
 
 // The type checker sees that every component has a handler.
@@ -54,6 +57,7 @@ const PRESSES: Presses<Action> = {
   ...reviewPresses,
   ...standingsPresses,
   ...accountPresses,
+  ...serverPresses,
 };
 
 export function commandDefinition(): RESTPostAPIChatInputApplicationCommandsJSONBody {
@@ -88,12 +92,16 @@ export function hasSecretOptions(input: Input): boolean {
 }
 
 /** A request in, a reply and the saved changes out. A failure is answered too, and comes back as `error`. */
-export async function handle(sessions: Sessions, request: Request): Promise<Response> {
+export async function handle(
+  sessions: Sessions,
+  request: Request,
+  visibleChannels: Context["visibleChannels"],
+): Promise<Response> {
   const { actor } = request;
   let style: Style | undefined;
   try {
     style = await playerStyle(sessions.store, actor.player.id, actor.locale);
-    return await route({ ...request, sessions, style });
+    return await route({ ...request, sessions, style, visibleChannels });
   } catch (error) {
     return { reply: [apology(request, troubleOf(error), style)], error };
   }

@@ -12,6 +12,8 @@ export interface Context extends Request {
   readonly sessions: Sessions;
   /** How the actor's private screens are drawn. */
   readonly style: Style;
+  /** Asks Discord which of the server's channels the actor can read. None, if it will not say. */
+  readonly visibleChannels: () => Promise<ReadonlySet<string>>;
 }
 
 export interface Subcommand {

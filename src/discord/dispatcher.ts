@@ -8,6 +8,7 @@ import type { Publisher } from "./publisher.ts";
 import { sendReply, type Sent } from "./replies.ts";
 import { Responder } from "./responder.ts";
 import type { Services } from "./services.ts";
+import { visibleChannels } from "./visibility.ts";
 
 export interface Answered {
   readonly action: string;
@@ -59,18 +60,19 @@ export class Dispatcher {
       logger[level]({ err, action }, message);
 
     const outcome = await (this.#pending < tuning.maxPending
-      ? this.#serve(request, responder, isOld, log)
+      ? this.#serve(interaction, request, responder, isOld, log)
       : this.#turnAway(request, responder));
     this.#onAnswer?.({ action, outcome, seconds: (performance.now() - started) / 1000 });
   }
 
   async #serve(
+    interaction: APIInteraction,
     request: Request,
     responder: Responder,
     isOld: boolean,
     log: Log,
   ): Promise<Answered["outcome"]> {
-    const { sessions, tuning } = this.#services;
+    const { sessions, rest, tuning } = this.#services;
     const defer = (): Promise<void> =>
       responder.defer().catch((error: unknown) => log("warn", error, UNDELIVERED));
     this.#pending++;
@@ -81,7 +83,16 @@ export class Dispatcher {
 
       let deferral: Promise<void> | undefined;
       const timer = setTimeout(() => void (deferral = defer()), tuning.deferAfter);
-      const { reply, changes = [], error } = await handle(sessions, request);
+      const {
+        reply,
+        changes = [],
+        error,
+      } = await handle(sessions, request, () =>
+        visibleChannels(rest, interaction).catch((error: unknown) => {
+          log("warn", error, "A server's channels could not be read");
+          return new Set();
+        }),
+      );
       clearTimeout(timer);
       if (error) log("error", error, "An action failed");
 

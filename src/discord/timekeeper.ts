@@ -2,7 +2,6 @@ import { type Client, Events, RequestMethod, Routes } from "discord.js";
 import { Sweeper } from "../sessions/sweep.ts";
 import { connectedShards } from "./connection.ts";
 import type { Publisher } from "./publisher.ts";
-import type { Rest } from "./rest.ts";
 import type { Services } from "./services.ts";
 
 // A tick this late means that the process stood still, as on a sleeping laptop.
@@ -15,7 +14,6 @@ export class Timekeeper {
   /** Whether Discord takes no requests, although the gateway may be up. */
   isCutOff = false;
   readonly #client: Client;
-  readonly #rest: Rest;
   readonly #services: Services;
   readonly #publisher: Publisher;
   readonly #sweeper: Sweeper;
@@ -24,10 +22,9 @@ export class Timekeeper {
   #isSweeping = false;
   #probe: Promise<void> | undefined;
 
-  constructor(client: Client, rest: Rest, services: Services, publisher: Publisher) {
+  constructor(client: Client, services: Services, publisher: Publisher) {
     const { sessions, tasks, tuning } = services;
     this.#client = client;
-    this.#rest = rest;
     this.#services = services;
     this.#publisher = publisher;
     this.#sweeper = new Sweeper(sessions, (error) => this.#report(error));
@@ -74,17 +71,17 @@ export class Timekeeper {
 
   /** One failing message is no outage, so after a failure Discord is asked something that it always answers. */
   #checkDiscord(): Promise<void> {
-    const { sessions, logger } = this.#services;
+    const { sessions, rest, logger } = this.#services;
     const check = async (): Promise<void> => {
       const request = { method: RequestMethod.Get, fullRoute: Routes.user() };
       const err =
-        this.#rest.failingSince === undefined
+        rest.failingSince === undefined
           ? undefined
-          : await this.#rest.send("bot", request, 2000).then(
+          : await rest.send("bot", request, 2000).then(
               () => undefined,
               (error: unknown) => error,
             );
-      const since = this.#rest.failingSince;
+      const since = rest.failingSince;
       if (since !== undefined) sessions.uptime.interrupt(undefined, since);
       if (since !== undefined && !this.isCutOff)
         logger.error({ err }, "Discord takes no requests, so the games' clocks are stopped");

@@ -1,5 +1,6 @@
 import { CELLS, MAX_SIZE } from "../game/grid.ts";
 import { RULESET_IDS } from "../game/rules.ts";
+import { SERVER_SETTINGS } from "../game/server.ts";
 import { DIFFICULTIES, LEADERBOARD_TABS, LEVELS, NUDGES, type GameRequest } from "../game/terms.ts";
 
 /** One part of a component id. */
@@ -97,6 +98,8 @@ const ACTIONS = {
   page: { tab, page: below(1e6), way: oneOf(["back", "on"] as const) },
   forget: {},
   keep: {},
+  /** One of a server's settings. */
+  clear: { setting: oneOf(SERVER_SETTINGS) },
 };
 
 export type Action = keyof typeof ACTIONS;

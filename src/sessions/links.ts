@@ -1,5 +1,5 @@
-import { isPublic, peopleIn, seatOf } from "../game/match/match.ts";
-import { appearances, type Game, invitations, places } from "../store/game-records.ts";
+import { isPublic, isUnderWay, peopleIn, seatOf } from "../game/match/match.ts";
+import { appearances, type Game, invitations, liveGames, places } from "../store/game-records.ts";
 import type { ActionContext } from "./sessions.ts";
 
 /** How one person is tied to a game. */
@@ -25,7 +25,11 @@ function linksOf(game: Game | undefined): Link[] {
   ];
 }
 
-/** Keeps places, invitations and appearances in step with who is in a game, and where. */
+function isLive(game: Game | undefined): boolean {
+  return game !== undefined && isPublic(game.match) && isUnderWay(game.match);
+}
+
+/** Keeps the rows that lead to a game in step with who is in a game, and where. */
 export async function relink(
   { records }: ActionContext,
   before: Game | undefined,
@@ -33,6 +37,12 @@ export async function relink(
 ): Promise<void> {
   const game = after ?? before;
   if (!game) return;
+  const { guildId, hosted } = game.venue;
+  if (hosted && guildId && isLive(before) !== isLive(after)) {
+    if (isLive(after)) records.add(liveGames.at(guildId, game.id), true);
+    else records.delete(liveGames.at(guildId, game.id));
+  }
+
   const [old, now] = [linksOf(before), linksOf(after)];
   const lacks = (links: Link[], link: Link): boolean =>
     !links.some(

@@ -6,6 +6,7 @@ import { actOn, apply, commitGame, withBoard } from "./act.ts";
 import { boardUpdate, type BoardUpdate } from "./changes.ts";
 import { findGame, gameIn, loadGame, newGame, newGameId } from "./games.ts";
 import { type Outcome, refused, type Seen, seenBy } from "./outcome.ts";
+import { channelRefusal } from "./server-settings.ts";
 import { type ActionContext, type Actor, type Saved, type Sessions, transact } from "./sessions.ts";
 
 /** A lobby that has just been opened, whose board is still to be posted. */
@@ -24,6 +25,8 @@ export async function challenge(sessions: Sessions, actor: Actor, terms: DuelTer
 }
 
 export async function openLobby(context: ActionContext, actor: Actor, match: Match): Promise<Opening> {
+  const refusal = await channelRefusal(context.records.unchecked, actor.venue);
+  if (refusal) return { refusal };
   const busy = await makeRoom(context, actor);
   if (busy) return busy;
   const game = await commitGame(context, newGame(await newGameId(context), actor, match));

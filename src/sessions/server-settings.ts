@@ -1,7 +1,9 @@
+import type { Refusal } from "../game/refusals.ts";
 import type { ServerSettings } from "../game/server.ts";
 import type { Venue } from "../store/game-records.ts";
 import { servers } from "../store/server-records.ts";
 import type { Reader } from "../store/transaction.ts";
+import { type Sessions, transact } from "./sessions.ts";
 
 /** Only a server that has added the bot has any. */
 export async function settingsOf(
@@ -9,4 +11,29 @@ export async function settingsOf(
   { guildId, hosted }: Omit<Venue, "channelId">,
 ): Promise<ServerSettings> {
   return (hosted && guildId !== undefined && (await records.get(servers.at(guildId)))) || {};
+}
+
+/** Why no public game may start here, if none may. */
+export async function channelRefusal(records: Reader, venue: Venue): Promise<Refusal | undefined> {
+  const { channel } = await settingsOf(records, venue);
+  const isAllowed = channel === undefined || channel === venue.channelId || channel === venue.parentId;
+  return isAllowed ? undefined : { why: "wrong-channel", channelId: channel };
+}
+
+/** A setting that `change` gives as undefined is cleared. No settings come back if a recap would lack its channel. */
+export function changeSettings(
+  sessions: Sessions,
+  venue: Venue,
+  change: ServerSettings,
+): Promise<{ settings?: ServerSettings }> {
+  const guildId = venue.guildId ?? "";
+  return transact(sessions, guildId, async ({ records }) => {
+    const merged = { ...(await settingsOf(records, venue)), ...change };
+    if (change.recap && !merged.channel) return {};
+    const settings = { ...merged, recap: merged.channel ? merged.recap : undefined };
+    if (Object.keys(change).length === 0) return { settings };
+    if (Object.values(settings).some(Boolean)) records.put(servers.at(guildId), settings);
+    else records.delete(servers.at(guildId));
+    return { settings };
+  });
 }

@@ -66,6 +66,9 @@ export const invitations = table<[playerId: string, channelId: string, gameId: s
 /** Every stored game that names a player. */
 export const appearances = table<[playerId: string, gameId: string]>("appearance")(marker);
 
+/** A server's public games that are under way. */
+export const liveGames = table<[guildId: string, gameId: string]>("live")(marker);
+
 /** Each game once, by when its clock must next be looked at. The server tells which shard does so. */
 export const alarms = table<[time: string, gameId: string, guildId: string]>("alarm")(marker);
 

@@ -24,6 +24,10 @@ export class Store implements Reader {
     return rows.map(({ key, value }) => decode({ key, codec: span.codec }, value));
   }
 
+  async firstKeys(range: Range, limit: number): Promise<string[]> {
+    return (await this.#database.scan(range, limit)).map(({ key }) => key);
+  }
+
   count(range: Range): Promise<number> {
     return this.#database.count(range);
   }
@@ -31,7 +35,7 @@ export class Store implements Reader {
   /** Pages by key, so records may be deleted along the way. */
   async *keys({ from, to }: Range): AsyncGenerator<string[]> {
     for (;;) {
-      const keys = (await this.#database.scan({ from, to }, PAGE)).map(({ key }) => key);
+      const keys = await this.firstKeys({ from, to }, PAGE);
       if (keys.length > 0) yield keys;
       if (keys.length < PAGE) return;
       from = keyAfter(keys.at(-1)!);

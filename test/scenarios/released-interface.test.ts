@@ -26,6 +26,15 @@ const SUBCOMMANDS = {
   help: {},
   forget: {},
   end: { player: "required User" },
+  games: {},
+  setup: {
+    channel: "Channel",
+    threads: "Boolean",
+    recap: "Boolean",
+    timezone: "autocompleted String",
+    language: expect.stringMatching(/^String .*en-GB/),
+    theme: expect.stringMatching(/^String emoji/),
+  },
 };
 
 const game = "k3x09zq1m";
@@ -36,6 +45,7 @@ const hunt = (difficulty: string) => ({ request: { mode: "hunt", difficulty } })
 
 /** Each action's ids, with what they mean. Between them they use every word that an id can hold. */
 const IDS: Record<Action, Record<string, object>> = {
+  clear: { "bs:clear:timezone": { setting: "timezone" } },
   accept: { "bs:accept:k3x09zq1m": { game } },
   decline: { "bs:decline:k3x09zq1m": { game } },
   cancel: { "bs:cancel:k3x09zq1m": { game } },

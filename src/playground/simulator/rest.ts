@@ -6,6 +6,7 @@ import { channelRoutes } from "./channel-routes.ts";
 import { ApiError } from "./errors.ts";
 import { Faults, underFault } from "./faults.ts";
 import type { Fault } from "./faults.ts";
+import { guildRoutes } from "./guild-routes.ts";
 import { isFromProgram, readBody } from "./loopback.ts";
 import type { Message } from "./model.ts";
 import { RateLimits } from "./rate-limits.ts";
@@ -50,6 +51,7 @@ export class Rest {
       callbackRoute(state),
       ...tokenRoutes(state),
       ...channelRoutes(state),
+      ...guildRoutes(state),
       ...applicationRoutes(state),
     ];
     this.#routes = routes.map((route) => ({

@@ -19,6 +19,7 @@ export type RouteName =
   | "token-get"
   | "token-edit"
   | "token-delete"
+  | "guild-info"
   | "channel-info"
   | "channel-post"
   | "channel-get"

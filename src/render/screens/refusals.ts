@@ -1,3 +1,4 @@
+import { channelMention } from "@discordjs/builders";
 import type { Clash } from "../../game/fleet.ts";
 import { cellAt, cellName, columnName } from "../../game/grid.ts";
 import type { CellFault, FleetFault, Refusal } from "../../game/refusals.ts";
@@ -31,6 +32,8 @@ export function refusalWords(
       return cellFaultWords(style, refusal.fault, rules);
     case "bad-fleet":
       return sentences(...fleetFaultWords(style, refusal.fault, rules), say(style, "fleet.unchanged"));
+    case "wrong-channel":
+      return say(style, "refusal.wrong-channel", { channel: channelMention(refusal.channelId) });
     case "too-fast":
       return say(style, "refusal.too-fast", { time: relative(refusal.retryAt) });
     case "game-gone":

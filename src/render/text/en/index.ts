@@ -12,6 +12,7 @@ import { placing } from "./placing.ts";
 import { prompts } from "./prompts.ts";
 import { refusals } from "./refusals.ts";
 import { review } from "./review.ts";
+import { server } from "./server.ts";
 import { stats } from "./stats.ts";
 import { typing } from "./typing.ts";
 
@@ -34,6 +35,7 @@ export const MESSAGES = {
   ...prompts,
   ...refusals,
   ...review,
+  ...server,
   ...stats,
   ...typing,
 } as const;

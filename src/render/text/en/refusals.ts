@@ -7,7 +7,7 @@ export const refusals = {
   "refusal.off-grid": "That cell is outside the grid.",
   "refusal.stale": "That button was out of date, so it did nothing. This is the game as it stands.",
   "refusal.no-game":
-    "You have no game in this channel. Start one with `/battleship challenge` or `/battleship solo`.",
+    "You have no game in this channel. `/battleship games` lists those that you have elsewhere, and `/battleship challenge` or `/battleship solo` starts one.",
   "refusal.game-gone":
     "That game is no longer stored. Games are deleted after {days, plural, one {# idle day} other {# idle days}}, or on request.",
   "refusal.not-a-player":

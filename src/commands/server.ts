@@ -1,0 +1,80 @@
+import { ChannelType } from "discord-api-types/v10";
+import type { ServerSettings } from "../game/server.ts";
+import { THEMES } from "../game/terms.ts";
+import { inboxCard } from "../render/screens/inbox.ts";
+import { setupCard } from "../render/screens/setup.ts";
+import { described, localized } from "../render/text/descriptions.ts";
+import { languageOf, LANGUAGES } from "../render/text/say.ts";
+import { inbox } from "../sessions/inbox.ts";
+import { changeSettings } from "../sessions/server-settings.ts";
+import { choiceOption } from "./options.ts";
+import { tell } from "./outcomes.ts";
+import { may } from "./permissions.ts";
+import { only, replyPrivately, type Response, update } from "./reply.ts";
+import { flagOption, textOption } from "./request.ts";
+import { type Context, type Presses, type Subcommand, subcommand } from "./subcommand.ts";
+import { parseTimezone, suggestTimezones } from "./timezones.ts";
+
+export const gamesCommand: Subcommand = {
+  definition: subcommand("games"),
+  run: async ({ sessions, actor, style, visibleChannels }) =>
+    only(replyPrivately(inboxCard(style, await inbox(sessions, actor, visibleChannels)))),
+};
+
+const languageOption = choiceOption(
+  "language",
+  localized("option.setup.language"),
+  LANGUAGES.map(({ locales }) => locales[0]),
+  (locale) => ({ text: languageOf(locale).name, localizations: undefined }),
+);
+const themeOption = choiceOption("theme", localized("option.setup.theme"), THEMES);
+
+export const setupCommand: Subcommand = {
+  definition: subcommand("setup")
+    .addChannelOption((option) =>
+      described(option, "option.setup.channel")
+        .setName("channel")
+        .addChannelTypes(ChannelType.GuildText, ChannelType.GuildAnnouncement),
+    )
+    .addBooleanOption((option) => described(option, "option.setup.threads").setName("threads"))
+    .addBooleanOption((option) => described(option, "option.setup.recap").setName("recap"))
+    .addStringOption((option) =>
+      described(option, "option.setup.timezone").setName("timezone").setMaxLength(60).setAutocomplete(true),
+    )
+    .addStringOption(languageOption.define)
+    .addStringOption(themeOption.define),
+
+  run(context, options) {
+    const typedZone = textOption(options, "timezone");
+    const given = {
+      channel: textOption(options, "channel") || undefined,
+      threads: flagOption(options, "threads"),
+      recap: flagOption(options, "recap"),
+      timezone: typedZone ? parseTimezone(typedZone) : undefined,
+      language: languageOption.read(options),
+      theme: themeOption.read(options),
+    };
+    const change = Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined));
+    return (
+      refusal(context) ??
+      (typedZone && !given.timezone ? tell(context, "setup-unknown-timezone") : setUp(context, change))
+    );
+  },
+  suggest: async (_, typed) => suggestTimezones(typed),
+};
+
+export const serverPresses: Presses<"clear"> = {
+  clear: (context, { setting }) => refusal(context) ?? setUp(context, { [setting]: undefined }),
+};
+
+function refusal(context: Context): Response | undefined {
+  if (!context.actor.venue.hosted) return tell(context, "setup-needs-bot");
+  return may(context, "ManageGuild") ? undefined : tell(context, "setup-not-allowed");
+}
+
+async function setUp(context: Context, change: ServerSettings): Promise<Response> {
+  const { settings } = await changeSettings(context.sessions, context.actor.venue, change);
+  return settings
+    ? only(update(setupCard(context.style, settings)))
+    : tell(context, "setup-recap-needs-channel");
+}

@@ -1,0 +1,21 @@
+import type { Commander, Mode } from "./terms.ts";
+
+/** One unfinished game in a list. It tells nothing of any fleet or shot. */
+export interface GameSummary {
+  readonly mode: Mode | "daily";
+  /** In a player's own list, their rivals. Otherwise all who play. */
+  readonly commanders: readonly Commander[];
+  /** What the game waits for from the reader, if anything. */
+  readonly task: "accept" | "place" | "fire" | undefined;
+  readonly deadline: number | undefined;
+  readonly guildId: string | undefined;
+  readonly channelId: string;
+  readonly boardId: string | undefined;
+}
+
+export interface InboxView {
+  /** Those that wait for the reader first, then by deadline. */
+  readonly own: readonly GameSummary[];
+  /** Absent outside a server that has added the bot. */
+  readonly live: readonly GameSummary[] | undefined;
+}

@@ -1,0 +1,171 @@
+import { PermissionFlagsBits as Can } from "discord-api-types/v10";
+import { describe, expect, test } from "vitest";
+import { parseTimezone } from "../../src/commands/timezones.ts";
+import { canView } from "../../src/discord/visibility.ts";
+import { hasTurn, quickDuel, startDuel, tap } from "../support/play.ts";
+import { startTrial } from "../support/trials.ts";
+import { DAY, HOUR } from "../support/world.ts";
+
+async function organised() {
+  const world = await startTrial();
+  world.cleo.member.permissions |= Can.ManageGuild;
+  return world;
+}
+
+describe("setup", () => {
+  test("shows the settings, each with a way to clear it", async () => {
+    const { cleo, channel, restart } = await organised();
+    expect((await cleo.run("setup")).buttons).toEqual([]);
+    await cleo.run("setup", {
+      channel,
+      threads: true,
+      recap: true,
+      timezone: "new york",
+      language: "en-GB",
+      theme: "text",
+    });
+    await restart();
+
+    const card = await cleo.run("setup");
+    expect(card.text).toMatch(new RegExp(`<#${channel.id}>.*thread.*recap.*New York.*English.*text`, "s"));
+    expect(card.buttons).toEqual(Array(6).fill("Clear"));
+    // The recap goes with the channel that it needs.
+    expect((await cleo.click("Clear", card)).buttons).toHaveLength(4);
+  });
+
+  test("needs Manage Server at the command and at each press, and the bot in the server", async () => {
+    const { ada, cleo, addGuild, rows } = await organised();
+    const card = await cleo.run("setup", { threads: true });
+    const before = await rows();
+    cleo.member.permissions &= ~Can.ManageGuild;
+    expect((await ada.run("setup", { threads: false })).text).toContain("Manage Server");
+    expect((await cleo.click("Clear", card)).text).toContain("Manage Server");
+    ada.user.installed = true;
+    expect((await ada.in(addGuild({ installed: false })).run("setup")).text).toContain("has added the bot");
+    expect(await rows()).toEqual(before);
+  });
+
+  test("a doubtful time zone, or a recap with no channel, changes nothing", async () => {
+    const { cleo, rows } = await organised();
+    const before = await rows();
+    expect((await cleo.run("setup", { threads: true, timezone: "IST" })).text).toContain("not a time zone");
+    expect((await cleo.run("setup", { threads: true, recap: true })).text).toContain("Set `channel` too");
+    expect(await rows()).toEqual(before);
+    expect(await cleo.suggest("setup", { timezone: "berl" })).toEqual([
+      { name: "Europe/Berlin", value: "Europe/Berlin" },
+    ]);
+  });
+
+  test.each([
+    [" europe/berlin ", "Europe/Berlin"],
+    ["São Paulo", "America/Sao_Paulo"],
+    ["Buenos Aires", expect.stringMatching(/Buenos_Aires$/)],
+    ["Kyiv", expect.stringMatching(/^Europe\/K/)],
+    ["utc", "UTC"],
+    ["GMT+0", "UTC"],
+    ["UTC +2", "Etc/GMT-2"],
+    ["-05:00", "Etc/GMT+5"],
+    ["UTC+5:30", undefined],
+    ["UTC+25", undefined],
+    ["CST", undefined],
+    ["Mars/Olympus", undefined],
+  ])("the time zone %j is read as %j", (typed, zone) => expect(parseTimezone(typed)).toEqual(zone));
+
+  test("public games start only in the chosen channel and its threads, and private ones anywhere", async () => {
+    const { ada, ben, cleo, channel, addChannel } = await organised();
+    const games = addChannel("games");
+    await quickDuel(ada, ben);
+    await cleo.run("setup", { channel: games });
+
+    for (const answer of [await ada.run("challenge"), await ada.click("Rematch", channel.messages[0])])
+      expect([answer.ephemeral, answer.text]).toEqual([true, expect.stringContaining(`<#${games.id}>`)]);
+    expect((await ada.run("solo")).buttons).toContain("Ready");
+    for (const room of [games, games.thread()])
+      expect((await ada.in(room).run("challenge")).buttons).toContain("Accept");
+  });
+});
+
+describe("games", () => {
+  test("lists a player's games everywhere, those that wait for them first, each with a deadline and a link", async () => {
+    const { ada, ben, cleo, addPerson, addChannel, addGuild, advance, now } = await startTrial();
+    await quickDuel(ada, ben);
+    const [waiting, owed] = [addChannel(), addGuild()];
+    for (const [room, rival, isOwed] of [
+      [waiting, ben, false],
+      [owed, cleo, true],
+    ] as const) {
+      const [first] = await startDuel(ada.in(room), rival.in(room), { pace: "slow" });
+      if (hasTurn(ada.in(room)) !== isOwed) await tap(first, "H8");
+    }
+    const deadline = (now() + 2 * DAY) / 1000;
+    await ada.run("hunt");
+    await advance(HOUR);
+    const challenge = await addPerson("Dev").run("challenge", { opponent: ada });
+
+    const list = await ada.run("games");
+    expect(list.text).toMatch(/Dev.*your answer.*Cleo.*your turn.*A hunt.*Ben.*waiting/s);
+    expect(list.text).toContain(`<t:${deadline}:t>, <t:${deadline}:R>`);
+    const [first, second] = list.links.map(({ url }) => url.split("/").at(-1));
+    expect([first, second]).toEqual([challenge.id, owed.messages[0]?.id]);
+    expect((await ada.in(addChannel()).run("show")).text).toContain("/battleship games");
+  });
+
+  test("offers the server's live games from channels that the caller can see, and no others", async () => {
+    const { ada, channel, addPerson, addChannel, addGuild, discord } = await startTrial();
+    const [open, hidden] = [addChannel(), addChannel()];
+    const rooms = {
+      Here: channel,
+      Open: open,
+      Thread: open.thread(),
+      Hidden: hidden,
+      Under: hidden.thread(),
+      Private: open.privateThread(),
+      Abroad: addGuild(),
+    };
+    for (const [name, room] of Object.entries(rooms))
+      await startDuel(addPerson(name).in(room), addPerson("Rival").in(room));
+    await quickDuel(addPerson("Done"), addPerson("Rival"));
+    hidden.hideFrom(ada);
+    const named = async () => new Set((await ada.run("games")).text.match(/\w+(?= vs)/g));
+
+    expect(await named()).toEqual(new Set(["Here", "Open", "Thread"]));
+    discord.faults.inject({ on: "guild-info", status: 403, code: 50001, times: 3 });
+    expect(await named()).toEqual(new Set(["Here"]));
+  });
+
+  test("reads no game of another server", async () => {
+    const { ada, ben, cleo, addGuild, disk } = await startTrial();
+    const abroad = addGuild();
+    await startDuel(ben.in(abroad), cleo.in(abroad));
+    const read: string[] = [];
+    disk.beforeRead = (key) => read.push(key);
+    expect((await ada.run("games")).text).toContain("no unfinished games");
+    expect(read.filter((key) => key.startsWith("game:"))).toEqual([]);
+  });
+
+  const VIEW = String(Can.ViewChannel);
+  const [allow, deny] = [
+    (id) => ({ id, type: 0, allow: VIEW, deny: "0" }),
+    (id) => ({ id, type: 0, allow: "0", deny: VIEW }),
+  ];
+  test.each([
+    { case: "no role allows it", everyone: "0", overwrites: [], sees: false },
+    { case: "everyone is denied", overwrites: [deny("guild")], sees: false },
+    { case: "their role is let back in", overwrites: [allow("role"), deny("guild")], sees: true },
+    { case: "another role is let back in", overwrites: [deny("guild"), allow("other")], sees: false },
+    { case: "they are denied by name", overwrites: [deny("member"), allow("role")], sees: false },
+    {
+      case: "they are an administrator",
+      everyone: String(Can.Administrator),
+      overwrites: [deny("member")],
+      sees: true,
+    },
+  ])("a member's sight of a channel where $case", ({ everyone = VIEW, overwrites, sees }) => {
+    const member = { id: "member", guildId: "guild", roleIds: ["role"] };
+    const roles = [
+      { id: "guild", permissions: everyone },
+      { id: "other", permissions: VIEW },
+    ];
+    expect(canView(member, roles, { id: "channel", permission_overwrites: overwrites })).toBe(sees);
+  });
+});
