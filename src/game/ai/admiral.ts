@@ -18,12 +18,15 @@ const IMPATIENCE = 0.7;
  * scales its worth, and `retest` that of a damaged ship's berth which the salvo already crosses.
  */
 const SALVO = { search: 1.4, retest: 0.6 };
+/** A habit less likely than this is not worth the time that it adds to every move. */
+const NEGLIGIBLE = 0.0005;
 /** Cells this close to the best are ties, and are drawn, so that games differ. */
 const TIE = 0.999;
 
 export function admiralAim(chart: Chart, random: Random, memory?: Memory): Aim {
   const position = positionOf(chart);
-  const estimate = estimateOf(position, random, ACCOUNTS, expectedHabits(chart.rules, memory));
+  const habits = expectedHabits(chart.rules, memory).filter(({ prior }) => prior > NEGLIGIBLE);
+  const estimate = estimateOf(position, random, ACCOUNTS, habits);
   const { chances } = estimate;
   return (chosen) => {
     const open = position.open.filter((cell) => !chosen.includes(cell));
