@@ -24,11 +24,16 @@ export interface RatingChange {
   readonly provisional: boolean;
 }
 
+/** What won the admiral a game: it knew the player's fleet, their habits of placing, or where they search last. */
+export const RECALLS = ["fleet", "habits", "search"] as const;
+export type Recall = (typeof RECALLS)[number];
+
 /** What a counted game did to one player's record, kept so that its ending always reads the same. */
 export interface PlayerResult {
   readonly totals?: Totals | undefined;
   readonly rating?: RatingChange | undefined;
   readonly daily?: DailyResult | undefined;
+  readonly recall?: Recall | undefined;
 }
 
 export interface DailyResult {

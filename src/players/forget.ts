@@ -2,6 +2,7 @@ import type { Change } from "../sessions/changes.ts";
 import { withdrawFrom } from "../sessions/erase.ts";
 import { type ActionContext, type Actor, type Saved, type Sessions, transact } from "../sessions/sessions.ts";
 import { appearances } from "../store/game-records.ts";
+import { memories, skills } from "../store/learning-records.ts";
 import { careers, preferences, ratings, rivalries } from "../store/player-records.ts";
 import { RecordError, type Table } from "../store/table.ts";
 import { rungOf } from "./ratings.ts";
@@ -47,7 +48,8 @@ export async function forget(sessions: Sessions, actor: Actor): Promise<Saved<{ 
       if (rating) records.delete(rungOf(guildId, rating));
       records.delete(ratings.at(id, guildId));
     });
-    for (const ref of [careers.at(id), preferences.at(id)])
+    await each(memories, async ({ records }, rules) => records.delete(memories.at(id, rules)));
+    for (const ref of [careers.at(id), skills.at(id), preferences.at(id)])
       await step(id, async ({ records }) => records.delete(ref));
     return { changes, error: unreadable };
   } catch (error) {

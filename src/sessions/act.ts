@@ -3,7 +3,9 @@ import { decide } from "../game/match/decide.ts";
 import { isPublic, isUnderWay, seatFor, seatOf } from "../game/match/match.ts";
 import { awaited, stepOf } from "../game/match/turns.ts";
 import type { Refusal } from "../game/refusals.ts";
+import { learnFrom, memoryFor } from "../players/memory.ts";
 import { countResult } from "../players/results.ts";
+import { listForTrend } from "../players/skill.ts";
 import type { Game } from "../store/game-records.ts";
 import { timesOf } from "./alarms.ts";
 import { boardUpdate, type BoardUpdate, describeChange } from "./changes.ts";
@@ -71,7 +73,12 @@ export async function apply(
   actor?: Actor,
 ): Promise<{ game: Game; refusal?: Refusal }> {
   const seat = actor && seatFor(game.match, actor.player.id);
-  const decision = decide(game.match, seat, action, { ...timesOf(context, game), random: context.random });
+  const memory = await memoryFor(context, game.match);
+  const decision = decide(game.match, seat, action, {
+    ...timesOf(context, game),
+    random: context.random,
+    memory,
+  });
   if (!decision.ok) return { game, refusal: decision.refusal };
   const { match, events } = decision.value;
   if (events.length === 0) return { game };
@@ -89,6 +96,9 @@ export async function apply(
   };
   // In the same write as the ending, so that it counts exactly once.
   if (match.ending?.counted && !game.match.ending) next.results = await countResult(context, next);
+  if (match.ending && !game.match.ending) {
+    [next.results] = await Promise.all([learnFrom(context, next), listForTrend(context, next)]);
+  }
 
   const stale = reminders.flatMap((reminder) => (holds(reminder) ? [] : (reminder.messageId ?? [])));
   return { game: await commitGame(context, next, events, stale) };

@@ -1,7 +1,7 @@
 import type { Match } from "../game/match/match.ts";
 import { below } from "../game/random.ts";
 import { type Game, games, type Place, places } from "../store/game-records.ts";
-import { RecordError } from "../store/table.ts";
+import { RecordError, type Ref } from "../store/table.ts";
 import type { Reader } from "../store/transaction.ts";
 import { alarmOf, nextAlarm } from "./alarms.ts";
 import { relink } from "./links.ts";
@@ -32,15 +32,26 @@ export interface Lookup {
   readonly report: ActionContext["report"];
 }
 
-/** For a game that the player did not name. A corrupt one is reported and kept, and stands in nobody's way. */
-export async function findGame({ records, report }: Lookup, gameId: string): Promise<Game | undefined> {
+/**
+ * Reads a record that an action can do without. A corrupt one is reported and gives undefined: it stands in
+ * nobody's way, but must not be written over.
+ */
+export async function readIfSound<T>(
+  { records, report }: Lookup,
+  ref: Ref<T>,
+): Promise<{ record: T | undefined } | undefined> {
   try {
-    return await records.get(games.at(gameId));
+    return { record: await records.get(ref) };
   } catch (error) {
     if (!(error instanceof RecordError) || error.reason !== "corrupt") throw error;
     report(error);
     return undefined;
   }
+}
+
+/** For a game that the player did not name. A corrupt one is reported and kept, and stands in nobody's way. */
+export async function findGame(lookup: Lookup, gameId: string): Promise<Game | undefined> {
+  return (await readIfSound(lookup, games.at(gameId)))?.record;
 }
 
 /** A player's latest public or private game in a channel. */

@@ -5,6 +5,7 @@ import { HUNT_RULES } from "../game/rules.ts";
 import { DAILY_DIFFICULTY, type GameRequest } from "../game/terms.ts";
 import { dayOf } from "../game/time.ts";
 import type { PlayerView } from "../game/views.ts";
+import { memoryOf } from "../players/memory.ts";
 import type { Game } from "../store/game-records.ts";
 import { apply } from "./act.ts";
 import { attemptOf, dailyFleet, editionAt, findAttempt } from "./daily.ts";
@@ -72,8 +73,15 @@ async function deal(
   const { now, random } = context;
   const id = await newGameId(context);
   switch (request.mode) {
-    case "solo":
-      return newGame(id, actor, newSolo(player, request.level, { ...request, first }, context));
+    case "solo": {
+      const memory =
+        request.level === "admiral" ? await memoryOf(context, player.id, request.rules) : undefined;
+      return newGame(
+        id,
+        actor,
+        newSolo(player, request.level, { ...request, first }, { now, random, memory }),
+      );
+    }
     case "hunt":
       return newGame(id, actor, newHunt(player, request.difficulty, dealFleet(HUNT_RULES, random), now));
     case "daily": {

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { RECALLS } from "../game/standings.ts";
 import { count, marker, time, totals } from "./fields.ts";
 import { gameOfFormat1 } from "./format-1.ts";
 import { match } from "./match-codec.ts";
@@ -8,6 +9,7 @@ const result = z.object({
   totals: totals.optional(),
   rating: z.object({ before: z.int(), after: z.int(), provisional: z.boolean() }).optional(),
   daily: z.object({ par: count, streak: count }).optional(),
+  recall: z.enum(RECALLS).optional(),
 });
 
 export const venue = z.object({

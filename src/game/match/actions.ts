@@ -1,3 +1,4 @@
+import type { Memory } from "../ai/memory/memory.ts";
 import type { Fleet } from "../fleet.ts";
 import type { Cell } from "../grid.ts";
 import type { Random } from "../random.ts";
@@ -59,6 +60,8 @@ export interface Circumstances {
   readonly random: Random;
   /** Times in which nobody could move, which no clock counts. */
   readonly outages?: readonly Outage[];
+  /** What the admiral has learnt from its opponent's finished games. */
+  readonly memory?: Memory | undefined;
 }
 
 export interface Progress {

@@ -1,4 +1,5 @@
 import { chooseSalvo, chooseShot } from "../ai/computer.ts";
+import type { Memory } from "../ai/memory/memory.ts";
 import { openCells } from "../chart.ts";
 import type { Cell } from "../grid.ts";
 import { below, type Random, seededRandom } from "../random.ts";
@@ -9,34 +10,36 @@ import { chartToAimBy } from "./seas.ts";
 import { awaited, onTurn, shotsAllowed, withShots } from "./turns.ts";
 
 /** Begins the battle once all are ready, and plays turns until it must wait for a person or is over. */
-export function playOn(match: Match, { random }: Circumstances): Match {
+export function playOn(match: Match, { random, memory }: Circumstances): Match {
   if (match.ending || match.phase === "lobby") return match;
   // The computer samples heavily, which a seeded stream does far faster than a secure one.
   const hasComputer = match.seats.some(({ commander }) => commander.kind === "computer");
   const stream = hasComputer && match.terms.mode !== "hunt" ? seededRandom(below(random, 2 ** 32)) : random;
   while (!match.ending && awaited(match).length === 0)
-    match = match.phase === "placing" ? { ...match, phase: "firing" } : playTurn(match, stream);
+    match = match.phase === "placing" ? { ...match, phase: "firing" } : playTurn(match, stream, memory);
   return match;
 }
 
-function playTurn(match: Match, random: Random): Match {
+function playTurn(match: Match, random: Random, memory: Memory | undefined): Match {
   const seats = onTurn(match);
-  const shots = seats.flatMap((seat) => cellsOf(match, seat, random).map((cell) => [seat, cell] as const));
+  const shots = seats.flatMap((seat) =>
+    cellsOf(match, seat, random, memory).map((cell) => [seat, cell] as const),
+  );
   // In the order of the seats, a round's misses would tell who fired them.
   if (seats.length > 1) shots.sort(([, a], [, b]) => a - b);
   const fired = seats.reduce((next, seat) => withParticipant(next, seat, { aim: undefined }), match);
   return withVerdict(withShots(fired, shots));
 }
 
-/** The computer is shown its chart, and nothing else. A late player's cells are made up at random. */
-function cellsOf(match: Match, seat: Seat, random: Random): Cell[] {
+/** The computer is shown its chart, and nothing else of this match. A late player's cells are made up at random. */
+function cellsOf(match: Match, seat: Seat, random: Random, memory: Memory | undefined): Cell[] {
   const { commander, aim } = participantAt(match, seat);
   const count = shotsAllowed(match, seat);
   if (commander.kind === "computer") {
     const chart = chartToAimBy(match, seat);
     return match.terms.firing === "salvo"
-      ? chooseSalvo(commander.level, chart, count, random)
-      : [chooseShot(commander.level, chart, random)];
+      ? chooseSalvo(commander.level, chart, count, random, memory)
+      : [chooseShot(commander.level, chart, random, memory)];
   }
   // A salvo that was lined up loses its last shots with the ships that were sunk meanwhile.
   const cells = aim?.cells.slice(0, count) ?? [];

@@ -57,14 +57,14 @@ export function newSolo(
   player: Player,
   level: Level,
   { rules, firing, first }: BattleTerms,
-  { now, random }: Circumstances,
+  { now, random, memory }: Circumstances,
 ): Match {
   return {
     ...fresh(now),
     terms: { mode: "solo", rules, firing },
     phase: "placing",
     seats: [seated(person(player), "placing"), seated({ kind: "computer", level }, "ready")],
-    seas: seaEach(dealFleet(RULESETS[rules], random), hideFleet(level, RULESETS[rules], random)),
+    seas: seaEach(dealFleet(RULESETS[rules], random), hideFleet(level, RULESETS[rules], random, memory)),
     first: first ?? below(random, 2),
   };
 }

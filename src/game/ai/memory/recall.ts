@@ -1,5 +1,6 @@
 import type { Chart } from "../../chart.ts";
 import type { Fleet } from "../../fleet.ts";
+import type { Recall } from "../../standings.ts";
 import { commonHabits } from "../habits.ts";
 import { berthsIn, hitsOn } from "../position.ts";
 import { sum } from "../sums.ts";
@@ -7,10 +8,6 @@ import { creditsOf } from "../theories.ts";
 import { USUAL_SHOTS } from "../usual.ts";
 import { expectedHabits, type Memory } from "./memory.ts";
 import { coverFrom } from "./searches.ts";
-
-/** What won the admiral a game: it knew the player's fleet, their habits of placing, or where they search last. */
-export const RECALLS = ["fleet", "habits", "search"] as const;
-export type Recall = (typeof RECALLS)[number];
 
 /** One side of a finished game: its revealed fleet, and the chart of the shots that it fired. */
 export interface Revealed {

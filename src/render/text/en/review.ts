@@ -20,4 +20,7 @@ export const review = {
   "review.key-best": "best",
   "review.key-yours": "yours",
   "review.key-heat": "unlikely to likely",
+  "skill.trend":
+    "Skill **{mean, number}** over {count, plural, one {# game} other {# games}}{trend, select, rising {, rising} falling {, falling} steady {, steady} other {}}",
+  "skill.games": "By game, oldest first: {skills}",
 } as const;

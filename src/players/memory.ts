@@ -1,0 +1,35 @@
+import type { Memory } from "../game/ai/memory/memory.ts";
+import { isAgainstAdmiral, isLesson, memoryAfter, recallIn } from "../game/match/learning.ts";
+import { type Match, playerAt } from "../game/match/match.ts";
+import type { RulesetId } from "../game/rules.ts";
+import { readIfSound } from "../sessions/games.ts";
+import type { ActionContext } from "../sessions/sessions.ts";
+import type { Game } from "../store/game-records.ts";
+import { memories } from "../store/learning-records.ts";
+
+export async function memoryOf(
+  context: ActionContext,
+  playerId: string,
+  rules: RulesetId,
+): Promise<Memory | undefined> {
+  return (await readIfSound(context, memories.at(playerId, rules)))?.record?.memory;
+}
+
+/** What the computer knows of its opponent in this match. Other matches read nothing. */
+export async function memoryFor(context: ActionContext, match: Match): Promise<Memory | undefined> {
+  const player = isAgainstAdmiral(match) && !match.ending ? playerAt(match, 0) : undefined;
+  return player && memoryOf(context, player.id, match.terms.rules);
+}
+
+/** Adds a game that has just ended to its player's memory. Returns its results, which tell if memory decided it. */
+export async function learnFrom(context: ActionContext, { match, results }: Game): Promise<Game["results"]> {
+  const player = isLesson(match) ? playerAt(match, 0) : undefined;
+  if (!player) return results;
+  const { rules } = match.terms;
+  const stored = await readIfSound(context, memories.at(player.id, rules));
+  if (!stored) return results;
+
+  const memory = stored.record?.memory;
+  context.records.put(memories.at(player.id, rules), { rules, memory: memoryAfter(match, memory) });
+  return results?.with(0, { ...results[0], recall: recallIn(match, memory) });
+}
