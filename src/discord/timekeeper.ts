@@ -1,6 +1,6 @@
 import { type Client, Events, RequestMethod, Routes } from "discord.js";
 import { Sweeper } from "../sessions/sweep.ts";
-import { connectedShards } from "./connection.ts";
+import { connectedShards, lastHeardAt } from "./connection.ts";
 import type { Publisher } from "./publisher.ts";
 import type { Services } from "./services.ts";
 
@@ -28,7 +28,7 @@ export class Timekeeper {
     this.#services = services;
     this.#publisher = publisher;
     this.#sweeper = new Sweeper(sessions, (error) => this.#report(error));
-    client.on(Events.ShardReconnecting, (shard) => sessions.uptime.interrupt([shard]));
+    client.on(Events.ShardReconnecting, (shard) => this.#lose(shard));
     this.#timers = [
       setInterval(() => {
         this.noticeStall();
@@ -61,12 +61,21 @@ export class Timekeeper {
     this.#isSweeping = true;
     return sessions.queues
       .run("sweep", async () => {
-        const reachable = this.isCutOff ? [] : connectedShards(this.#client);
+        const connected = connectedShards(this.#client);
+        for (const shard of this.#client.ws.shards.keys()) if (!connected.includes(shard)) this.#lose(shard);
+        const reachable = this.isCutOff ? [] : connected;
         const room = MAX_REMINDERS_IN_HAND - this.#publisher.remindersInHand;
         for await (const change of this.#sweeper.sweep(reachable, room)) this.#publisher.publish([change]);
       })
       .catch((error: unknown) => this.#report(error))
       .finally(() => (this.#isSweeping = false));
+  }
+
+  /** A connection may have been dead ever since its last word. */
+  #lose(shard: number): void {
+    const { sessions } = this.#services;
+    const silence = Date.now() - (lastHeardAt(this.#client, shard) ?? Date.now());
+    sessions.uptime.interrupt([shard], sessions.now() - silence);
   }
 
   /** One failing message is no outage, so after a failure Discord is asked something that it always answers. */

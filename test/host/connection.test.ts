@@ -3,7 +3,9 @@ import { pino } from "pino";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { connectedShards, createClient, lastHeardAt, logIn, whenLost } from "../../src/discord/connection.ts";
 import { type SimulatorOptions, startSimulator } from "../../src/playground/simulator/simulator.ts";
-import { startWorld } from "../support/world.ts";
+import { panelOf, startDuel } from "../support/play.ts";
+import { startTrial } from "../support/trials.ts";
+import { MINUTE, startWorld } from "../support/world.ts";
 
 const PATIENTLY = { timeout: 30_000 };
 
@@ -84,4 +86,22 @@ test("a silent gateway is left out once a heartbeat goes unanswered, and dated f
   end();
   await expect.poll(() => connectedShards(client), PATIENTLY).toEqual([0]);
   expect(gateway.counts).toMatchObject({ identifies: 1, resumes: 1 });
+});
+
+test("the time in which the gateway was silent, unnoticed, counts against nobody", async () => {
+  const { ada, ben, discord, bot, advance } = await startTrial();
+  const [, waiting] = await startDuel(ada, ben);
+
+  const end = discord.gateway.silence();
+  await advance(40_000);
+  vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + 40_000, shouldAdvanceTime: true });
+  onTestFinished(() => void vi.useRealTimers());
+  end();
+  await expect.poll(() => discord.gateway.counts.resumes === 1 && bot.isReady(), PATIENTLY).toBe(true);
+  await advance(0);
+
+  await advance(5 * MINUTE - 1);
+  expect((await waiting.click("Refresh")).buttons).not.toContain("Claim win");
+  await advance(1);
+  expect(panelOf(waiting).buttons).toContain("Claim win");
 });

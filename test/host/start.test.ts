@@ -32,6 +32,7 @@ test.each([
   ],
   ["a rejected token", { DISCORD_TOKEN: "not.the.token" }, "Discord rejected DISCORD_TOKEN"],
   ["a bad setting", { HEALTH_PORT: "eighty" }, "HEALTH_PORT must be"],
+  ["a driver that does not load", { NODE_OPTIONS: "--no-addons" }, "npm rebuild sqlite3.*approve sqlite3"],
   ["a folder for a database", { DATABASE_URL: "sqlite://." }, "it is a folder"],
 ])("%s gives one message", async (_, env, words) => {
   const { run } = await startHosting();

@@ -1,7 +1,8 @@
 import { expect, onTestFinished, test } from "vitest";
 import { miscounts } from "../../bench/crash/audit.ts";
-import { shotsOf } from "../../bench/crash/moves.ts";
 import { cellName } from "../../src/game/grid.ts";
+import { seatOf } from "../../src/game/match/match.ts";
+import { cellsFiredBy } from "../../src/game/match/seas.ts";
 import { startSimulator } from "../../src/playground/simulator/simulator.ts";
 import { MESSAGES } from "../../src/render/text/en/index.ts";
 import { startBin } from "../support/bin.ts";
@@ -32,9 +33,7 @@ async function gamesIn({ records }: Shards, room: Room) {
 
 async function storedShots(world: Shards, person: Person) {
   const games = await gamesIn(world, person.room);
-  return games
-    .filter(({ mode }) => mode === "duel")
-    .flatMap((duel) => shotsOf(duel, person.id).map(cellName));
+  return games.flatMap(({ match }) => cellsFiredBy(match, seatOf(match, person.id)!).map(cellName));
 }
 
 function reminders(room: Room) {

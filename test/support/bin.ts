@@ -1,12 +1,10 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { createRequire } from "node:module";
-import { fileURLToPath, pathToFileURL } from "node:url";
 import { onTestFinished } from "vitest";
+import { bundle } from "./bundle.ts";
 import { scratchFolder } from "./folders.ts";
 
-const TSX = pathToFileURL(createRequire(import.meta.url).resolve("tsx")).href;
-const MAIN = fileURLToPath(new URL("../../src/main.ts", import.meta.url));
+const MAIN = await bundle("src/main.ts");
 
 export interface BinOptions {
   /** All the settings that it gets: none is inherited. */
@@ -17,12 +15,12 @@ export interface BinOptions {
   through?: string[];
 }
 
-/** Starts the bin from source, in a process of its own that is killed when the test ends. */
+/** Starts the bin in a process of its own that is killed when the test ends. */
 export function startBin(
   args: string[] = [],
   { env = {}, cwd = scratchFolder(), through = [] }: BinOptions = {},
 ) {
-  const [program, ...rest] = [...through, process.execPath, "--import", TSX, MAIN, ...args];
+  const [program, ...rest] = [...through, process.execPath, MAIN, ...args];
   const child = spawn(program!, rest, { cwd, env });
   const output = { stdout: "", stderr: "" };
   child.stdout.setEncoding("utf8").on("data", (text) => (output.stdout += text));

@@ -1,22 +1,22 @@
 import { fork } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { EventEmitter, once } from "node:events";
-import { fileURLToPath } from "node:url";
 import { expect, onTestFinished } from "vitest";
 import { readRecords } from "../../bench/crash/records.ts";
 import { startSimulator } from "../../src/playground/simulator/simulator.ts";
 import { openDatabase } from "../../src/store/open.ts";
+import { bundle } from "./bundle.ts";
 import { specValidator } from "./openapi.ts";
 import type { Order } from "./shard-main.ts";
 import { createStage } from "./stage.ts";
 
-const MAIN = fileURLToPath(new URL("shard-main.ts", import.meta.url));
+let main: string | undefined;
 
 /** Several processes on a busy machine can miss Discord's three seconds, which is not what these tests ask. */
 export const ANSWER_WITHIN_MS = 60_000;
 
 function forkShard(env: Record<string, string>, offset: number) {
-  const child = fork(MAIN, [String(offset)], { env, execArgv: ["--import", "tsx"], silent: true });
+  const child = fork(main!, [String(offset)], { env, execArgv: [], silent: true });
   let log = "";
   child.stderr?.setEncoding("utf8").on("data", (text) => (log += text));
   const replies = new EventEmitter();
@@ -46,6 +46,7 @@ function forkShard(env: Record<string, string>, offset: number) {
 
 /** A bot of two shards, each in its own process. Shard 0 serves the room `west`, and shard 1 `east`. */
 export async function startShards(databaseUrl: string) {
+  main ??= await bundle("test/support/shard-main.ts");
   const discord = await startSimulator({ validate: specValidator(), answerWithinMs: ANSWER_WITHIN_MS });
   const processes: ReturnType<typeof forkShard>[] = [];
   let offset = 0;
