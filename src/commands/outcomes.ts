@@ -1,4 +1,5 @@
 import type { Action } from "../game/match/actions.ts";
+import { isOver } from "../game/views.ts";
 import { board } from "../render/screens/board.ts";
 import { type Notice, notice, refusalNotice } from "../render/screens/notices.ts";
 import { type Focus, panel } from "../render/screens/panel.ts";
@@ -14,10 +15,10 @@ import type { Context } from "./subcommand.ts";
 // From what `sessions` returns to a reply, whatever was asked.
 
 export function panelRole(
-  { gameId, revision, isPublicGame }: Seen,
+  { gameId, revision, isPublicGame, view }: Seen,
   focus: Focus = {},
 ): Role & { kind: "panel" } {
-  return { kind: "panel", gameId, revision, isPublicGame, focus };
+  return { kind: "panel", gameId, revision, isPublicGame, isOver: isOver(view), focus };
 }
 
 export function boardRole({ view, revision }: BoardUpdate): Role {

@@ -9,6 +9,7 @@ export type Role =
       readonly gameId: string;
       readonly revision: number;
       readonly isPublicGame: boolean;
+      readonly isOver: boolean;
       readonly focus: Focus;
       /** A question stands in the panel's place until it is answered, or the game ends. */
       readonly isQuestion?: boolean;

@@ -5,6 +5,7 @@ import type { Request } from "../commands/request.ts";
 import { actionOf, apology, handle, hasSecretOptions } from "../commands/router.ts";
 import { readInteraction } from "./interaction.ts";
 import type { Publisher } from "./publisher.ts";
+import { ReplacedPanels } from "./replaced-panels.ts";
 import { sendReply, type Sent } from "./replies.ts";
 import { Responder } from "./responder.ts";
 import type { Services } from "./services.ts";
@@ -26,6 +27,7 @@ export class Dispatcher {
   readonly #onAnswer: ((answered: Answered) => void) | undefined;
   /** A resumed gateway may deliver an interaction again. */
   readonly #seen = new LRUCache<string, true>({ max: 5000 });
+  readonly #replacedPanels: ReplacedPanels;
   #pending = 0;
   #turningAway = 0;
 
@@ -36,6 +38,7 @@ export class Dispatcher {
   ) {
     this.#services = services;
     this.#publisher = publisher;
+    this.#replacedPanels = new ReplacedPanels(services);
     this.#onAnswer = onAnswer;
   }
 
@@ -108,6 +111,7 @@ export class Dispatcher {
   /** If the answer fails, the move stands, and the refreshes will show it. */
   async #send(request: Request, responder: Responder, reply: readonly ReplyStep[], log: Log): Promise<Sent> {
     const { shown, error } = await sendReply(responder, request, reply);
+    this.#replacedPanels.remove(request.actor.player.id, request.actor.venue.channelId, shown);
     if (error) {
       log("warn", error, UNDELIVERED);
       await sendReply(responder, request, [apology(request, "undelivered")]);

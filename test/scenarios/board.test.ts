@@ -160,7 +160,7 @@ test("with no channel permissions, a brisk duel needs no explanation", async () 
   await playDuel(...(await startDuel(ada, ben)));
 
   expect(channel.messages.map(({ text }) => text)).toEqual([expect.stringContaining("wins")]);
-  expect([ada.messages.length, ben.messages.length]).toEqual([3, 3]);
+  expect([ada.messages.length, ben.messages.length]).toEqual([2, 2]);
   expect(discord.log.filter(({ status }) => status >= 400)).toEqual([]);
 });
 

@@ -77,7 +77,7 @@ async function actInTrouble(scene: Scene, deeds: Deed[]) {
   const { attempt, requests, discord } = scene.world;
   const from = discord.log.length;
   const isAnswered = await attempt(...deeds);
-  const wasCutOff = requests("callback", from).some(({ status }) => status === 0 || status >= 403);
+  const wasCutOff = requests("callback", from).some(({ status }) => status === 0 || status >= 400);
   expect(isAnswered || wasCutOff, "every interaction is answered, unless Discord drops the answer").toBe(
     true,
   );

@@ -153,6 +153,12 @@ const FAULTS: readonly Fault[] = [
   { lose: "request", times: 4 },
   { lose: "response", times: 4 },
   { lose: "response", reset: true },
+  { status: 400, code: 200_000 },
+  { status: 408 },
+  // Discord applies it, and the bot hears that it did not.
+  { applied: true, status: 408 },
+  { applied: true, status: 400 },
+  { applied: true, status: 502 },
 ];
 
 /** Trouble that lasts for one step. */
@@ -162,6 +168,7 @@ export function makeTrouble({ world, random, rooms }: Scene) {
   let commitsLeft = below(random, 2);
   draw<() => unknown>(random, [
     [10, () => discord.faults.inject({ on: pick(random, ROUTES), ...pick(random, FAULTS) })],
+    [6, () => discord.faults.inject({ on: "callback", ...pick(random, FAULTS) })],
     [3, () => (disk.beforeCommit = () => commitsLeft-- > 0 || Promise.reject(new StorageError("Full")))],
     [1, () => (disk.beforeRead = () => Promise.reject(new StorageError("Unreadable")))],
     [1, () => discord.interactions.duplicateNext()],
