@@ -1,3 +1,4 @@
+import { ButtonStyle } from "discord-api-types/v10";
 import { pick, type Random } from "../../src/game/random.ts";
 import { buttonsOf } from "../../src/playground/simulator/components.ts";
 import type { Message } from "../../src/playground/simulator/model.ts";
@@ -29,4 +30,12 @@ export function choose(random: Random, message: Message, ...actions: Action[]): 
 /** The game that a message shows. A refusal or an apology has no buttons, and shows none. */
 export function gameOn(message: Message): string | undefined {
   return buttonsOn(message).flatMap(({ press: { args } }) => ("game" in args ? [args.game] : []))[0];
+}
+
+/** Whether a shot would only be lined up. The columns are then all grey. */
+export function isAimingAhead(message: Message): boolean {
+  const columns = buttonsOf(message).filter(
+    (it) => "custom_id" in it && parseId(it.custom_id)?.action === "aim",
+  );
+  return columns.length > 0 && columns.every(({ style }) => style === ButtonStyle.Secondary);
 }

@@ -5,7 +5,7 @@ import type { Client } from "../../src/playground/simulator/client.ts";
 import type { CommandInput } from "../../src/playground/simulator/command-input.ts";
 import type { Channel, Message, User } from "../../src/playground/simulator/model.ts";
 import type { Action } from "../../src/render/ids.ts";
-import { buttonsOn, choose, gameOn } from "./buttons.ts";
+import { buttonsOn, choose, gameOn, isAimingAhead } from "./buttons.ts";
 import type { Ledger } from "./ledger.ts";
 import { moveOf } from "./moves.ts";
 
@@ -49,7 +49,7 @@ export class Table {
         return;
       }
       if (this.#offers(seat, "ready", "nudge", "shuffle")) await this.#place(seat);
-      else if (!this.#offers(seat, "fire", "aim")) await this.#passTurn(seats);
+      else if (!this.#offers(seat, "fire", "aim") || isAimingAhead(seat.panel)) await this.#passTurn(seats);
       else if (patience-- > 0) await this.#shoot(seat);
       else await this.#resign(seat);
     }
@@ -97,7 +97,8 @@ export class Table {
   /** Puts the other player first, and refreshes their panel. */
   async #passTurn(seats: Seat[]): Promise<void> {
     seats.reverse();
-    await this.#press(seats[0]!, "look");
+    await this.#press(seats[0]!, "look", "more");
+    if (this.#offers(seats[0]!, "back")) await this.#press(seats[0]!, "back");
   }
 
   async #shoot(seat: Seat): Promise<void> {
@@ -106,6 +107,7 @@ export class Table {
   }
 
   async #resign(seat: Seat): Promise<void> {
+    await this.#press(seat, "more");
     await this.#press(seat, "resign");
     await this.#press(seat, "surrender");
   }

@@ -4,6 +4,7 @@ import type { Channel, Message, User } from "../../src/playground/simulator/mode
 import type { Simulator } from "../../src/playground/simulator/simulator.ts";
 import { ACCENTS } from "../../src/render/parts.ts";
 import { MESSAGES } from "../../src/render/text/en/index.ts";
+import { isAimingAhead } from "../crash/buttons.ts";
 
 export type Mode = "solo" | "duel";
 
@@ -53,6 +54,7 @@ function anyOf(buttons: readonly string[]): string | undefined {
 
 /** Takes the first cell offered beside a hit. Without one, any column and then any row. */
 function moveOn(panel: Screen | undefined): string | undefined {
+  if (panel && isAimingAhead(panel.message)) return undefined;
   const [cells, columns] = [offered(panel, "fire"), offered(panel, "aim")];
   return columns.length > 0 ? (cells[0] ?? anyOf(columns)) : (anyOf(cells) ?? offered(panel, "ready")[0]);
 }

@@ -1,5 +1,5 @@
 import { DEFAULT_LEVEL } from "../game/terms.ts";
-import { DEFAULT_PACE } from "../game/time.ts";
+import { DEFAULT_PACE, PACES } from "../game/time.ts";
 import { board } from "../render/screens/board.ts";
 import { paceInBrief } from "../render/screens/help.ts";
 import { notice } from "../render/screens/notices.ts";
@@ -10,7 +10,7 @@ import { allowPings, mayPing } from "../sessions/pings.ts";
 import { challenge, endGameOf, joinLobby, type Opening } from "../sessions/lobbies.ts";
 import type { Outcome } from "../sessions/outcome.ts";
 import type { Saved } from "../sessions/sessions.ts";
-import { choiceOption, extraShotOption, readRules, rulesOption } from "./options.ts";
+import { choiceOption, extraShotOption, readRules, rulesOption, salvoOption } from "./options.ts";
 import { boardRole, outcomeStep, redrawBoard, showOutcome, tell } from "./outcomes.ts";
 import { may } from "./permissions.ts";
 import { start } from "./private-games.ts";
@@ -21,7 +21,7 @@ import { type Context, type Presses, type Subcommand, subcommand } from "./subco
 const paceOption = choiceOption(
   "pace",
   localized("option.pace", { usual: DEFAULT_PACE }),
-  ["live", "slow"] as const,
+  PACES,
   paceInBrief,
 );
 
@@ -42,12 +42,14 @@ export const challengeCommand: Subcommand = {
     .addUserOption((option) => described(option, "option.challenge.opponent").setName("opponent"))
     .addStringOption(rulesOption.define)
     .addBooleanOption(extraShotOption)
-    .addStringOption(paceOption.define),
+    .addStringOption(paceOption.define)
+    .addBooleanOption(salvoOption),
 
   async run(context, options) {
     const { actor, sessions } = context;
     const opponent = userOption(options, "opponent");
     const rules = readRules(options);
+    if (typeof rules === "string") return tell(context, rules);
     if (opponent?.account === "this-bot")
       return start(context, { mode: "solo", level: DEFAULT_LEVEL, ...rules });
     if (opponent?.id === actor.player.id) return tell(context, "challenged-self");

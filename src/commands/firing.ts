@@ -10,7 +10,7 @@ export const fireCommand: Subcommand = {
   definition: subcommand("fire").addStringOption((option) =>
     described(option, "option.fire.cell")
       .setName("cell")
-      .setMaxLength(20)
+      .setMaxLength(40)
       .setAutocomplete(true)
       .setRequired(true),
   ),
@@ -18,13 +18,18 @@ export const fireCommand: Subcommand = {
     const action = { kind: "fire-typed", text: textOption(options, "cell") } as const;
     return showOutcome(context, await actOnCurrent(context.sessions, context.actor, "fire", action));
   },
-  suggest: async ({ sessions, actor }, typed) => (await suggestTargets(sessions, actor, typed)).map(cellName),
+  suggest: async ({ sessions, actor }, typed) =>
+    (await suggestTargets(sessions, actor, typed)).map((cells) => cells.map(cellName).join(" ")),
 };
 
-export const firingPresses: Presses<"aim" | "fire"> = {
+export const firingPresses: Presses<"aim" | "fire" | "choose" | "unchoose" | "salvo" | "cancelShot"> = {
   async aim(context, { game, turn, column }) {
     const outcome = await act(context.sessions, context.actor, game, { kind: "pick-column", turn, column });
     return showOutcome(context, outcome, outcome.refusal ? {} : { column });
   },
   fire: (context, { game, turn, cell }) => actAndShow(context, game, { kind: "fire", turn, cells: [cell] }),
+  choose: (context, { game, turn, cell }) => actAndShow(context, game, { kind: "choose", turn, cell }),
+  unchoose: (context, { game, turn, cell }) => actAndShow(context, game, { kind: "unchoose", turn, cell }),
+  salvo: (context, { game, turn }) => actAndShow(context, game, { kind: "fire", turn }),
+  cancelShot: (context, { game, turn }) => actAndShow(context, game, { kind: "cancel-shot", turn }),
 };

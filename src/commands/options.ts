@@ -1,7 +1,8 @@
 import type { SlashCommandBooleanOption, SlashCommandStringOption } from "@discordjs/builders";
-import { DEFAULT_RULES, RULESET_IDS, type RulesetId } from "../game/rules.ts";
+import { DEFAULT_RULES, RULESET_IDS, type RulesetId, SALVO_RULES } from "../game/rules.ts";
 import type { Firing } from "../game/terms.ts";
 import { rulesetInBrief } from "../render/screens/help.ts";
+import type { Notice } from "../render/screens/notices.ts";
 import { described, type Localized, localized, namedChoice } from "../render/text/descriptions.ts";
 import { flagOption, type Options } from "./request.ts";
 
@@ -40,9 +41,15 @@ export function extraShotOption(option: SlashCommandBooleanOption): SlashCommand
   return described(option, "option.extra-shot").setName("extra-shot");
 }
 
-export function readRules(options: Options): { rules: RulesetId; firing: Firing } {
-  return {
-    rules: rulesOption.read(options) ?? DEFAULT_RULES,
-    firing: flagOption(options, "extra-shot") ? "extra-shot" : "single",
-  };
+export function salvoOption(option: SlashCommandBooleanOption): SlashCommandBooleanOption {
+  return described(option, "option.salvo").setName("salvo");
+}
+
+/** What `rules`, `extra-shot` and `salvo` ask for, or the notice that says why they do not go together. */
+export function readRules(options: Options): { rules: RulesetId; firing: Firing } | Notice {
+  const rules = rulesOption.read(options) ?? DEFAULT_RULES;
+  const extraShot = flagOption(options, "extra-shot");
+  if (!flagOption(options, "salvo")) return { rules, firing: extraShot ? "extra-shot" : "single" };
+  if (extraShot) return "salvo-extra-shot";
+  return SALVO_RULES.includes(rules) ? { rules, firing: "salvo" } : "salvo-rules";
 }

@@ -1,5 +1,6 @@
 import type { Action } from "../game/match/actions.ts";
 import { isOver } from "../game/views.ts";
+import { withOffers } from "../players/preferences.ts";
 import { board } from "../render/screens/board.ts";
 import { type Notice, notice, refusalNotice } from "../render/screens/notices.ts";
 import { type Focus, panel } from "../render/screens/panel.ts";
@@ -27,13 +28,16 @@ export function boardRole({ view, revision }: BoardUpdate): Role {
 
 /** The panel, which from then on is the one that the game refreshes. A bare refusal leaves the screen alone. */
 export function outcomeStep(
-  { style }: Context,
+  { style, preferences }: Context,
   outcome: Outcome,
   focus: Focus = {},
   send = update,
 ): ReplyStep {
   if (!outcome.view) return replyPrivately(refusalNotice(style, outcome.refusal ?? { why: "not-a-player" }));
-  return send(panel(style, outcome.view, focus, outcome.refusal), panelRole(outcome, focus));
+  return send(
+    panel(style, withOffers(outcome.view, preferences), focus, outcome.refusal),
+    panelRole(outcome, focus),
+  );
 }
 
 export function showOutcome(context: Context, outcome: Saved<Outcome>, focus?: Focus): Response {

@@ -1,5 +1,7 @@
+import { lastFleetFor } from "../players/preferences.ts";
 import { choice } from "../render/ids.ts";
 import { described } from "../render/text/descriptions.ts";
+import { act } from "../sessions/act.ts";
 import { actOnCurrent } from "../sessions/current.ts";
 import { actAndShow, showOutcome } from "./outcomes.ts";
 import { textOption } from "./request.ts";
@@ -16,18 +18,26 @@ export const placeCommand: Subcommand = {
   },
 };
 
-export const placingPresses: Presses<"shuffle" | "ready" | "edit" | "ship" | "nudge" | "move"> = {
-  shuffle: (context, { game, layout }) => actAndShow(context, game, { kind: "shuffle", layout }),
-  ready: (context, { game, layout }) => actAndShow(context, game, { kind: "ready", layout }),
-  edit: (context, { game }) => actAndShow(context, game, undefined, { ship: 0 }),
-  ship: (context, { game }, value = "") =>
-    actAndShow(context, game, undefined, { ship: choice.parse(value) ?? 0 }),
-  nudge: (context, { game, layout, ship, nudge }) =>
-    actAndShow(context, game, { kind: "adjust", layout, ship, adjustment: nudge }, { ship }),
-  move(context, { game, layout, ship, axis }, value = "") {
-    const line = choice.parse(value);
-    if (line === undefined) return actAndShow(context, game, undefined, { ship });
-    const adjustment = axis === "row" ? { row: line } : { column: line };
-    return actAndShow(context, game, { kind: "adjust", layout, ship, adjustment }, { ship });
-  },
-};
+export const placingPresses: Presses<"shuffle" | "lastFleet" | "ready" | "edit" | "ship" | "nudge" | "move"> =
+  {
+    shuffle: (context, { game, layout }) => actAndShow(context, game, { kind: "shuffle", layout }),
+    async lastFleet(context, { game, layout }) {
+      const outcome = await act(context.sessions, context.actor, game);
+      if (!outcome.view) return showOutcome(context, outcome);
+      const fleet = lastFleetFor(outcome.view, context.preferences);
+      if (!fleet) return showOutcome(context, { ...outcome, refusal: { why: "no-last-fleet" } });
+      return actAndShow(context, game, { kind: "place", layout, fleet });
+    },
+    ready: (context, { game, layout }) => actAndShow(context, game, { kind: "ready", layout }),
+    edit: (context, { game }) => actAndShow(context, game, undefined, { ship: 0 }),
+    ship: (context, { game }, value = "") =>
+      actAndShow(context, game, undefined, { ship: choice.parse(value) ?? 0 }),
+    nudge: (context, { game, layout, ship, nudge }) =>
+      actAndShow(context, game, { kind: "adjust", layout, ship, adjustment: nudge }, { ship }),
+    move(context, { game, layout, ship, axis }, value = "") {
+      const line = choice.parse(value);
+      if (line === undefined) return actAndShow(context, game, undefined, { ship });
+      const adjustment = axis === "row" ? { row: line } : { column: line };
+      return actAndShow(context, game, { kind: "adjust", layout, ship, adjustment }, { ship });
+    },
+  };

@@ -1,6 +1,7 @@
 import {
   DEFAULT_DIFFICULTY,
   DEFAULT_LEVEL,
+  DEFAULT_SOLO,
   DIFFICULTIES,
   type GameRequest,
   LEVELS,
@@ -8,8 +9,8 @@ import {
 } from "../game/terms.ts";
 import { localized } from "../render/text/descriptions.ts";
 import { startPrivateGame } from "../sessions/private-games.ts";
-import { choiceOption, extraShotOption, readRules, rulesOption } from "./options.ts";
-import { startStep } from "./outcomes.ts";
+import { choiceOption, extraShotOption, readRules, rulesOption, salvoOption } from "./options.ts";
+import { startStep, tell } from "./outcomes.ts";
 import { only, type Response } from "./reply.ts";
 import { type Context, type Presses, type Subcommand, subcommand } from "./subcommand.ts";
 
@@ -32,13 +33,15 @@ export const soloCommand: Subcommand = {
   definition: subcommand("solo")
     .addStringOption(levelOption.define)
     .addStringOption(rulesOption.define)
-    .addBooleanOption(extraShotOption),
-  run: (context, options) =>
-    start(context, {
-      mode: "solo",
-      level: levelOption.read(options) ?? DEFAULT_LEVEL,
-      ...readRules(options),
-    }),
+    .addBooleanOption(extraShotOption)
+    .addBooleanOption(salvoOption),
+  run(context, options) {
+    const isBare = Object.values(options).every((value) => value === undefined);
+    if (isBare) return start(context, context.preferences.lastSolo ?? DEFAULT_SOLO);
+    const rules = readRules(options);
+    if (typeof rules === "string") return tell(context, rules);
+    return start(context, { mode: "solo", level: levelOption.read(options) ?? DEFAULT_LEVEL, ...rules });
+  },
 };
 
 export const huntCommand: Subcommand = {

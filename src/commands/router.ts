@@ -6,7 +6,7 @@ import {
 } from "discord-api-types/v10";
 import { DEFAULT_PREFERENCES, type Style } from "../game/terms.ts";
 import type { Trouble } from "../game/refusals.ts";
-import { playerStyle, styleOf } from "../players/preferences.ts";
+import { preferencesOf, styleOf } from "../players/preferences.ts";
 import { type Action, parseId, type Press } from "../render/ids.ts";
 import { troubleNotice } from "../render/screens/notices.ts";
 import { described } from "../render/text/descriptions.ts";
@@ -100,8 +100,9 @@ export async function handle(
   const { actor } = request;
   let style: Style | undefined;
   try {
-    style = await playerStyle(sessions.store, actor.player.id, actor.locale);
-    return await route({ ...request, sessions, style, visibleChannels });
+    const preferences = await preferencesOf(sessions.store, actor.player.id);
+    style = styleOf(preferences, actor.locale);
+    return await route({ ...request, sessions, preferences, style, visibleChannels });
   } catch (error) {
     return { reply: [apology(request, troubleOf(error), style)], error };
   }

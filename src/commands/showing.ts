@@ -24,8 +24,10 @@ export const showCommand: Subcommand = {
   },
 };
 
-export const showingPresses: Presses<"look" | "fleet" | "turn"> = {
+export const showingPresses: Presses<"look" | "back" | "more" | "fleet" | "turn"> = {
   look: (context, { game }) => actAndShow(context, game),
+  back: (context, { game }) => actAndShow(context, game),
+  more: (context, { game }) => actAndShow(context, game, undefined, { isMoreOpen: true }),
 
   async fleet(context, { game }) {
     const outcome = await actAtBoard(context.sessions, context.actor, game);

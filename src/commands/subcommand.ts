@@ -1,5 +1,5 @@
 import { SlashCommandSubcommandBuilder } from "@discordjs/builders";
-import type { Style } from "../game/terms.ts";
+import type { Preferences, Style } from "../game/terms.ts";
 import type { Action, Args } from "../render/ids.ts";
 import { described } from "../render/text/descriptions.ts";
 import type { MessageKey } from "../render/text/language.ts";
@@ -10,6 +10,7 @@ import type { Options, Request } from "./request.ts";
 /** What a command or a button has to work with. */
 export interface Context extends Request {
   readonly sessions: Sessions;
+  readonly preferences: Preferences;
   /** How the actor's private screens are drawn. */
   readonly style: Style;
   /** Asks Discord which of the server's channels the actor can read. None, if it will not say. */

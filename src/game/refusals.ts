@@ -57,6 +57,7 @@ export type Refusal =
         | "not-a-player"
         | "not-accepted"
         | "nothing-to-place"
+        | "no-last-fleet"
         | "too-early-to-claim"
         | "not-finished"
         | "nothing-to-review"

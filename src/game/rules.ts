@@ -68,6 +68,9 @@ export const RULESETS: Readonly<Record<RulesetId, Ruleset>> = {
   },
 };
 
+/** With ten ships, a salvo would be a tenth of the sea. */
+export const SALVO_RULES: readonly RulesetId[] = ["quick", "classic"];
+
 export const DEFAULT_RULES: RulesetId = "quick";
 
 /** Working out where no ship can lie is the point of a hunt, so its water stays unmarked. */

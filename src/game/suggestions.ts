@@ -1,6 +1,6 @@
 import { type Chart, followUps, openCells } from "./chart.ts";
 import { type Cell, columnOf, rowName, rowOf } from "./grid.ts";
-import { cellTokens } from "./notation/cell.ts";
+import { cellTokens, parseCell } from "./notation/cell.ts";
 import { columnFrom, pointAt, rowFrom } from "./notation/point.ts";
 import type { Token } from "./notation/tokens.ts";
 
@@ -12,6 +12,20 @@ export function suggestCells(chart: Chart, text: string): Cell[] {
   const tokens = cellTokens(text);
   const cells = tokens.length === 0 ? openingOffer(chart) : completions(chart, tokens);
   return cells.slice(0, MAX_SUGGESTIONS);
+}
+
+/** Ways to go on with a turn of `allowed` shots: the cells already typed, and one more. */
+export function suggestShots(chart: Chart, text: string, allowed: number): Cell[][] {
+  const parts = text.trimStart().split(/[\s,;]+/);
+  const earlier: Cell[] = [];
+  while (parts.length > 1 && earlier.length < allowed - 1) {
+    const cell = parseCell(chart.rules.size, parts[0]!);
+    if (!cell.ok) break;
+    earlier.push(cell.value);
+    parts.shift();
+  }
+  const next = suggestCells(chart, earlier.length > 0 ? parts.join(" ") : text);
+  return next.filter((cell) => !earlier.includes(cell)).map((cell) => [...earlier, cell]);
 }
 
 // Reading order puts row 1 before row 10, and so the exact match first.

@@ -1,3 +1,4 @@
+import type { Fleet } from "./fleet.ts";
 import { DEFAULT_RULES, type RulesetId } from "./rules.ts";
 
 export interface Player {
@@ -33,7 +34,7 @@ export const DEFAULT_DIFFICULTY: Difficulty = "normal";
 export const MISSILES: Readonly<Record<Difficulty, number>> = { easy: 80, normal: 70, hard: 60, expert: 50 };
 export const DAILY_DIFFICULTY: Difficulty = "normal";
 
-export const THEMES = ["emoji", "text"] as const;
+export const THEMES = ["emoji", "picture", "text", "words"] as const;
 export type Theme = (typeof THEMES)[number];
 
 /** How a screen is drawn for its reader. */
@@ -45,10 +46,17 @@ export interface Style {
 export const DEFAULT_STYLE: Style = { theme: "emoji", locale: "en" };
 
 export interface Preferences {
-  readonly theme: Theme;
+  /** None until they choose one. */
+  readonly theme?: Theme | undefined;
   readonly reminders: boolean;
+  /** The locale of a chosen language. Without one, screens follow Discord's. */
+  readonly language?: string | undefined;
+  /** What a bare `solo` plays. */
+  readonly lastSolo?: SoloRequest | undefined;
+  /** The layout that they last got ready with, by ruleset. It is as secret as any fleet. */
+  readonly lastFleets?: Readonly<Partial<Record<RulesetId, Fleet>>> | undefined;
 }
-export const DEFAULT_PREFERENCES: Preferences = { theme: "emoji", reminders: true };
+export const DEFAULT_PREFERENCES: Preferences = { reminders: true };
 
 /** How a game ended. The last four befall a challenge that nobody accepted. */
 export const END_REASONS = [
@@ -73,7 +81,9 @@ export type GameRequest =
   | { readonly mode: "hunt"; readonly difficulty: Difficulty }
   | { readonly mode: "daily" };
 
-export const DEFAULT_SOLO: GameRequest = {
+export type SoloRequest = Extract<GameRequest, { mode: "solo" }>;
+
+export const DEFAULT_SOLO: SoloRequest = {
   mode: "solo",
   level: DEFAULT_LEVEL,
   rules: DEFAULT_RULES,
@@ -97,6 +107,9 @@ export type Category = (typeof CATEGORIES)[number];
 
 /** A rating is provisional until this many duels stand behind it. */
 export const SETTLED_AFTER = 5;
+
+export const HELP_PAGES = ["start", "rules", "modes", "legend"] as const;
+export type HelpPage = (typeof HELP_PAGES)[number];
 
 export const LEADERBOARD_TABS = ["duels", "daily"] as const;
 export type LeaderboardTab = (typeof LEADERBOARD_TABS)[number];

@@ -70,6 +70,8 @@ export interface PanelView {
   readonly aim: { readonly cells: readonly Cell[]; readonly isSent: boolean; readonly allowed: number };
   /** The blitz deadlines that they have missed in a row. */
   readonly missed: number;
+  /** Whether a layout from an earlier game can be offered. */
+  readonly hasLastFleet?: boolean;
 }
 
 export interface HuntEnding {
@@ -107,6 +109,7 @@ export interface ReminderView {
   readonly playerId: string;
   readonly opponent: Commander;
   readonly task: "place" | "fire";
+  readonly pace: Pace;
   readonly claimAt: number;
 }
 

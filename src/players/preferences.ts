@@ -1,17 +1,20 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Fleet } from "../game/fleet.ts";
 import { peopleIn } from "../game/match/match.ts";
-import { DEFAULT_PREFERENCES, type Preferences, type Style } from "../game/terms.ts";
+import { DEFAULT_PREFERENCES, DEFAULT_STYLE, type Preferences, type Style } from "../game/terms.ts";
+import type { PlayerView } from "../game/views.ts";
 import type { Game } from "../store/game-records.ts";
 import { preferences } from "../store/player-records.ts";
 import type { Store } from "../store/store.ts";
-import type { Reader } from "../store/transaction.ts";
+import type { Reader, Transaction } from "../store/transaction.ts";
 
 export async function preferencesOf(records: Reader, playerId: string): Promise<Preferences> {
   return (await records.get(preferences.at(playerId))) ?? DEFAULT_PREFERENCES;
 }
 
 /** `locale` is that of their Discord app, if it is known. */
-export function styleOf({ theme }: Preferences, locale = "en-US"): Style {
-  return { theme, locale };
+export function styleOf({ theme = DEFAULT_STYLE.theme, language }: Preferences, locale = "en-US"): Style {
+  return { theme, locale: language ?? locale };
 }
 
 export async function playerStyle(
@@ -22,13 +25,19 @@ export async function playerStyle(
   return styleOf(await preferencesOf(records, playerId), locale);
 }
 
-/** In the language of whoever started the game. All its players must be able to read it, so a need for text decides. */
+/** Those that some players cannot do without come first. */
+const BOARD_THEMES = ["words", "text", "picture"] as const;
+
+/** In the language of whoever started the game. All its players must be able to read it. */
 export async function boardStyle(records: Reader, { match, locales }: Game): Promise<Style> {
   const styles = await Promise.all(
     peopleIn(match).map(({ player: { id } }) => playerStyle(records, id, locales[id])),
   );
   const { locale } = styles[0] ?? styleOf(DEFAULT_PREFERENCES);
-  return { theme: styles.some(({ theme }) => theme === "text") ? "text" : "emoji", locale };
+  return {
+    theme: BOARD_THEMES.find((theme) => styles.some((style) => style.theme === theme)) ?? "emoji",
+    locale,
+  };
 }
 
 export function changePreferences(
@@ -36,13 +45,26 @@ export function changePreferences(
   playerId: string,
   change: Partial<Preferences>,
 ): Promise<Preferences> {
-  return store.transact(async (records) => {
-    const old = await preferencesOf(records, playerId);
-    const changes = Object.entries(change).filter(
-      ([name, value]) => value !== undefined && value !== old[name as keyof Preferences],
-    );
-    const chosen = { ...old, ...Object.fromEntries(changes) };
-    if (changes.length > 0) records.put(preferences.at(playerId), chosen);
-    return chosen;
-  });
+  return store.transact((records) => savePreferences(records, playerId, () => change));
+}
+
+/** As part of a larger transaction. It writes nothing if nothing changes. */
+export async function savePreferences(
+  records: Transaction,
+  playerId: string,
+  change: (old: Preferences) => Partial<Preferences>,
+): Promise<Preferences> {
+  const old = await preferencesOf(records, playerId);
+  const chosen = { ...old, ...change(old) };
+  if (!isDeepStrictEqual(chosen, old)) records.put(preferences.at(playerId), chosen);
+  return chosen;
+}
+
+export function lastFleetFor(view: PlayerView, { lastFleets }: Preferences): Fleet | undefined {
+  return view.kind === "battle" ? lastFleets?.[view.battle.rules.id] : undefined;
+}
+
+/** A view, with what the player's earlier games let its screen offer. */
+export function withOffers(view: PlayerView, chosen: Preferences): PlayerView {
+  return view.kind === "battle" && lastFleetFor(view, chosen) ? { ...view, hasLastFleet: true } : view;
 }

@@ -1,7 +1,14 @@
 import { CELLS, MAX_SIZE } from "../game/grid.ts";
 import { RULESET_IDS } from "../game/rules.ts";
 import { SERVER_SETTINGS } from "../game/server.ts";
-import { DIFFICULTIES, LEADERBOARD_TABS, LEVELS, NUDGES, type GameRequest } from "../game/terms.ts";
+import {
+  DIFFICULTIES,
+  HELP_PAGES,
+  LEADERBOARD_TABS,
+  LEVELS,
+  NUDGES,
+  type GameRequest,
+} from "../game/terms.ts";
 
 /** One part of a component id. */
 interface Field<T> {
@@ -84,6 +91,18 @@ const ACTIONS = {
   move: { game, layout: counter, ship, axis: oneOf(["column", "row"] as const) },
   aim: { game, turn: counter, column: choice },
   fire: { game, turn: counter, cell: below(CELLS) },
+  /** A cell of a salvo. */
+  choose: { game, turn: counter, cell: below(CELLS) },
+  unchoose: { game, turn: counter, cell: below(CELLS) },
+  /** Fire, for the cells chosen. */
+  salvo: { game, turn: counter },
+  cancelShot: { game, turn: counter },
+  more: { game },
+  /** As `look`, for a screen that also has Refresh: no two of a message's ids may be alike. */
+  back: { game },
+  theme: { game },
+  lastFleet: { game, layout: counter },
+  help: { page: oneOf(HELP_PAGES) },
   resign: { game },
   surrender: { game },
   claim: { game },

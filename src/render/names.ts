@@ -15,10 +15,17 @@ export function asText(typed: string): string {
   const clipped =
     points.length > MAX_LENGTH ? `${points.slice(0, MAX_LENGTH - 1).join("")}…` : points.join("");
   const escaped = clipped.replace(MARKUP, (mark) => (mark === "@" ? "@\u200b" : `\\${mark}`));
-  return RIGHT_TO_LEFT.test(escaped) ? `\u2068${escaped}\u2069` : escaped;
+  if (RIGHT_TO_LEFT.test(escaped)) return `\u2068${escaped}\u2069`;
+  // Discord strips a `#` from the end of a heading, even an escaped one.
+  return escaped.endsWith("#") ? `${escaped}\u2060` : escaped;
 }
 
 export function playerName({ name }: Player): string {
   const shown = asText(name);
   return VISIBLE.test(shown) ? shown : "Captain";
+}
+
+/** A line of our own markdown as it reads, for a picture or its alt text. */
+export function unmarked(line: string): string {
+  return line.replace(/^(?:-#|#+|>) /, "").replaceAll(/\\(.)|\*\*|`|[\u200b\u2060]/g, "$1");
 }

@@ -2,6 +2,7 @@ import {
   ActionRowBuilder,
   ButtonBuilder,
   ContainerBuilder,
+  SectionBuilder,
   SeparatorBuilder,
   StringSelectMenuBuilder,
   StringSelectMenuOptionBuilder,
@@ -87,6 +88,14 @@ export function button(
     .setCustomId(id)
     .setStyle(STYLES[style])
     .setDisabled(!enabled)
+    .toJSON();
+}
+
+/** Lines with a button beside them. */
+export function section(lines: readonly (string | Nothing)[], accessory: Button): Part {
+  return new SectionBuilder()
+    .addTextDisplayComponents(new TextDisplayBuilder().setContent(present(lines).join("\n")))
+    .setButtonAccessory(new ButtonBuilder(accessory))
     .toJSON();
 }
 

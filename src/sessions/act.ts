@@ -1,9 +1,11 @@
 import type { Action, MatchEvent } from "../game/match/actions.ts";
 import { decide } from "../game/match/decide.ts";
 import { isPublic, isUnderWay, seatFor, seatOf } from "../game/match/match.ts";
+import { fleetOf } from "../game/match/seas.ts";
 import { awaited, stepOf } from "../game/match/turns.ts";
 import type { Refusal } from "../game/refusals.ts";
 import { learnFrom, memoryFor } from "../players/memory.ts";
+import { savePreferences } from "../players/preferences.ts";
 import { countResult } from "../players/results.ts";
 import { listForTrend } from "../players/skill.ts";
 import type { Game } from "../store/game-records.ts";
@@ -94,6 +96,12 @@ export async function apply(
     locales: Object.fromEntries(locales.filter(([playerId]) => seatOf(match, playerId) !== undefined)),
     messages: { ...game.messages, reminders: reminders.filter(holds) },
   };
+  if (action.kind === "ready" && actor && seat !== undefined) {
+    const layout = { [match.terms.rules]: fleetOf(match, seat) };
+    await savePreferences(context.records, actor.player.id, (old) => ({
+      lastFleets: { ...old.lastFleets, ...layout },
+    }));
+  }
   // In the same write as the ending, so that it counts exactly once.
   if (match.ending?.counted && !game.match.ending) next.results = await countResult(context, next);
   if (match.ending && !game.match.ending) {

@@ -4,7 +4,7 @@ import { stepOf } from "../game/match/turns.ts";
 import { publicView, viewFor } from "../game/match/view.ts";
 import type { Style } from "../game/terms.ts";
 import type { BattleView, PlayerView, ReminderView } from "../game/views.ts";
-import { boardStyle, playerStyle } from "../players/preferences.ts";
+import { boardStyle, preferencesOf, styleOf, withOffers } from "../players/preferences.ts";
 import type { Game, Venue } from "../store/game-records.ts";
 import { timesOf, unreminded } from "./alarms.ts";
 import type { ActionContext } from "./sessions.ts";
@@ -78,13 +78,16 @@ export async function describeChange(
   const waiting = unreminded(game);
   const panels = peopleIn(match)
     .filter(({ seat }) => showsTo(seat) && participantAt(match, seat).status !== "invited")
-    .map(async ({ seat, player }) => ({
-      playerId: player.id,
-      view: viewFor(game, seat, timesOf(context, game)),
-      style: await playerStyle(context.records.unchecked, player.id, game.locales[player.id]),
-      revision: match.revision,
-      wait: waiting.includes(seat) ? { seat, step: stepOf(match) } : undefined,
-    }));
+    .map(async ({ seat, player }) => {
+      const preferences = await preferencesOf(context.records.unchecked, player.id);
+      return {
+        playerId: player.id,
+        view: withOffers(viewFor(game, seat, timesOf(context, game)), preferences),
+        style: styleOf(preferences, game.locales[player.id]),
+        revision: match.revision,
+        wait: waiting.includes(seat) ? { seat, step: stepOf(match) } : undefined,
+      };
+    });
   return {
     ...changeTo(game),
     isByClock: events.some(({ kind }) => kind === "clock-moved"),

@@ -2,7 +2,8 @@ import type { Cell } from "../game/grid.ts";
 import type { Action } from "../game/match/actions.ts";
 import { isUnderWay, participantAt, seatOf } from "../game/match/match.ts";
 import { chartToAimBy } from "../game/match/seas.ts";
-import { suggestCells } from "../game/suggestions.ts";
+import { shotsAllowed } from "../game/match/turns.ts";
+import { suggestShots } from "../game/suggestions.ts";
 import type { Game } from "../store/game-records.ts";
 import { act } from "./act.ts";
 import { gameIn, saveGame } from "./games.ts";
@@ -74,8 +75,10 @@ function endedInPlaySince(duel: Game, own: Game): boolean {
   );
 }
 
-export async function suggestTargets(sessions: Sessions, actor: Actor, typed: string): Promise<Cell[]> {
+/** Each suggestion is a cell or, for a salvo, the cells typed so far and one more. */
+export async function suggestTargets(sessions: Sessions, actor: Actor, typed: string): Promise<Cell[][]> {
   const match = choose(await candidates(sessions, actor), "fire")?.match;
   const seat = match && seatOf(match, actor.player.id);
-  return !match || match.ending || seat === undefined ? [] : suggestCells(chartToAimBy(match, seat), typed);
+  if (!match || match.ending || seat === undefined) return [];
+  return suggestShots(chartToAimBy(match, seat), typed, shotsAllowed(match, seat));
 }

@@ -6,6 +6,7 @@ import { DAILY_DIFFICULTY, type GameRequest } from "../game/terms.ts";
 import { dayOf } from "../game/time.ts";
 import type { PlayerView } from "../game/views.ts";
 import { memoryOf } from "../players/memory.ts";
+import { savePreferences } from "../players/preferences.ts";
 import type { Game } from "../store/game-records.ts";
 import { apply } from "./act.ts";
 import { attemptOf, dailyFleet, editionAt, findAttempt } from "./daily.ts";
@@ -59,6 +60,8 @@ export async function begin(
   const game = attempt
     ? { ...attempt, venue, touchedAt: context.now }
     : await deal(context, actor, request, first);
+  if (request.mode === "solo")
+    await savePreferences(context.records, player.id, () => ({ lastSolo: request }));
   if (request.mode === "daily") context.records.put(attemptOf(player.id, today), game.id);
   return shown(await saveGame(context, game));
 }

@@ -1,6 +1,7 @@
 import { deadlineOf } from "../game/match/clock.ts";
 import { participantAt, playerAt, rivalsOf, type Seat } from "../game/match/match.ts";
 import { awaited, stepOf } from "../game/match/turns.ts";
+import { DEFAULT_PACE } from "../game/time.ts";
 import { preferencesOf, styleOf } from "../players/preferences.ts";
 import type { Game } from "../store/game-records.ts";
 import { timesOf, unreminded } from "./alarms.ts";
@@ -25,6 +26,7 @@ export async function remind(context: ActionContext, game: Game, seat: Seat): Pr
       playerId,
       opponent: participantAt(match, rivalsOf(match, seat)[0]!).commander,
       task: match.phase === "firing" ? "fire" : "place",
+      pace: match.terms.pace ?? DEFAULT_PACE,
       claimAt: deadlineOf(match, timesOf(context, game)),
     } as const;
     const style = styleOf(preferences, game.locales[playerId]);

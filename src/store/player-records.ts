@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { RULESET_IDS } from "../game/rules.ts";
 import type { Tally } from "../game/standings.ts";
-import { CATEGORIES, THEMES } from "../game/terms.ts";
-import { count, player, totals } from "./fields.ts";
+import { CATEGORIES, FIRINGS, LEVELS, THEMES } from "../game/terms.ts";
+import { count, fleet, player, totals } from "./fields.ts";
 import { table } from "./table.ts";
 
 const tally: z.ZodType<Tally> = totals.extend({
@@ -30,7 +30,20 @@ export type DailyScore = z.infer<typeof dailyScore>;
 export const careers = table<[playerId: string]>("career")(career);
 
 export const preferences = table<[playerId: string]>("preferences")(
-  z.object({ theme: z.enum(THEMES), reminders: z.boolean() }),
+  z.object({
+    theme: z.enum(THEMES).optional(),
+    reminders: z.boolean(),
+    language: z.string().optional(),
+    lastSolo: z
+      .object({
+        mode: z.literal("solo"),
+        level: z.enum(LEVELS),
+        rules: z.enum(RULESET_IDS),
+        firing: z.enum(FIRINGS),
+      })
+      .optional(),
+    lastFleets: z.partialRecord(z.enum(RULESET_IDS), fleet.readonly()).optional(),
+  }),
 );
 
 /** Kept from both sides. `wonToday` counts this side's wins on `day`. */

@@ -30,8 +30,8 @@ test(
       new Set(["start", "accept", "arrange", "ready", "shot", "resign", "finish"]),
     );
     const games = [...records!.games.values()];
-    expect(games.filter(({ ending }) => !ending)).toEqual([]);
-    expect(new Set(games.filter(shouldCount).map(({ mode }) => mode))).toEqual(
+    expect(games.filter(({ match }) => !match.ending)).toEqual([]);
+    expect(new Set(games.filter(shouldCount).map(({ match }) => match.terms.mode))).toEqual(
       new Set(["duel", "solo", "hunt"]),
     );
   },

@@ -46,7 +46,7 @@ export async function openFire(player: Person) {
 export async function carryOn(player: Person, panel = player.screen) {
   const grids = ({ texts }: typeof panel) => texts.filter((text) => /^\*\*(Your|Enemy) waters/.test(text));
   expect(grids(panel)).toHaveLength(2);
-  const refreshed = await player.replay("Refresh", panel);
+  const refreshed = await player.click("Refresh", await player.replay("More", panel));
   expect(grids(refreshed)).toEqual(grids(panel));
 
   await player.click("H", refreshed);

@@ -40,9 +40,9 @@ const enabled = (player: Pane) => player.screen.locator("button:enabled");
 
 /** Waits until one of the players can fire, and says who; or nobody, once the game is over. */
 async function nextToFire(...players: Pane[]) {
-  const read = () => Promise.all(players.map((player) => enabled(player).allTextContents()));
-  const canFire = (labels: string[]) => labels.some((label) => COLUMN.test(label));
-  let panels: string[][] = [];
+  const read = () => Promise.all(players.map((player) => player.screen.innerText()));
+  const canFire = (panel: string) => panel.includes("Your turn");
+  let panels: string[] = [];
   const isSettled = async () =>
     (panels = await read()).some(canFire) || panels.every((it) => it.includes("Rematch"));
   await expect.poll(isSettled, PATIENTLY).toBe(true);
@@ -80,7 +80,7 @@ describeInChromium("the real bot in the playground", (open) => {
     await playOut(ada, ben);
 
     const endings = { Ada: await ada.screen.innerText(), Ben: await ben.screen.innerText() };
-    const winners = Object.entries(endings).filter(([, text]) => text.includes("You won"));
+    const winners = Object.entries(endings).filter(([, text]) => text.includes("VICTORY!"));
     expect(winners).toHaveLength(1);
     await expect.poll(() => cleo.publicMessages.innerText(), PATIENTLY).toContain(`${winners[0]?.[0]} wins`);
     expect(await cleo.privateMessages.count()).toBe(0);
@@ -100,7 +100,7 @@ describeInChromium("the real bot in the playground", (open) => {
     await ada.click("Send");
     await playOut(ada);
 
-    expect(await ada.screen.innerText()).toMatch(/You (won|lost)/);
+    expect(await ada.screen.innerText()).toMatch(/VICTORY!|Defeat/);
     await ben.show();
     expect(await ben.region.getByRole("article").count()).toBe(0);
   });

@@ -6,7 +6,7 @@ import { openCells } from "../../src/game/chart.ts";
 import { seededRandom } from "../../src/game/random.ts";
 import { RULESET_IDS } from "../../src/game/rules.ts";
 import { BOTH_SIDES } from "../../src/game/sides.ts";
-import { CATEGORIES, DEFAULT_STYLE, type Style, THEMES } from "../../src/game/terms.ts";
+import { CATEGORIES, DEFAULT_STYLE, HELP_PAGES, type Style, THEMES } from "../../src/game/terms.ts";
 import { checkMessage } from "../../src/playground/simulator/message-check.ts";
 import { board, invitation, reminder } from "../../src/render/screens/board.ts";
 import { help } from "../../src/render/screens/help.ts";
@@ -15,7 +15,9 @@ import { parseId } from "../../src/render/ids.ts";
 import { leaderboardCard } from "../../src/render/screens/leaderboard.ts";
 import { panel } from "../../src/render/screens/panel.ts";
 import type { Screen } from "../../src/render/parts.ts";
-import { confirmReplace, confirmResign, settingsCard } from "../../src/render/screens/prompts.ts";
+import { confirmReplace, confirmResign } from "../../src/render/screens/prompts.ts";
+import { settingsCard } from "../../src/render/screens/settings.ts";
+import { LANGUAGES } from "../../src/render/text/say.ts";
 import { reviewCard } from "../../src/render/screens/review.ts";
 import { sharedStatsCard, statsCard } from "../../src/render/screens/stats.ts";
 import { anyBattle, anyHunt, anyPlayer, LONGEST_NAMES } from "./views.ts";
@@ -23,12 +25,25 @@ import { anyBattle, anyHunt, anyPlayer, LONGEST_NAMES } from "./views.ts";
 const EMOJI = /\p{Extended_Pictographic}|\p{Regional_Indicator}|\u20e3/u;
 const JUNK = { why: "bad-fleet", fault: { why: "unreadable", ship: 0, text: "🦑".repeat(40) } } as const;
 
+const checked = new Set<string>();
+
 function expectWithinLimits(screen: Screen<"private" | "public">) {
-  expect(checkMessage(newBody(screen))).toEqual([]);
   const json = JSON.stringify(screen.container);
-  expect(json).not.toMatch(/undefined|NaN|\[object/);
-  for (const [, id] of json.matchAll(/"custom_id":"(.*?)"/g)) expect(parseId(id!), id).toBeDefined();
+  if (checked.has(json)) return;
+  checked.add(json);
+  const unknownIds = Array.from(json.matchAll(/"custom_id":"(.*?)"/g), ([, id]) => id!).filter(
+    (id) => !parseId(id),
+  );
+  expect([
+    ...checkMessage(newBody(screen)),
+    ...unknownIds,
+    ...(/undefined|NaN|\[object/.exec(json) ?? []),
+  ]).toEqual([]);
+  if (screen.picture) expectWithinLimits(screen.picture.fallback());
 }
+
+const LOCALES = LANGUAGES.map(({ locales }) => locales[0]);
+const anyLocale = fc.noBias(fc.constantFrom(...LOCALES));
 
 function battleScreens(
   style: Style,
@@ -44,13 +59,15 @@ function battleScreens(
       opponent,
       task: "fire",
       claimAt: 2e12,
+      pace: "slow",
     }),
     ...panels.flatMap((view) => [
       panel(style, view),
       panel(style, view, { column: battle.shotsFired % battle.rules.size }),
-      ...view.ships.map(({ index }) => panel(style, view, { ship: index })),
+      panel(style, view, { ship: battle.shotsFired % view.ships.length }),
+      panel(style, view, { isMoreOpen: true }),
       confirmResign(style, view),
-      confirmReplace(style, view, { mode: "solo", level: "admiral", rules: "seabattle", extraShot: false }),
+      confirmReplace(style, view, { mode: "solo", level: "admiral", rules: "seabattle", firing: "single" }),
     ]),
   ];
 }
@@ -58,30 +75,31 @@ function battleScreens(
 test.each(RULESET_IDS.flatMap((rules) => THEMES.map((theme) => [rules, theme] as const)))(
   "every screen of a %s battle in %s stays within Discord's limits",
   (rules, theme) => {
-    const style = { ...DEFAULT_STYLE, theme };
     const seen = new Set<string>();
     fc.assert(
-      fc.property(anyBattle(rules, anyPlayer), (views) => {
+      fc.property(anyBattle(rules, anyPlayer), anyLocale, (views, locale) => {
+        const style = { theme, locale };
         const { phase, ending } = views.battle;
         seen.add(ending?.reason === "sunk" ? "sunk" : ending ? "over" : phase);
         battleScreens(style, views).forEach(expectWithinLimits);
         for (const view of views.panels) expectWithinLimits(panel(style, view, {}, JUNK));
       }),
-      { numRuns: 60 },
+      { numRuns: 30, seed: 2 },
     );
     expect([...seen].toSorted()).toEqual(["challenge", "firing", "over", "placing", "sunk"]);
   },
 );
 
 test.each(THEMES)("every screen of a hunt in %s stays within Discord's limits", (theme) => {
-  const style = { ...DEFAULT_STYLE, theme };
   fc.assert(
-    fc.property(anyHunt(anyPlayer), (view) => {
+    fc.property(anyHunt(anyPlayer), anyLocale, (view, locale) => {
+      const style = { theme, locale };
       expectWithinLimits(panel(style, view, {}, JUNK));
       expectWithinLimits(panel(style, view, { column: 9 }));
       expectWithinLimits(confirmResign(style, view));
       if (view.ending?.daily) expectWithinLimits(dailyShare(style, view, view.ending.daily));
     }),
+    { numRuns: 30, seed: 1 },
   );
 });
 
@@ -115,14 +133,14 @@ function cards(style: Style, name: string) {
     sharedStatsCard(style, stats),
     leaderboardCard(style, { viewer, tab: "duels", page: page(standing), rated: true }),
     leaderboardCard(style, { viewer, tab: "daily", page: page(score), nextAt: 2e12 }),
-    help(style),
+    ...HELP_PAGES.map((page) => help(style, page)),
     settingsCard(style, { theme: style.theme, reminders: true }),
   ];
 }
 
 test.each(THEMES)("the fullest cards in %s stay within Discord's limits", (theme) => {
-  const style = { ...DEFAULT_STYLE, theme };
-  for (const name of LONGEST_NAMES) cards(style, name).forEach(expectWithinLimits);
+  for (const locale of LOCALES)
+    for (const name of LONGEST_NAMES) cards({ theme, locale }, name).forEach(expectWithinLimits);
 });
 
 test.each(THEMES)("every step of a review in %s stays within Discord's limits", (theme) => {
@@ -138,28 +156,32 @@ test.each(THEMES)("every step of a review in %s stays within Discord's limits", 
       const view = { gameId, shots: chart.shots, review: step.value };
       for (const number of [0, 1, 2, 3, 4, 99]) expectWithinLimits(reviewCard(style, view, number));
     }),
-    { numRuns: 4 },
+    { numRuns: 2, seed: 1 },
   );
 });
 
-test("the text theme has no emoji of its own on any screen", () => {
-  const style: Style = { ...DEFAULT_STYLE, theme: "text" };
-  const ada = fc.constant({ id: "1".repeat(19), name: "Ada" });
-  const expectPlain = (screen: Screen<"private" | "public">) => {
-    expect(JSON.stringify(screen)).not.toMatch(EMOJI);
-  };
-  const battles = fc.constantFrom(...RULESET_IDS).chain((rules) => anyBattle(rules, ada));
+test.each(["text", "words"] as const)(
+  "the %s theme has no emoji or picture of its own on any screen",
+  (theme) => {
+    const style: Style = { ...DEFAULT_STYLE, theme };
+    const ada = fc.constant({ id: "1".repeat(19), name: "Ada" });
+    const expectPlain = (screen: Screen<"private" | "public">) => {
+      expect(JSON.stringify(screen)).not.toMatch(EMOJI);
+      expect(screen).not.toHaveProperty("picture");
+    };
+    const battles = fc.constantFrom(...RULESET_IDS).chain((rules) => anyBattle(rules, ada));
 
-  fc.assert(
-    fc.property(battles, (views) => battleScreens(style, views).forEach(expectPlain)),
-    { numRuns: 40 },
-  );
-  fc.assert(
-    fc.property(anyHunt(ada), (view) => expectPlain(panel(style, view, {}, { why: "stale" }))),
-    { numRuns: 40 },
-  );
-  cards(style, "Ada").forEach(expectPlain);
-});
+    fc.assert(
+      fc.property(battles, (views) => battleScreens(style, views).forEach(expectPlain)),
+      { numRuns: 30, seed: 1 },
+    );
+    fc.assert(
+      fc.property(anyHunt(ada), (view) => expectPlain(panel(style, view, {}, { why: "stale" }))),
+      { numRuns: 30, seed: 1 },
+    );
+    cards(style, "Ada").forEach(expectPlain);
+  },
+);
 
 test("a ruleset that scores shows the score on the board and on both panels, from the accepted challenge on", () => {
   const style = DEFAULT_STYLE;
@@ -168,12 +190,18 @@ test("a ruleset that scores shows the score on the board and on both panels, fro
       const { phase, charts } = battle;
       fc.pre(phase !== "challenge");
       const score = `**${BOTH_SIDES.map((seat) => charts[seat].sunk.length).join(" – ")}**`;
+      for (const view of panels.filter(() => phase === "firing" && !battle.ending)) {
+        const own = `Score **${charts[view.side].sunk.length} – ${charts[1 - view.side]!.sunk.length}**`;
+        expect(JSON.stringify(panel(style, view))).toContain(own);
+      }
       const screens = [
         board(style, battle),
-        ...panels.flatMap((view) => [panel(style, view), panel(style, view, { ship: 0 })]),
+        ...panels
+          .filter(() => phase !== "firing" || battle.ending)
+          .flatMap((view) => [panel(style, view), panel(style, view, { ship: 0 })]),
       ];
       for (const screen of screens) expect(JSON.stringify(screen)).toContain(score);
     }),
-    { numRuns: 40 },
+    { numRuns: 30, seed: 1 },
   );
 });

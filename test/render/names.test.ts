@@ -54,3 +54,9 @@ test("an invisible name gets a stand-in, piled marks are thinned and long text i
   expect(named(`A${"\u0301".repeat(30)}`)).toBe(`A${"\u0301".repeat(3)}`);
   expect(asText("x".repeat(40))).toBe(`${"x".repeat(31)}…`);
 });
+
+test("a name that ends in # keeps it at the end of a heading", () => {
+  const [heading] = parseMarkdown(`### Place your fleet, ${named("C#")}`);
+  expect(JSON.stringify(heading)).toContain("#");
+  expect(named("C#")).toBe("C\\#\u2060");
+});

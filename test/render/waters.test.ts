@@ -5,10 +5,12 @@ import { shipsOf } from "../../src/game/fleet.ts";
 import { cellAt, neighbours } from "../../src/game/grid.ts";
 import { seededRandom } from "../../src/game/random.ts";
 import { RULESETS } from "../../src/game/rules.ts";
+import { DEFAULT_STYLE } from "../../src/game/terms.ts";
 import { survey } from "../../src/game/waters.ts";
-import { GLYPHS, hullsOf } from "../../src/render/grids/symbols.ts";
+import { GLYPHS, HULLS, hullsOf, WRECKS } from "../../src/render/grids/symbols.ts";
 import { paintEmoji } from "../../src/render/grids/emoji.ts";
 import { paintText } from "../../src/render/grids/text.ts";
+import { paintWords } from "../../src/render/grids/words.ts";
 import { seaOf } from "../../src/render/sea.ts";
 
 const rules = RULESETS.quick;
@@ -39,7 +41,7 @@ test("the text theme draws a letter for each kind of ship, and brackets the last
 test("the enemy's waters show the shots, the aimed column and no ship afloat", () => {
   expect(
     paintEmoji(seaOf(chart, { column: 1 }))
-      .replaceAll("\u200b", " ")
+      .replaceAll("\u2060", " ")
       .split("\n"),
   ).toEqual([
     "⚓🇦 🇧 🇨 🇩 🇪 🇫 🇬 🇭",
@@ -55,15 +57,17 @@ test("the enemy's waters show the shots, the aimed column and no ship afloat", (
 });
 
 test("no emoji on a grid can fall back to narrow text", () => {
-  for (const glyph of Object.values(GLYPHS.emoji)) expect(glyph).toMatch(/^\p{Emoji_Presentation}$/u);
+  for (const glyph of [...Object.values(GLYPHS.emoji), ...HULLS, ...WRECKS])
+    expect(glyph).toMatch(/^\p{Emoji_Presentation}$/u);
 });
 
-test("ships side by side never share a colour", () => {
+test("ships side by side never share a symbol, nor do two kinds", () => {
   const { armada } = RULESETS;
   fc.assert(
     fc.property(fc.nat(), (seed) => {
       const ships = shipsOf(armada, dealFleet(armada, seededRandom(seed)));
       const hulls = hullsOf("emoji", armada.size, ships);
+      expect(new Set(ships.map(({ name, index }) => name + hulls[index])).size).toBe(new Set(hulls).size);
       for (const ship of ships) {
         const beside = ship.cells.flatMap((cell) => neighbours(armada.size, cell));
         const touching = ships.filter(
@@ -74,4 +78,28 @@ test("ships side by side never share a colour", () => {
     }),
     { numRuns: 300 },
   );
+});
+
+test("wrecks that touch are drawn differently", () => {
+  const stacked = [0, 1, 2].map((row) => ({ origin: cellAt(0, row), direction: "h" as const }));
+  const cells = shipsOf(rules, stacked).flatMap((ship) => ship.cells);
+  const sea = seaOf(survey(rules, { fleet: stacked, shots: cells }), { latest: [] });
+  expect(paintEmoji(sea).split("\n").slice(1, 4)).toEqual([
+    "1️⃣💀💀💀💀💀🟦🟦🟦",
+    "2️⃣🐙🐙🐙🐙🟦🟦🟦🟦",
+    "3️⃣💀💀💀🟦🟦🟦🟦🟦",
+  ]);
+});
+
+test("words tell the wrecks, the cells tried by row, the live hits and the chosen cells", () => {
+  expect(paintWords(DEFAULT_STYLE, seaOf(chart, { chosen: [cellAt(1, 0)] })).split("\n")).toEqual([
+    "Submarine: B4 to D4, sunk.",
+    "Cells tried:",
+    "Row 1: A.",
+    "Row 3: H.",
+    "Row 4: B C D.",
+    "Row 8: A.",
+    "Live hits: A1, H3.",
+    "Chosen cell: B1.",
+  ]);
 });

@@ -1,6 +1,6 @@
 import { PermissionFlagsBits as Can } from "discord-api-types/v10";
 import { expect, test } from "vitest";
-import { hasTurn, panelOf, playDuel, startDuel, storedGame, tap } from "../support/play.ts";
+import { hasTurn, panelOf, playDuel, refresh, startDuel, storedGame, tap } from "../support/play.ts";
 import { boardsIn, noticesTo, startTrial } from "../support/trials.ts";
 import { HOUR, MINUTE } from "../support/world.ts";
 
@@ -62,14 +62,14 @@ test("the clock posts no new board, but a player's Refresh does", async () => {
   await advance(5 * MINUTE);
   expect(boardsIn(channel)).toEqual([]);
 
-  await waiting.click("Refresh");
+  await refresh(waiting);
   expect(boardsIn(channel).map(({ buttons }) => buttons)).toEqual([["My fleet", "Claim win"]]);
 });
 
 test("a deleted challenge can still be accepted through show, and is not posted again if cancelled", async () => {
   const { ada, ben, channel } = await startTrial();
   channel.deleteMessage(await ada.run("challenge", { opponent: ben }));
-  await ada.click("Cancel");
+  await ada.click("Cancel", await ada.click("Cancel"));
   expect(channel.messages).toEqual([]);
 
   channel.deleteMessage(await ada.run("challenge", { opponent: ben }));

@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from "vitest";
-import { hasTurn, panelOf, quickDuel, startDuel, storedGame, tap } from "../support/play.ts";
+import { hasTurn, panelOf, quickDuel, refresh, startDuel, storedGame, tap } from "../support/play.ts";
 import { boardsIn, remindersIn, startTrial } from "../support/trials.ts";
 import { DAY, HOUR, MINUTE } from "../support/world.ts";
 
@@ -71,7 +71,7 @@ describe.each([
     await ada.click("Ready");
 
     await advance(claim);
-    expect((await ada.click("Claim win", await ada.click("Refresh"))).text).toContain("not counted");
+    expect((await ada.click("Claim win", await refresh(ada))).text).toContain("not counted");
     expect([await duelsOf(ada), await duelsOf(ben)]).toEqual([undefined, undefined]);
     expect((await ada.run("challenge")).buttons).toContain("Accept");
   });
@@ -131,7 +131,7 @@ test("a player who is busy moving ships is not pinged or timed out, for up to 15
   await shuffleFor(10);
   expect(channel.pings).toEqual(["Ben"]);
   await shuffleFor(4.5);
-  expect((await ada.click("Refresh")).buttons).not.toContain("Claim win");
+  expect((await refresh(ada)).buttons).not.toContain("Claim win");
   await shuffleFor(0.5);
   expect(panelOf(ada).buttons).toContain("Claim win");
 });
@@ -144,7 +144,7 @@ test("an hour of downtime forfeits nobody, and the clock runs on from where it s
   await restart(HOUR);
 
   await advance(3 * MINUTE - 1);
-  expect((await waiting.click("Refresh")).buttons).not.toContain("Claim win");
+  expect((await refresh(waiting)).buttons).not.toContain("Claim win");
   expect(challenge.current?.buttons).toContain("Accept");
   await advance(1);
   expect(panelOf(waiting).buttons).toContain("Claim win");
@@ -164,12 +164,12 @@ test("an hour without the gateway forfeits nobody", async () => {
   expect(channel.pings).toEqual(["Ben"]);
 
   await advance(5 * MINUTE - 1);
-  expect((await waiting.click("Refresh")).buttons).not.toContain("Claim win");
+  expect((await refresh(waiting)).buttons).not.toContain("Claim win");
   await advance(1);
   expect(panelOf(waiting).buttons).toContain("Claim win");
 });
 
-test("after 30 idle days, games leave no row but statistics", async () => {
+test("after 30 idle days, games leave no row but statistics and preferences", async () => {
   const world = await startTrial();
   const { ada, ben, cleo, advance, rows, duelsOf } = world;
   await quickDuel(ada, ben);
@@ -188,7 +188,9 @@ test("after 30 idle days, games leave no row but statistics", async () => {
   expect((await rows()).filter(({ key }) => key.startsWith("game:"))).toHaveLength(1);
 
   await advance(30 * DAY);
-  expect(await tables()).toEqual(new Set(["career", "ladder", "rating", "rivalry", "secret", "uptime"]));
+  expect(await tables()).toEqual(
+    new Set(["career", "ladder", "preferences", "rating", "rivalry", "secret", "uptime"]),
+  );
   expect(await duelsOf(ada)).toMatchObject({ played: 1, won: 1 });
   expect((await cleo.click("A", hunt)).text).toContain("no longer stored");
 });

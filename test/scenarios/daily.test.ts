@@ -46,7 +46,7 @@ test("the ending has the admiral's score, the streak, the next opening and Share
   const { ada, ben, addChannel, channel } = world;
   const ending = await win(world, ada, 3);
   expect(ending.text).toMatch(
-    /\*\*23\*\* of 70 missiles.*Admiral's \*\*\d\d\*\*.*Streak: \*\*1 day.*Next daily hunt: <t:\d+:R>/s,
+    /\*\*23\*\* of 70 missiles.*Admiral's \*\*\d\d\*\*.*Streak: \*\*1 day.*Next daily hunt: <t:\d+:t> \(<t:\d+:R>\)/s,
   );
   expect(ending.buttons).toEqual(["Share", "Review"]);
   expect((await ada.in(addChannel()).run("daily")).text).toContain("one attempt");
@@ -65,14 +65,14 @@ test("a lost attempt keeps the fleet hidden until the day is over", async () => 
   await ada.run("daily");
   await tap(ada, "A1");
   const ending = await ada.click("Yes, resign", await ada.run("resign"));
-  const hulls = /[🟢🟡🟣🟠⚪🟤🔴]/u;
+  const hulls = /Carrier: [A-J]\d+ to/;
 
   expect(ending.text).toContain("stays hidden");
-  expect(ending.text).not.toMatch(hulls);
+  expect(ending.pictures[0]!.alt).not.toMatch(hulls);
   expect((await ada.run("daily")).text).toContain("one attempt");
   await world.advance(12 * HOUR);
   const revealed = await ada.click("Refresh", ending);
-  expect(revealed.text).toMatch(hulls);
+  expect(revealed.pictures[0]!.alt).toMatch(hulls);
   expect(revealed.text).not.toContain("Next daily hunt");
   expect((await ada.click("Play today's hunt", revealed)).text).toContain("70 missiles left");
 });

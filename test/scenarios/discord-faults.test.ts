@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { expect, test } from "vitest";
 import { shotsFired } from "../../src/game/match/turns.ts";
-import { hasTurn, panelOf, startDuel, storedGame, tap } from "../support/play.ts";
+import { hasTurn, panelOf, refresh, startDuel, storedGame, tap } from "../support/play.ts";
 import { boardsIn, remindersIn, startTrial, type Trial } from "../support/trials.ts";
 import { MINUTE } from "../support/world.ts";
 
@@ -161,7 +161,7 @@ test("no panel waits for a board, and a board that falls behind skips to the new
   const { ada, ben, channel, discord, stall, restart, requests, idle } = await startTrial();
   const [first, second] = await startDuel(ada, ben);
   await restart();
-  for (const person of [first, second]) await person.click("Refresh");
+  for (const person of [first, second]) await refresh(person);
   const edit = stall("channel-edit");
 
   for (const [turn, cell] of ["A1", "B2", "C3", "D4"].entries()) {

@@ -5,6 +5,7 @@ import {
   hasTurn,
   panelOf,
   playDuel,
+  refresh,
   startDuel,
   storedGame,
   tap,
@@ -34,19 +35,21 @@ test("a whole duel is announced shot by shot, on one board and one panel each, a
   const board = () => channel.messages[0]!;
 
   const hit = await tap(first, "A3");
-  expect(hit.text).toContain(`HIT! ${first.name} strikes at A3`);
+  expect(hit.text).toContain("HIT! You strike at A3");
+  expect(panelOf(second).text).toContain(`HIT! ${first.name} strikes at A3`);
   expect(hit.text).toContain(`Waiting for ${second.name}`);
   expect([hit.accent, panelOf(second).accent, board().accent]).toEqual(Array(3).fill(ACCENTS.hit));
 
-  expect((await tap(second, "H8")).text).toContain(`${second.name} misses at H8`);
-  expect(panelOf(first).buttons.slice(0, 4)).toEqual(["A2", "B3", "A4", "A"]);
+  expect((await tap(second, "H8")).text).toContain("You miss at H8");
+  expect(panelOf(first).text).toContain(`${second.name} misses at H8`);
+  expect(panelOf(first).buttons.slice(0, 5)).toEqual(["More", "A2", "B3", "A4", "A"]);
   await tap(first, "B3");
   await tap(second, "G8");
-  expect(panelOf(first).buttons[0]).toBe("C3");
+  expect(panelOf(first).buttons[1]).toBe("C3");
 
-  expect((await tap(first, "C3")).text).toContain(`You sank ${second.name}'s SUBMARINE!`);
-  expect(panelOf(second).text).toContain(`${first.name} sank your SUBMARINE!`);
-  expect(board().text).toContain(`${first.name} sank ${second.name}'s SUBMARINE!`);
+  expect((await tap(first, "C3")).text).toContain(`You sank ${second.name}'s SUBMARINE at C3!`);
+  expect(panelOf(second).text).toContain(`${first.name} sank your SUBMARINE at C3!`);
+  expect(board().text).toContain(`${first.name} sank ${second.name}'s SUBMARINE at C3!`);
 
   for (const [index, cell] of FLEET_CELLS.slice(0, 9).entries()) {
     await tap(second, WATER[8 + index]!);
@@ -125,7 +128,7 @@ test("the buttons already posted carry on after a restart in every phase", async
   await restart();
   await ben.click("Ready");
   await restart();
-  await ada.click("Refresh");
+  await refresh(ada);
   const first = hasTurn(ada) ? ada : ben;
   const aimed = await first.click("C", panelOf(first));
   await restart();
@@ -159,7 +162,7 @@ test("a challenge can be declined, cancelled or replaced by a newer one", async 
   const older = await ada.run("challenge", { opponent: ben });
   const newer = await ada.run("challenge", { opponent: cleo });
   expect(older.current?.text).toContain("withdrawn");
-  await ada.click("Cancel", ada.screen);
+  await ada.click("Cancel", await ada.click("Cancel", ada.screen));
   expect(newer.current?.text).toContain("Ada cancelled");
   expect(newer.current?.buttons).toEqual([]);
 });
@@ -274,5 +277,5 @@ test("show offers every challenge that still waits, and resign on one's own asks
   await ben.run("show");
   expect(offers().slice(2)).toEqual(["Ada"]);
   expect((await ben.click("Accept", ben.screen)).text).toContain("Place your fleet");
-  expect((await ben.click("Edit")).text).toMatch(/Deadline to get ready: <t:\d+:R>/);
+  expect((await ben.click("Edit")).text).toMatch(/Deadline: <t:\d+:t> \(<t:\d+:R>\)/);
 });

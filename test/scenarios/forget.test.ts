@@ -73,7 +73,7 @@ test("an open duel is resigned first, and stays the opponent's to review", async
   expect(remindersIn(channel)).toEqual([]);
   expect((await ben.click("Rematch", ending)).text).toContain("erased their data");
   expect((await ben.click("Review", ending)).text).toMatch(/luck/i);
-  expect((await zelda.replay("Refresh", oldPanel)).text).toContain("not playing");
+  expect((await zelda.replay("More", oldPanel)).text).toContain("not playing");
   expect(await tablesNaming(world, zelda)).toEqual([]);
 });
 
@@ -82,7 +82,7 @@ test("nothing is erased without the confirmation", async () => {
   await quickDuel(ada, ben);
   const before = await rows();
   const prompt = await ada.run("forget");
-  expect((await ada.click(prompt.buttons[0]!, prompt)).text).toContain("Nothing was erased");
+  expect((await ada.click("Keep it", prompt)).text).toContain("Nothing was erased");
   expect(await rows()).toEqual(before);
 });
 

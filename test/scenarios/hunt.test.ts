@@ -12,7 +12,7 @@ test.each([
   const { ada } = await startWorld();
   const panel = await ada.run("hunt", { difficulty });
   expect(panel.text).toContain(`${missiles} missiles left`);
-  expect(panel.buttons.slice(0, 10).join("")).toBe("ABCDEFGHIJ");
+  expect(panel.buttons.slice(1).join("")).toBe("ABCDEFGHIJ");
   expect((await ada.run("place", { ships: "ha1" })).text).toContain("no fleet of yours to place");
 });
 
@@ -24,7 +24,7 @@ test("sinking the last ship with the last missile wins, and no water is marked o
   for (const cell of waterRound(ships).slice(0, 30)) await tap(ada, cell);
 
   const announced: string[] = [];
-  for (const cell of ships.flat()) announced.push((await tap(ada, cell)).texts[0]!);
+  for (const cell of ships.flat()) announced.push((await tap(ada, cell)).text);
   expect(announced.filter((text) => text.includes("You sank a"))).toHaveLength(10);
   expect(announced.flatMap((text) => /the last (\w+)/.exec(text)?.[1] ?? [])).toEqual([
     "Battleship",
@@ -32,7 +32,7 @@ test("sinking the last ship with the last missile wins, and no water is marked o
     "Destroyer",
   ]);
   expect(ada.screen.text).toMatch(/VICTORY!.*\*\*50\*\* of 50 missiles.*1 played · 1 won · 0 lost/s);
-  expect(ada.screen.text).not.toContain(GLYPHS.emoji.clear);
+  expect(announced.join()).not.toContain(GLYPHS.emoji.clear);
 
   expect((await ada.click("Rematch")).text).toContain("50 missiles left");
   for (const cell of (await hiddenShips(world, ada)).flat()) await tap(ada, cell);

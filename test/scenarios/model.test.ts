@@ -104,8 +104,12 @@ function expectTurnsToBeTold({ ledger, people, rooms }: Scene, before: ReadonlyM
     const isAsked = messages.some(({ controls }) =>
       controls.some((it) => it.customId === `bs:surrender:${duel.id}`),
     );
+    const isInMore = messages.some(
+      ({ text, controls }) =>
+        text.includes("**Your turn") && controls.some((it) => it.customId === `bs:back:${duel.id}`),
+    );
     expect(
-      canFire || isAsked || duel.messages.reminders.some((it) => it.seat === seat),
+      canFire || isAsked || isInMore || duel.messages.reminders.some((it) => it.seat === seat),
       "the next player is told",
     ).toBe(true);
   }

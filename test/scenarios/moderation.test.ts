@@ -71,13 +71,20 @@ async function playAs(nick: (bystanderId: string) => string) {
   };
 }
 
+const playPlainly = async () =>
+  [await playAs(() => "Ada"), await playAs(() => "Adalberta Featherstonehaugh")] as const;
+let plainGames: ReturnType<typeof playPlainly> | undefined;
+
 test.each<[string, (bystanderId: string) => string]>([
   ["markdown", () => "**_`||~~```\n# [a](https://b.c)\\"],
   ["mentions", (id) => `@everyone<@${id}>`],
   ["emoji", () => "🏴‍☠️🇦🇧🔥".repeat(4)],
   ["right-to-left marks", () => "\u202e\u2067مرحبا\u200f"],
 ])("a name full of %s stays text, pings nobody and breaks no grid", async (_, nick) => {
-  const plain = await playAs(() => "Ada");
-  expect(plain.gridRows.size).toBeGreaterThan(8);
-  expect(await playAs(nick)).toEqual(plain);
+  // A long name makes the news smaller, so its markup is that of a short plain name or of a long one.
+  const [short, long] = await (plainGames ??= playPlainly());
+  const { markup, ...rest } = await playAs(nick);
+  expect(short.gridRows.size).toBeGreaterThan(8);
+  expect(short).toEqual({ ...rest, markup: short.markup });
+  expect([...markup].filter((text) => !short.markup.has(text) && !long.markup.has(text))).toEqual([]);
 });

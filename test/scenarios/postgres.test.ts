@@ -2,7 +2,16 @@ import { expect, test } from "vitest";
 import { miscounts } from "../../bench/crash/audit.ts";
 import { readRecords } from "../../bench/crash/records.ts";
 import type { Person } from "../support/person.ts";
-import { hiddenShips, panelOf, playDuel, quickDuel, startDuel, storedGame, tap } from "../support/play.ts";
+import {
+  hiddenShips,
+  panelOf,
+  playDuel,
+  quickDuel,
+  refresh,
+  startDuel,
+  storedGame,
+  tap,
+} from "../support/play.ts";
 import { describeWithPostgres, sql } from "../support/postgres.ts";
 import { ANSWER_WITHIN_MS } from "../support/shards.ts";
 import { HOUR, MINUTE, startWorld, type World, type WorldOptions } from "../support/world.ts";
@@ -28,7 +37,7 @@ describeWithPostgres("the whole bot on PostgreSQL", (postgres) => {
     const { ada, ben } = world;
     await startDuel(ada, ben);
     await world.restart(HOUR);
-    for (const person of [ada, ben]) await person.click("Refresh", panelOf(person));
+    for (const person of [ada, ben]) await refresh(person);
 
     await playDuel(ben, ada);
     expect(panelOf(ben).text).toContain("VICTORY!");
@@ -87,7 +96,7 @@ describeWithPostgres("the whole bot on PostgreSQL", (postgres) => {
       await world.start({ shards: allOf(count) });
       for (const { players } of duels) {
         for (const player of players) {
-          await player.click("Refresh", panelOf(player));
+          await refresh(player);
           expect((await tap(player, `A${5 + round}`)).text).toContain(`misses at A${5 + round}`);
         }
       }

@@ -115,12 +115,12 @@ test("a slow answer that lands after the opponent's move is brought up to date",
   const { ada, ben, stall } = await startTrial();
   const [first, second] = await startDuel(ada, ben);
   const answer = stall("callback");
-  const refresh = second.click("Refresh");
+  const more = second.click("More");
   await answer.reached;
   await first.hasty.run("fire", { cell: "a1" });
   answer.open();
 
-  expect((await refresh).text).toContain("A1");
+  expect((await more).text).toContain("A1");
 });
 
 test("ten challenges to one person make one ping, and do not stop them playing", async () => {

@@ -8,7 +8,16 @@ import { parseId } from "../../src/render/ids.ts";
 import * as gameRecords from "../../src/store/game-records.ts";
 import * as playerRecords from "../../src/store/player-records.ts";
 import { decode, FORMAT, type Table } from "../../src/store/table.ts";
-import { FLEET_CELLS, hasTurn, hiddenShips, panelOf, storedGame, tap, WATER } from "../support/play.ts";
+import {
+  askToResign,
+  FLEET_CELLS,
+  hasTurn,
+  hiddenShips,
+  panelOf,
+  storedGame,
+  tap,
+  WATER,
+} from "../support/play.ts";
 import { upgradeFrom } from "../support/released.ts";
 import { DAY, MINUTE } from "../support/world.ts";
 
@@ -134,7 +143,7 @@ describe("a database of format 1", () => {
     await ada.click("Accept", await press("Ben", "Rematch", "finished duel"));
     for (const player of [ada, ben]) await player.click("Ready", panelOf(player));
     for (const player of hasTurn(ada) ? [ada, ben] : [ben, ada]) await tap(player, "H8");
-    const ending = await ada.click("Yes, resign", await ada.click("Resign", panelOf(ada)));
+    const ending = await ada.click("Yes, resign", await askToResign(ada));
     expect(ending.text).toContain("2 played · 1 won · 1 lost");
     expect(miscounts(await readRecords(world.database))).toEqual([]);
   });
@@ -145,7 +154,7 @@ describe("a database of format 1", () => {
 
     await hal.click("1", await press("Hal", "A", "solo"));
     expect(cellsFiredBy((await storedGame(world, hal, "private"))!.match, 0)).toEqual([77, 0]);
-    const ending = await hal.click("Yes, resign", await hal.click("Resign", panelOf(hal)));
+    const ending = await hal.click("Yes, resign", await askToResign(hal));
     expect(ending.text).toContain("2 played · 1 won · 1 lost");
   });
 

@@ -6,14 +6,21 @@ import type {
 import { expect, test } from "vitest";
 import { commandDefinition } from "../../src/commands/router.ts";
 import { type Action, parseId } from "../../src/render/ids.ts";
+import { LANGUAGES } from "../../src/render/text/say.ts";
 
 // People have learnt these commands, and these ids sit in posted messages. Add lines here, but change none.
 
 const RULES = "String quick|classic|armada|seabattle";
 
 const SUBCOMMANDS = {
-  challenge: { opponent: "User", rules: RULES, "extra-shot": "Boolean", pace: "String live|slow" },
-  solo: { level: "String easy|normal|hard|admiral", rules: RULES, "extra-shot": "Boolean" },
+  challenge: {
+    opponent: "User",
+    rules: RULES,
+    "extra-shot": "Boolean",
+    pace: "String live|slow|blitz",
+    salvo: "Boolean",
+  },
+  solo: { level: "String easy|normal|hard|admiral", rules: RULES, "extra-shot": "Boolean", salvo: "Boolean" },
   hunt: { difficulty: "String easy|normal|hard|expert" },
   daily: {},
   place: { ships: "required String" },
@@ -22,7 +29,11 @@ const SUBCOMMANDS = {
   resign: {},
   stats: { player: "User" },
   leaderboard: {},
-  settings: { theme: "String emoji|text", reminders: "Boolean" },
+  settings: {
+    theme: "String emoji|picture|text|words",
+    reminders: "Boolean",
+    language: `String discord|${LANGUAGES.map(({ locales }) => locales[0]).join("|")}`,
+  },
   help: {},
   forget: {},
   end: { player: "required User" },
@@ -69,6 +80,17 @@ const IDS: Record<Action, Record<string, object>> = {
   },
   aim: { "bs:aim:k3x09zq1m:31:9": { game, turn: 31, column: 9 } },
   fire: { "bs:fire:k3x09zq1m:198:99": { game, turn: 198, cell: 99 } },
+  choose: { "bs:choose:k3x09zq1m:8:99": { game, turn: 8, cell: 99 } },
+  unchoose: { "bs:unchoose:k3x09zq1m:8:0": { game, turn: 8, cell: 0 } },
+  salvo: { "bs:salvo:k3x09zq1m:8": { game, turn: 8 } },
+  cancelShot: { "bs:cancelShot:k3x09zq1m:8": { game, turn: 8 } },
+  more: { "bs:more:k3x09zq1m": { game } },
+  back: { "bs:back:k3x09zq1m": { game } },
+  theme: { "bs:theme:k3x09zq1m": { game } },
+  lastFleet: { "bs:lastFleet:k3x09zq1m:2": { game, layout: 2 } },
+  help: Object.fromEntries(
+    ["start", "rules", "modes", "legend"].map((page) => [`bs:help:${page}`, { page }]),
+  ),
   resign: { "bs:resign:k3x09zq1m": { game } },
   surrender: { "bs:surrender:k3x09zq1m": { game } },
   claim: { "bs:claim:k3x09zq1m": { game } },

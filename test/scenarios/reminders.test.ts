@@ -1,6 +1,6 @@
 import { PermissionFlagsBits as Can } from "discord-api-types/v10";
 import { expect, test } from "vitest";
-import { FLEET_CELLS, hasTurn, panelOf, startDuel, tap, WATER } from "../support/play.ts";
+import { FLEET_CELLS, hasTurn, panelOf, refresh, startDuel, tap, WATER } from "../support/play.ts";
 import { boardsIn, noticesTo, remindersIn, startTrial } from "../support/trials.ts";
 import { HOUR, MINUTE } from "../support/world.ts";
 
@@ -45,7 +45,7 @@ test("an idle turn pings once, across restarts, and the reminder goes when they 
   expect(channel.pings).toEqual(["Ben", first.name]);
   const [reminder] = remindersIn(channel);
 
-  await first.click("Refresh");
+  await refresh(first);
   expect(reminder?.current).toBeDefined();
   await tap(first, "A1");
   expect(reminder?.current).toBeUndefined();

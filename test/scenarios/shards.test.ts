@@ -7,7 +7,7 @@ import { startSimulator } from "../../src/playground/simulator/simulator.ts";
 import { MESSAGES } from "../../src/render/text/en/index.ts";
 import { startBin } from "../support/bin.ts";
 import type { Person } from "../support/person.ts";
-import { hasTurn, panelOf, startDuel, tap } from "../support/play.ts";
+import { askToResign, hasTurn, panelOf, startDuel, tap } from "../support/play.ts";
 import { describeWithPostgres } from "../support/postgres.ts";
 import type { Room } from "../support/room.ts";
 import { ANSWER_WITHIN_MS, startShards } from "../support/shards.ts";
@@ -21,10 +21,6 @@ async function openFire(room: Room, challenger: Person, invitee: Person) {
   const players = await startDuel(challenger.in(room), invitee.in(room));
   for (const player of players) await tap(player, "H8");
   return players;
-}
-
-function askToResign(person: Person) {
-  return person.click("Resign", panelOf(person));
 }
 
 async function gamesIn({ records }: Shards, room: Room) {

@@ -28,7 +28,7 @@ test.each(RULESET_IDS.map((rules, index) => [rules, LEVELS[index]!] as const))(
   },
 );
 
-test("the computer answers in the same update, which costs two calls and takes the player's accent", async () => {
+test("the computer answers in the same update, which costs two calls and takes the graver accent", async () => {
   const world = await startWorld();
   const { ada, discord } = world;
   await ada.run("solo");
@@ -38,7 +38,7 @@ test("the computer answers in the same update, which costs two calls and takes t
 
   const answer = await tap(ada, cell);
   expect(discord.log.length - calls).toBe(2);
-  expect(answer.texts[0]).toMatch(new RegExp(`HIT! Ada strikes at ${cell}\n.*The computer`));
+  expect(answer.text).toMatch(new RegExp(`HIT! You strike at ${cell}..\n.*The computer`));
   expect(answer.accent).toBe(ACCENTS.hit);
   expect(answer.text).toContain("Your turn, Ada");
 });
@@ -56,7 +56,9 @@ test("the computer can win, which reveals its fleet; a rematch swaps who fires f
   }
   const ending = ada.screen;
   expect(ending.text).toMatch(/Defeat\. The Admiral wins.*0% accuracy.*1 played · 0 won · 1 lost/s);
-  expect(ending.texts.find((text) => text.includes("Enemy waters"))?.match(/[🟢🟡🟣]/gu)).toHaveLength(12);
+  expect(ending.pictures[0]!.alt.split("Enemy waters")[1]!.match(/[A-H]\d/g)).toEqual(
+    (await hiddenShips(world, ada)).flatMap((cells) => [cells[0], cells.at(-1)]),
+  );
 
   const firstMover = async () => {
     const game = await storedGame(world, ada, "private");
@@ -78,7 +80,7 @@ test("in armada one hit sinks a ship and scores, and the last of a kind is annou
   const ships = await hiddenShips(world, ada);
 
   const first = await tap(ada, ships[7]![1]!);
-  expect(first.text).toMatch(/You sank the computer's DESTROYER!.*\+1 point.*Score: Ada \*\*1 – /s);
+  expect(first.text).toMatch(/You sank the computer's DESTROYER at .*\+1 point.*Score \*\*1 – /s);
   expect(first.text).not.toContain("the last Destroyer");
   expect((await ada.run("fire", { cell: ships[7]![0]! })).text).toContain("already sank");
   expect((await tap(ada, ships[8]![0]!)).text).toContain("That was the last Destroyer!");
@@ -105,7 +107,7 @@ test("a new private game over an unfinished one asks first", async () => {
   await ada.click("Ready");
   await tap(ada, "A1");
 
-  expect((await ada.run("hunt")).buttons).toEqual(["Resume", "Give up"]);
+  expect((await ada.run("hunt")).buttons).toEqual(["Give up", "Resume"]);
   expect((await ada.click("Resume")).text).toContain("Your turn");
 
   const question = await ada.run("hunt", { difficulty: "hard" });
@@ -118,7 +120,13 @@ test("a new private game over an unfinished one asks first", async () => {
 test("help lists every ruleset, and its button starts a game", async () => {
   const { ada } = await startWorld();
   const help = await ada.run("help");
-  for (const words of ["BATTLESHIP", "Legend", ...RULESET_IDS]) expect(help.text).toContain(words);
+  for (const words of ["BATTLESHIP", "salvo", "blitz", "party", "tournament", "games", "habits"])
+    expect(help.text).toContain(words);
+  const rules = await ada.click("Rules");
+  for (const id of RULESET_IDS) expect(rules.text).toContain(id);
+  expect((await ada.click("Modes")).text).toContain("30 seconds a shot");
+  expect((await ada.click("Legend")).text).toContain(`${GLYPHS.emoji.miss} miss`);
+  expect((await ada.click("Back")).id).toBe(help.id);
   expect((await ada.click("Play the computer")).buttons).toContain("Ready");
 });
 

@@ -99,7 +99,7 @@ test("Review opens for players of a finished game alone, and steps through its m
   const { ada, ben, cleo, channel } = await startWorld();
   await startDuel(ada, ben);
   const live = panelOf(ada);
-  const id = live.controls.find(({ label }) => label === "Refresh")!.customId.replace("look", "review");
+  const id = live.controls.find(({ label }) => label === "More")!.customId.replace("more", "review");
   expect((await ada.forge(id, live)).text).toContain("not finished");
   await playDuel(ada, ben);
 

@@ -3,7 +3,7 @@ import { DEFAULT_TUNING } from "../../src/discord/tuning.ts";
 import { StorageError } from "../../src/store/database.ts";
 import { connect, sqliteFailure } from "../../src/store/engines/sqlite-connection.ts";
 import { FORMAT } from "../../src/store/table.ts";
-import { hasTurn, panelOf, quickDuel, startDuel, storedGame, tap } from "../support/play.ts";
+import { hasTurn, panelOf, quickDuel, refresh, startDuel, storedGame, tap } from "../support/play.ts";
 import type { Screen } from "../support/screen.ts";
 import { boardsIn, gate, noticesTo, startTrial, STILL, type Trial } from "../support/trials.ts";
 import { HOUR, MINUTE } from "../support/world.ts";
@@ -142,7 +142,7 @@ test("an hour in which nothing can be saved forfeits nobody", async () => {
   await world.advance(0);
 
   await world.advance(5 * MINUTE - 1);
-  expect((await waiting.click("Refresh")).buttons).not.toContain("Claim win");
+  expect((await refresh(waiting)).buttons).not.toContain("Claim win");
   await world.advance(1);
   expect(panelOf(waiting).buttons).toContain("Claim win");
 });

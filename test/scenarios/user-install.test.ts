@@ -1,6 +1,6 @@
 import { PermissionFlagsBits as Can } from "discord-api-types/v10";
 import { describe, expect, test } from "vitest";
-import { FLEET, hasTurn, hiddenShips, panelOf, playDuel, startDuel, tap } from "../support/play.ts";
+import { FLEET, hasTurn, hiddenShips, panelOf, playDuel, refresh, startDuel, tap } from "../support/play.ts";
 import type { Room } from "../support/room.ts";
 import { boardsIn, noticesTo, remindersIn, startTrial, type Trial } from "../support/trials.ts";
 import { DAY, HOUR, MINUTE } from "../support/world.ts";
@@ -59,7 +59,7 @@ describe.each([
     }
 
     await world.advance(2 * DAY);
-    expect((await second.click("Claim win", await second.click("Refresh"))).text).toContain("VICTORY!");
+    expect((await second.click("Claim win", await refresh(second))).text).toContain("VICTORY!");
     expect(boardsIn(room).at(-1)?.text).toContain(`${second.name} wins`);
     expect(missteps()).toEqual([]);
   });
@@ -123,7 +123,7 @@ test("when a token's follow-ups are spent, play goes on", async () => {
   await world.restart();
   world.discord.faults.inject({ on: "follow-up", status: 400, code: 40094, times: 2 });
   await tap(first, "A1");
-  await second.click("Refresh");
+  await refresh(second);
   await tap(second, "B2");
 
   expect(hasTurn(first)).toBe(true);
@@ -146,7 +146,7 @@ describe("where replies are forced to be ephemeral", () => {
     await world.restart();
     await tap(first, "H8");
     await world.advance(MINUTE);
-    await second.click("Refresh");
+    await refresh(second);
     await playDuel(first, second);
 
     expect(panelOf(second).text).toContain(`${first.name} wins`);

@@ -30,6 +30,16 @@ export function hasTurn(person: Person) {
   return panelOf(person).text.includes("**Your turn");
 }
 
+/** Presses Resign, which a firing panel keeps under More, and gives the question. */
+export async function askToResign(person: Person, panel = panelOf(person)) {
+  return person.click("Resign", panel.buttons.includes("More") ? await person.click("More", panel) : panel);
+}
+
+/** Presses Refresh, which a firing panel keeps under More. */
+export async function refresh(person: Person, panel = panelOf(person)) {
+  return person.click("Refresh", panel.buttons.includes("More") ? await person.click("More", panel) : panel);
+}
+
 /** Challenge, accept, and both ready, by default on `FLEET`. Gives the players in the order that they fire. */
 export async function startDuel(
   challenger: Person,
@@ -37,7 +47,7 @@ export async function startDuel(
   {
     fleet = FLEET,
     ...options
-  }: { fleet?: string; rules?: string; pace?: string; "extra-shot"?: boolean } = {},
+  }: { fleet?: string; rules?: string; pace?: string; "extra-shot"?: boolean; salvo?: boolean } = {},
 ): Promise<[first: Person, second: Person]> {
   const board = await challenger.run("challenge", { opponent: invitee, ...options });
   await invitee.click("Accept", board);
@@ -55,7 +65,7 @@ export async function playDuel(winner: Person, loser: Person) {
 /** The shortest duel that counts: a shot each, then a resignation. */
 export async function quickDuel(winner: Person, loser: Person) {
   for (const person of await startDuel(winner, loser)) await tap(person, "H8");
-  await loser.click("Yes, resign", await loser.click("Resign", panelOf(loser)));
+  await loser.click("Yes, resign", await askToResign(loser));
 }
 
 export function storedGame(world: World, person: Person, slot: "duel" | "private") {

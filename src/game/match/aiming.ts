@@ -17,7 +17,7 @@ export function aim(match: Match, seat: Seat, action: FiringAction): Decision {
   if (match.phase !== "firing")
     return refuse({ why: match.phase === "lobby" ? "not-accepted" : "still-placing" });
 
-  const chosen = participantAt(match, seat).aim?.cells ?? [];
+  const chosen = chosenBy(match, seat);
   switch (action.kind) {
     case "pick-column":
       return action.column < rulesOf(match).size ? changed(match) : refuse({ why: "off-grid" });
@@ -32,6 +32,11 @@ export function aim(match: Match, seat: Seat, action: FiringAction): Decision {
     case "cancel-shot":
       return withAim(match, seat, { cells: [], isSent: false });
   }
+}
+
+/** A salvo loses its last cells with the ships that are sunk while it waits. */
+export function chosenBy(match: Match, seat: Seat): Cell[] {
+  return participantAt(match, seat).aim?.cells.slice(0, shotsAllowed(match, seat)) ?? [];
 }
 
 function fireTyped(match: Match, seat: Seat, text: string): Decision {

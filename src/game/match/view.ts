@@ -3,6 +3,7 @@ import type { PlayerResult } from "../standings.ts";
 import { DAY, dayOf } from "../time.ts";
 import type { BattleView, HuntView, PanelView, PlayerView, Volley } from "../views.ts";
 import type { Circumstances } from "./actions.ts";
+import { chosenBy } from "./aiming.ts";
 import { claimant, closesAt, deadlineOf, waitingSeat } from "./clock.ts";
 import { type Match, participantAt, playerAt, type Seat } from "./match.ts";
 import { clashesAt } from "./placing.ts";
@@ -88,7 +89,7 @@ function panelView(game: Viewed, side: Side, times: Times): PanelView {
     clashes: status === "placing" ? clashesAt(match, side) : [],
     layout,
     missed,
-    aim: { cells: aim?.cells ?? [], isSent: aim?.isSent ?? false, allowed: shotsAllowed(match, side) },
+    aim: { cells: chosenBy(match, side), isSent: aim?.isSent ?? false, allowed: shotsAllowed(match, side) },
   };
 }
 

@@ -1,22 +1,25 @@
 import { cellAt, lines } from "../../game/grid.ts";
 import type { Sea } from "../sea.ts";
-import { GLYPHS, LATEST, symbolsOf } from "./symbols.ts";
+import { LATEST, symbolsOf, toldApart, WRECKS } from "./symbols.ts";
 
 const LETTERS = ["🇦", "🇧", "🇨", "🇩", "🇪", "🇫", "🇬", "🇭", "🇮", "🇯"];
 const NUMBERS = [...lines(9).map((row) => `${row + 1}\ufe0f\u20e3`), "🔟"];
 
-// Without it, neighbouring letters fuse into flags.
-const ZERO_WIDTH_SPACE = "\u200b";
+// Without it, neighbouring letters fuse into flags. Phones delete a zero-width space.
+const WORD_JOINER = "\u2060";
 
 export function paintEmoji(sea: Sea): string {
   const symbols = symbolsOf("emoji", sea);
+  const sunk = sea.ships.filter(({ isSunk }) => isSunk);
+  toldApart(sea.size, sunk, () => WRECKS).forEach((wreck, ship) => {
+    for (const cell of sunk[ship]!.cells) symbols[cell] = wreck;
+  });
   for (const cell of sea.latest) {
     const mark = sea.marks[cell];
     if (mark && mark !== "clear") symbols[cell] = LATEST[mark];
   }
-  for (const cell of sea.chosen ?? []) if (cell !== sea.heat?.best) symbols[cell] = GLYPHS.emoji.aim;
 
   const all = lines(sea.size);
   const rows = all.map((row) => NUMBERS[row] + all.map((column) => symbols[cellAt(column, row)]).join(""));
-  return [`⚓${LETTERS.slice(0, sea.size).join(ZERO_WIDTH_SPACE)}`, ...rows].join("\n");
+  return [`⚓${LETTERS.slice(0, sea.size).join(WORD_JOINER)}`, ...rows].join("\n");
 }

@@ -1,23 +1,35 @@
 import { inlineCode } from "@discordjs/builders";
 import type { Mark } from "../../game/chart.ts";
 import type { Ship } from "../../game/fleet.ts";
-import { byCell, type Cell, columnOf, surroundings } from "../../game/grid.ts";
+import { byCell, type Cell, columnOf, neighbours } from "../../game/grid.ts";
 import type { ShipName } from "../../game/rules.ts";
-import type { Style, Theme } from "../../game/terms.ts";
+import type { Style } from "../../game/terms.ts";
 import type { Sea } from "../sea.ts";
 
-export type Glyph = Mark | "water" | "aim" | "picked" | "clash" | "best";
+export type Alphabet = "emoji" | "text";
+
+/** The other themes are for those who cannot use emoji. */
+export function hasEmoji({ theme }: Style): boolean {
+  return theme === "emoji" || theme === "picture";
+}
+
+export function alphabetOf(style: Style): Alphabet {
+  return hasEmoji(style) ? "emoji" : "text";
+}
+
+export type Glyph = Mark | "water" | "aim" | "chosen" | "picked" | "clash" | "best";
 
 /** Each differs from the others by shape. All are drawn as emoji by default, so none can shrink to text. */
-export const GLYPHS: Readonly<Record<Theme, Readonly<Record<Glyph, string>>>> = {
+export const GLYPHS: Readonly<Record<Alphabet, Readonly<Record<Glyph, string>>>> = {
   emoji: {
     water: "🟦",
     miss: "🔹",
     hit: "🔥",
     sunk: "💀",
-    clear: "➖",
+    clear: "💧",
     aim: "🎯",
-    picked: "🔶",
+    chosen: "📍",
+    picked: "🚢",
     clash: "❌",
     best: "⭐",
   },
@@ -28,6 +40,7 @@ export const GLYPHS: Readonly<Record<Theme, Readonly<Record<Glyph, string>>>> = 
     sunk: "#",
     clear: "~",
     aim: "+",
+    chosen: "?",
     picked: "@",
     clash: "!",
     best: "*",
@@ -45,44 +58,61 @@ export const SHIP_LETTERS: Readonly<Record<ShipName, string>> = {
   Destroyer: "D",
 };
 
-export const HULLS = ["🟢", "🟡", "🟣", "🟠", "⚪", "🟤", "🔴", "🔵", "⚫"] as const;
+/** A colour for each kind, in squares, which join into a hull. The other shapes are for two of a kind that touch. */
+export const SHIP_COLOURS: Readonly<Record<ShipName, readonly [string, string, string]>> = {
+  Carrier: ["🟨", "🟡", "💛"],
+  Battleship: ["🟩", "🟢", "💚"],
+  Cruiser: ["🟧", "🟠", "🧡"],
+  Submarine: ["🟪", "🟣", "💜"],
+  Destroyer: ["🟫", "🟤", "🤎"],
+};
+export const HULLS: readonly string[] = Object.values(SHIP_COLOURS).flat();
 
-// The last two are hard to see on the sea, so only a ship hemmed in by all the others gets one.
-const USUAL_HULLS = 7;
+export const WRECKS = [GLYPHS.emoji.sunk, "🐙", "🦀", "🦈", "🪦"] as const;
 
-/** A symbol for each ship. In colour, no two that touch share one. */
-export function hullsOf(theme: Theme, size: number, ships: readonly Ship[]): string[] {
-  if (theme === "text") return ships.map(({ name }) => SHIP_LETTERS[name]);
-  const hulls: string[] = HULLS.slice(0, Math.min(ships.length, USUAL_HULLS));
-  for (const ship of ships.slice(USUAL_HULLS)) {
-    const near = [...ship.cells, ...surroundings(size, ship.cells)];
-    const taken = hulls.filter((_, index) => ships[index]?.cells.some((cell) => near.includes(cell)));
-    const usual = HULLS[ship.index % USUAL_HULLS]!;
-    hulls.push([usual, ...HULLS].find((hull) => !taken.includes(hull)) ?? usual);
-  }
-  return hulls;
+/** For each ship, the first of its symbols that no earlier ship beside it has. */
+export function toldApart<S extends Ship>(
+  size: number,
+  ships: readonly S[],
+  choices: (ship: S) => readonly string[],
+): string[] {
+  const drawn = byCell<string>();
+  return ships.map((ship) => {
+    const taken = ship.cells.flatMap((cell) => neighbours(size, cell)).map((cell) => drawn[cell]);
+    const symbol = choices(ship).find((each) => !taken.includes(each)) ?? choices(ship)[0]!;
+    for (const cell of ship.cells) drawn[cell] = symbol;
+    return symbol;
+  });
+}
+
+/** A symbol for each ship. */
+export function hullsOf(alphabet: Alphabet, size: number, ships: readonly Ship[]): string[] {
+  if (alphabet === "text") return ships.map(({ name }) => SHIP_LETTERS[name]);
+  return toldApart(size, ships, ({ name }) => SHIP_COLOURS[name]);
 }
 
 /** From the least likely cell to the most. */
-export const HEAT: Readonly<Record<Theme, readonly string[]>> = {
+export const HEAT: Readonly<Record<Alphabet, readonly string[]>> = {
   emoji: ["🟦", "🟩", "🟨", "🟧", "🟥"],
   text: [".", "1", "2", "3", "4", "5", "6", "7", "8", "9"],
 };
 
 /** By cell, what lies on top: a mark, else a ship, else water. */
-export function symbolsOf(theme: Theme, sea: Sea): string[] {
-  const { size, marks, ships, clashes = [], column, heat } = sea;
-  const glyphs = GLYPHS[theme];
-  const hulls = hullsOf(theme, size, ships);
+export function symbolsOf(alphabet: Alphabet, sea: Sea): string[] {
+  const { size, marks, ships, clashes = [], column, heat, chosen = [] } = sea;
+  const glyphs = GLYPHS[alphabet];
+  const hulls = hullsOf(alphabet, size, ships);
   const above = byCell<string>();
   ships.forEach(({ cells, isPicked }, ship) => {
     for (const cell of cells)
       above[cell] = above[cell] ? glyphs.clash : isPicked ? glyphs.picked : hulls[ship];
   });
   for (const cell of clashes) above[cell] = glyphs.clash;
+  for (const cell of chosen)
+    above[cell] = heat ? (alphabet === "emoji" ? glyphs.aim : undefined) : glyphs.chosen;
   if (heat) above[heat.best] = glyphs.best;
 
-  const scale = HEAT[theme];
+  const scale = HEAT[alphabet];
   const water = (cell: Cell): string => {
     if (heat) return scale[Math.floor((heat.shares[cell] ?? 0) * scale.length)] ?? scale.at(-1)!;
     return columnOf(cell) === column ? glyphs.aim : glyphs.water;
@@ -94,6 +124,6 @@ export function symbolsOf(theme: Theme, sea: Sea): string[] {
 }
 
 /** A symbol as it stands in a line of text. */
-export function inline({ theme }: Style, symbol: string): string {
-  return theme === "text" ? inlineCode(symbol) : symbol;
+export function inline(style: Style, symbol: string): string {
+  return hasEmoji(style) ? symbol : inlineCode(symbol);
 }

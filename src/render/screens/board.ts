@@ -1,9 +1,9 @@
 import { userMention } from "@discordjs/builders";
-import { BOTH_SIDES, otherSide } from "../../game/sides.ts";
+import { BOTH_SIDES, otherSide, type Pair, pairOf, type Side } from "../../game/sides.ts";
 import type { Style } from "../../game/terms.ts";
 import type { BattleView, ReminderView } from "../../game/views.ts";
-import { paint } from "../grids/paint.ts";
 import { formatId } from "../ids.ts";
+import { unmarked } from "../names.ts";
 import {
   button,
   type Part,
@@ -14,25 +14,22 @@ import {
   row,
   text,
 } from "../parts.ts";
+import { duelPicture } from "../pictures/boards.ts";
+import type { Svg } from "../pictures/svg.ts";
 import { seaOf } from "../sea.ts";
 import { say } from "../text/say.ts";
 import { commanderAs } from "../text/subjects.ts";
-import { announceShots, scoreLine, termsLine } from "./announcements.ts";
 import { claimButton, clockLine } from "./clocks.ts";
-import { endingAccent, endingButtons, scorecard, verdict } from "./endings.ts";
-import { fleetAndRules, heading, large, relative, small, withIcon } from "./phrases.ts";
+import { endingBoard } from "./endings.ts";
+import { battleNews, newsLines } from "./news.ts";
+import { fleetAndRules, heading, moment, sentences, small, withIcon } from "./phrases.ts";
+import { scoreLine, termsExplained, termsLine } from "./terms.ts";
+import { altText, latestOf, type Waters, watersParts, withPicture } from "./waters.ts";
 
 /** A duel's one public message. `ping` is set only as the challenge is first posted. */
 export function board(style: Style, battle: BattleView, ping?: string): PublicScreen {
   const { ending, phase } = battle;
-  if (ending) {
-    return publicScreen(endingAccent(ending, undefined), [
-      ...verdict(style, battle, ending, undefined),
-      ...(ending.fleets ? bothWaters(style, battle) : []),
-      text(...scorecard(style, battle, ending)),
-      endingButtons(style, battle),
-    ]);
-  }
+  if (ending) return endingBoard(style, battle, ending);
   if (phase === "challenge") return publicScreen("calm", challenge(style, battle, true), ping);
 
   const footer = [small(clockLine(style, battle, undefined)), small(termsLine(style, battle))];
@@ -55,16 +52,48 @@ export function board(style: Style, battle: BattleView, ping?: string): PublicSc
       buttons,
     ]);
   }
-  const { accent, headline, details } = announceShots(style, battle, undefined);
-  return publicScreen(accent, [
-    text(large(headline), ...details, scoreLine(style, battle)),
-    ...bothWaters(style, battle),
-    text(
-      withIcon(style, "🎯", say(style, "board.turn", commanderAs("player", battle.commanders[battle.turn]))),
-      ...footer,
-    ),
-    buttons,
-  ]);
+  const news = battleNews(style, battle, undefined);
+  const lines = [
+    ...newsLines(style, news),
+    scoreLine(style, battle),
+    withIcon(style, "🎯", say(style, "board.turn", commanderAs("player", battle.commanders[battle.turn]))),
+  ];
+  const grids = pairOf((side) => watersOf(style, battle, side));
+  const picture = style.theme === "picture" && {
+    svg: boardSvg(style, battle, grids),
+    alt: altText(style, lines, grids),
+  };
+  return withPicture(picture, (gallery) =>
+    publicScreen(news.accent, [
+      ...(gallery ? [gallery] : grids.flatMap((waters) => watersParts(style, waters))),
+      text(...lines.slice(0, -2)),
+      text(...lines.slice(-2), ...footer),
+      buttons,
+    ]),
+  );
+}
+
+function watersOf(style: Style, battle: BattleView, side: Side): Waters {
+  const chart = battle.charts[otherSide(side)];
+  return {
+    title: say(style, "board.waters", {
+      ...commanderAs("owner", battle.commanders[side]),
+      afloat: chart.afloat.length,
+    }),
+    sea: seaOf(chart, { latest: latestOf(battle, otherSide(side)) }),
+  };
+}
+
+function boardSvg(style: Style, { commanders, rules, turn }: BattleView, grids: Pair<Waters>): Svg {
+  const boards = pairOf((side) => {
+    const name = unmarked(say(style, "commander.name", commanderAs("commander", commanders[side])));
+    return {
+      sea: grids[side].sea,
+      title: [name, say(style, "picture.player", { number: side + 1 })],
+      fleet: rules.ships,
+    };
+  });
+  return duelPicture(boards, turn);
 }
 
 /** The challenge again, for an invitee who cannot see the board. */
@@ -90,7 +119,7 @@ function challenge(style: Style, battle: BattleView, canCancel: boolean): (Part 
         ? say(style, "challenge.open")
         : say(style, "challenge.question", { mention: userMention(invitee.id) }),
       small(termsLine(style, battle)),
-      small(fleetAndRules(style, rules)),
+      small(sentences(fleetAndRules(style, rules), termsExplained(style, battle))),
       small(clockLine(style, battle, undefined)),
     ),
     row(
@@ -110,25 +139,9 @@ function readiness(style: Style, battle: BattleView): string[] {
   });
 }
 
-/** Each name stands apart from its grid, so that nothing in it can disturb the grid. */
-function bothWaters(style: Style, battle: BattleView): (Part | undefined)[] {
-  return BOTH_SIDES.flatMap((side) => {
-    const chart = battle.charts[otherSide(side)];
-    return [
-      text(
-        say(style, "board.waters", {
-          ...commanderAs("owner", battle.commanders[side]),
-          afloat: chart.afloat.length,
-        }),
-      ),
-      text(paint(style, seaOf(chart, { ships: battle.ending?.fleets?.[side] }))),
-    ];
-  });
-}
-
 export function reminder(
   style: Style,
-  { gameId: game, playerId, opponent, task, claimAt }: ReminderView,
+  { gameId: game, playerId, opponent, task, claimAt, pace }: ReminderView,
 ): PublicScreen {
   const call = say(style, `reminder.${task}`, {
     mention: userMention(playerId),
@@ -137,7 +150,10 @@ export function reminder(
   return publicScreen(
     "warning",
     [
-      text(withIcon(style, "⏰", call), small(say(style, "reminder.deadline", { time: relative(claimAt) }))),
+      text(
+        withIcon(style, "⏰", call),
+        small(say(style, "reminder.deadline", { time: moment(claimAt, pace) })),
+      ),
       row(button(say(style, "button.take-turn"), formatId("turn", { game }), "main")),
     ],
     playerId,

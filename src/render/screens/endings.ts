@@ -1,85 +1,37 @@
-import { bold, subtext } from "@discordjs/builders";
-import { BOTH_SIDES, otherSide, type Side } from "../../game/sides.ts";
+import { bold } from "@discordjs/builders";
+import { type Chart, hitCount } from "../../game/chart.ts";
+import { BOTH_SIDES, otherSide, pairOf, type Side } from "../../game/sides.ts";
 import type { RatingChange } from "../../game/standings.ts";
 import type { Style } from "../../game/terms.ts";
 import type { BattleEnding, BattleView, PanelView } from "../../game/views.ts";
-import { playerName } from "../names.ts";
-import { paint } from "../grids/paint.ts";
+import { hasEmoji } from "../grids/symbols.ts";
 import { formatId } from "../ids.ts";
-import { type Accent, button, type Part, type PrivateScreen, privateScreen, row, text } from "../parts.ts";
+import { unmarked } from "../names.ts";
+import {
+  type Accent,
+  button,
+  type Nothing,
+  type Part,
+  type PrivateScreen,
+  privateScreen,
+  type PublicScreen,
+  publicScreen,
+  row,
+  type Screen,
+  text,
+} from "../parts.ts";
+import { endingPicture, type Figure } from "../pictures/cards.ts";
+import type { Svg } from "../pictures/svg.ts";
 import { seaOf } from "../sea.ts";
 import { say } from "../text/say.ts";
 import { commanderAs } from "../text/subjects.ts";
-import { announceShots, scoreLine } from "./announcements.ts";
-import { heading, marksmanship, signOf, small, totalsLine } from "./phrases.ts";
+import { withShortNames } from "./fit.ts";
+import { marksmanship, share, signOf, small, totalsLine } from "./phrases.ts";
+import { verdict } from "./verdict.ts";
+import { altText, latestOf, type Waters, watersParts, withPicture } from "./waters.ts";
 
-/** How it ended, as `viewer` should read it. A spectator has no side. */
-export function verdict(
-  style: Style,
-  battle: BattleView,
-  ending: BattleEnding,
-  viewer: Side | undefined,
-): (Part | undefined)[] {
-  const { winner, counted } = ending;
-  const uncounted = !counted && battle.phase !== "challenge" && say(style, "ending.uncounted");
-  const score = battle.phase === "challenge" ? undefined : text(scoreLine(style, battle));
-  if (winner === undefined)
-    return [text(heading(style, "⚓", noContest(style, battle, ending)), small(uncounted)), score];
-
-  const named = commanderAs("winner", battle.commanders[winner]);
-  const title =
-    viewer === otherSide(winner)
-      ? heading(style, "🌊", say(style, "ending.defeat", named))
-      : heading(style, "🏆", say(style, viewer === winner ? "ending.victory" : "ending.wins", named));
-  const { headline, details } = announceShots(style, battle, viewer);
-  const how =
-    ending.reason === "sunk"
-      ? [headline, ...details]
-      : [forfeit(style, battle, ending, otherSide(winner), viewer)];
-  return [text(title, ...how, small(uncounted)), score];
-}
-
-function forfeit(
-  style: Style,
-  { commanders }: BattleView,
-  { reason }: BattleEnding,
-  loser: Side,
-  viewer: Side | undefined,
-): string {
-  const named = commanderAs("loser", commanders[loser], loser === viewer);
-  return say(style, reason === "resigned" ? "ending.resigned" : "ending.out-of-time", named);
-}
-
-function noContest(
-  style: Style,
-  { commanders: [challenger, invitee] }: BattleView,
-  { reason, by }: BattleEnding,
-): string {
-  switch (reason) {
-    case "declined":
-      return say(style, "ending.declined", {
-        ...commanderAs("invitee", invitee),
-        ...commanderAs("challenger", challenger),
-      });
-    case "cancelled":
-    case "withdrawn":
-    case "expired":
-      return say(style, `ending.${reason}`, commanderAs("challenger", challenger));
-    case "moderated":
-      return by
-        ? say(style, "ending.moderated-by", { name: playerName(by) })
-        : say(style, "ending.moderated");
-    case "channel-gone":
-    case "thread-locked":
-      return say(style, `ending.${reason}`);
-    default:
-      return say(style, "ending.nobody-ready");
-  }
-}
-
-export function endingAccent({ winner }: BattleEnding, viewer: Side | undefined): Accent {
-  return winner === undefined || viewer === otherSide(winner) ? "quiet" : "win";
-}
+/** In px. An ending says each name several times. */
+const NAME_WIDTH = 140;
 
 function ratingLine(style: Style, { before, after, provisional }: RatingChange): string {
   return say(style, provisional ? "ending.rating-provisional" : "ending.rating", {
@@ -90,25 +42,121 @@ function ratingLine(style: Style, { before, after, provisional }: RatingChange):
 }
 
 /** Each side's shots, accuracy and new rating. */
-export function scorecard(style: Style, battle: BattleView, { results }: BattleEnding): string[] {
+function scorecard(style: Style, battle: BattleView, { results }: BattleEnding): (string | undefined)[] {
   if (battle.shotsFired === 0) return [];
   return BOTH_SIDES.flatMap((side) => {
     const { rating } = results[side];
     const name = say(style, "commander.name", commanderAs("commander", battle.commanders[side]));
-    const line = `${bold(name)}: ${marksmanship(style, battle.charts[side])}`;
-    return rating ? [line, subtext(ratingLine(style, rating))] : [line];
+    return [
+      small(`${bold(name)}: ${marksmanship(style, battle.charts[side])}`),
+      small(rating && ratingLine(style, rating)),
+    ];
   });
 }
 
 /** A challenge that came to nothing has no game to play again or to look back on. */
-export function endingButtons(
-  style: Style,
-  { gameId: game, phase, shotsFired }: BattleView,
-): Part | undefined {
+function endingButtons(style: Style, { gameId: game, phase, shotsFired }: BattleView): Part | undefined {
+  if (phase === "challenge") return undefined;
   return row(
-    phase !== "challenge" && button(say(style, "button.rematch"), formatId("rematch", { game }), "go"),
-    phase !== "challenge" &&
-      button(say(style, "button.review"), formatId("review", { game }), "plain", shotsFired > 0),
+    button(say(style, "button.rematch"), formatId("rematch", { game }), "go"),
+    button(say(style, "button.review"), formatId("review", { game }), "plain", shotsFired > 0),
+  );
+}
+
+/** A picture's figures for one player's shooting. */
+export function shootingFigures(style: Style, chart: Chart): Figure[] {
+  const [shots, sunk] = [chart.shots.length, chart.sunk.length];
+  return [
+    { value: String(shots), label: say(style, "figure.shots", { count: shots }) },
+    {
+      value: say(style, "figure.percent", { share: share(hitCount(chart), shots) }),
+      label: say(style, "figure.accuracy"),
+    },
+    { value: `${sunk}/${chart.rules.ships.length}`, label: say(style, "figure.sunk") },
+  ];
+}
+
+function revealedWaters(
+  style: Style,
+  battle: BattleView,
+  { fleets }: BattleEnding,
+  reader: Side | undefined,
+): Waters[] {
+  if (!fleets) return [];
+  const order = reader === undefined ? BOTH_SIDES : [reader, otherSide(reader)];
+  return order.map((side) => ({
+    title:
+      reader === undefined
+        ? say(style, "ending.waters", commanderAs("owner", battle.commanders[side]))
+        : say(style, side === reader ? "waters.own" : "waters.enemy"),
+    sea: seaOf(battle.charts[otherSide(side)], {
+      ships: fleets[side],
+      latest: latestOf(battle, otherSide(side)),
+    }),
+    isOwn: true,
+  }));
+}
+
+/** The font cannot spell every name, so each wording with a name has one without it behind it. */
+function endingSvg(
+  style: Style,
+  battle: BattleView,
+  ending: BattleEnding,
+  reader: Side | undefined,
+  grids: readonly Waters[],
+): Svg {
+  const { winner } = ending;
+  const boards = pairOf((side) => ({
+    sea: grids[side]!.sea,
+    title: [unmarked(grids[side]!.title), say(style, "picture.player", { number: side + 1 })],
+  }));
+  if (winner === undefined)
+    return endingPicture({ mood: "neutral", title: say(style, "picture.no-result"), boards });
+
+  const loser = otherSide(winner);
+  const wins = unmarked(say(style, "ending.wins", commanderAs("winner", battle.commanders[winner])));
+  const against = unmarked(
+    say(style, "prompt.against", commanderAs("opponent", battle.commanders[otherSide(reader ?? winner)])),
+  );
+  return endingPicture({
+    mood: reader === loser ? "defeat" : "victory",
+    title:
+      reader === loser
+        ? say(style, "picture.defeat")
+        : [...(reader === undefined ? [wins] : []), say(style, "picture.victory")],
+    subtitle: against,
+    boards,
+    figures: shootingFigures(style, battle.charts[reader ?? winner]),
+  });
+}
+
+/** Both fleets, and then the result, which a phone shows with the buttons. It is drawn once, so emoji get a picture too. */
+function endingScreen<Audience extends "private" | "public">(
+  style: Style,
+  battle: BattleView,
+  ending: BattleEnding,
+  reader: Side | undefined,
+  screen: (accent: Accent, parts: (Part | Nothing)[]) => Screen<Audience>,
+  refusal?: string,
+): Screen<Audience> {
+  const { winner, results } = ending;
+  const shortened = withShortNames(battle, NAME_WIDTH);
+  const result = verdict(style, shortened, ending, reader);
+  const grids = revealedWaters(style, battle, ending, reader);
+  const totals = reader === undefined ? undefined : results[reader].totals;
+  const picture = hasEmoji(style) &&
+    grids.length > 0 && {
+      svg: endingSvg(style, battle, ending, reader, grids),
+      alt: altText(style, result, grids),
+    };
+  return withPicture(picture, (gallery) =>
+    screen(winner === undefined || reader === otherSide(winner) ? "quiet" : "win", [
+      ...(gallery ? [gallery] : grids.flatMap((waters) => watersParts(style, waters))),
+      text(...result),
+      text(...scorecard(style, shortened, ending), small(totals && totalsLine(style, totals))),
+      text(refusal),
+      endingButtons(style, battle),
+    ]),
   );
 }
 
@@ -116,25 +164,11 @@ export function endingPanel(
   style: Style,
   { battle, side }: PanelView,
   ending: BattleEnding,
-  notice: Part | undefined,
+  refusal: string | undefined,
 ): PrivateScreen {
-  const enemy = otherSide(side);
-  const { fleets, results, winner } = ending;
-  const { totals } = results[side];
-  // The headline is a screen away from the buttons, so the result is told again here.
-  const result =
-    winner !== undefined &&
-    fleets &&
-    (winner === side ? say(style, "ending.you-won") : say(style, "ending.you-lost"));
-  return privateScreen(endingAccent(ending, side), [
-    ...verdict(style, battle, ending, side),
-    fleets &&
-      text(say(style, "waters.own"), paint(style, seaOf(battle.charts[enemy], { ships: fleets[side] }))),
-    fleets &&
-      text(say(style, "waters.enemy"), paint(style, seaOf(battle.charts[side], { ships: fleets[enemy] }))),
-    text(...scorecard(style, battle, ending)),
-    text(result, totals && totalsLine(style, totals)),
-    notice,
-    endingButtons(style, battle),
-  ]);
+  return endingScreen(style, battle, ending, side, privateScreen, refusal);
+}
+
+export function endingBoard(style: Style, battle: BattleView, ending: BattleEnding): PublicScreen {
+  return endingScreen(style, battle, ending, undefined, publicScreen);
 }

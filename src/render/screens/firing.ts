@@ -1,65 +1,78 @@
+import { cellName } from "../../game/grid.ts";
 import { otherSide } from "../../game/sides.ts";
 import type { Style } from "../../game/terms.ts";
+import { MAX_MISSED } from "../../game/time.ts";
 import type { PanelView } from "../../game/views.ts";
-import { paint } from "../grids/paint.ts";
-import { type Part, type PrivateScreen, privateScreen, text } from "../parts.ts";
+import type { PrivateScreen } from "../parts.ts";
 import { seaOf } from "../sea.ts";
-import { say } from "../text/say.ts";
+import { list, say } from "../text/say.ts";
 import { commanderAs } from "../text/subjects.ts";
-import { type Aiming, aimingControls, aimingPrompt } from "./aiming.ts";
-import { announceShots, scoreLine, SHOT_ICONS, shotInBrief } from "./announcements.ts";
-import { claimButton, clockLine } from "./clocks.ts";
-import { dotted, fleetList, large, sentences, small, withIcon } from "./phrases.ts";
+import { type Aiming, aimingPrompt } from "./aiming.ts";
+import { claimButton, turnClockLine } from "./clocks.ts";
+import { withShortNames } from "./fit.ts";
+import type { Focus } from "./focus.ts";
+import { battleNews } from "./news.ts";
+import { dotted } from "./phrases.ts";
+import { afloatLine, playingPanel, type Turn } from "./playing.ts";
+import { latestOf } from "./waters.ts";
+
+/** In px. The board has the names in full. */
+const NAME_WIDTH = 85;
 
 export function firingPanel(
   style: Style,
   view: PanelView,
-  column: number | undefined,
-  notice: Part | undefined,
+  focus: Focus,
+  refusal: string | undefined,
 ): PrivateScreen {
-  const { battle, side, ships } = view;
+  const { side, ships, aim, missed } = view;
+  const battle = withShortNames(view.battle, NAME_WIDTH);
   const enemy = otherSide(side);
-  const chart = battle.charts[side];
-  const damage = battle.charts[enemy];
-  const canFire = battle.turn === side;
+  const [chart, damage] = [battle.charts[side], battle.charts[enemy]];
+  const isAhead = battle.turn !== side;
+  const salvo = battle.firing === "salvo" ? aim : undefined;
+  const { column } = focus;
   const aiming: Aiming = {
     game: battle.gameId,
     turn: battle.shotsFired,
     chart,
-    canFire,
-    column: canFire ? column : undefined,
+    column,
+    isAhead,
+    isLinedUp: aim.isSent,
+    salvo,
   };
 
-  const { accent, headline, details } = announceShots(style, battle, side);
-  const turn = canFire
-    ? sentences(
-        say(style, "firing.your-turn", commanderAs("player", battle.commanders[side])),
-        aimingPrompt(style, aiming),
-      )
-    : say(style, "firing.waiting", commanderAs("opponent", battle.commanders[enemy]));
-  // On a small phone the headline is off the screen, so the player's last shot is told again by the buttons.
-  const last = chart.shots.at(-1);
+  const whoseTurn = isAhead
+    ? say(style, "firing.waiting", commanderAs("opponent", battle.commanders[enemy]))
+    : say(style, "firing.your-turn", commanderAs("player", battle.commanders[side]));
+  const prompt =
+    aim.isSent && column === undefined
+      ? say(style, "firing.lined-up", {
+          cells: list(style, aim.cells.map(cellName)),
+          count: aim.cells.length,
+        })
+      : aimingPrompt(style, aiming);
+  const score = { own: chart.sunk.length, enemy: damage.sunk.length };
 
-  return privateScreen(accent, [
-    text(large(headline), ...details),
-    text(scoreLine(style, battle)),
-    text(
-      dotted(say(style, "waters.own"), say(style, "waters.afloat", { afloat: damage.afloat.length })),
-      paint(style, seaOf(damage, { ships })),
-    ),
-    text(
-      dotted(
-        say(style, "waters.enemy"),
-        last && withIcon(style, SHOT_ICONS[last.result], shotInBrief(style, last)),
-      ),
-      paint(style, seaOf(chart, { column: aiming.column })),
-    ),
-    text(
-      turn,
-      small(say(style, "firing.afloat", { fleet: fleetList(style, chart.afloat) })),
-      small(clockLine(style, battle, side)),
-    ),
-    notice,
-    ...aimingControls(style, aiming, claimButton(style, battle, side)),
-  ]);
+  const turn: Turn = {
+    own: {
+      title: dotted(say(style, "waters.own"), say(style, "waters.afloat", { afloat: damage.afloat.length })),
+      sea: seaOf(damage, { ships, latest: latestOf(battle, enemy) }),
+      isOwn: true,
+    },
+    target: {
+      title: say(style, "waters.enemy"),
+      sea: seaOf(chart, { column, chosen: aim.cells, latest: latestOf(battle, side) }),
+    },
+    news: battleNews(style, battle, side),
+    status: [whoseTurn, prompt],
+    footnotes: [
+      dotted(battle.rules.oneHitSinks && say(style, "firing.score", score), afloatLine(style, chart)),
+      turnClockLine(style, battle, side),
+      missed > 0 && say(style, "firing.ran-out", { missed, most: MAX_MISSED }),
+    ],
+    aiming,
+    claim: claimButton(style, battle, side),
+  };
+  return playingPanel(style, turn, focus.isMoreOpen ?? false, refusal);
 }

@@ -1,40 +1,28 @@
 import { inlineCode, subtext } from "@discordjs/builders";
 import { DEFAULT_RULES, RULESET_IDS, type RulesetId, RULESETS } from "../../game/rules.ts";
-import { DEFAULT_DIFFICULTY, DEFAULT_SOLO, MISSILES, type Style } from "../../game/terms.ts";
-import { BLITZ, CLOCKS, HOUR, MINUTE, type Pace } from "../../game/time.ts";
-import { GLYPHS, HULLS, inline, LATEST, SHIP_LETTERS } from "../grids/symbols.ts";
+import {
+  DEFAULT_DIFFICULTY,
+  DEFAULT_SOLO,
+  HELP_PAGES,
+  type HelpPage,
+  MISSILES,
+  type Style,
+} from "../../game/terms.ts";
+import { BLITZ, CLOCKS, HOUR, MAX_MISSED, MINUTE, type Pace, SECOND } from "../../game/time.ts";
+import { GLYPHS, hasEmoji, LATEST } from "../grids/symbols.ts";
 import { formatId } from "../ids.ts";
-import { button, divider, type PrivateScreen, privateScreen, row, text } from "../parts.ts";
+import { type Button, button, type Part, type PrivateScreen, privateScreen, row, text } from "../parts.ts";
 import { type Localized, localized } from "../text/descriptions.ts";
 import { say } from "../text/say.ts";
-import { chunks, dotted, fleetAndRules, small, withIcon } from "./phrases.ts";
+import { legend } from "./legend.ts";
+import { fleetAndRules, heading, small } from "./phrases.ts";
 
-/** Two entries to a line, which a phone has room for. */
-export function legend(style: Style): string[] {
-  const glyphs = GLYPHS[style.theme];
-  const isText = style.theme === "text";
-  const ships: [string, string][] = isText
-    ? Object.entries(SHIP_LETTERS).map(([ship, letter]) => [say(style, "legend.ship", { ship }), letter])
-    : [[say(style, "legend.ships"), HULLS.slice(0, 3).join("")]];
-  const marks = (["water", "miss", "hit", "sunk", "clear"] as const).map((mark): [string, string] => [
-    say(style, `legend.${mark}`),
-    glyphs[mark],
-  ]);
-  const latest: [string, string] = [
-    say(style, "legend.latest"),
-    isText ? `[${glyphs.hit}]` : LATEST.miss + LATEST.hit,
-  ];
-  const entries = [...marks, latest, ...ships].map(
-    ([meaning, symbol]) => `${inline(style, symbol)} ${meaning}`,
-  );
-  return chunks(entries, 2).map((pair) => dotted(...pair));
-}
-
-function banner(style: Style): string {
-  const { water, hit } = GLYPHS[style.theme];
-  return style.theme === "text"
-    ? "`~~~ \\___/ ~~~ -> X ~~~`"
-    : `${water.repeat(2)}🚢${water.repeat(3)}${LATEST.hit}${hit}${water.repeat(2)}`;
+function banner(style: Style): string | undefined {
+  if (style.theme === "words") return undefined;
+  const { water, hit } = GLYPHS.emoji;
+  return hasEmoji(style)
+    ? `${water.repeat(2)}🚢${water.repeat(3)}${LATEST.hit}${hit}${water.repeat(2)}`
+    : "`~~~ \\___/ ~~~ -> X ~~~`";
 }
 
 function rulesets(style: Style): string[] {
@@ -62,29 +50,65 @@ export function paceInBrief(pace: Pace): Localized {
   return localized("choice.pace", { pace, unit, count: claim / span });
 }
 
-export function help(style: Style): PrivateScreen {
+const COMMANDS = ["challenge", "solo", "hunt", "party", "tournament", "games", "settings"] as const;
+
+function modes(style: Style): string[] {
   const missiles = Object.values(MISSILES);
+  return [
+    say(style, "help.aiming-ahead"),
+    say(style, "help.extra-shot"),
+    say(style, "help.salvo"),
+    say(style, "help.blitz", { seconds: BLITZ.shot / SECOND, most: MAX_MISSED }),
+    say(style, "help.clocks", { minutes: CLOCKS.live.claim / MINUTE, hours: CLOCKS.slow.claim / HOUR }),
+    say(style, "help.missiles", { most: Math.max(...missiles), fewest: Math.min(...missiles) }),
+  ];
+}
+
+function contents(style: Style, page: HelpPage): (Part | undefined)[] {
+  switch (page) {
+    case "start":
+      return [
+        text(heading(style, "⚓", say(style, "help.title")), banner(style), say(style, "help.pitch")),
+        text(say(style, "help.commands"), ...COMMANDS.map((command) => small(say(style, `help.${command}`)))),
+        text(small(say(style, "help.privacy"))),
+      ];
+    case "rules":
+      return [
+        text(heading(style, "📜", say(style, "help.rules")), ...rulesets(style)),
+        text(small(say(style, "help.typing"))),
+      ];
+    case "modes":
+      return [
+        text(heading(style, "🎯", say(style, "help.modes"))),
+        ...modes(style).map((mode) => text(small(mode))),
+      ];
+    case "legend":
+      return [
+        text(
+          heading(style, "🧭", say(style, "help.legend")),
+          ...legend(style),
+          small(hasEmoji(style) && say(style, "help.touching")),
+        ),
+      ];
+  }
+}
+
+/** Each page is one phone screen. */
+export function help(style: Style, page: HelpPage = "start"): PrivateScreen {
+  const turnTo = (other: HelpPage): Button =>
+    other === page
+      ? button(say(style, "button.back"), formatId("help", { page: "start" }))
+      : button(say(style, "button.help-page", { page: other }), formatId("help", { page: other }));
   return privateScreen("calm", [
-    text(`# ${withIcon(style, "⚓", say(style, "help.title"))}`, banner(style)),
-    text(say(style, "help.pitch")),
-    text(
-      say(style, "help.commands", { most: Math.max(...missiles), fewest: Math.min(...missiles) }),
-      small(say(style, "help.typing")),
-      small(
-        say(style, "help.clocks", { minutes: CLOCKS.live.claim / MINUTE, hours: CLOCKS.slow.claim / HOUR }),
+    ...contents(style, page),
+    row(...HELP_PAGES.slice(1).map(turnTo)),
+    page === "start" &&
+      row(
+        button(say(style, "button.play-computer"), formatId("start", { request: DEFAULT_SOLO }), "go"),
+        button(
+          say(style, "button.hunt"),
+          formatId("start", { request: { mode: "hunt", difficulty: DEFAULT_DIFFICULTY } }),
+        ),
       ),
-    ),
-    divider(),
-    text(say(style, "help.rules"), ...rulesets(style), small(say(style, "help.extra-shot"))),
-    divider(),
-    text(say(style, "help.legend"), ...legend(style)),
-    text(small(say(style, "help.settings"))),
-    row(
-      button(say(style, "button.play-computer"), formatId("start", { request: DEFAULT_SOLO }), "go"),
-      button(
-        say(style, "button.hunt"),
-        formatId("start", { request: { mode: "hunt", difficulty: DEFAULT_DIFFICULTY } }),
-      ),
-    ),
   ]);
 }

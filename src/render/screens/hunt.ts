@@ -1,17 +1,16 @@
 import { bold, codeBlock } from "@discordjs/builders";
 import { hitCount } from "../../game/chart.ts";
 import { cellName } from "../../game/grid.ts";
+import type { DailyResult } from "../../game/standings.ts";
 import { MISSILES, type Style } from "../../game/terms.ts";
 import { DAY } from "../../game/time.ts";
-import type { DailyResult, HuntEnding, HuntView } from "../../game/views.ts";
-import { paint } from "../grids/paint.ts";
-import { GLYPHS } from "../grids/symbols.ts";
+import type { HuntEnding, HuntView } from "../../game/views.ts";
+import { alphabetOf, GLYPHS, hasEmoji } from "../grids/symbols.ts";
 import { formatId } from "../ids.ts";
 import { playerName } from "../names.ts";
 import {
   type Button,
   button,
-  type Part,
   type PrivateScreen,
   privateScreen,
   type PublicScreen,
@@ -19,23 +18,26 @@ import {
   row,
   text,
 } from "../parts.ts";
+import { endingPicture } from "../pictures/cards.ts";
 import { seaOf } from "../sea.ts";
 import { say } from "../text/say.ts";
-import { type Aiming, aimingControls, aimingPrompt } from "./aiming.ts";
-import { type Announcement, lastOfKind, SHOT_ICONS, splash } from "./announcements.ts";
+import { type Aiming, aimingPrompt } from "./aiming.ts";
+import { shootingFigures } from "./endings.ts";
+import type { Focus } from "./focus.ts";
+import { refreshButton } from "./more.ts";
+import { lastOfKind, type News, newsLines, splash } from "./news.ts";
 import {
   chunks,
-  fleetList,
   heading,
-  large,
   marksmanship,
-  relative,
-  sentences,
+  moment,
   small,
   specialRules,
   totalsLine,
   withIcon,
 } from "./phrases.ts";
+import { afloatLine, playingPanel, type Turn } from "./playing.ts";
+import { altText, watersPart, withPicture } from "./waters.ts";
 
 const TRAIL_WIDTH = 10;
 
@@ -45,18 +47,18 @@ export function huntTitle(style: Style, { daily, difficulty }: HuntView): string
     : say(style, "hunt.title", { difficulty });
 }
 
-function announceShot(style: Style, { chart, player }: HuntView): Announcement {
+function huntNews(style: Style, { chart, player }: HuntView): News {
   const shot = chart.shots.at(-1);
   if (!shot) {
-    const headline = withIcon(
-      style,
-      "🚀",
-      say(style, "hunt.begin", { count: chart.afloat.length, name: playerName(player) }),
-    );
-    return { accent: "calm", headline, details: [specialRules(style, chart.rules)] };
+    const begin = say(style, "hunt.begin", { count: chart.afloat.length, name: playerName(player) });
+    return {
+      accent: "calm",
+      reports: [],
+      opening: [withIcon(style, "🚀", bold(begin)), small(specialRules(style, chart.rules))],
+    };
   }
   const cell = cellName(shot.cell);
-  const words =
+  const headline =
     shot.result === "sunk"
       ? say(style, "hunt.sunk", { ship: shot.ship.name, cell })
       : shot.result === "hit"
@@ -64,30 +66,26 @@ function announceShot(style: Style, { chart, player }: HuntView): Announcement {
         : say(style, "hunt.miss", { variant: splash(chart), cell });
   return {
     accent: shot.result,
-    headline: withIcon(style, SHOT_ICONS[shot.result], words),
-    details: [lastOfKind(style, chart, shot)],
+    reports: [{ result: shot.result, headline, detail: lastOfKind(style, chart, shot) }],
   };
 }
 
 export function huntPanel(
   style: Style,
   view: HuntView,
-  column: number | undefined,
-  notice: Part | undefined,
+  { column, isMoreOpen = false }: Focus,
+  refusal: string | undefined,
 ): PrivateScreen {
   const { gameId: game, chart, missiles } = view;
-  const aiming: Aiming = { game, turn: chart.shots.length, chart, canFire: true, column };
-  const { accent, headline, details } = announceShot(style, view);
-  return privateScreen(accent, [
-    text(large(headline), ...details),
-    text(bold(huntTitle(style, view)), paint(style, seaOf(chart, { column }))),
-    text(
-      sentences(say(style, "hunt.missiles-left", { count: missiles }), aimingPrompt(style, aiming)),
-      small(say(style, "firing.afloat", { fleet: fleetList(style, chart.afloat) })),
-    ),
-    notice,
-    ...aimingControls(style, aiming),
-  ]);
+  const aiming: Aiming = { game, turn: chart.shots.length, chart, column };
+  const turn: Turn = {
+    target: { title: bold(huntTitle(style, view)), sea: seaOf(chart, { column }) },
+    news: huntNews(style, view),
+    status: [say(style, "hunt.missiles-left", { count: missiles }), aimingPrompt(style, aiming)],
+    footnotes: [afloatLine(style, chart)],
+    aiming,
+  };
+  return playingPanel(style, turn, isMoreOpen, refusal);
 }
 
 function score(style: Style, { chart, difficulty }: HuntView): string {
@@ -113,48 +111,61 @@ export function huntEnding(
   style: Style,
   view: HuntView,
   ending: HuntEnding,
-  notice: Part | undefined,
+  refusal: string | undefined,
 ): PrivateScreen {
   const { gameId: game, chart, daily } = view;
   const won = ending.reason === "sunk";
   const isWithheld = !ending.fleet && !won;
-  const title = won
-    ? heading(style, "🏆", say(style, "hunt.victory"))
-    : heading(
-        style,
-        "🌊",
-        ending.reason === "resigned" ? say(style, "hunt.gave-up") : say(style, "hunt.out-of-missiles"),
-      );
-  const { headline, details } = announceShot(style, view);
-  const lastShot = ending.reason === "resigned" ? [] : [headline, ...details];
+  const outcome = say(
+    style,
+    won ? "hunt.victory" : ending.reason === "resigned" ? "hunt.gave-up" : "hunt.out-of-missiles",
+  );
+  const lastShot = ending.reason === "resigned" ? [] : newsLines(style, huntNews(style, view));
+  const result = [heading(style, won ? "🏆" : "🌊", outcome), score(style, view), ...lastShot];
+  const waters = {
+    title: bold(huntTitle(style, view)),
+    sea: seaOf(chart, { ships: ending.fleet }),
+    isOwn: !isWithheld,
+  };
+  const picture = hasEmoji(style) && {
+    svg: endingPicture({
+      mood: won ? "victory" : "defeat",
+      title: won ? say(style, "picture.victory") : outcome,
+      subtitle: huntTitle(style, view),
+      boards: [{ sea: waters.sea, title: "" }],
+      figures: shootingFigures(style, chart),
+    }),
+    alt: altText(style, result, [waters]),
+  };
 
-  return privateScreen(won ? "win" : "quiet", [
-    text(title, ...lastShot),
-    text(bold(huntTitle(style, view)), paint(style, seaOf(chart, { ships: ending.fleet }))),
-    text(
-      score(style, view),
-      small(marksmanship(style, chart)),
-      ...(ending.daily ? dailyLines(style, view, ending.daily) : []),
-      ending.totals ? totalsLine(style, ending.totals) : small(say(style, "ending.uncounted")),
-      small(isWithheld && say(style, "hunt.withheld")),
-      daily?.nextAt !== undefined && small(say(style, "hunt.next-daily", { time: relative(daily.nextAt) })),
-    ),
-    notice,
-    row(
-      ending.daily
-        ? button(say(style, "button.share"), formatId("shareDaily", { game }), "go")
-        : button(say(style, "button.rematch"), formatId("rematch", { game }), "go"),
-      button(say(style, "button.review"), formatId("review", { game }), "plain", chart.shots.length > 0),
-      isWithheld && button(say(style, "button.refresh"), formatId("look", { game })),
-    ),
-    row(ending.daily && daily?.nextAt === undefined && todaysHunt(style)),
-  ]);
+  return withPicture(picture, (gallery) =>
+    privateScreen(won ? "win" : "quiet", [
+      gallery ?? watersPart(style, waters),
+      text(...result),
+      text(
+        ...(ending.daily ? dailyLines(style, view, ending.daily) : []),
+        small(marksmanship(style, chart)),
+        small(ending.totals ? totalsLine(style, ending.totals) : say(style, "ending.uncounted")),
+        small(isWithheld && say(style, "hunt.withheld")),
+        daily?.nextAt !== undefined && small(say(style, "hunt.next-daily", { time: moment(daily.nextAt) })),
+      ),
+      text(refusal),
+      row(
+        ending.daily
+          ? button(say(style, "button.share"), formatId("shareDaily", { game }), "go")
+          : button(say(style, "button.rematch"), formatId("rematch", { game }), "go"),
+        button(say(style, "button.review"), formatId("review", { game }), "plain", chart.shots.length > 0),
+        isWithheld && refreshButton(style, game),
+      ),
+      row(ending.daily && daily?.nextAt === undefined && todaysHunt(style)),
+    ]),
+  );
 }
 
 /** The results of the shots in the order fired, which tells nothing of where they fell. */
 export function dailyShare(style: Style, view: HuntView, result: DailyResult): PublicScreen {
   const { chart, player } = view;
-  const marks = chart.shots.map((shot) => GLYPHS[style.theme][shot.result]);
+  const marks = chart.shots.map((shot) => GLYPHS[alphabetOf(style)][shot.result]);
   const trail = chunks(marks, TRAIL_WIDTH).map((line) => line.join(""));
   return publicScreen(chart.afloat.length === 0 ? "win" : "quiet", [
     text(
@@ -163,10 +174,7 @@ export function dailyShare(style: Style, view: HuntView, result: DailyResult): P
       score(style, view),
       ...dailyLines(style, view, result),
     ),
-    text(
-      small(say(style, "hunt.trail")),
-      ...(style.theme === "text" ? [codeBlock(trail.join("\n"))] : trail),
-    ),
+    text(small(say(style, "hunt.trail")), ...(!hasEmoji(style) ? [codeBlock(trail.join("\n"))] : trail)),
     row(todaysHunt(style)),
   ]);
 }

@@ -1,5 +1,6 @@
 import type { DailyStanding, LeaderboardView, Page, Ranked, Standing } from "../../game/standings.ts";
 import { LEADERBOARD_TABS, SETTLED_AFTER, type Style } from "../../game/terms.ts";
+import { hasEmoji } from "../grids/symbols.ts";
 import { formatId } from "../ids.ts";
 import { playerName } from "../names.ts";
 import {
@@ -39,7 +40,7 @@ function table<Row extends Ranked>(
 ): (Part | Nothing)[] {
   const isOwn = ({ player }: Row): boolean => player.id === view.viewer.id;
   const line = (entry: Row): string => {
-    const place = (style.theme === "emoji" && MEDALS[entry.rank - 1]) || `**#${entry.rank}**`;
+    const place = (hasEmoji(style) && MEDALS[entry.rank - 1]) || `**#${entry.rank}**`;
     const name = isOwn(entry)
       ? say(style, "leaderboard.you", { name: playerName(entry.player) })
       : playerName(entry.player);

@@ -2,20 +2,17 @@ import { quote } from "@discordjs/builders";
 import type { Refusal } from "../../game/refusals.ts";
 import type { Style } from "../../game/terms.ts";
 import type { PlayerView } from "../../game/views.ts";
-import { type PrivateScreen, text } from "../parts.ts";
+import type { PrivateScreen } from "../parts.ts";
+import { editorPanel } from "./editor.ts";
 import { endingPanel } from "./endings.ts";
 import { firingPanel } from "./firing.ts";
+import type { Focus } from "./focus.ts";
 import { huntEnding, huntPanel } from "./hunt.ts";
 import { withIcon } from "./phrases.ts";
-import { editorPanel, placingPanel } from "./placing.ts";
+import { placingPanel } from "./placing.ts";
 import { refusalWords } from "./refusals.ts";
 
-/** What the player is in the middle of. Whatever the game has since outgrown is ignored. */
-export interface Focus {
-  readonly column?: number | undefined;
-  /** The ship picked in the editor. */
-  readonly ship?: number | undefined;
-}
+export type { Focus };
 
 export function isEditing(view: PlayerView, { ship }: Focus): boolean {
   return ship !== undefined && view.kind === "battle" && !view.battle.ending && !view.battle.ready[view.side];
@@ -24,15 +21,13 @@ export function isEditing(view: PlayerView, { ship }: Focus): boolean {
 /** The private screen where a player plays, in whichever phase their game is. */
 export function panel(style: Style, view: PlayerView, focus: Focus = {}, refusal?: Refusal): PrivateScreen {
   const rules = view.kind === "hunt" ? view.chart.rules : view.battle.rules;
-  const notice = refusal && text(quote(withIcon(style, "⛔", refusalWords(style, refusal, rules))));
+  const notice = refusal && quote(withIcon(style, "⛔", refusalWords(style, refusal, rules)));
   if (view.kind === "hunt")
-    return view.ending
-      ? huntEnding(style, view, view.ending, notice)
-      : huntPanel(style, view, focus.column, notice);
+    return view.ending ? huntEnding(style, view, view.ending, notice) : huntPanel(style, view, focus, notice);
 
   const { ending, phase } = view.battle;
   if (ending) return endingPanel(style, view, ending, notice);
-  if (phase === "firing") return firingPanel(style, view, focus.column, notice);
+  if (phase === "firing") return firingPanel(style, view, focus, notice);
   return isEditing(view, focus)
     ? editorPanel(style, view, focus.ship ?? 0, notice)
     : placingPanel(style, view, notice);

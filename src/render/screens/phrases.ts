@@ -3,12 +3,14 @@ import { type Chart, hitCount } from "../../game/chart.ts";
 import { countKinds, type Ruleset, type ShipKind } from "../../game/rules.ts";
 import type { Totals } from "../../game/standings.ts";
 import type { Style } from "../../game/terms.ts";
+import type { Pace } from "../../game/time.ts";
+import { hasEmoji } from "../grids/symbols.ts";
 import type { Nothing } from "../parts.ts";
 import { list, say } from "../text/say.ts";
 
 /** Puts an emoji before some words, unless the theme is for those who cannot use emoji. */
-export function withIcon({ theme }: Style, icon: string, words: string): string {
-  return theme === "emoji" ? `${icon} ${words}` : words;
+export function withIcon(style: Style, icon: string, words: string): string {
+  return hasEmoji(style) ? `${icon} ${words}` : words;
 }
 
 export function heading(style: Style, icon: string, words: string): string {
@@ -43,6 +45,17 @@ export function signOf(change: number): string {
 /** Discord draws it as "in 5 minutes", in the reader's language. */
 export function relative(at: number): string {
   return time(Math.ceil(at / 1000), TimestampStyles.RelativeTime);
+}
+
+const CLOCK_FACES = {
+  blitz: TimestampStyles.MediumTime,
+  live: TimestampStyles.ShortTime,
+  slow: TimestampStyles.ShortDateShortTime,
+} as const;
+
+/** "12:05 (in 5 minutes)", as exactly as the pace needs. A relative time alone does not count down on phones. */
+export function moment(at: number, pace: Pace = "live"): string {
+  return `${time(Math.ceil(at / 1000), CLOCK_FACES[pace])} (${relative(at)})`;
 }
 
 /** "Carrier (5), 2 Destroyers (2)" */

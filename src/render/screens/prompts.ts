@@ -1,14 +1,22 @@
 import { otherSide } from "../../game/sides.ts";
-import type { GameRequest, Preferences, Style } from "../../game/terms.ts";
+import type { GameRequest, Style } from "../../game/terms.ts";
 import { gameIdOf, type PlayerView } from "../../game/views.ts";
 import { formatId } from "../ids.ts";
-import { button, type PrivateScreen, privateScreen, row, text } from "../parts.ts";
+import {
+  type Accent,
+  type Button,
+  button,
+  type Nothing,
+  type PrivateScreen,
+  privateScreen,
+  row,
+  text,
+} from "../parts.ts";
 import { say } from "../text/say.ts";
 import { commanderAs } from "../text/subjects.ts";
-import { scoreLine, termsLine } from "./announcements.ts";
-import { legend } from "./help.ts";
 import { huntTitle } from "./hunt.ts";
 import { dotted, heading, large, sentences, small } from "./phrases.ts";
+import { scoreLine, termsLine } from "./terms.ts";
 
 function summary(style: Style, view: PlayerView): string {
   if (view.kind === "hunt")
@@ -35,64 +43,61 @@ function price(style: Style, view: PlayerView): string {
     : say(style, "prompt.loss");
 }
 
+/**
+ * A button that opens a question stands in its screen's last row, so a double tap falls on this one's last row.
+ * That holds the way back, and what cannot be undone stands above it.
+ */
+export function question(
+  accent: Accent,
+  lines: readonly (string | Nothing)[],
+  proceed: Button,
+  back: Button,
+): PrivateScreen {
+  return privateScreen(accent, [text(...lines), row(proceed), row(back)]);
+}
+
 export function confirmResign(style: Style, view: PlayerView): PrivateScreen {
   const game = gameIdOf(view);
   if (view.kind === "battle" && view.battle.phase === "challenge") {
-    return privateScreen("warning", [
-      text(heading(style, "🚩", say(style, "prompt.cancel-title")), say(style, "prompt.cancel")),
-      row(
-        button(say(style, "button.keep-challenge"), formatId("look", { game }), "main"),
-        button(say(style, "button.cancel"), formatId("cancel", { game }), "danger"),
-      ),
-    ]);
+    return question(
+      "warning",
+      [heading(style, "🚩", say(style, "prompt.cancel-title")), say(style, "prompt.cancel")],
+      button(say(style, "button.cancel"), formatId("cancel", { game }), "danger"),
+      button(say(style, "button.keep-challenge"), formatId("look", { game }), "main"),
+    );
   }
-  return privateScreen("warning", [
-    text(
+  return question(
+    "warning",
+    [
       heading(style, "🚩", say(style, "prompt.resign-title")),
       small(summary(style, view)),
       view.kind === "battle" && scoreLine(style, view.battle),
       price(style, view),
-    ),
-    row(
-      button(say(style, "button.keep-playing"), formatId("look", { game }), "main"),
-      button(say(style, "button.confirm-resign"), formatId("surrender", { game }), "danger"),
-    ),
-  ]);
+    ],
+    button(say(style, "button.confirm-resign"), formatId("surrender", { game }), "danger"),
+    button(say(style, "button.keep-playing"), formatId("look", { game }), "main"),
+  );
 }
 
 export function confirmReplace(style: Style, unfinished: PlayerView, request: GameRequest): PrivateScreen {
   const game = gameIdOf(unfinished);
-  return privateScreen("warning", [
-    text(
+  return question(
+    "warning",
+    [
       heading(style, "⚓", say(style, "prompt.replace-title")),
       small(summary(style, unfinished)),
       sentences(say(style, "prompt.replace"), price(style, unfinished)),
-    ),
-    row(
-      button(say(style, "button.resume"), formatId("look", { game }), "main"),
-      button(say(style, "button.give-up"), formatId("replace", { game, request }), "danger"),
-    ),
-  ]);
+    ],
+    button(say(style, "button.give-up"), formatId("replace", { game, request }), "danger"),
+    button(say(style, "button.resume"), formatId("look", { game }), "main"),
+  );
 }
 
 export function confirmForget(style: Style): PrivateScreen {
-  return privateScreen("sunk", [
-    text(large(say(style, "prompt.forget-title")), say(style, "prompt.forget")),
-    row(
-      button(say(style, "button.keep-data"), formatId("keep", {}), "main"),
-      button(say(style, "button.erase"), formatId("forget", {}), "danger"),
-    ),
-  ]);
-}
-
-export function settingsCard(style: Style, { theme, reminders }: Preferences): PrivateScreen {
-  return privateScreen("calm", [
-    text(
-      heading(style, "🔧", say(style, "settings.title")),
-      say(style, "settings.theme", { theme }),
-      ...legend(style).map(small),
-      say(style, reminders ? "settings.reminders-on" : "settings.reminders-off"),
-      small(say(style, "settings.how")),
-    ),
-  ]);
+  return question(
+    "sunk",
+    [large(say(style, "prompt.forget-title")), say(style, "prompt.forget")],
+    button(say(style, "button.erase"), formatId("forget", {}), "danger"),
+    button(say(style, "button.keep-data"), formatId("keep", {}), "main"),
+  );
 }

@@ -8,7 +8,7 @@ import { DAY, KEEP_IDLE } from "../../game/time.ts";
 import { asText } from "../names.ts";
 import { say } from "../text/say.ts";
 import { shipAs } from "../text/subjects.ts";
-import { fleetList, relative, sentences } from "./phrases.ts";
+import { fleetList, moment, sentences } from "./phrases.ts";
 
 export function refusalWords(
   style: Style,
@@ -35,7 +35,7 @@ export function refusalWords(
     case "wrong-channel":
       return say(style, "refusal.wrong-channel", { channel: channelMention(refusal.channelId) });
     case "too-fast":
-      return say(style, "refusal.too-fast", { time: relative(refusal.retryAt) });
+      return say(style, "refusal.too-fast", { time: moment(refusal.retryAt, "blitz") });
     case "game-gone":
       return say(style, "refusal.game-gone", { days: KEEP_IDLE / DAY });
     default:

@@ -3,7 +3,7 @@ import type { Moment, Review } from "../../game/review.ts";
 import type { Style } from "../../game/terms.ts";
 import type { ReviewView } from "../../game/views.ts";
 import { paint } from "../grids/paint.ts";
-import { GLYPHS, HEAT, inline } from "../grids/symbols.ts";
+import { alphabetOf, GLYPHS, hasEmoji, HEAT, inline } from "../grids/symbols.ts";
 import { formatId } from "../ids.ts";
 import { button, type Part, type PrivateScreen, privateScreen, row, text } from "../parts.ts";
 import { type Sea, seaOf } from "../sea.ts";
@@ -42,7 +42,7 @@ function summary(style: Style, { review, shots }: ReviewView): (Part | undefined
   const { skill, hits, expectedHits } = review;
   const luck = Number(review.luck.toFixed(1));
   const filled = Math.round((BAR_LENGTH * skill) / 100);
-  const bar = style.theme === "emoji" ? "🟩".repeat(filled) + "⬛".repeat(BAR_LENGTH - filled) : undefined;
+  const bar = hasEmoji(style) ? "🟩".repeat(filled) + "⬛".repeat(BAR_LENGTH - filled) : undefined;
   const fortune = Math.abs(luck) < EVEN_LUCK ? "even" : luck > 0 ? "lucky" : "unlucky";
   return [
     text(
@@ -73,7 +73,7 @@ function summary(style: Style, { review, shots }: ReviewView): (Part | undefined
 
 function detail(style: Style, { icon, kind, moment }: Highlight): (Part | undefined)[] {
   const { number, shot, chance, best, bestChance } = moment;
-  const heat = HEAT[style.theme];
+  const heat = HEAT[alphabetOf(style)];
   return [
     text(heading(style, icon, say(style, "review.moment", { kind, number }))),
     text(paint(style, heatMap(moment))),
@@ -84,9 +84,9 @@ function detail(style: Style, { icon, kind, moment }: Highlight): (Part | undefi
         : say(style, "review.best", { cell: cellName(best), chance: bestChance }),
       small(
         dotted(
-          `${inline(style, GLYPHS[style.theme].best)} ${say(style, "review.key-best")}`,
+          `${inline(style, GLYPHS[alphabetOf(style)].best)} ${say(style, "review.key-best")}`,
           best !== shot.cell &&
-            `${inline(style, style.theme === "text" ? "[ ]" : GLYPHS.emoji.aim)} ${say(style, "review.key-yours")}`,
+            `${inline(style, !hasEmoji(style) ? "[ ]" : GLYPHS.emoji.aim)} ${say(style, "review.key-yours")}`,
           `${inline(style, heat.join(""))} ${say(style, "review.key-heat")}`,
         ),
       ),

@@ -1,6 +1,7 @@
 import { HUNT_RULES, RULESET_IDS } from "../../game/rules.ts";
 import type { StatsView, Tally } from "../../game/standings.ts";
 import { DEFAULT_SOLO, DIFFICULTIES, LEVELS, SETTLED_AFTER, type Style } from "../../game/terms.ts";
+import { hasEmoji } from "../grids/symbols.ts";
 import { formatId } from "../ids.ts";
 import { playerName } from "../names.ts";
 import {
@@ -19,9 +20,10 @@ import { list, say } from "../text/say.ts";
 import { dotted, heading, share, small, totalsLine, withIcon } from "./phrases.ts";
 
 function form(style: Style, results: readonly boolean[]): string {
-  const [win, loss] =
-    style.theme === "emoji" ? ["✅", "❌"] : [say(style, "stats.form-win"), say(style, "stats.form-loss")];
-  return results.map((won) => (won ? win : loss)).join(style.theme === "emoji" ? "" : " ");
+  const [win, loss] = hasEmoji(style)
+    ? ["✅", "❌"]
+    : [say(style, "stats.form-win"), say(style, "stats.form-loss")];
+  return results.map((won) => (won ? win : loss)).join(hasEmoji(style) ? "" : " ");
 }
 
 function section(

@@ -23,5 +23,8 @@ export const board = {
   "clock.get-ready": "Deadline to get ready: {time}",
   "clock.deadline": `${Whose("player")} deadline: {time}`,
   "clock.claimable": `${Who("claimant")} can claim the win now. Closing time: {time}`,
+  "clock.turn": "Deadline: {time}",
+  "clock.claim-by": "You can claim the win now, until {time}",
+  "clock.overdue": "Your time is up: the win can be claimed.",
   "button.claim": "Claim win",
 } as const;

@@ -13,12 +13,12 @@ export const commands = {
   "command.resign": "Give up your game in this channel",
   "command.settings": "See or change your preferences",
   "command.show": "Bring your panel back, at the bottom of the channel",
-  "command.solo": "Play against the computer",
+  "command.solo": "Play against the computer. With no options, as you did last time",
   "command.stats": "See a player's record",
   "option.challenge.opponent": "Leave it out, and the first to accept plays",
   "option.end.player": "Either player of the duel",
   "option.extra-shot": "A hit fires again",
-  "option.fire.cell": "A letter and a number, such as G7",
+  "option.fire.cell": "A letter and a number, such as G7. For a salvo: A1 B2 C3",
   "option.place.ships":
     "Largest first: h (across) or v (down), then the top-left cell. For example: ha1 ha3 vg2",
   "option.settings.reminders": "Whether a duel that waits for you pings you",
@@ -27,7 +27,10 @@ export const commands = {
   "option.pace": "How long a turn may take ({usual} by default)",
   "option.level": "How well it plays ({usual} by default)",
   "option.difficulty": "How many missiles you have ({usual} by default)",
-  "option.theme": "Grids in emoji, or in plain text for narrow phones",
+  "option.theme": "Grids in emoji, as pictures, in plain text, or in words for screen readers",
+  "option.language": "The language of your own screens",
+  "option.salvo": "A turn is one shot for each of your ships afloat (quick and classic rules)",
+  "choice.follow-discord": "The same as Discord",
 
   "choice.rules":
     "{rules}: {size}×{size}, {ships, plural, one {# ship} other {# ships}}{rules, select, armada {, one hit sinks} seabattle {, never touching} other {}}",

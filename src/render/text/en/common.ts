@@ -13,6 +13,9 @@ export const common = {
   "rules.marks-water": "The water round a sunk ship is marked.",
 
   "terms.extra-shot": "a hit fires again",
+  "terms.salvo": "salvo",
+  "terms.salvo-explained": "A turn is a shot for each of your ships afloat.",
+  "terms.blitz-explained": "You have {seconds, plural, one {# second} other {# seconds}} a turn.",
   "terms.pace": "{pace, select, live {live} blitz {blitz} other {slow}} pace",
   "terms.level": "{level, select, easy {easy} normal {normal} hard {hard} other {admiral}} level",
 

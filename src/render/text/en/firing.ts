@@ -1,24 +1,46 @@
 import { SHIP, ship, Who, who, whose } from "./grammar.ts";
 
+/** A whole turn must fit on a phone, so keep these short. The last two lines stand beside a button. */
 export const firing = {
   "news.begin": "Battle stations!",
-  "news.fires-first": `${Who("shooter")} fires first.`,
-  "news.miss": `{variant, plural, =0 {Splash!} =1 {Wide!} other {Splosh!}} ${Who("shooter")} misses at {cell}`,
-  "news.hit": `HIT! ${Who("shooter")} strikes at {cell}`,
-  "news.sunk": `${Who("shooter")} sank ${whose("owner")} ${SHIP("ship")}!`,
+  "news.fires-first": `{shooter, select, you {You fire} other {${Who("shooter")} fires}} first.`,
+  "news.miss": `{variant, plural, =0 {Splash!} =1 {Wide!} other {Splosh!}} {shooter, select, you {You miss} other {${Who("shooter")} misses}} at {cells}`,
+  "news.hit": `{count, plural, one {HIT!} other {# HITS!}} {shooter, select, you {You strike} other {${Who("shooter")} strikes}} at {cells}`,
+  "news.hit-count": `${Who("shooter")} scored {count, plural, one {# HIT} other {# HITS}}!`,
+  "news.sunk": `${Who("shooter")} sank ${whose("owner")} ${SHIP("ship")} at {cell}!`,
+  "news.sunk-several": `${Who("shooter")} sank {count, number} of ${whose("owner")} ships: {ships}!`,
+  /** An item of that list. */
+  "news.wreck": `{count, plural, =1 {${SHIP("ship")}} other {#\u00a0${SHIP("ship")}S}}`,
+  "news.sunk-count": `${Who("shooter")} sank {count, plural, one {# SHIP} other {# SHIPS}}!`,
   "news.last-of-kind": `That was the last ${ship("ship")}!`,
-  "news.final-blow": "Final blow at {cell}",
-  "news.point": "+1 point",
-  "news.brief": "{cell}\u00a0{result, select, miss {miss} hit {hit} other {sunk}}",
+  "news.points": "+{count, plural, one {# point} other {# points}}",
+  "news.also-hit": "{count, plural, one {Hit} other {Hits}} at {cells}",
+  "news.also-many-hits": "{count, plural, one {# more hit} other {# more hits}}",
+  "news.also-missed": "{count, plural, one {Miss} other {Misses}} at {cells}",
   "news.score": `Score: ${Who("first")} **{firstScore} – {secondScore}** {second, select, anyone {?} other {${Who("second")}}}`,
 
   "waters.own": "**Your waters**",
   "waters.enemy": "**Enemy waters**",
   "waters.afloat": "{afloat, plural, one {# ship} other {# ships}} afloat",
 
-  "firing.your-turn": `**Your turn, ${who("player")}.**`,
-  "firing.waiting": `**Waiting for ${who("opponent")}** to fire.`,
+  "firing.score": "Score **{own} – {enemy}**",
+  /** The lengths of the enemy's ships. */
+  "firing.afloat": "Afloat: {lengths}",
+  "firing.ran-out": "Out of time {missed, number} of {most, plural, one {# time} other {# times}} in a row",
+
+  "firing.your-turn": `**Your turn, ${who("player")}**`,
+  "firing.waiting": `Waiting for ${who("opponent")}`,
   "firing.pick-column": "Pick a column.",
   "firing.pick-row": "Pick a row in {column}.",
-  "firing.afloat": "Afloat: {fleet}",
+  "firing.aim-ahead": "You can aim ahead.",
+  "firing.lined-up": "{count, plural, one {{cells} is} other {# shots are}} lined up.",
+  "firing.salvo-progress": "Salvo: {chosen, number} of {allowed, number} chosen",
+  "button.more": "More",
+  "button.fire": "Fire",
+  "button.cancel-shot": "Cancel shot",
+
+  "theme.name":
+    "{theme, select, emoji {Theme: emoji} picture {Theme: picture} text {Theme: text} other {Theme: words}}",
+  "theme.description":
+    "{theme, select, emoji {Emoji grids, which update at once} picture {Ships drawn as ships, in a picture} text {Plain text, for narrow phones} other {No grid, for screen readers}}",
 } as const;

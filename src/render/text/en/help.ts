@@ -1,28 +1,46 @@
 import { ship } from "./grammar.ts";
 
+/** Each page must fit on a phone. */
 export const help = {
   "help.title": "BATTLESHIP",
-  "help.pitch":
-    "Hide your fleet, then take turns. Tap a column and a row to fire, and sink every enemy ship to win.",
-  "help.commands":
-    "**After `/battleship`**\n`challenge` a friend, or anyone\n`solo` against the computer\n`hunt` with {most, number} to {fewest, plural, one {# missile} other {# missiles}}\n`daily` hunt, one for everyone\n`show` brings your panel back",
+  "help.pitch": "Hide your fleet, tap a column and a row to fire, and sink every enemy ship.",
+  "help.commands": "**After `/battleship`**",
+  "help.challenge": "`challenge` a friend: `salvo`? `blitz`?",
+  "help.solo": "`solo`: the Admiral learns your habits",
+  "help.hunt": "`hunt` or `daily`: find a hidden fleet",
+  "help.party": "`party` for three to six, on one sea",
+  "help.tournament": "`tournament` for the whole server",
+  "help.games": "`games` lists yours; `show` resumes",
+  "help.settings": "`settings`: theme, language, pings",
+  "help.privacy": "The bot stores your id, name, games and results; `forget` erases them.",
+  "button.hunt": "Hunt",
+  "button.help-page": "{page, select, rules {Rules} modes {Modes} other {Legend}}",
+
+  "help.rules": "Rules",
+  "help.default-rules": "`{rules}` {size}×{size}, the default",
   "help.typing": "Rather type? `place ha1 ha3 vg2` lays ships across (h) or down (v), and `fire G7` shoots.",
+
+  "help.modes": "Ways to play",
+  "help.aiming-ahead":
+    "**Aiming ahead.** Choose a cell while you wait, and it is fired when your turn comes.",
+  "help.extra-shot": "With `extra-shot`, a hit fires again.",
+  "help.salvo": "With `salvo`, a turn is one shot for each of your ships afloat. The first is half that.",
+  "help.blitz":
+    "At `blitz` pace you have {seconds, plural, one {# second} other {# seconds}} a shot, or it is fired at random. Running out {most, plural, one {# time} other {# times}} in a row loses.",
   "help.clocks":
     "Kept waiting for {minutes, plural, one {# minute} other {# minutes}} at `live` pace, or {hours, plural, one {# hour} other {# hours}} at `slow` pace, you can claim the win.",
-  "help.rules": "**Rules**",
-  "help.default-rules": "`{rules}` {size}×{size}, the default",
-  "help.extra-shot": "With `extra-shot`, a hit fires again.",
-  "help.legend": "**Legend**",
-  "help.settings":
-    "`settings` has a text theme, and turns reminders off. The bot stores your id, name, games and results; `forget` erases them.",
-  "button.hunt": "Hunt",
+  "help.missiles":
+    "A `hunt` gives you {most, number} to {fewest, plural, one {# missile} other {# missiles}}. The `daily` one is the same for the whole server.",
 
+  "help.legend": "Legend",
+  "help.touching": "Ships and wrecks that touch are drawn differently, to tell them apart.",
   "legend.water": "water",
   "legend.miss": "miss",
   "legend.hit": "hit",
   "legend.sunk": "sunk",
   "legend.clear": "empty",
+  "legend.aim": "your column",
+  "legend.chosen": "chosen",
   "legend.latest": "last shot",
-  "legend.ships": "your ships",
   "legend.ship": ship("ship"),
 } as const;

@@ -7,7 +7,7 @@ export const hunt = {
   "hunt.miss": "{variant, plural, =0 {Splash!} =1 {Wide!} other {Splosh!}} You miss at {cell}",
   "hunt.hit": "HIT! You strike at {cell}",
   "hunt.sunk": `You sank a ${SHIP("ship")} at {cell}!`,
-  "hunt.missiles-left": "**{count, plural, one {# missile} other {# missiles}} left.**",
+  "hunt.missiles-left": "**{count, plural, one {# missile} other {# missiles}} left**",
 
   "hunt.victory": "VICTORY! All sunk",
   "hunt.gave-up": "You gave up the hunt",

@@ -15,6 +15,7 @@ import { review } from "./review.ts";
 import { server } from "./server.ts";
 import { stats } from "./stats.ts";
 import { typing } from "./typing.ts";
+import { words } from "./words.ts";
 
 /**
  * Each message is a whole sentence, label or list item, in ICU MessageFormat and Discord's markdown.
@@ -38,6 +39,7 @@ export const MESSAGES = {
   ...server,
   ...stats,
   ...typing,
+  ...words,
 } as const;
 
 export const english: Language = { name: "English", locales: ["en-GB", "en-US"], messages: MESSAGES };

@@ -10,6 +10,7 @@ export const placing = {
   "placing.opponent-placing": `${Who("opponent")} is placing too.`,
   "button.shuffle": "Shuffle",
   "button.edit": "Edit",
+  "button.last-fleet": "Last fleet",
   "button.ready": "Ready",
 
   "editor.title": `Move ${theShip("ship")}`,

@@ -24,7 +24,7 @@ export const prompts = {
 
   "prompt.forget-title": "Erase all your Battleship data?",
   "prompt.forget":
-    "Your open games are resigned. Your games, statistics, ratings and settings are then erased, in every server. This cannot be undone.",
+    "Your open games are resigned. Your games, layouts, statistics, ratings and settings are then erased, in every server. This cannot be undone.",
   "button.keep-data": "Keep it",
   "button.erase": "Erase everything",
 
@@ -33,5 +33,8 @@ export const prompts = {
   "settings.reminders-on": "Reminders: **on**\n-# A duel that waits for you pings you once for each move.",
   "settings.reminders-off":
     "Reminders: **off**\n-# A duel that waits for you does not ping you, but its clock still runs.",
-  "settings.how": "Change them with the `theme` and `reminders` options of `/battleship settings`.",
+  "settings.language": "Language: **{language}**",
+  "settings.language-followed": "Language: **{language}**\n-# It follows your Discord app.",
+  "settings.how":
+    "Change them with the `theme`, `reminders` and `language` options of `/battleship settings`.",
 } as const;

@@ -38,13 +38,14 @@ export const refusals = {
     "This party is full, with {max, plural, one {# player} other {# players}}. Start another with `/battleship party`.",
   "refusal.party-too-small":
     "A party needs at least {min, plural, one {# player} other {# players}}. Wait for friends, or press Add computer.",
+  "refusal.no-last-fleet": "You have no earlier layout for these rules.",
   "refusal.own-ship": "Your own ship lies at {cell}. Pick another cell.",
   "refusal.cell-repeated": "Your salvo names {cell} twice.",
   "refusal.salvo-size":
     "This turn takes {allowed, plural, one {# cell} other {# cells}}, and that would be {given}.",
   "refusal.cell-spent":
     "{mark, select, miss {You already fired at {cell}, and missed.} hit {You already fired at {cell}, and hit.} sunk {{cell} is part of a ship that you already sank.} other {{cell} touches a sunk ship, so it is known to be empty.}} Pick another cell.",
-  "refusal.too-fast": "That is too many posts in a row. Try again {time}.",
+  "refusal.too-fast": "That is too many posts in a row. Try again at {time}.",
 
   "clash.overlap": `${TheShip("ship")} crosses ${theShip("second")} at {cell}.`,
   "clash.touch": `${TheShip("ship")} touches ${theShip("second")} at {cell}. Ships may not touch, even at a corner.`,

@@ -1,0 +1,44 @@
+import { allCells, type Cell, cellAt, cellName, columnName, lines, rowName } from "../../game/grid.ts";
+import type { Style } from "../../game/terms.ts";
+import type { Sea } from "../sea.ts";
+import { list, say } from "../text/say.ts";
+
+function cellList(style: Style, cells: readonly Cell[]): { cells: string; count: number } {
+  return { cells: list(style, cells.map(cellName)), count: cells.length };
+}
+
+/** A line for each ship that the reader may see. */
+export function shipsInWords(style: Style, { ships, marks }: Sea): string {
+  const described = ships.map(({ name, cells, isSunk, isPicked }) => {
+    const hits = cells.filter((cell) => marks[cell]);
+    const state = isSunk ? "sunk" : isPicked ? "picked" : hits.length > 0 ? "hit" : "whole";
+    const place = { from: cellName(cells[0]!), to: cellName(cells.at(-1)!), length: cells.length };
+    return say(style, "words.ship", { ship: name, ...place, state, ...cellList(style, hits) });
+  });
+  return described.join("\n");
+}
+
+/** No grid, for screen readers and alt text. What matters most to the next shot comes last, by the buttons. */
+export function paintWords(style: Style, sea: Sea): string {
+  const { size, marks, ships, chosen = [], heat } = sea;
+  const all = lines(size);
+  const tried = all.flatMap((row) => {
+    const columns = all.filter((column) => marks[cellAt(column, row)]).map(columnName);
+    return columns.length === 0
+      ? []
+      : say(style, "words.row", { row: rowName(row), columns: columns.join(" ") });
+  });
+  const hits = allCells(size).filter(
+    (cell) => marks[cell] === "hit" && !ships.some(({ cells }) => cells.includes(cell)),
+  );
+  return [
+    shipsInWords(style, sea),
+    say(style, tried.length > 0 ? "words.tried" : "words.untried"),
+    ...tried,
+    hits.length > 0 && say(style, "words.hits", cellList(style, hits)),
+    chosen.length > 0 && say(style, "words.chosen", cellList(style, chosen)),
+    heat && say(style, "words.likeliest", { cell: cellName(heat.best) }),
+  ]
+    .filter(Boolean)
+    .join("\n");
+}

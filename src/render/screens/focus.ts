@@ -1,0 +1,7 @@
+/** What the player is in the middle of. Whatever the game has since outgrown is ignored. */
+export interface Focus {
+  readonly column?: number | undefined;
+  /** The ship picked in the editor. */
+  readonly ship?: number | undefined;
+  readonly isMoreOpen?: boolean | undefined;
+}

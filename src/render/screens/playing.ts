@@ -1,0 +1,97 @@
+import type { Chart } from "../../game/chart.ts";
+import { MAX_SIZE } from "../../game/grid.ts";
+import type { Style } from "../../game/terms.ts";
+import { formatId } from "../ids.ts";
+import { unmarked } from "../names.ts";
+import {
+  type Button,
+  button,
+  type Nothing,
+  type PrivateScreen,
+  privateScreen,
+  section,
+  text,
+} from "../parts.ts";
+import { panelPicture } from "../pictures/boards.ts";
+import { say } from "../text/say.ts";
+import { type Aiming, aimingControls, isSalvoFull } from "./aiming.ts";
+import { heightOf } from "./fit.ts";
+import { moreControls } from "./more.ts";
+import { type News, newsLines } from "./news.ts";
+import { small } from "./phrases.ts";
+import { altText, type Waters, watersPart, withPicture } from "./waters.ts";
+
+/** In px: what a phone has left for words under a grid of 10 rows and over 3 rows of buttons. */
+const ROOM = 166;
+const [GRID_ROW, BUTTON_ROW, GAP] = [22, 40, 8];
+/** What a status line has beside its button. */
+const BESIDE_BUTTON = 165;
+/** A picture is lower than a grid, but the whole message is to fit. */
+const PICTURE_ROOM = 150;
+
+/** All that a turn shows, in a battle or a hunt. */
+export interface Turn {
+  readonly target: Waters;
+  readonly own?: Waters;
+  readonly news: News;
+  /** Whose turn it is, and then what to do. */
+  readonly status: readonly [string, string];
+  readonly footnotes: readonly (string | Nothing)[];
+  readonly aiming: Aiming;
+  readonly claim?: Button | undefined;
+}
+
+/** Discord scrolls to a message's end, so all that a turn needs comes last, and the player's own waters first. */
+export function playingPanel(
+  style: Style,
+  turn: Turn,
+  isMoreOpen: boolean,
+  refusal: string | undefined,
+): PrivateScreen {
+  const { target, own, news, aiming } = turn;
+  const { size, ships } = aiming.chart.rules;
+  const controls = isMoreOpen ? moreControls(style, aiming.game) : aimingControls(style, aiming, turn.claim);
+  const status = [turn.status[0], small(turn.status[1])];
+  const footnotes = turn.footnotes.map(small);
+  // Words add lines for the live hits and the chosen cells.
+  const gridRows = style.theme === "words" ? size + 3 : size;
+  const taken =
+    heightOf(status, BESIDE_BUTTON) + heightOf(footnotes) + (refusal ? heightOf([refusal]) + GAP : 0);
+  const spare = BUTTON_ROW * (3 - controls.filter(Boolean).length) - taken;
+
+  const picture = style.theme === "picture" && {
+    svg: panelPicture(
+      { sea: target.sea, title: unmarked(target.title), fleet: ships },
+      own && { sea: own.sea, title: unmarked(say(style, "waters.own")) },
+    ),
+    alt: altText(style, [status[0], ...newsLines(style, news)], own ? [target, own] : [target]),
+  };
+  return withPicture(picture, (gallery) =>
+    privateScreen(news.accent, [
+      gallery ?? (own && watersPart(style, own)),
+      !gallery && watersPart(style, target),
+      text(
+        ...newsLines(style, news, spare + (gallery ? PICTURE_ROOM : ROOM + GRID_ROW * (MAX_SIZE - gridRows))),
+        ...footnotes,
+      ),
+      text(refusal),
+      section(status, cornerButton(style, aiming, isMoreOpen)),
+      ...controls,
+    ]),
+  );
+}
+
+/** `Fire` stands here, where no tap that completes a salvo can fall. */
+function cornerButton(style: Style, aiming: Aiming, isMoreOpen: boolean): Button {
+  const { game, turn, column, isLinedUp } = aiming;
+  if (isMoreOpen || column !== undefined)
+    return button(say(style, "button.back"), formatId("back", { game }));
+  return isSalvoFull(aiming) && !isLinedUp
+    ? button(say(style, "button.fire"), formatId("salvo", { game, turn }), "danger")
+    : button(say(style, "button.more"), formatId("more", { game }));
+}
+
+/** "Afloat: 5 4 3" */
+export function afloatLine(style: Style, { afloat }: Chart): string {
+  return say(style, "firing.afloat", { lengths: afloat.map(({ length }) => length).join(" ") });
+}
