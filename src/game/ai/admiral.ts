@@ -13,15 +13,15 @@ import { filled } from "./sums.ts";
 const SURE = 0.999;
 /** Each further live hit scales the worth of searching by this, so that damaged ships do not pile up. */
 const IMPATIENCE = 0.7;
-/**
- * A salvo's later shots lean towards searching, since next turn they could follow a hit knowing more: `search`
- * scales its worth, and `retest` that of a damaged ship's berth which the salvo already crosses.
- */
-const SALVO = { search: 1.4, retest: 0.6 };
 /** A habit less likely than this is not worth the time that it adds to every move. */
 const NEGLIGIBLE = 0.0005;
 /** Cells this close to the best are ties, and are drawn, so that games differ. */
 const TIE = 0.999;
+/**
+ * The same two for a salvo's later shots, tuned on duels. Searching more would sink a lone fleet sooner, but loses
+ * duels, where each ship sunk takes a shot from the enemy.
+ */
+const SALVO = { search: 0.3, tie: 0.88 };
 
 export function admiralAim(chart: Chart, random: Random, memory?: Memory): Aim {
   const position = positionOf(chart);
@@ -33,33 +33,35 @@ export function admiralAim(chart: Chart, random: Random, memory?: Memory): Aim {
     const likeliest = highest(open, chances);
     if (chances[likeliest]! > SURE) return likeliest;
     const possible = open.filter((cell) => cell === likeliest || chances[cell]! > 0);
-    return nearBest(possible, meritsOf(position, estimate, chosen), TIE, random);
+    return nearBest(
+      possible,
+      meritsOf(position, estimate, chosen),
+      chosen.length > 0 ? SALVO.tie : TIE,
+      random,
+    );
   };
 }
 
 /** For each open cell, its chance of hitting a damaged ship, plus what it does to find the others. */
 export function meritsOf(position: Position, estimate: Estimate, chosen: readonly Cell[] = []): number[] {
   const doctrine = doctrineFor(position.rules);
-  const left = untestedBy(chosen, position, estimate);
-  const values = searchValues(position, left, doctrine);
+  const values = searchValues(position, untestedBy(chosen, position, estimate), doctrine);
   const waste = wasteOf(position, estimate, doctrine);
   const patience = chosen.length > 0 ? SALVO.search : IMPATIENCE ** Math.max(0, position.hits.length - 1);
   const worth = doctrine.searchWorth(position.squadrons[0]!.length) * patience;
   const merits = filled(CELLS, 0);
   for (const cell of position.open)
-    merits[cell] = left.damaged[cell]! + worth * (values[cell]! ** doctrine.searchCurve - waste[cell]!);
+    merits[cell] = estimate.damaged[cell]! + worth * (values[cell]! ** doctrine.searchCurve - waste[cell]!);
   return merits;
 }
 
-/** Discounts the berths that a salvo's chosen cells already cross. An intact one cannot be found twice. */
+/** Leaves out the berths that a salvo's chosen cells already cross: a second shot would not find them again. */
 function untestedBy(chosen: readonly Cell[], position: Position, estimate: Estimate): Estimate {
   if (chosen.length === 0) return estimate;
-  const odds = position.squadrons.map(({ berths, intact }, own) =>
-    estimate.odds[own]!.map(
-      (chance, at) => chance * (at < intact ? 0 : SALVO.retest) ** hitsOn(berths[at]!, chosen),
-    ),
+  const odds = position.squadrons.map(({ berths }, own) =>
+    estimate.odds[own]!.map((chance, at) => (hitsOn(berths[at]!, chosen) > 0 ? 0 : chance)),
   );
-  return { ...estimate, odds, ...byCell(position, odds) };
+  return { ...estimate, odds, undamaged: byCell(position, odds).undamaged };
 }
 
 /** The penalty for each cell's chance of being in a ship's margin, against the best chance of finding a ship. */
