@@ -55,9 +55,9 @@ function answer(chart: Chart, fleet: Fleet, cells: readonly Cell[]): Chart {
   return survey(chart.rules, { fleet, shots: [...chart.shots.map(({ cell }) => cell), ...cells] });
 }
 
-/** Whether the first player wins a duel of salvos between two computers of one level. */
+/** Whether the first player wins a duel of salvos between two computers. */
 export function firstWins(
-  level: Level,
+  levels: readonly [Level, Level],
   rules: Ruleset,
   fleets: readonly [Fleet, Fleet],
   random: Random,
@@ -66,7 +66,7 @@ export function firstWins(
   for (let turn = 0; ; turn++) {
     const [own, other] = [turn % 2, (turn + 1) % 2];
     const ships = charts[other]!.afloat.length;
-    const salvo = chooseSalvo(level, charts[own]!, turn === 0 ? Math.floor(ships / 2) : ships, random);
+    const salvo = chooseSalvo(levels[own]!, charts[own]!, turn === 0 ? Math.floor(ships / 2) : ships, random);
     charts[own] = answer(charts[own]!, fleets[other]!, salvo);
     if (charts[own].afloat.length === 0) return own === 0;
   }

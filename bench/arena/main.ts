@@ -36,8 +36,9 @@ const within = (value: number, error = 0): string => `${value.toFixed(2)} ± ${e
 const moveLine = ({ msPerMove, p99Ms }: Timing): string =>
   `Move    ${msPerMove.toFixed(3)} ms, p99 ${p99Ms.toFixed(3)} ms`;
 
-function describe({ level, rulesName, layout, fleetFile, seed }: Options, figures: Figures): string {
-  const { games, mean, stderr, salvos, firstWins, firstWinsStderr = 0, skill, luck, shots = [] } = figures;
+function describe({ level, against, rulesName, layout, fleetFile, seed }: Options, figures: Figures): string {
+  const { games, mean, stderr, skill, luck, shots = [] } = figures;
+  const { salvos, firstWins, firstWinsStderr = 0, wins, winsStderr = 0 } = figures;
   const lines = [
     ...shots.map((cells, before) => `Game ${before + 1}: ${cells.join(" ")}`),
     `${level} on ${rulesName}, ${fleetFile ?? `${layout} fleets`}, seed ${seed}`,
@@ -48,6 +49,7 @@ function describe({ level, rulesName, layout, fleetFile, seed }: Options, figure
   if (salvos !== undefined) lines.push(`Salvos  ${within(salvos, figures.salvosStderr)}`);
   if (firstWins !== undefined)
     lines.push(`First   wins ${within(100 * firstWins, 100 * firstWinsStderr)}% of duels`);
+  if (wins !== undefined) lines.push(`Wins    ${within(100 * wins, 100 * winsStderr)}% against ${against}`);
   if (skill !== undefined) lines.push(`Skill   ${skill.toFixed(1)}`);
   if (luck !== undefined) lines.push(`Luck    ${within(luck, figures.luckStderr)} hits`);
   return lines.join("\n");

@@ -14,9 +14,12 @@ export interface Figures extends Timing {
   /** Full salvos to sink a fleet. */
   readonly salvos?: number;
   readonly salvosStderr?: number;
-  /** The share of duels between two such computers that the first player wins. */
+  /** The share of duels that the first player wins. */
   readonly firstWins?: number;
   readonly firstWinsStderr?: number;
+  /** The share of duels won against another level. */
+  readonly wins?: number;
+  readonly winsStderr?: number;
   readonly skill?: number;
   /** In hits a game. */
   readonly luck?: number;
@@ -26,7 +29,7 @@ export interface Figures extends Timing {
 
 /** Plays `games` games: on `fleets` in turn if they are given, else on fleets laid out from the seed. */
 export function measure(
-  { level, rules, layout, seed, salvo, clock, review, trace }: Options,
+  { level, against, rules, layout, seed, salvo, clock, review, trace }: Options,
   games: number,
   fleets: readonly Fleet[] | undefined,
   onGame: () => void,
@@ -37,6 +40,7 @@ export function measure(
   const timer = moveTimer();
   const lengths: number[] = [];
   const turns: number[] = [];
+  const firsts: number[] = [];
   const wins: number[] = [];
   const skills: number[] = [];
   const lucks: number[] = [];
@@ -51,7 +55,14 @@ export function measure(
     turns.push(played.salvos.length);
     timer.add(played.times);
     if (trace) shots.push(played.chart.shots.map(({ cell }) => cellName(cell)));
-    if (salvo) wins.push(Number(firstWins(level, rules, [fleet, fleetFor(game + 1, dealing)], firing)));
+    if (salvo) {
+      // The computer under test goes first in every other duel.
+      const isFirst = game % 2 === 0;
+      const levels = isFirst ? ([level, against] as const) : ([against, level] as const);
+      const won = firstWins(levels, rules, [fleet, fleetFor(game + 1, dealing)], firing);
+      firsts.push(Number(won));
+      wins.push(Number(won === isFirst));
+    }
     if (review) {
       const { skill, luck } = reviewOf(played.chart, firing, played.salvos);
       skills.push(skill);
@@ -66,7 +77,8 @@ export function measure(
     stderr: stderrOf(lengths),
     ...timer.timing(),
     ...(salvo && { salvos: meanOf(turns), salvosStderr: stderrOf(turns) }),
-    ...(salvo && { firstWins: meanOf(wins), firstWinsStderr: stderrOf(wins) }),
+    ...(salvo && { firstWins: meanOf(firsts), firstWinsStderr: stderrOf(firsts) }),
+    ...(against !== level && { wins: meanOf(wins), winsStderr: stderrOf(wins) }),
     ...(review && { skill: meanOf(skills), luck: meanOf(lucks), luckStderr: stderrOf(lucks) }),
     ...(trace && { shots }),
   };

@@ -14,6 +14,8 @@ export interface Options {
   readonly fleetFile: string | undefined;
   readonly layout: Layout;
   readonly salvo: boolean;
+  /** The other level in a duel of salvos. */
+  readonly against: Level;
   /** The model player of a match, if matches are asked for. */
   readonly player: ModelPlayer | undefined;
   readonly clock: Clock;
@@ -38,7 +40,8 @@ Measures how many shots the computer takes to sink a fleet.
   --fleets FILE   one fleet a line, such as "ha1 ha3 vg2"; repeated if there are more games
   --layout NAME   how fleets are dealt: ${LAYOUTS.join(", ")} (default uniform);
                   where ships may not touch, huddled is the same as apart
-  --salvo         fire full salvos, and also play duels of salvos between two such computers
+  --salvo         fire full salvos, and also play duels of salvos
+  --against NAME  the other level in those duels (default the same)
   --player NAME   play matches of ten games against a model player, with memory and without;
                   --games then counts matches (default ${DEFAULT_MATCHES}). One of:
                   ${MODEL_PLAYERS.join(", ")}
@@ -55,6 +58,7 @@ const FLAGS = {
   fleets: { type: "string" },
   layout: { type: "string" },
   salvo: { type: "boolean", default: false },
+  against: { type: "string" },
   player: { type: "string" },
   cpu: { type: "boolean", default: false },
   review: { type: "boolean", default: false },
@@ -70,8 +74,9 @@ export function parseOptions(args: string[]): Options | "help" {
     throw new UsageError("--fleets and --layout both say where the ships lie. Give one of them.");
   if (flags.salvo && !SALVO_RULES.includes(flags.rules))
     throw new UsageError(`--salvo is played under ${SALVO_RULES.join(" or ")} rules.`);
+  if (flags.against !== undefined && !flags.salvo) throw new UsageError("--against goes with --salvo.");
   if (flags.player !== undefined) {
-    const other = (["fleets", "layout", "review", "trace"] as const).find((flag) => flags[flag]);
+    const other = (["fleets", "layout", "against", "review", "trace"] as const).find((flag) => flags[flag]);
     if (other) throw new UsageError(`--player plays whole matches, so it does not go with --${other}.`);
     if (flags.level !== "admiral") throw new UsageError("--player measures memory, which only admiral has.");
   }
@@ -84,6 +89,7 @@ export function parseOptions(args: string[]): Options | "help" {
     fleetFile: flags.fleets,
     layout: oneOf("layout", flags.layout ?? "uniform", LAYOUTS),
     salvo: flags.salvo,
+    against: oneOf("against", flags.against ?? flags.level, LEVELS),
     player: flags.player === undefined ? undefined : oneOf("player", flags.player, MODEL_PLAYERS),
     clock: flags.cpu ? cpuClock : wallClock,
     review: flags.review,

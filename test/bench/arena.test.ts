@@ -95,6 +95,15 @@ test("in duels of salvos, going first is no great advantage", () => {
   expect(salvos).toBeCloseTo(mean / 3);
 });
 
+test.each([
+  ["normal", "easy"],
+  ["hard", "normal"],
+])("in duels of salvos, %s beats %s", (level, other) => {
+  expect(figuresFor(`--rules quick --level ${level} --salvo --against ${other}`, 60).wins).toBeGreaterThan(
+    0.6,
+  );
+});
+
 test("a seed replays its games, and a longer run begins with the same ones", () => {
   const { shots } = figuresFor("--rules quick --seed 5 --trace", 3);
   expect(figuresFor("--rules quick --seed 5 --trace", 5).shots!.slice(0, 3)).toEqual(shots);
@@ -114,6 +123,7 @@ test.each([
   ["classic", "Unexpected argument 'classic'"],
   ["--fleets mine.txt --layout border", "Give one of them."],
   ["--salvo --rules armada", "--salvo is played under quick or classic rules."],
+  ["--against easy", "--against goes with --salvo."],
   ["--player cheats", "--player must be one of repeats, mirrors"],
   ["--player repeats --layout border", "does not go with --layout."],
   ["--player repeats --level hard", "only admiral has."],

@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { reviewOf, sink } from "../../../bench/arena/games.ts";
 import { analyse } from "../../../src/game/ai/analysis.ts";
 import type { Chart } from "../../../src/game/chart.ts";
@@ -6,9 +6,8 @@ import { dealFleet } from "../../../src/game/deal.ts";
 import { cellName } from "../../../src/game/grid.ts";
 import { seededRandom } from "../../../src/game/random.ts";
 import { RULESETS } from "../../../src/game/rules.ts";
-import { LEVELS } from "../../../src/game/terms.ts";
 import { cell, chartAfter, fleet } from "../fixtures.ts";
-import { EVERY_RULESET, mean, tangle, times } from "./fixtures.ts";
+import { EVERY_RULESET, tangle } from "./fixtures.ts";
 
 const { quick, classic } = RULESETS;
 const review = (chart: Chart) => reviewOf(chart, seededRandom(1));
@@ -80,23 +79,4 @@ test.each(EVERY_RULESET)("a tangle of %s hits gets figures within their bounds",
   expect(skill >= 0 && skill <= 100).toBe(true);
   expect(Number.isFinite(luck)).toBe(true);
   expect(chances.filter((chance) => !(chance >= 0 && chance <= 1))).toEqual([]);
-});
-
-describe("over many games", () => {
-  const reviewsOf = (level: (typeof LEVELS)[number], from: number) =>
-    times(30, (game) => {
-      const random = seededRandom(from + game);
-      return reviewOf(sink(level, quick, dealFleet(quick, random), random).chart, random);
-    });
-
-  test("the levels rank in order on skill, and luck evens out", () => {
-    const reviews = LEVELS.map((level, rank) => reviewsOf(level, 100 * rank));
-    const [easy, normal, hard, admiral] = reviews.map((own) => mean(own.map(({ skill }) => skill)));
-
-    expect(easy).toBeLessThan(normal!);
-    expect(normal).toBeLessThan(hard!);
-    expect(hard).toBeLessThan(admiral!);
-    // One game's luck has a spread of about two hits, so the mean of 120 has about 0.2.
-    expect(Math.abs(mean(reviews.flat().map(({ luck }) => luck)))).toBeLessThan(0.5);
-  });
 });

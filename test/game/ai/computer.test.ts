@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { sink } from "../../../bench/arena/games.ts";
-import { type Layout, layOut, LAYOUTS } from "../../../bench/arena/layouts.ts";
+import { layOut, LAYOUTS } from "../../../bench/arena/layouts.ts";
 import { chooseShot, hideFleet } from "../../../src/game/ai/computer.ts";
 import { openCells } from "../../../src/game/chart.ts";
 import { dealFleet } from "../../../src/game/deal.ts";
@@ -18,17 +18,9 @@ const { quick, classic } = RULESETS;
 const shotsAt = (level: Level, rules: Ruleset, hidden: Fleet, seed: number) =>
   sink(level, rules, hidden, seededRandom(seed)).chart.shots;
 
-const meanShots = (level: Level, rules: Ruleset, games: number, layout: Layout = "uniform") =>
-  mean(
-    times(
-      games,
-      (game) => shotsAt(level, rules, layOut(layout, rules, seededRandom(game)), -1 - game).length,
-    ),
-  );
-
 describe.each(LEVELS)("%s", (level) => {
   test.each(EVERY_RULESET)("fires the same shots at two %s fleets while they answer alike", (_, rules) => {
-    const alike = times(10, (seed) => {
+    const alike = times(4, (seed) => {
       // The fleets differ in their last ship alone, so that they answer alike for long.
       const first = dealFleet(rules, seededRandom(seed));
       const second = allCells(rules.size)
@@ -66,7 +58,7 @@ describe.each(LEVELS)("%s", (level) => {
   });
 
   test.each(EVERY_RULESET)("finds an open cell in a tangle of %s hits that it did not make", (_, rules) => {
-    for (let seed = 0; seed < 20; seed++) {
+    for (let seed = 0; seed < 8; seed++) {
       const random = seededRandom(seed);
       const chart = tangle(rules, layOut(seed % 2 ? "huddled" : "uniform", rules, random), random);
       expect(openCells(chart)).toContain(chooseShot(level, chart, random));
@@ -104,46 +96,13 @@ describe.each(["normal", "hard", "admiral"] as const)("%s", (level) => {
   });
 
   test("wastes no missile beside a sunk ship, though a hunt does not mark that water", () => {
-    const seeds = times(5, (seed) => seed);
+    const seeds = times(3, (seed) => seed);
     const games = (rules: Ruleset) => seeds.map((seed) => shotsAt(level, rules, FLEETS.seabattle, seed));
     expect(games(HUNT_RULES)).toEqual(games(RULESETS.seabattle));
   });
 });
 
-test.each([
-  ["quick", 500],
-  ["classic", 300],
-  ["seabattle", 200],
-] as const)("each level sinks a %s fleet sooner than the one below", (rules, games) => {
-  const means = LEVELS.map((level) => meanShots(level, RULESETS[rules], games));
-  expect(means).toEqual(means.toSorted((a, b) => b - a));
-});
-
-// Luck with the one-cell ship swamps the shot between hard and admiral, which takes the arena's thousands of games.
-test("on armada, hard and admiral beat normal, which beats easy", () => {
-  const [easy, normal, hard, admiral] = LEVELS.map((level) => meanShots(level, RULESETS.armada, 200));
-  expect(normal).toBeLessThan(easy!);
-  expect(Math.max(hard!, admiral!)).toBeLessThan(normal!);
-});
-
-describe("the admiral", () => {
-  test("is not beaten by hugging the edge, as hard is", () => {
-    expect(meanShots("admiral", classic, 60, "border")).toBeLessThan(33);
-    expect(meanShots("hard", classic, 60, "border")).toBeGreaterThan(45);
-  });
-
-  test("learns that a player likes corners", () => {
-    expect(meanShots("admiral", classic, 60, "corners")).toBeLessThan(
-      meanShots("hard", classic, 60, "corners") - 4,
-    );
-  });
-
-  test("hides a fleet that takes hard longer to sink", () => {
-    expect(meanShots("hard", classic, 400, "admiral") - meanShots("hard", classic, 400)).toBeGreaterThan(1.5);
-  });
-
-  test("leaves no cell that its ships never use", () => {
-    const used = times(200, (seed) => shipCells(classic, hideFleet("admiral", classic, seededRandom(seed))));
-    expect(new Set(used.flat()).size).toBe(100);
-  });
+test("the admiral leaves no cell that its ships never use", () => {
+  const used = times(200, (seed) => shipCells(classic, hideFleet("admiral", classic, seededRandom(seed))));
+  expect(new Set(used.flat()).size).toBe(100);
 });

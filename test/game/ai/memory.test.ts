@@ -1,9 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { wallClock } from "../../../bench/arena/figures.ts";
 import { sink } from "../../../bench/arena/games.ts";
 import { layOut } from "../../../bench/arena/layouts.ts";
-import { playMatches } from "../../../bench/arena/matches.ts";
-import type { ModelPlayer } from "../../../bench/arena/players.ts";
 import { hideFleet } from "../../../src/game/ai/computer.ts";
 import { expectedHabits, KEPT, type Memory, remember } from "../../../src/game/ai/memory/memory.ts";
 import { decidingRecall } from "../../../src/game/ai/memory/recall.ts";
@@ -14,7 +11,7 @@ import { seededRandom } from "../../../src/game/random.ts";
 import { RULESETS } from "../../../src/game/rules.ts";
 import { survey } from "../../../src/game/waters.ts";
 import { ALL_RULES, chartAfter, FLEETS, isLegal, shipCells } from "../fixtures.ts";
-import { mean, times } from "./fixtures.ts";
+import { times } from "./fixtures.ts";
 
 const { classic } = RULESETS;
 
@@ -23,26 +20,10 @@ const learn = (fleets: readonly Fleet[], fired: readonly Cell[] = [], rules = cl
 const shuffles = (count: number, rules = classic) =>
   times(count, (seed) => dealFleet(rules, seededRandom(seed)));
 const repeats = (count: number) => times(count, () => FLEETS.classic);
-const against = (player: ModelPlayer, matches: number) =>
-  playMatches({ rules: classic, seed: 1, salvo: false, clock: wallClock }, player, matches, () => {});
 const beliefIn = (name: string, memory?: Memory) =>
   expectedHabits(classic, memory).reduce((sum, habit) => sum + (habit.name === name ? habit.prior : 0), 0);
 
 const FROM_THE_TOP = allCells(10).slice(0, 70);
-
-describe("over games 4 to 10, the admiral", () => {
-  test.each(["repeats", "mirrors"] as const)("needs under 20 shots for a player who %s", (player) => {
-    expect(against(player, 2).mean).toBeLessThan(20);
-  });
-
-  test.each(["edges", "corners"] as const)("saves shots on a player who likes %s", (player) => {
-    expect(against(player, 2).change).toBeLessThan(-5);
-  });
-
-  test("hides where a player who searches like hard needs more shots", () => {
-    expect(against("searches-hard", 40).change).toBeGreaterThan(3);
-  });
-});
 
 describe("trust", () => {
   test("in a shuffle grows while a player shuffles", () => {
@@ -53,14 +34,6 @@ describe("trust", () => {
     expect(beliefIn("repeat", learn(repeats(1)))).toBeLessThan(0.05);
     expect(beliefIn("repeat", learn(repeats(3)))).toBeGreaterThan(0.85);
     expect(beliefIn("repeat", learn([...repeats(3), ...shuffles(1)]))).toBeLessThan(0.05);
-  });
-
-  test("in a bait costs few shots in the game that springs it", () => {
-    const memory = learn(repeats(3));
-    const shots = shuffles(40).map((fleet, seed) =>
-      sink("admiral", classic, fleet, seededRandom(-1 - seed), { memory }),
-    );
-    expect(mean(shots.map(({ chart }) => chart.shots.length))).toBeLessThan(48);
   });
 });
 

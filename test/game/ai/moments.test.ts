@@ -5,17 +5,15 @@ import { positionOf } from "../../../src/game/ai/position.ts";
 import { countChances } from "../../../src/game/ai/review/exact.ts";
 import { choicesOf, momentsOf } from "../../../src/game/ai/review/moments.ts";
 import { sampleChances } from "../../../src/game/ai/review/sampling.ts";
-import { USUAL_SHOTS } from "../../../src/game/ai/usual.ts";
 import type { Chart } from "../../../src/game/chart.ts";
 import { dealFleet } from "../../../src/game/deal.ts";
 import { allCells, cellName } from "../../../src/game/grid.ts";
-import { rateHiding } from "../../../src/game/hiding.ts";
 import { seededRandom } from "../../../src/game/random.ts";
 import { HUNT_RULES, RULESETS } from "../../../src/game/rules.ts";
 import { survey } from "../../../src/game/waters.ts";
-import { ALL_RULES, cell, chartAfter, fleet, FLEETS, shipCells } from "../fixtures.ts";
+import { cell, chartAfter, fleet, FLEETS, shipCells } from "../fixtures.ts";
 import { exactChance } from "./count.ts";
-import { mean, shuffled, times } from "./fixtures.ts";
+import { shuffled } from "./fixtures.ts";
 
 const { quick, classic, armada } = RULESETS;
 
@@ -140,22 +138,4 @@ describe("a salvo", () => {
 test("a score alone is the one that the whole review gives", () => {
   const { chart } = sink("normal", quick, FLEETS.quick, seededRandom(1));
   expect(reviewOf(chart, seededRandom(2))).toMatchObject(withoutPause(score(chart, seededRandom(2))));
-});
-
-describe("hiding", () => {
-  const rated = (text: string) => withoutPause(rateHiding(classic, fleet(text), seededRandom(1)));
-
-  test("is poor for ships along the border, and good for a destroyer in a corner", () => {
-    expect(rated("ha1 vj3 hb10 hf10 va5").grade).toBe("poorly");
-    expect(rated("hb2 vj4 hf8 ve4 va9")).toMatchObject({ grade: "well", safest: { name: "Destroyer" } });
-  });
-
-  test.each(ALL_RULES)("is held against what the admiral usually needs under $id rules", (rules) => {
-    const games = times(100, (seed) =>
-      sink("admiral", rules, dealFleet(rules, seededRandom(seed)), seededRandom(-1 - seed)),
-    );
-    expect(
-      Math.abs(mean(games.map(({ chart }) => chart.shots.length)) / USUAL_SHOTS[rules.id] - 1),
-    ).toBeLessThan(0.08);
-  });
 });

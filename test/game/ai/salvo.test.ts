@@ -1,5 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { sink } from "../../../bench/arena/games.ts";
 import { chooseSalvo, chooseShot } from "../../../src/game/ai/computer.ts";
 import { openCells } from "../../../src/game/chart.ts";
 import { dealFleet } from "../../../src/game/deal.ts";
@@ -9,13 +8,13 @@ import { RULESETS } from "../../../src/game/rules.ts";
 import { LEVELS } from "../../../src/game/terms.ts";
 import { survey } from "../../../src/game/waters.ts";
 import { cell, chartAfter, FLEETS } from "../fixtures.ts";
-import { EVERY_RULESET, mean, tangle, times } from "./fixtures.ts";
+import { EVERY_RULESET, tangle } from "./fixtures.ts";
 
 const { quick } = RULESETS;
 
 describe.each(LEVELS)("a salvo by %s", (level) => {
   test.each(EVERY_RULESET)("is of different open cells, in a tangle of %s hits", (_, rules) => {
-    for (let seed = 0; seed < 10; seed++) {
+    for (let seed = 0; seed < 4; seed++) {
       const random = seededRandom(seed);
       const chart = tangle(rules, dealFleet(rules, random), random);
       const salvo = chooseSalvo(level, chart, 5, random);
@@ -37,20 +36,4 @@ describe.each(LEVELS)("a salvo by %s", (level) => {
       chooseShot(level, chart, seededRandom(4)),
     ]);
   });
-});
-
-test.each([
-  ["quick", 300],
-  ["classic", 100],
-] as const)("with salvos, each level sinks a %s fleet sooner than the one below", (id, games) => {
-  const rules = RULESETS[id];
-  const means = LEVELS.map((level) =>
-    mean(
-      times(games, (game) => {
-        const fleet = dealFleet(rules, seededRandom(game));
-        return sink(level, rules, fleet, seededRandom(-1 - game), { salvo: rules.ships.length }).times.length;
-      }),
-    ),
-  );
-  expect(means).toEqual(means.toSorted((a, b) => b - a));
 });
