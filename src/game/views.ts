@@ -56,6 +56,8 @@ export interface BattleView {
   /** Duels alone have one. */
   readonly clock: Clock | undefined;
   readonly ending: BattleEnding | undefined;
+  /** When it was drawn, for a board that may go out of the bot's reach, and so must name no turn. */
+  readonly asOf?: number | undefined;
 }
 
 /** What a spectator knows, and the player's own fleet. */
@@ -72,6 +74,8 @@ export interface PanelView {
   readonly missed: number;
   /** Whether a layout from an earlier game can be offered. */
   readonly hasLastFleet?: boolean;
+  /** Leads to the public side of the game. */
+  readonly link?: { readonly to: "board" | "thread"; readonly url: string } | undefined;
 }
 
 export interface HuntEnding {

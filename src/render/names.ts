@@ -27,5 +27,7 @@ export function playerName({ name }: Player): string {
 
 /** A line of our own markdown as it reads, for a picture or its alt text. */
 export function unmarked(line: string): string {
-  return line.replace(/^(?:-#|#+|>) /, "").replaceAll(/\\(.)|\*\*|`|[\u200b\u2060]/g, "$1");
+  return line
+    .replace(/^(?:-#|#+|>) /, "")
+    .replaceAll(/\\(.)|\[([^\]]*)\]\(https:[^)]*\)|\*\*|`|[\u200b\u2060]/g, "$1$2");
 }

@@ -22,17 +22,21 @@ import { commanderAs } from "../text/subjects.ts";
 import { claimButton, clockLine } from "./clocks.ts";
 import { endingBoard } from "./endings.ts";
 import { battleNews, newsLines } from "./news.ts";
-import { fleetAndRules, heading, moment, sentences, small, withIcon } from "./phrases.ts";
+import { dateAndTime, fleetAndRules, heading, moment, sentences, small, withIcon } from "./phrases.ts";
 import { scoreLine, termsExplained, termsLine } from "./terms.ts";
 import { altText, latestOf, type Waters, watersParts, withPicture } from "./waters.ts";
 
 /** A duel's one public message. `ping` is set only as the challenge is first posted. */
 export function board(style: Style, battle: BattleView, ping?: string): PublicScreen {
-  const { ending, phase } = battle;
+  const { ending, phase, asOf } = battle;
   if (ending) return endingBoard(style, battle, ending);
   if (phase === "challenge") return publicScreen("calm", challenge(style, battle, true), ping);
 
-  const footer = [small(clockLine(style, battle, undefined)), small(termsLine(style, battle))];
+  const when =
+    asOf === undefined
+      ? clockLine(style, battle, undefined)
+      : say(style, "board.as-of", { time: dateAndTime(asOf) });
+  const footer = [small(when), small(termsLine(style, battle))];
   const buttons = row(
     button(say(style, "button.my-fleet"), formatId("fleet", { game: battle.gameId }), "main"),
     claimButton(style, battle, undefined),
@@ -56,7 +60,8 @@ export function board(style: Style, battle: BattleView, ping?: string): PublicSc
   const lines = [
     ...newsLines(style, news),
     scoreLine(style, battle),
-    withIcon(style, "🎯", say(style, "board.turn", commanderAs("player", battle.commanders[battle.turn]))),
+    asOf === undefined &&
+      withIcon(style, "🎯", say(style, "board.turn", commanderAs("player", battle.commanders[battle.turn]))),
   ];
   const grids = pairOf((side) => watersOf(style, battle, side));
   const picture = style.theme === "picture" && {
@@ -84,7 +89,7 @@ function watersOf(style: Style, battle: BattleView, side: Side): Waters {
   };
 }
 
-function boardSvg(style: Style, { commanders, rules, turn }: BattleView, grids: Pair<Waters>): Svg {
+function boardSvg(style: Style, { commanders, rules, turn, asOf }: BattleView, grids: Pair<Waters>): Svg {
   const boards = pairOf((side) => {
     const name = unmarked(say(style, "commander.name", commanderAs("commander", commanders[side])));
     return {
@@ -93,7 +98,7 @@ function boardSvg(style: Style, { commanders, rules, turn }: BattleView, grids: 
       fleet: rules.ships,
     };
   });
-  return duelPicture(boards, turn);
+  return duelPicture(boards, asOf === undefined ? turn : undefined);
 }
 
 /** The challenge again, for an invitee who cannot see the board. */

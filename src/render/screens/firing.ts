@@ -14,6 +14,7 @@ import type { Focus } from "./focus.ts";
 import { battleNews } from "./news.ts";
 import { dotted } from "./phrases.ts";
 import { afloatLine, playingPanel, type Turn } from "./playing.ts";
+import { linkTo } from "./terms.ts";
 import { latestOf } from "./waters.ts";
 
 /** In px. The board has the names in full. */
@@ -67,9 +68,13 @@ export function firingPanel(
     news: battleNews(style, battle, side),
     status: [whoseTurn, prompt],
     footnotes: [
-      dotted(battle.rules.oneHitSinks && say(style, "firing.score", score), afloatLine(style, chart)),
+      dotted(
+        battle.rules.oneHitSinks && say(style, "firing.score", score),
+        afloatLine(style, chart),
+        linkTo(style, view),
+      ),
       turnClockLine(style, battle, side),
-      missed > 0 && say(style, "firing.ran-out", { missed, most: MAX_MISSED }),
+      missed > 0 && say(style, "firing.ran-out", { left: MAX_MISSED - missed }),
     ],
     aiming,
     claim: claimButton(style, battle, side),

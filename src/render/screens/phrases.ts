@@ -58,6 +58,10 @@ export function moment(at: number, pace: Pace = "live"): string {
   return `${time(Math.ceil(at / 1000), CLOCK_FACES[pace])} (${relative(at)})`;
 }
 
+export function dateAndTime(at: number): string {
+  return time(Math.ceil(at / 1000), TimestampStyles.LongDateShortTime);
+}
+
 /** "Carrier (5), 2 Destroyers (2)" */
 export function fleetList(style: Style, ships: readonly ShipKind[]): string {
   const kinds = countKinds(ships).map(({ kind: { name, length }, count }) =>

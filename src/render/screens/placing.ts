@@ -8,8 +8,8 @@ import { commanderAs } from "../text/subjects.ts";
 import { claimButton, clockLine } from "./clocks.ts";
 import { clashWarning, readyButton, withFleet } from "./fleet-grid.ts";
 import { refreshButton, resignButton, themeMenu } from "./more.ts";
-import { heading, sentences, small, specialRules } from "./phrases.ts";
-import { scoreLine, termsExplained, termsLine } from "./terms.ts";
+import { dotted, heading, sentences, small, specialRules } from "./phrases.ts";
+import { linkTo, scoreLine, termsExplained, termsLine } from "./terms.ts";
 
 export function placingPanel(style: Style, view: PanelView, refusal: string | undefined): PrivateScreen {
   const { battle, side, layout, clashes } = view;
@@ -30,7 +30,7 @@ export function placingPanel(style: Style, view: PanelView, refusal: string | un
         isReady
           ? heading(style, "✅", say(style, "placing.ready"))
           : heading(style, "🚢", say(style, "placing.title", commanderAs("player", battle.commanders[side]))),
-        small(termsLine(style, battle)),
+        small(dotted(termsLine(style, battle), linkTo(style, view))),
         small(sentences(specialRules(style, battle.rules), termsExplained(style, battle))),
         scoreLine(style, battle),
       ),

@@ -1,6 +1,7 @@
+import { hyperlink } from "@discordjs/builders";
 import type { Style } from "../../game/terms.ts";
 import { BLITZ, SECOND } from "../../game/time.ts";
-import type { BattleView } from "../../game/views.ts";
+import type { BattleView, PanelView } from "../../game/views.ts";
 import { say } from "../text/say.ts";
 import { commanderAs } from "../text/subjects.ts";
 import { dotted, sentences } from "./phrases.ts";
@@ -33,4 +34,8 @@ export function termsExplained(style: Style, { firing, clock }: BattleView): str
     firing === "salvo" && say(style, "terms.salvo-explained"),
     clock?.pace === "blitz" && say(style, "terms.blitz-explained", { seconds }),
   );
+}
+
+export function linkTo(style: Style, { link }: PanelView): string | undefined {
+  return link && hyperlink(say(style, "board.link", { to: link.to }), link.url);
 }

@@ -26,7 +26,7 @@ export const firing = {
   "firing.score": "Score **{own} – {enemy}**",
   /** The lengths of the enemy's ships. */
   "firing.afloat": "Afloat: {lengths}",
-  "firing.ran-out": "Out of time {missed, number} of {most, plural, one {# time} other {# times}} in a row",
+  "firing.ran-out": "{left, plural, one {Be late again} other {Be late # more times}}, and you lose.",
 
   "firing.your-turn": `**Your turn, ${who("player")}**`,
   "firing.waiting": `Waiting for ${who("opponent")}`,
