@@ -9,6 +9,8 @@ export interface BotOptions extends ServiceOptions {
   readonly guildId?: string | undefined;
   readonly apiUrl?: string | undefined;
   readonly shards?: Shards | undefined;
+  /** Is given `stop` before the login, since the first shard is at work long before the last is ready. */
+  readonly onStarting?: (stop: () => Promise<void>) => void;
 }
 
 export interface Bot extends Omit<Service, "receive"> {
@@ -39,10 +41,12 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     await claim?.release();
   }
 
+  options.onStarting?.(stop);
   try {
     reportRateLimits(client, logger, starting.signal);
     if (shards.ids.includes(0))
       await prepareApplication(client.rest.setToken(token), options, running.signal);
+    running.signal.throwIfAborted();
     const ready = await logIn(client, token, lost);
     await service.sweep();
     return {

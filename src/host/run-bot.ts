@@ -52,12 +52,13 @@ export function runBot(token: string, config: Config): Promise<void> {
       database,
       logger,
       onAnswer: metrics?.onAnswer,
+      onStarting: (stop) =>
+        defer(() => {
+          serving = undefined;
+          return stop();
+        }),
     });
     serving = bot;
-    defer(() => {
-      serving = undefined;
-      return bot.stop();
-    });
 
     logger.info({ bot: bot.name, shards: shards?.ids }, "Ready");
     console.log(`${bot.name} is online. Invite it to a server:\n${bot.inviteUrl}`);

@@ -1,9 +1,11 @@
-import { readdirSync, renameSync } from "node:fs";
+import { readdirSync, readFileSync, renameSync } from "node:fs";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { runBackup } from "../../src/host/maintenance.ts";
 import { open } from "../store/engines/rows.ts";
 import { scratchFolder } from "../support/folders.ts";
+import { quickDuel } from "../support/play.ts";
 import { describeWithPostgres } from "../support/postgres.ts";
+import { startWorld } from "../support/world.ts";
 import { carryOn, openFire, startHosting } from "./hosting.ts";
 
 const DEFAULT_URL = "sqlite://data/battleship.sqlite";
@@ -39,6 +41,19 @@ test("each backup into a folder gets a dated name of its own", async () => {
   expect(readdirSync(`${folder}/backups`)).toEqual([dated, dated]);
 });
 
+test("after forget and a clean stop, the player's name is gone from the file's bytes", async () => {
+  const world = await startWorld();
+  const player = world.addPerson("Zebediah");
+  const isInFile = () => readFileSync(world.databaseUrl.replace("sqlite://", "")).includes(player.name);
+  await quickDuel(player, world.ben);
+  await world.restart();
+  expect(isInFile()).toBe(true);
+
+  await player.click("Erase everything", await player.run("forget"));
+  await world.stop();
+  expect(isInFile()).toBe(false);
+});
+
 describeWithPostgres("with PostgreSQL", (postgres) => {
   test("a game moves to PostgreSQL once the bot has stopped, and carries on", async () => {
     const { ada, start, run } = await startHosting();
@@ -55,6 +70,20 @@ describeWithPostgres("with PostgreSQL", (postgres) => {
     expect(await copy()).toEqual(success(/^(\d+) of \1 rows copied\n\1 of \1 rows verified\n/));
 
     await start({ DATABASE_URL });
+    expect(await carryOn(ada)).toMatch(/Ada \w+ at H8/);
+  });
+
+  test("a second process on a shard does not log in until the first has died", async () => {
+    const { discord, ada, start, launch } = await startHosting();
+    const env = { DATABASE_URL: await postgres.createDatabase() };
+    const first = await start(env);
+    await openFire(ada);
+
+    const second = launch(env);
+    await second.printed(/Another bot process is serving these shards/);
+    expect(discord.gateway.counts.identifies).toBe(1);
+    await first.stop("SIGKILL");
+    await second.online();
     expect(await carryOn(ada)).toMatch(/Ada \w+ at H8/);
   });
 

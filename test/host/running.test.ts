@@ -15,25 +15,29 @@ function hold(discord: Simulator, on: RouteName) {
   return { release, reached: () => expect.poll(() => fault.hits, PATIENTLY).toBe(1) };
 }
 
-test("SIGTERM finishes the work in hand, then closes the database", async () => {
-  const { discord, cwd, ada, ben, start } = await startHosting();
-  const bot = await start();
-  await ada.run("challenge", { opponent: ben });
+test.each(["1", "9"])(
+  "SIGTERM finishes the work in hand, then closes the database, with one shard of %s logged in",
+  async (GATEWAY_SHARDS) => {
+    const { discord, cwd, ada, ben, launch } = await startHosting();
+    const bot = launch({ GATEWAY_SHARDS });
+    await expect.poll(() => discord.gateway.shards(), PATIENTLY).toContain(0);
+    await ada.run("challenge", { opponent: ben });
 
-  const answer = hold(discord, "callback");
-  const accepting = ben.click("Accept");
-  await answer.reached();
-  void bot.stop();
-  await bot.printed(/Stopping/);
-  void bot.stop("SIGINT");
-  answer.release();
+    const answer = hold(discord, "callback");
+    const accepting = ben.click("Accept");
+    await answer.reached();
+    void bot.stop();
+    await bot.printed(/Stopping/);
+    void bot.stop("SIGINT");
+    answer.release();
 
-  await accepting;
-  expect((await bot.exited).code).toBe(0);
-  // His panel is a follow-up, which the bot can send only after the answer.
-  expect(ben.screen.buttons).toContain("Ready");
-  expect(existsSync(`${cwd}/data/battleship.sqlite-wal`)).toBe(false);
-});
+    await accepting;
+    expect((await bot.exited).code).toBe(0);
+    // His panel is a follow-up, which the bot can send only after the answer.
+    expect(ben.screen.buttons).toContain("Ready");
+    expect(existsSync(`${cwd}/data/battleship.sqlite-wal`)).toBe(false);
+  },
+);
 
 test("SIGTERM does not wait for ever on Discord", async () => {
   const { discord, ada, ben, start } = await startHosting();
