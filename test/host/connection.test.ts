@@ -3,7 +3,7 @@ import { pino } from "pino";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { connectedShards, createClient, lastHeardAt, logIn, whenLost } from "../../src/discord/connection.ts";
 import { type SimulatorOptions, startSimulator } from "../../src/playground/simulator/simulator.ts";
-import { panelOf, startDuel } from "../support/play.ts";
+import { panelOf, refresh, startDuel } from "../support/play.ts";
 import { startTrial } from "../support/trials.ts";
 import { MINUTE, startWorld } from "../support/world.ts";
 
@@ -101,7 +101,7 @@ test("the time in which the gateway was silent, unnoticed, counts against nobody
   await advance(0);
 
   await advance(5 * MINUTE - 1);
-  expect((await waiting.click("Refresh")).buttons).not.toContain("Claim win");
+  expect((await refresh(waiting)).buttons).not.toContain("Claim win");
   await advance(1);
   expect(panelOf(waiting).buttons).toContain("Claim win");
 });

@@ -26,7 +26,7 @@ test("a backup of a running bot, restored as the manual says, carries on the gam
     success(/Copied and verified/),
   );
   await start();
-  expect(await carryOn(ada, panel)).toMatch(/Ada \w+ at H8/);
+  expect(await carryOn(ada, panel)).toMatch(/You \w+ at H8/);
 });
 
 test("each backup into a folder gets a dated name of its own", async () => {
@@ -70,7 +70,7 @@ describeWithPostgres("with PostgreSQL", (postgres) => {
     expect(await copy()).toEqual(success(/^(\d+) of \1 rows copied\n\1 of \1 rows verified\n/));
 
     await start({ DATABASE_URL });
-    expect(await carryOn(ada)).toMatch(/Ada \w+ at H8/);
+    expect(await carryOn(ada)).toMatch(/You \w+ at H8/);
   });
 
   test("a second process on a shard does not log in until the first has died", async () => {
@@ -84,7 +84,7 @@ describeWithPostgres("with PostgreSQL", (postgres) => {
     expect(discord.gateway.counts.identifies).toBe(1);
     await first.stop("SIGKILL");
     await second.online();
-    expect(await carryOn(ada)).toMatch(/Ada \w+ at H8/);
+    expect(await carryOn(ada)).toMatch(/You \w+ at H8/);
   });
 
   test("a backup of a bot on PostgreSQL is a SQLite database that a bot can run on", async () => {
@@ -96,6 +96,6 @@ describeWithPostgres("with PostgreSQL", (postgres) => {
     expect(await run(["backup", "monday.sqlite"], { DATABASE_URL })).toEqual(success(/^Saved/));
     await bot.stop();
     await start({ DATABASE_URL: "sqlite://monday.sqlite" });
-    expect(await carryOn(ada)).toMatch(/Ada \w+ at H8/);
+    expect(await carryOn(ada)).toMatch(/You \w+ at H8/);
   });
 });

@@ -74,7 +74,7 @@ test("kill -9 frees the database, and loses no move", async () => {
   await bot.stop("SIGKILL");
 
   await (await start()).printed(new RegExp(`The database is ${cwd}/data/battleship.sqlite`));
-  expect(await carryOn(ada)).toMatch(/Ada \w+ at H8/);
+  expect(await carryOn(ada)).toMatch(/You \w+ at H8/);
 });
 
 test.runIf(existsSync("/dev/full"))(

@@ -97,7 +97,7 @@ describeWithPostgres("the whole bot on PostgreSQL", (postgres) => {
       for (const { players } of duels) {
         for (const player of players) {
           await refresh(player);
-          expect((await tap(player, `A${5 + round}`)).text).toContain(`misses at A${5 + round}`);
+          expect((await tap(player, `A${5 + round}`)).text).toContain(`You miss at A${5 + round}`);
         }
       }
     }
