@@ -25,14 +25,14 @@ const paceOption = choiceOption(
   paceInBrief,
 );
 
-/** Posts the board of a new challenge, then the challenger's panel under it. */
+/** Posts the board of a new lobby, then its opener's panel under it. */
 export function showOpening(context: Context, opening: Saved<Opening>): Response {
   const { opened, changes } = opening;
   const panel = outcomeStep(context, opening, {}, replyPrivately);
   if (!opened) return { reply: [panel], changes };
 
   const invitee = opened.view.commanders[1];
-  const pings = invitee.kind === "person" && mayPing(context.sessions, context.actor, invitee.id);
+  const pings = invitee?.kind === "person" && mayPing(context.sessions, context.actor, invitee.id);
   const screen = board(opened.style, opened.view, pings ? invitee.id : undefined);
   return { reply: [{ kind: "replyPublicly", screen, role: boardRole(opened) }, panel], changes };
 }

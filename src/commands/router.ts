@@ -17,6 +17,7 @@ import { challengeCommand, duelPresses, endCommand } from "./duels.ts";
 import { endingPresses, resignCommand } from "./endings.ts";
 import { fireCommand, firingPresses } from "./firing.ts";
 import { tell } from "./outcomes.ts";
+import { partyCommand, partyPresses } from "./party.ts";
 import { placeCommand, placingPresses } from "./placing.ts";
 import { dailyCommand, huntCommand, soloCommand, startPresses } from "./private-games.ts";
 import { only, type ReplyStep, replyPrivately, type Response } from "./reply.ts";
@@ -29,6 +30,7 @@ import type { Context, Presses, Subcommand } from "./subcommand.ts";
 
 const SUBCOMMANDS: readonly Subcommand[] = [
   challengeCommand,
+  partyCommand,
   soloCommand,
   huntCommand,
   dailyCommand,
@@ -49,6 +51,7 @@ const SUBCOMMANDS: readonly Subcommand[] = [
 // The type checker sees that every component has a handler.
 const PRESSES: Presses<Action> = {
   ...duelPresses,
+  ...partyPresses,
   ...startPresses,
   ...placingPresses,
   ...firingPresses,

@@ -17,7 +17,7 @@ export const showCommand: Subcommand = {
     const invited = await invitationsFor(sessions, actor);
     const outcome = await actOnCurrent(sessions, actor, "look");
     // Invitations come first, so that they cannot push a game under way off the screen.
-    const reply = invited.slice(-MAX_INVITATIONS).map(({ view }) => replyPrivately(invitation(style, view)));
+    const reply = invited.slice(-MAX_INVITATIONS).map((view) => replyPrivately(invitation(style, view)));
     if (invited.length === 0 || (outcome.view && !isOver(outcome.view)))
       reply.push(outcomeStep(context, outcome));
     return { reply, changes: outcome.changes };

@@ -1,3 +1,4 @@
+import { isParty } from "../game/views.ts";
 import type { PublicScreen } from "../render/parts.ts";
 import { board } from "../render/screens/board.ts";
 import type { BoardUpdate } from "../sessions/changes.ts";
@@ -29,11 +30,13 @@ export class LiveBoard {
   async shown(message: AnyMessage, revision: number, isNew: boolean): Promise<void> {
     const view = this.live.latest?.view;
     if (message.audience === "private") {
-      if (view?.commanders[1].kind === "anyone") this.#channel.ifHidden = "open-challenge-hidden";
+      if (view?.commanders[1]?.kind === "anyone") this.#channel.ifHidden = "open-challenge-hidden";
+      if (view && isParty(view)) this.#channel.ifHidden = "party-hidden";
       return this.#channel.writer.retract(message);
     }
     this.live.answered(message, revision);
-    if (isNew && view?.clock?.pace === "slow") this.#channel.warnIfMute(message.token);
+    if (isNew && view && !isParty(view) && view.clock?.pace === "slow")
+      this.#channel.warnIfMute(message.token);
     await this.#adopt(message.id);
   }
 
@@ -60,8 +63,12 @@ export class LiveBoard {
 
     await this.#channel.answers();
     const { ending, phase } = latest().view;
-    // A challenge that came to nothing is not worth a new message.
-    if (!this.mayRepost || (ending && phase === "challenge") || (this.live.message ?? message) !== message)
+    // A lobby that came to nothing is not worth a new message.
+    if (
+      !this.mayRepost ||
+      (ending && (phase === "challenge" || phase === "lobby")) ||
+      (this.live.message ?? message) !== message
+    )
       return false;
     this.mayRepost = false;
     const posted = await writer.followUp(draw());

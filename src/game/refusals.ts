@@ -75,6 +75,9 @@ export type Refusal =
         | "not-host"
         | "party-full"
         | "party-too-small"
+        | "party-started"
+        | "party-closed"
+        | "not-in-party"
         | "no-duel-to-end";
     };
 

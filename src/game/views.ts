@@ -1,6 +1,7 @@
 import type { Chart, Shot } from "./chart.ts";
 import type { Clash, Ship } from "./fleet.ts";
 import type { Cell } from "./grid.ts";
+import type { PartyPanelView, PartyView } from "./party-views.ts";
 import type { Review } from "./review.ts";
 import type { Ruleset } from "./rules.ts";
 import type { Pair, Side } from "./sides.ts";
@@ -15,6 +16,7 @@ export interface Volley {
 }
 
 export type { Commander, DailyResult };
+export * from "./party-views.ts";
 
 export interface Clock {
   readonly pace: Pace;
@@ -98,14 +100,21 @@ export interface HuntView {
   readonly ending: HuntEnding | undefined;
 }
 
-export type PlayerView = PanelView | HuntView;
+export type PlayerView = PanelView | HuntView | PartyPanelView;
+
+/** What a public game's board shows. */
+export type BoardView = BattleView | PartyView;
+
+function gameOf(view: PlayerView): BoardView | HuntView {
+  return view.kind === "hunt" ? view : view.kind === "party" ? view.party : view.battle;
+}
 
 export function gameIdOf(view: PlayerView): string {
-  return view.kind === "hunt" ? view.gameId : view.battle.gameId;
+  return gameOf(view).gameId;
 }
 
 export function isOver(view: PlayerView): boolean {
-  return (view.kind === "hunt" ? view : view.battle).ending !== undefined;
+  return gameOf(view).ending !== undefined;
 }
 
 export interface ReminderView {

@@ -115,6 +115,10 @@ const ACTIONS = {
   shareStats: { player: matching(/^\d{1,20}$/), name },
   tab: { tab },
   page: { tab, page: below(1e6), way: oneOf(["back", "on"] as const) },
+  partyJoin: { game },
+  partyLeave: { game },
+  partyComputer: { game },
+  partyStart: { game },
   forget: {},
   keep: {},
   /** One of a server's settings. */

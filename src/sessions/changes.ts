@@ -1,9 +1,10 @@
 import type { MatchEvent } from "../game/match/actions.ts";
 import { participantAt, peopleIn, type Seat } from "../game/match/match.ts";
+import { partyView } from "../game/match/party-view.ts";
 import { stepOf } from "../game/match/turns.ts";
 import { publicView, viewFor } from "../game/match/view.ts";
 import type { Style } from "../game/terms.ts";
-import type { BattleView, PlayerView, ReminderView } from "../game/views.ts";
+import type { BoardView, PlayerView, ReminderView } from "../game/views.ts";
 import { boardStyle, preferencesOf, styleOf, withOffers } from "../players/preferences.ts";
 import type { Game, Venue } from "../store/game-records.ts";
 import { timesOf, unreminded } from "./alarms.ts";
@@ -22,7 +23,7 @@ export interface Update<View> {
   readonly revision: number;
 }
 
-export interface BoardUpdate extends Update<BattleView> {
+export interface BoardUpdate extends Update<BoardView> {
   readonly messageId: string | undefined;
 }
 
@@ -60,7 +61,7 @@ export function changeTo({ id, venue, match }: Game): Change {
 
 export async function boardUpdate(context: ActionContext, game: Game): Promise<BoardUpdate> {
   return {
-    view: publicView(game, timesOf(context, game)),
+    view: (game.match.terms.mode === "party" ? partyView : publicView)(game, timesOf(context, game)),
     style: await boardStyle(context.records.unchecked, game),
     revision: game.match.revision,
     messageId: game.messages.boardId,

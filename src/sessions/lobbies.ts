@@ -1,8 +1,11 @@
 import { isOpen, isUnderWay, type Match, participantAt, seatFor, seatOf } from "../game/match/match.ts";
 import { decide } from "../game/match/decide.ts";
-import { type DuelTerms, newChallenge } from "../game/match/setup.ts";
+import { type DuelTerms, newChallenge, newParty } from "../game/match/setup.ts";
+import { publicView } from "../game/match/view.ts";
+import type { BattleView } from "../game/views.ts";
 import { type Game, invitations } from "../store/game-records.ts";
 import { actOn, apply, commitGame, withBoard } from "./act.ts";
+import { timesOf } from "./alarms.ts";
 import { boardUpdate, type BoardUpdate } from "./changes.ts";
 import { findGame, gameIn, loadGame, newGame, newGameId } from "./games.ts";
 import { type Outcome, refused, type Seen, seenBy } from "./outcome.ts";
@@ -16,12 +19,22 @@ export interface Opened extends Seen {
 
 export type Opening = Opened | (Outcome & { readonly opened?: undefined });
 
-export async function challenge(sessions: Sessions, actor: Actor, terms: DuelTerms): Promise<Saved<Opening>> {
+export function challenge(sessions: Sessions, actor: Actor, terms: DuelTerms): Promise<Saved<Opening>> {
+  return openWithinLimit(sessions, actor, (context) => newChallenge(actor.player, terms, context));
+}
+
+export function openParty(sessions: Sessions, actor: Actor): Promise<Saved<Opening>> {
+  return openWithinLimit(sessions, actor, ({ now }) => newParty(actor.player, now));
+}
+
+async function openWithinLimit(
+  sessions: Sessions,
+  actor: Actor,
+  create: (context: ActionContext) => Match,
+): Promise<Saved<Opening>> {
   const limit = sessions.limits.challenges.spend(actor.player.id, sessions.now());
   if (limit) return { refusal: { why: "too-fast", ...limit }, changes: [] };
-  return transact(sessions, actor.player.id, (context) =>
-    openLobby(context, actor, newChallenge(actor.player, terms, context)),
-  );
+  return transact(sessions, actor.player.id, (context) => openLobby(context, actor, create(context)));
 }
 
 export async function openLobby(context: ActionContext, actor: Actor, match: Match): Promise<Opening> {
@@ -65,17 +78,17 @@ export async function takeSeat(context: ActionContext, actor: Actor, game: Game)
 }
 
 /** The challenges that wait for this player's answer in this channel, oldest first. */
-export async function invitationsFor(sessions: Sessions, { player, venue }: Actor): Promise<BoardUpdate[]> {
-  const { boards } = await transact(sessions, player.id, async (context) => {
+export async function invitationsFor(sessions: Sessions, { player, venue }: Actor): Promise<BattleView[]> {
+  const { views } = await transact(sessions, player.id, async (context) => {
     const found: (Game | undefined)[] = [];
     for await (const keys of context.store.keys(invitations.under(player.id, venue.channelId)))
       found.push(...(await Promise.all(keys.map((key) => findGame(context, invitations.partsOf(key)[2])))));
     const oldestFirst = found
       .filter((game) => game !== undefined)
       .toSorted((a, b) => a.match.since - b.match.since);
-    return { boards: await Promise.all(oldestFirst.map((game) => boardUpdate(context, game))) };
+    return { views: oldestFirst.map((game) => publicView(game, timesOf(context, game))) };
   });
-  return boards;
+  return views;
 }
 
 /** For a moderator, who must not be playing in it: they could end a game that they were losing. */

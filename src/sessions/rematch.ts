@@ -8,7 +8,7 @@ import {
   seatFor,
   seatOf,
 } from "../game/match/match.ts";
-import { newChallenge } from "../game/match/setup.ts";
+import { newChallenge, newParty } from "../game/match/setup.ts";
 import { DEFAULT_LEVEL, type GameRequest } from "../game/terms.ts";
 import { DEFAULT_PACE } from "../game/time.ts";
 import type { Game } from "../store/game-records.ts";
@@ -56,9 +56,12 @@ async function waitingRematch(
 ): Promise<Game | undefined> {
   const next = game.rematchId === undefined ? undefined : await findGame(context, game.rematchId);
   if (next && !next.match.ending) return next;
+  if (game.match.terms.mode === "party") return undefined;
   const rival = playerAt(game.match, rivalsOf(game.match, seat)[0]!);
   const offer = rival && (await gameIn(context, rival.id, actor.venue.channelId, "duel"));
-  return offer && isOpen(offer.match) && seatFor(offer.match, actor.player.id) !== undefined
+  return offer?.match.terms.mode === "duel" &&
+    isOpen(offer.match) &&
+    seatFor(offer.match, actor.player.id) !== undefined
     ? offer
     : undefined;
 }
@@ -69,6 +72,10 @@ async function challengeAgain(
   { match }: Game,
   seat: Seat,
 ): Promise<Opening> {
+  if (match.terms.mode === "party") {
+    const computers = match.seats.filter(({ commander }) => commander.kind === "computer");
+    return openLobby(context, actor, newParty(actor.player, context.now, computers.length));
+  }
   const opponent = playerAt(match, rivalsOf(match, seat)[0]!);
   if (!opponent) return refused("opponent-forgotten");
   const { rules, firing, pace = DEFAULT_PACE } = match.terms;

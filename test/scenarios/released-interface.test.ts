@@ -23,6 +23,7 @@ const SUBCOMMANDS = {
   solo: { level: "String easy|normal|hard|admiral", rules: RULES, "extra-shot": "Boolean", salvo: "Boolean" },
   hunt: { difficulty: "String easy|normal|hard|expert" },
   daily: {},
+  party: {},
   place: { ships: "required String" },
   fire: { cell: "required autocompleted String" },
   show: {},
@@ -117,6 +118,10 @@ const IDS: Record<Action, Record<string, object>> = {
     "bs:page:duels:0:back": { tab: "duels", page: 0, way: "back" },
     "bs:page:daily:14:on": { tab: "daily", page: 14, way: "on" },
   },
+  partyJoin: { "bs:partyJoin:k3x09zq1m": { game } },
+  partyLeave: { "bs:partyLeave:k3x09zq1m": { game } },
+  partyComputer: { "bs:partyComputer:k3x09zq1m": { game } },
+  partyStart: { "bs:partyStart:k3x09zq1m": { game } },
   forget: { "bs:forget": {} },
   keep: { "bs:keep": {} },
 };

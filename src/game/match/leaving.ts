@@ -1,25 +1,18 @@
 import { changed, type Decision } from "./actions.ts";
 import { ended } from "./endings.ts";
 import { leaveLobby } from "./lobby.ts";
-import {
-  type Match,
-  type Participant,
-  participantAt,
-  peopleIn,
-  rivalsOf,
-  type Seat,
-  withParticipant,
-} from "./match.ts";
+import { type Match, type Participant, rivalsOf, type Seat, withParticipant } from "./match.ts";
 import { leaders } from "./scores.ts";
 
-/** Backs out of any unfinished match. A party goes on, with their fleet where it lies, while a person is left. */
+/** Backs out of any unfinished match. A party goes on, with their fleet where it lies, while a person has a rival. */
 export function resign(match: Match, seat: Seat): Decision {
   if (match.phase === "lobby") return leaveLobby(match, seat);
   const event = { kind: "seats-changed" } as const;
   if (match.terms.mode !== "party") return changed(ended(match, "resigned", rivalsOf(match, seat)), event);
 
   const rest = withParticipant(match, seat, { status: "gone", aim: undefined });
-  const isDeserted = peopleIn(rest).every((person) => participantAt(rest, person.seat).status === "gone");
+  const playing = rest.seats.filter(({ status }) => status !== "gone");
+  const isDeserted = playing.length < 2 || !playing.some(({ commander }) => commander.kind === "person");
   return changed(isDeserted ? ended(rest, "resigned", leaders(rest)) : rest, event);
 }
 

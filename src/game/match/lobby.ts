@@ -3,15 +3,24 @@ import { refuse } from "../result.ts";
 import { type EndReason, PARTY_SIZE, type Player } from "../terms.ts";
 import { changed, type Circumstances, type Decision } from "./actions.ts";
 import { ended } from "./endings.ts";
-import { isOpen, type Match, participantAt, peopleIn, type Seat, withParticipant } from "./match.ts";
+import {
+  isOpen,
+  isUnderWay,
+  type Match,
+  participantAt,
+  peopleIn,
+  type Seat,
+  withParticipant,
+} from "./match.ts";
 import { rulesOf } from "./seas.ts";
-import { person, seated } from "./setup.ts";
+import { PARTY_COMPUTER, person, seated } from "./setup.ts";
 
 // A challenge is a lobby with one seat to fill. A party's gains a seat for each player, until its host starts it.
 
 const SEATS_CHANGED = { kind: "seats-changed" } as const;
 
-function closed({ phase }: Match): Decision {
+function closed({ terms, phase, ending }: Match): Decision {
+  if (terms.mode === "party") return refuse({ why: ending ? "party-closed" : "party-started" });
   return refuse({ why: phase === "lobby" ? "challenge-closed" : "challenge-taken" });
 }
 
@@ -67,11 +76,13 @@ function asHost(match: Match, seat: Seat | undefined, act: () => Decision): Deci
 }
 
 export function addComputer(match: Match, seat: Seat | undefined): Decision {
-  return asHost(match, seat, () => withNewSeat(match, seated({ kind: "computer", level: "hard" }, "ready")));
+  return asHost(match, seat, () => withNewSeat(match, PARTY_COMPUTER));
 }
 
 /** All the fleets are dealt as one, so that none overlaps another. */
 export function start(match: Match, seat: Seat | undefined, { random }: Circumstances): Decision {
+  // A double tap, or a lost answer.
+  if (seat !== undefined && isUnderWay(match)) return changed(match);
   return asHost(match, seat, () => {
     if (match.seats.length < PARTY_SIZE.min) return refuse({ why: "party-too-small" });
     const ships = dealFleet(rulesOf(match), random);

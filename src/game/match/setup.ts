@@ -80,13 +80,15 @@ export function newHunt(player: Player, difficulty: Difficulty, fleet: Fleet, no
   };
 }
 
+export const PARTY_COMPUTER = seated({ kind: "computer", level: "hard" }, "ready");
+
 /** Its fleets are dealt at the start, once the number of players is known. */
-export function newParty(host: Player, now: number): Match {
+export function newParty(host: Player, now: number, computers = 0): Match {
   return {
     ...fresh(now),
     terms: { mode: "party", rules: "classic", firing: "together", pace: "blitz" },
     phase: "lobby",
-    seats: [seated(person(host), "ready")],
+    seats: [seated(person(host), "ready"), ...Array.from({ length: computers }, () => PARTY_COMPUTER)],
     seas: [],
     first: 0,
   };

@@ -6,6 +6,7 @@ import type { Circumstances } from "./actions.ts";
 import { chosenBy } from "./aiming.ts";
 import { claimant, closesAt, deadlineOf, waitingSeat } from "./clock.ts";
 import { type Match, participantAt, playerAt, type Seat } from "./match.ts";
+import { partyPanelView } from "./party-view.ts";
 import { clashesAt } from "./placing.ts";
 import { chartFor, rulesOf, shipsOfSeat } from "./seas.ts";
 import { missilesLeft, onTurn, shotsAllowed, shotsFired } from "./turns.ts";
@@ -25,6 +26,7 @@ type Times = Pick<Circumstances, "now" | "outages">;
 
 /** What a seat may know. */
 export function viewFor(game: Viewed, seat: Seat, times: Times): PlayerView {
+  if (game.match.terms.mode === "party") return partyPanelView(game, seat, times);
   return game.match.terms.mode === "hunt" ? huntView(game, times) : panelView(game, sideOf(seat), times);
 }
 

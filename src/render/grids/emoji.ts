@@ -10,13 +10,14 @@ const WORD_JOINER = "\u2060";
 
 export function paintEmoji(sea: Sea): string {
   const symbols = symbolsOf("emoji", sea);
-  const sunk = sea.ships.filter(({ isSunk }) => isSunk);
+  // On a shared sea, a creature stands for a player.
+  const sunk = sea.owners ? [] : sea.ships.filter(({ isSunk }) => isSunk);
   toldApart(sea.size, sunk, () => WRECKS).forEach((wreck, ship) => {
     for (const cell of sunk[ship]!.cells) symbols[cell] = wreck;
   });
   for (const cell of sea.latest) {
     const mark = sea.marks[cell];
-    if (mark && mark !== "clear") symbols[cell] = LATEST[mark];
+    if (mark && mark !== "clear" && !(mark === "hit" && sea.owners)) symbols[cell] = LATEST[mark];
   }
 
   const all = lines(sea.size);

@@ -70,6 +70,9 @@ export const HULLS: readonly string[] = Object.values(SHIP_COLOURS).flat();
 
 export const WRECKS = [GLYPHS.emoji.sunk, "🐙", "🦀", "🦈", "🪦"] as const;
 
+/** On a sea that several share, what shows whose ship was hit. In text it is the seat's number. */
+export const SEAT_MARKS = ["🐠", "🐬", "🦩", "🐢", "🦞", "🐧"] as const;
+
 /** For each ship, the first of its symbols that no earlier ship beside it has. */
 export function toldApart<S extends Ship>(
   size: number,
@@ -119,6 +122,8 @@ export function symbolsOf(alphabet: Alphabet, sea: Sea): string[] {
   };
   return above.map((symbol, cell) => {
     const mark = marks[cell];
+    const owner = mark === "hit" ? sea.owners?.[cell] : undefined;
+    if (owner !== undefined) return alphabet === "emoji" ? SEAT_MARKS[owner]! : String(owner + 1);
     return mark ? glyphs[mark] : (symbol ?? water(cell));
   });
 }

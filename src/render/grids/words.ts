@@ -9,13 +9,27 @@ function cellList(style: Style, cells: readonly Cell[]): { cells: string; count:
 
 /** A line for each ship that the reader may see. */
 export function shipsInWords(style: Style, { ships, marks }: Sea): string {
-  const described = ships.map(({ name, cells, isSunk, isPicked }) => {
+  const described = ships.map(({ name, cells, isSunk, isPicked, seat }) => {
     const hits = cells.filter((cell) => marks[cell]);
     const state = isSunk ? "sunk" : isPicked ? "picked" : hits.length > 0 ? "hit" : "whole";
     const place = { from: cellName(cells[0]!), to: cellName(cells.at(-1)!), length: cells.length };
-    return say(style, "words.ship", { ship: name, ...place, state, ...cellList(style, hits) });
+    const ship = say(style, "words.ship", { ship: name, ...place, state, ...cellList(style, hits) });
+    return seat === undefined ? ship : say(style, "party.words-ship", { number: seat + 1, ship });
   });
   return described.join("\n");
+}
+
+/** On a shared sea, a line for each owner. */
+function hitsInWords(style: Style, { owners }: Sea, hits: readonly Cell[]): string[] {
+  return [...new Set(hits.map((cell) => owners?.[cell]))].map((seat) => {
+    const own = cellList(
+      style,
+      hits.filter((cell) => owners?.[cell] === seat),
+    );
+    return seat === undefined
+      ? say(style, "words.hits", own)
+      : say(style, "party.words-hits", { cells: own.cells, number: seat + 1 });
+  });
 }
 
 /** No grid, for screen readers and alt text. What matters most to the next shot comes last, by the buttons. */
@@ -35,7 +49,7 @@ export function paintWords(style: Style, sea: Sea): string {
     shipsInWords(style, sea),
     say(style, tried.length > 0 ? "words.tried" : "words.untried"),
     ...tried,
-    hits.length > 0 && say(style, "words.hits", cellList(style, hits)),
+    ...hitsInWords(style, sea, hits),
     chosen.length > 0 && say(style, "words.chosen", cellList(style, chosen)),
     heat && say(style, "words.likeliest", { cell: cellName(heat.best) }),
   ]

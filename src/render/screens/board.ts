@@ -1,7 +1,7 @@
 import { userMention } from "@discordjs/builders";
 import { BOTH_SIDES, otherSide, type Pair, pairOf, type Side } from "../../game/sides.ts";
 import type { Style } from "../../game/terms.ts";
-import type { BattleView, ReminderView } from "../../game/views.ts";
+import { type BattleView, type BoardView, isParty, type ReminderView } from "../../game/views.ts";
 import { formatId } from "../ids.ts";
 import { unmarked } from "../names.ts";
 import {
@@ -22,12 +22,14 @@ import { commanderAs } from "../text/subjects.ts";
 import { claimButton, clockLine } from "./clocks.ts";
 import { endingBoard } from "./endings.ts";
 import { battleNews, newsLines } from "./news.ts";
+import { partyBoard } from "./party-board.ts";
 import { dateAndTime, fleetAndRules, heading, moment, sentences, small, withIcon } from "./phrases.ts";
 import { scoreLine, termsExplained, termsLine } from "./terms.ts";
 import { altText, latestOf, type Waters, watersParts, withPicture } from "./waters.ts";
 
-/** A duel's one public message. `ping` is set only as the challenge is first posted. */
-export function board(style: Style, battle: BattleView, ping?: string): PublicScreen {
+/** A game's one public message. `ping` is set only as the challenge is first posted. */
+export function board(style: Style, battle: BoardView, ping?: string): PublicScreen {
+  if (isParty(battle)) return partyBoard(style, battle);
   const { ending, phase, asOf } = battle;
   if (ending) return endingBoard(style, battle, ending);
   if (phase === "challenge") return publicScreen("calm", challenge(style, battle, true), ping);

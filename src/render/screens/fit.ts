@@ -1,5 +1,5 @@
 import { pairOf } from "../../game/sides.ts";
-import type { BattleView } from "../../game/views.ts";
+import type { BattleView, Commander } from "../../game/views.ts";
 import { unmarked } from "../names.ts";
 import type { Nothing } from "../parts.ts";
 
@@ -77,10 +77,10 @@ function clipped(name: string, room: number): string {
   return kept;
 }
 
+export function withShortName(commander: Commander, room: number): Commander {
+  return commander.kind === "person" ? { ...commander, name: clipped(commander.name, room) } : commander;
+}
+
 export function withShortNames(battle: BattleView, room: number): BattleView {
-  const commanders = pairOf((side) => {
-    const commander = battle.commanders[side];
-    return commander.kind === "person" ? { ...commander, name: clipped(commander.name, room) } : commander;
-  });
-  return { ...battle, commanders };
+  return { ...battle, commanders: pairOf((side) => withShortName(battle.commanders[side], room)) };
 }

@@ -13,7 +13,14 @@ export type Notice = MessageKey extends infer Key
     : never
   : never;
 
-const GOOD_NEWS: readonly Notice[] = ["duel-ended", "challenge-declined", "one-moment", "kept", "forgotten"];
+const GOOD_NEWS: readonly Notice[] = [
+  "duel-ended",
+  "challenge-declined",
+  "party-left",
+  "one-moment",
+  "kept",
+  "forgotten",
+];
 
 export function notice(style: Style, name: Notice): PrivateScreen {
   return privateScreen(GOOD_NEWS.includes(name) ? "quiet" : "warning", [text(say(style, `notice.${name}`))]);

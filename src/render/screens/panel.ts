@@ -8,6 +8,7 @@ import { endingPanel } from "./endings.ts";
 import { firingPanel } from "./firing.ts";
 import type { Focus } from "./focus.ts";
 import { huntEnding, huntPanel } from "./hunt.ts";
+import { partyPanel } from "./party-panel.ts";
 import { withIcon } from "./phrases.ts";
 import { placingPanel } from "./placing.ts";
 import { refusalWords } from "./refusals.ts";
@@ -20,6 +21,7 @@ export function isEditing(view: PlayerView, { ship }: Focus): boolean {
 
 /** The private screen where a player plays, in whichever phase their game is. */
 export function panel(style: Style, view: PlayerView, focus: Focus = {}, refusal?: Refusal): PrivateScreen {
+  if (view.kind === "party") return partyPanel(style, view, focus, refusal);
   const rules = view.kind === "hunt" ? view.chart.rules : view.battle.rules;
   const notice = refusal && quote(withIcon(style, "⛔", refusalWords(style, refusal, rules)));
   if (view.kind === "hunt")

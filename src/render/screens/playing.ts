@@ -7,12 +7,14 @@ import {
   type Button,
   button,
   type Nothing,
+  type Part,
   type PrivateScreen,
   privateScreen,
   section,
   text,
 } from "../parts.ts";
 import { panelPicture } from "../pictures/boards.ts";
+import type { Svg } from "../pictures/svg.ts";
 import { say } from "../text/say.ts";
 import { type Aiming, aimingControls, isSalvoFull } from "./aiming.ts";
 import { heightOf } from "./fit.ts";
@@ -29,7 +31,7 @@ const BESIDE_BUTTON = 165;
 /** A picture is lower than a grid, but the whole message is to fit. */
 const PICTURE_ROOM = 150;
 
-/** All that a turn shows, in a battle or a hunt. */
+/** All that a turn shows, in a battle, a hunt or a party. */
 export interface Turn {
   readonly target: Waters;
   readonly own?: Waters;
@@ -39,6 +41,10 @@ export interface Turn {
   readonly footnotes: readonly (string | Nothing)[];
   readonly aiming: Aiming;
   readonly claim?: Button | undefined;
+  /** What stands above the sea, and may be off the screen. */
+  readonly preface?: (hasPicture: boolean) => (Part | undefined)[];
+  /** In place of the usual picture. */
+  readonly draw?: () => Svg;
 }
 
 /** Discord scrolls to a message's end, so all that a turn needs comes last, and the player's own waters first. */
@@ -60,14 +66,17 @@ export function playingPanel(
   const spare = BUTTON_ROW * (3 - controls.filter(Boolean).length) - taken;
 
   const picture = style.theme === "picture" && {
-    svg: panelPicture(
-      { sea: target.sea, title: unmarked(target.title), fleet: ships },
-      own && { sea: own.sea, title: unmarked(say(style, "waters.own")) },
-    ),
+    svg:
+      turn.draw?.() ??
+      panelPicture(
+        { sea: target.sea, title: unmarked(target.title), fleet: ships },
+        own && { sea: own.sea, title: unmarked(say(style, "waters.own")) },
+      ),
     alt: altText(style, [status[0], ...newsLines(style, news)], own ? [target, own] : [target]),
   };
   return withPicture(picture, (gallery) =>
     privateScreen(news.accent, [
+      ...(turn.preface?.(gallery !== undefined) ?? []),
       gallery ?? (own && watersPart(style, own)),
       !gallery && watersPart(style, target),
       text(

@@ -1,6 +1,12 @@
 import { otherSide } from "../../game/sides.ts";
 import type { GameRequest, Style } from "../../game/terms.ts";
-import { gameIdOf, type PlayerView } from "../../game/views.ts";
+import {
+  gameIdOf,
+  type HuntView,
+  type PanelView,
+  type PartyView,
+  type PlayerView,
+} from "../../game/views.ts";
 import { formatId } from "../ids.ts";
 import {
   type Accent,
@@ -15,10 +21,11 @@ import {
 import { say } from "../text/say.ts";
 import { commanderAs } from "../text/subjects.ts";
 import { huntTitle } from "./hunt.ts";
+import { leaveButton } from "./party-lobby.ts";
 import { dotted, heading, large, sentences, small } from "./phrases.ts";
 import { scoreLine, termsLine } from "./terms.ts";
 
-function summary(style: Style, view: PlayerView): string {
+function summary(style: Style, view: PanelView | HuntView): string {
   if (view.kind === "hunt")
     return dotted(huntTitle(style, view), say(style, "prompt.missiles-left", { count: view.missiles }));
   const { battle, side } = view;
@@ -30,7 +37,7 @@ function summary(style: Style, view: PlayerView): string {
   );
 }
 
-function price(style: Style, view: PlayerView): string {
+function price(style: Style, view: PanelView | HuntView): string {
   const own = view.kind === "hunt" ? view.chart : view.battle.charts[view.side];
   if (own.shots.length === 0) return say(style, "prompt.too-early");
   if (view.kind === "hunt") return view.daily ? say(style, "prompt.daily-loss") : say(style, "prompt.loss");
@@ -56,7 +63,24 @@ export function question(
   return privateScreen(accent, [text(...lines), row(proceed), row(back)]);
 }
 
+function confirmLeaving(style: Style, { gameId: game, phase }: PartyView): PrivateScreen {
+  const isLobby = phase === "lobby";
+  return question(
+    "warning",
+    [heading(style, "🚩", say(style, "party.leave-title")), !isLobby && say(style, "party.resign")],
+    isLobby
+      ? leaveButton(style, game)
+      : button(say(style, "button.confirm-resign"), formatId("surrender", { game }), "danger"),
+    button(
+      say(style, isLobby ? "party.button-stay" : "button.keep-playing"),
+      formatId("look", { game }),
+      "main",
+    ),
+  );
+}
+
 export function confirmResign(style: Style, view: PlayerView): PrivateScreen {
+  if (view.kind === "party") return confirmLeaving(style, view.party);
   const game = gameIdOf(view);
   if (view.kind === "battle" && view.battle.phase === "challenge") {
     return question(
@@ -80,6 +104,7 @@ export function confirmResign(style: Style, view: PlayerView): PrivateScreen {
 }
 
 export function confirmReplace(style: Style, unfinished: PlayerView, request: GameRequest): PrivateScreen {
+  if (unfinished.kind === "party") return confirmLeaving(style, unfinished.party);
   const game = gameIdOf(unfinished);
   return question(
     "warning",

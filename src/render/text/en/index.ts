@@ -8,6 +8,7 @@ import { help } from "./help.ts";
 import { hunt } from "./hunt.ts";
 import { leaderboard } from "./leaderboard.ts";
 import { notices } from "./notices.ts";
+import { party } from "./party.ts";
 import { placing } from "./placing.ts";
 import { prompts } from "./prompts.ts";
 import { refusals } from "./refusals.ts";
@@ -32,6 +33,7 @@ export const MESSAGES = {
   ...hunt,
   ...leaderboard,
   ...notices,
+  ...party,
   ...placing,
   ...prompts,
   ...refusals,

@@ -1,0 +1,61 @@
+import { notice } from "../render/screens/notices.ts";
+import { actAtBoard } from "../sessions/act.ts";
+import type { BoardUpdate } from "../sessions/changes.ts";
+import { joinLobby, openParty } from "../sessions/lobbies.ts";
+import type { Outcome } from "../sessions/outcome.ts";
+import type { Saved } from "../sessions/sessions.ts";
+import { showOpening } from "./duels.ts";
+import { outcomeStep, redrawBoard } from "./outcomes.ts";
+import { type ReplyStep, type Response, update } from "./reply.ts";
+import { type Context, type Presses, type Subcommand, subcommand } from "./subcommand.ts";
+
+type AtBoard = Saved<Outcome & { board?: BoardUpdate | undefined }>;
+
+export const partyCommand: Subcommand = {
+  definition: subcommand("party"),
+  run: async (context) => showOpening(context, await openParty(context.sessions, context.actor)),
+};
+
+/** A press on the board redraws it, even when refused: a lobby may have closed when no token could reach it. */
+function atBoard({ board, changes }: AtBoard, step: ReplyStep): Response {
+  return { reply: board ? [redrawBoard(board), step] : [step], changes };
+}
+
+/** In the lobby a refusal comes alone, so that it does not bury the board under another panel. */
+function answer(context: Context, outcome: AtBoard): Response {
+  const { view, refusal } = outcome;
+  const isAlone = refusal && view?.kind === "party" && view.party.phase === "lobby";
+  return atBoard(outcome, outcomeStep(context, isAlone ? { refusal } : outcome));
+}
+
+export const partyPresses: Presses<"partyJoin" | "partyLeave" | "partyComputer" | "partyStart"> = {
+  partyJoin: async (context, { game }) =>
+    answer(context, await joinLobby(context.sessions, context.actor, game)),
+
+  partyStart: async (context, { game }) =>
+    answer(context, await actAtBoard(context.sessions, context.actor, game, { kind: "start" })),
+
+  async partyComputer(context, { game }) {
+    const outcome = await actAtBoard(context.sessions, context.actor, game, { kind: "add-computer" });
+    if (outcome.refusal || !outcome.board) return answer(context, outcome);
+    return { reply: [redrawBoard(outcome.board, outcomeStep(context, outcome))], changes: outcome.changes };
+  },
+
+  async partyLeave(context, { game }) {
+    const outcome = await actAtBoard(context.sessions, context.actor, game, { kind: "withdraw" });
+    const { board, refusal, view } = outcome;
+    if (refusal?.why === "not-a-player")
+      return answer(context, { ...outcome, refusal: { why: "not-in-party" } });
+    if (refusal || view || !board) return answer(context, outcome);
+    // It takes the place of their panel, which the party refreshes no more.
+    const role = {
+      kind: "panel",
+      gameId: game,
+      revision: board.revision,
+      isPublicGame: true,
+      isOver: false,
+      focus: {},
+    } as const;
+    return atBoard(outcome, update(notice(context.style, "party-left"), role));
+  },
+};

@@ -1,0 +1,91 @@
+import type { Chart } from "../chart.ts";
+import { byCell, type Cell } from "../grid.ts";
+import type { PartyPanelView, PartyView, Round, Strike } from "../party-views.ts";
+import type { Circumstances } from "./actions.ts";
+import { closesAt } from "./clock.ts";
+import { hostOf } from "./lobby.ts";
+import { type Match, participantAt, type Seat, seatsOf, type Turn } from "./match.ts";
+import { scoresOf, survivorOf } from "./scores.ts";
+import { chartFor, chartToAimBy, shipsAfloat, shipsOfSeat } from "./seas.ts";
+import { shotsFired } from "./turns.ts";
+import type { Viewed } from "./view.ts";
+
+// Every field is named: spreading a match would leak its fleets, and still compile.
+
+type Times = Pick<Circumstances, "now" | "outages">;
+
+/** What anyone may know. */
+export function partyView({ id, match }: Viewed, times: Times): PartyView {
+  const { phase, log, ending } = match;
+  const chart = chartFor(match, 0);
+  const fleets = seatsOf(match).map((seat) => shipsOfSeat(match, seat));
+  const owners = byCell<Seat>();
+  for (const [seat, ships] of fleets.entries())
+    for (const cell of ships.flatMap(({ cells }) => cells)) if (chart.marks[cell]) owners[cell] = seat;
+  const turn = log.at(-1);
+  return {
+    kind: "party",
+    gameId: id,
+    commanders: match.seats.map(({ commander }) => commander),
+    host: hostOf(match),
+    phase: phase === "lobby" ? "lobby" : "firing",
+    rounds: log.length,
+    shotsFired: shotsFired(match),
+    chart,
+    owners,
+    latest: turn && roundOf(match, turn, chart, owners),
+    scores: phase === "lobby" ? [] : scoresOf(match),
+    deadline: closesAt(match, times),
+    ending: ending && {
+      reason: ending.reason,
+      winners: ending.winners,
+      counted: ending.counted,
+      by: ending.by,
+      survivor: survivorOf(match),
+      fleets,
+    },
+  };
+}
+
+/** Hits are joined only on a wreck: that two lie on one ship is secret until it sinks. */
+function roundOf(match: Match, turn: Turn, chart: Chart, owners: PartyView["owners"]): Round {
+  const landed = [...new Set(turn.map(([, cell]) => cell))];
+  const strikes = landed.flatMap((cell): Strike[] => {
+    const owner = owners[cell];
+    const sunk = chart.sunk.find((ship) => ship.cells.includes(cell));
+    const cells = sunk ? landed.filter((each) => sunk.cells.includes(each)) : [cell];
+    if (owner === undefined || cells[0] !== cell) return [];
+    const by = seatsOf(match).filter((seat) => cells.some((each) => each === cellIn(turn, seat)));
+    return [{ cells, owner, by, sunk }];
+  });
+  return {
+    strikes,
+    misses: landed.filter((cell) => owners[cell] === undefined),
+    wipedOut: seatsOf(match).filter(
+      (seat) => strikes.some(({ owner }) => owner === seat) && shipsAfloat(match, seat).length === 0,
+    ),
+  };
+}
+
+function cellIn(turn: Turn, seat: Seat): Cell | undefined {
+  return turn.find(([by]) => by === seat)?.[1];
+}
+
+/** What a seat may know. */
+export function partyPanelView(game: Viewed, seat: Seat, times: Times): PartyPanelView {
+  const { match, results } = game;
+  const { aim, missed } = participantAt(match, seat);
+  const party = partyView(game, times);
+  const fired = cellIn(match.log.at(-1) ?? [], seat);
+  return {
+    kind: "party",
+    party,
+    seat,
+    ships: shipsOfSeat(match, seat),
+    targets: chartToAimBy(match, seat),
+    aim: aim?.isSent ? aim.cells[0] : undefined,
+    shot: party.chart.shots.find(({ cell }) => cell === fired),
+    missed,
+    totals: results?.[seat]?.totals,
+  };
+}

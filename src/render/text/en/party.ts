@@ -1,0 +1,100 @@
+import { SHIP } from "./grammar.ts";
+
+// A name here is a player's, "Computer 3" or "A former player", after the mark of their seat. It is never inflected.
+// `names` is a list of `count` of them, and `cells` a list such as "D4, E4".
+
+const POINTS = "{points, plural, one {# point} other {# points}}";
+
+export const party = {
+  "command.party": "Three to six players on one sea, all firing at once",
+
+  "party.computer": "Computer {number}",
+  "party.former": "A former player",
+  "party.seat": "Player {number}, {name}",
+
+  "party.lobby-title": "Battleship party!",
+  "party.pitch":
+    "One sea, and everyone fires at once. A hit scores a point, and the last fleet afloat earns {bonus, number} more. There is nothing to place.",
+  "party.host": "{name} (host)",
+  "party.needs": "**{count, plural, one {# more player is} other {# more players are}} needed.**",
+  "party.can-start": "**Ready to start**, with room for {count, number} more.",
+  "party.full": "**Full, and ready to start.**",
+  "party.lobby-deadline": "Deadline to start: {time}",
+  "party.hosting": "**You are the host.** Press Start once your friends are in, or add computers.",
+  "party.joined": "**You are in!** Your ships appear here when {name} starts the game.",
+  "party.button-join": "Join",
+  "party.button-leave": "Leave",
+  "party.button-computer": "Add computer",
+  "party.button-start": "Start",
+  "party.button-stay": "Stay",
+
+  "party.begin": "Battle stations!",
+  "party.dealt": "Each fleet: {fleet}.",
+  "party.round": "Round {round, number}",
+  "party.round-sunk": "Round {round, number}: {count, plural, one {a ship goes} other {# ships go}} down!",
+  "party.round-hit": "Round {round, number}: {count, plural, one {a hit} other {# hits}}!",
+  "party.round-miss": "Round {round, number}: only splashes",
+  "party.hit": "{names} {count, plural, one {hits} other {hit}} {owner} at {cells}",
+  "party.sunk": `{names} {count, plural, one {sinks} other {sink}} {owner}'s ${SHIP("ship")} at {cells}!`,
+  "party.wiped-out": "{name} has no ships left.",
+  "party.misses": "{count, plural, one {Miss} other {Misses}}: {cells}",
+  "party.points": POINTS,
+  "party.afloat": "{cells, plural, =0 {sunk} other {#\u00a0afloat}}",
+  "party.resigned": "resigned",
+  "party.standings": "Points, and cells afloat",
+  "party.key": "A player's mark shows a hit on their ship.",
+  "party.choosing": "**Round {round, number}:** everyone picks a cell.",
+  "party.words-ship": "Player {number}, {ship}",
+  "party.words-hits": "Player {number} is hit at {cells}.",
+
+  // These stand under the sea on a phone, so keep them short.
+  "party.how": "The ships that you see are yours. Find the others!",
+  "party.you-missed": "You missed at {cell}",
+  "party.you-hit": "You hit at {cell}! +1",
+  "party.you-sank": `You sank a ${SHIP("ship")} at {cell}! +1`,
+  "party.you-were-hit": "You were hit at {cells}",
+  "party.you-lost": "You lost {count, plural, one {a ship} other {# ships}}!",
+  "party.other-hits": "Also hit: {hits}",
+  "party.you-are-sunk": "Your fleet is sunk. Keep firing!",
+  "party.late": "You were late, so that was random.",
+  "party.away": "Your shots are random until you fire.",
+  "party.your-turn": "**Your turn**",
+  "party.aimed": "Aimed at {cell}.",
+  "party.waiting": "Waiting for the rest",
+  "party.place": `Place {rank, number} of {players, number} · ${POINTS}`,
+  "party.watching": "You have resigned. The others play on.",
+
+  "party.wins": "{names} {count, plural, one {wins} other {share the win}}!",
+  "party.podium-title": "{count, plural, one {We have a winner!} other {A shared win!}}",
+  "party.rounds": "After {count, plural, one {# round} other {# rounds}}",
+  "party.survivor": "{name} has the last fleet afloat: +{bonus, number} points.",
+  "party.no-survivor": "No fleet is left afloat.",
+  "party.tiebreak": "Level on points, so the most cells afloat decide.",
+  "party.given-up": "Resignations ended the game early.",
+  "party.you-won": "**You won!**",
+  "party.you-placed": "**You finished in place {rank, number} of {players, number}.**",
+  "party.closed":
+    "{reason, select, expired {Nobody started the party, so it has expired} moderated {A moderator ended this party} locked {The thread was locked, so this party cannot go on} gone {This party's channel is gone} other {Everyone left the party}}",
+  "party.moderated-by": "{name}, a moderator, ended this party",
+  "party.open-another": "Open another with `/battleship party`.",
+
+  "party.leave-title": "Leave this party?",
+  "party.resign":
+    "Your fleet stays where it lies, you fire no more, and you finish behind those who play on.",
+
+  "party.refusal.cell-spent": "{cell} has been fired at. Pick another cell.",
+  "party.refusal.not-accepted": "The party has not started yet.",
+  "party.refusal.nothing-to-place": "A party deals the fleets, so there is nothing to place.",
+  "party.refusal.already-dueling":
+    "You already have this party here. Finish or resign it first, or use another channel or thread.",
+  "party.refusal.duel-over":
+    "Your party is over, so that shot was not fired. Your next one goes to your private game here.",
+  "party.refusal.stale": "That round had already landed.",
+  "party.refusal.resigned": "You have resigned, so you fire no more.",
+  "refusal.party-started": "That party has already started. Open another with `/battleship party`.",
+  "refusal.party-closed": "That party is over. Open another with `/battleship party`.",
+  "refusal.not-in-party": "You are not in this party.",
+  "notice.party-hidden":
+    "This server shows the app's messages to you alone, so nobody can see this party or join it. You can still play it against computers.",
+  "notice.party-left": "You left the party.",
+} as const;

@@ -1,0 +1,69 @@
+import { expect, test } from "vitest";
+import { type Match, withParticipant } from "../../src/game/match/match.ts";
+import { partyPanelView, partyView } from "../../src/game/match/party-view.ts";
+import { type Style, THEMES } from "../../src/game/terms.ts";
+import { unmarked } from "../../src/render/names.ts";
+import type { Screen } from "../../src/render/parts.ts";
+import { board } from "../../src/render/screens/board.ts";
+import { type Focus, panel } from "../../src/render/screens/panel.ts";
+import { LANGUAGES, say } from "../../src/render/text/say.ts";
+import { begun, gathered, rounds } from "../game/match/partying.ts";
+import { describeInChromium } from "../playground/browser-suite.ts";
+import type { Wanted } from "../support/layout.ts";
+import { drawScreen } from "./drawing.ts";
+
+const NAMES = ["W", "Щ", "🦑", "Featherstonehaugh ", "m", "艦"].map((part) =>
+  Array.from(part.repeat(32)).slice(0, 32).join(""),
+);
+
+const START = begun(NAMES);
+// Every row has been fired at and every fleet hit. Then seat 0 sinks a ship, loses one, and hears of three more hits.
+const WORN = rounds(START, "A2 A3 A4 A5 A6 A1", "D2 D3 D4 D5 D6 D1", "J7 J8 J9 J10 I7 I8");
+const EVENTFUL = rounds(WORN, "E2 E1 B1 B5 B6 B3");
+const OVER = rounds(EVENTFUL, "B2 C3 B4 C5 C6 C2", "E3 C4 E4 E5 E6 J1");
+
+const viewed = (match: Match) => ({ id: "g", match });
+const STYLES = LANGUAGES.flatMap(({ locales: [locale] }) =>
+  THEMES.map((theme): Style => ({ locale, theme })),
+);
+
+describeInChromium("A party of six long names on a phone", (_, phone) => {
+  test.each(STYLES)(
+    "a turn, the lobby, a round's story and the result each fit in 600 px: $locale, $theme",
+    async (style) => {
+      const problems: string[] = [];
+      async function check(name: string, screen: Screen<"private" | "public">, wanted: Wanted) {
+        const layout = await drawScreen(await phone(), screen, { locale: style.locale });
+        const clipped = layout.controls.filter((control) => control.clipped).map(({ label }) => label);
+        const faults = [...layout.offScreen(wanted), ...layout.wrappedRows, ...clipped];
+        problems.push(...faults.map((fault) => `${name}: ${fault}`));
+      }
+      const panelOf = (match: Match, focus?: Focus) =>
+        panel(style, partyPanelView(viewed(match), 0, { now: 0 }), focus);
+      const boardOf = (match: Match) => board(style, partyView(viewed(match), { now: 0 }));
+
+      // Words have no grid to keep in sight, and their live hits come last.
+      const hits = say(style, "party.words-hits", { number: 2, cells: "A2" });
+      const sea = style.theme === "words" ? { texts: [hits] } : { board: -1 };
+      const first = style.theme === "words" ? { texts: [say(style, "words.untried")] } : sea;
+      await check("the first turn", panelOf(START), first);
+      await check("a turn", panelOf(EVENTFUL), sea);
+      await check("a column", panelOf(EVENTFUL, { column: 0 }), sea);
+      await check("aimed", panelOf(rounds(EVENTFUL, "H8")), sea);
+      await check("walked off", panelOf(withParticipant(EVENTFUL, 0, { missed: 3 })), sea);
+
+      await check("the lobby", boardOf(gathered(NAMES)), { texts: [say(style, "party.lobby-title")] });
+      await check("the story", boardOf(EVENTFUL), {
+        texts: [say(style, "party.round-sunk", { round: 4, count: 2 })],
+      });
+      const podium = ["emoji", "picture"].includes(style.theme)
+        ? { board: -1 }
+        : { texts: [unmarked(say(style, "party.standings"))] };
+      expect(OVER.ending?.reason).toBe("sunk");
+      await check("the board's ending", boardOf(OVER), podium);
+      await check("a panel's ending", panelOf(OVER), podium);
+      expect(problems).toEqual([]);
+    },
+    60_000,
+  );
+});
