@@ -1,21 +1,22 @@
+import { reviewStep } from "../render/ids.ts";
 import { reviewCard } from "../render/screens/review.ts";
-import { reviewGame } from "../sessions/reviews.ts";
-import { outcomeStep } from "./outcomes.ts";
+import { reviewGame, type ReviewRequest } from "../sessions/reviews.ts";
+import { outcomeStep, tell } from "./outcomes.ts";
 import { only, replyPrivately, type Response, update } from "./reply.ts";
 import type { Context, Presses } from "./subcommand.ts";
 
-async function review(
-  context: Context,
-  gameId: string,
-  step: number,
-  send: typeof update,
-): Promise<Response> {
-  const view = await reviewGame(context.sessions, context.actor, gameId);
-  return only("refusal" in view ? outcomeStep(context, view) : send(reviewCard(context.style, view, step)));
+async function review(context: Context, request: ReviewRequest, send = update): Promise<Response> {
+  const view = await reviewGame(context.sessions, context.actor, request);
+  return only("refusal" in view ? outcomeStep(context, view) : send(reviewCard(context.style, view)));
 }
 
 /** A review opens beside the ending, and its steps then replace each other. */
-export const reviewPresses: Presses<"review" | "moment"> = {
-  review: (context, { game }) => review(context, game, 0, replyPrivately),
-  moment: (context, { game, step }) => review(context, game, step, update),
+export const reviewPresses: Presses<"review" | "moment" | "reviewStep" | "reviewJump"> = {
+  review: (context, { game }) => review(context, { game, step: 0 }, replyPrivately),
+  moment: (context, request) => review(context, request),
+  reviewStep: (context, request) => review(context, request),
+  reviewJump(context, { game, side }, value = "") {
+    const step = reviewStep.parse(value);
+    return step === undefined ? tell(context, "unknown") : review(context, { game, side, step });
+  },
 };

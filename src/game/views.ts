@@ -2,7 +2,6 @@ import type { Chart, Shot } from "./chart.ts";
 import type { Clash, Ship } from "./fleet.ts";
 import type { Cell } from "./grid.ts";
 import type { PartyPanelView, PartyView } from "./party-views.ts";
-import type { Review } from "./review.ts";
 import type { Ruleset } from "./rules.ts";
 import type { Pair, Side } from "./sides.ts";
 import type { DailyResult, PlayerResult, Totals } from "./standings.ts";
@@ -124,10 +123,4 @@ export interface ReminderView {
   readonly task: "place" | "fire";
   readonly pace: Pace;
   readonly claimAt: number;
-}
-
-export interface ReviewView {
-  readonly gameId: string;
-  readonly shots: readonly Shot[];
-  readonly review: Review;
 }

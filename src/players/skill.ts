@@ -25,7 +25,7 @@ export async function listForTrend(context: ActionContext, { id, match }: Game):
 
 /** The skill that Review gives a player's latest games, oldest first. One erased before it was judged is left out. */
 export async function skillTrend(sessions: Sessions, playerId: string): Promise<number[]> {
-  const { store, report } = sessions;
+  const { store, report, queues } = sessions;
   const lookup = { records: store, report };
   const games = (await readIfSound(lookup, skills.at(playerId)))?.record ?? [];
 
@@ -33,7 +33,7 @@ export async function skillTrend(sessions: Sessions, playerId: string): Promise<
   for (const { gameId } of games.filter(({ skill }) => skill === undefined)) {
     const match = (await findGame(lookup, gameId))?.match;
     const seat = match && seatOf(match, playerId);
-    if (match && seat !== undefined) judged.set(gameId, (await scoreOf(sessions, match, seat)).skill);
+    if (match && seat !== undefined) judged.set(gameId, (await scoreOf(queues, match, seat)).skill);
   }
   const withSkills = (listed: typeof games): typeof games =>
     listed.map(({ gameId, skill = judged.get(gameId) }) => ({ gameId, skill }));

@@ -68,6 +68,8 @@ const tab = oneOf(LEADERBOARD_TABS);
 
 /** A column, a row or a ship, as a select's value. */
 export const choice = below(MAX_SIZE);
+/** A page of a review, as a select's value. */
+export const reviewStep = counter;
 
 /**
  * Every component, with the parts of its id in order. Posted messages outlive releases, so entries
@@ -109,6 +111,8 @@ const ACTIONS = {
   rematch: { game },
   review: { game },
   moment: { game, step: counter },
+  reviewStep: { game, side: below(2), step: counter },
+  reviewJump: { game, side: below(2) },
   start: { request },
   replace: { game, request },
   shareDaily: { game },

@@ -1,23 +1,23 @@
 import { setImmediate as breathe } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
 import { analyse, score } from "../game/ai/analysis.ts";
-import { choicesOf, momentsOf } from "../game/ai/review/moments.ts";
+import { type Choice, choicesOf, momentsOf } from "../game/ai/review/moments.ts";
 import { rateHiding } from "../game/hiding.ts";
 import { salvosOf } from "../game/match/learning.ts";
 import type { Match, Seat } from "../game/match/match.ts";
 import { chartFor, fleetOf, rulesOf } from "../game/match/seas.ts";
 import { type Random, seededRandom } from "../game/random.ts";
 import type { Hiding, Moment, Review, Score } from "../game/review.ts";
-import type { Sessions } from "./sessions.ts";
+import type { Queues } from "./queues.ts";
 
 // The slow work on a finished match. It lets other games run as it goes, and reads the same every time.
 
 type Work<T> = (match: Match, seat: Seat, random: Random) => Generator<void, T>;
 
 /** One at a time, so that many reviews cost other games no more of each tick than one does. */
-function gently<T>(sessions: Sessions, match: Match, seat: Seat, work: Work<T>): Promise<T> {
-  return sessions.queues.run("reviews", async () => {
-    const steps = work(match, seat, seededRandom(1));
+function gently<T>(queues: Queues, work: (random: Random) => Generator<void, T>): Promise<T> {
+  return queues.run("reviews", async () => {
+    const steps = work(seededRandom(1));
     for (let step = steps.next(); ; step = steps.next()) {
       if (step.done) return step.value;
       await breathe();
@@ -26,11 +26,11 @@ function gently<T>(sessions: Sessions, match: Match, seat: Seat, work: Work<T>):
 }
 
 /** Keeps each answer while players step through a review. Two who ask at once share the work. */
-function kept<T extends object>(work: Work<T>): (sessions: Sessions, match: Match, seat: Seat) => Promise<T> {
+function kept<T extends object>(work: Work<T>): (queues: Queues, match: Match, seat: Seat) => Promise<T> {
   const answers = new LRUCache<string, Promise<T>>({ max: 100 });
-  return (sessions, match, seat) => {
+  return (queues, match, seat) => {
     const key = JSON.stringify([match.terms, match.seas, match.log, seat]);
-    const answer = answers.get(key) ?? gently(sessions, match, seat, work);
+    const answer = answers.get(key) ?? gently(queues, (random) => work(match, seat, random));
     answers.set(key, answer);
     return answer;
   };
@@ -49,15 +49,12 @@ export const hidingOf = kept<Hiding>((match, seat, random) =>
   rateHiding(rulesOf(match), fleetOf(match, seat)!, random),
 );
 
-/** The turn that held a seat's shot of this number: what was known then, and the shot judged, if it can be. */
-export async function momentOf(
-  sessions: Sessions,
-  match: Match,
-  seat: Seat,
-  number: number,
-): Promise<{ before: Moment["chart"]; moment: Moment | undefined }> {
+/** The turn that held a seat's shot of this number. */
+export function choiceOf(match: Match, seat: Seat, number: number): Choice {
   const choices = choicesOf(chartFor(match, seat), salvosOf(match, seat));
-  const choice = choices.findLast(({ chart }) => chart.shots.length < number)!;
-  const moments = await gently(sessions, match, seat, (_match, _seat, random) => momentsOf(choice, random));
-  return { before: choice.chart, moment: moments?.find((moment) => moment.number === number) };
+  return choices.findLast(({ chart }) => chart.shots.length < number)!;
+}
+
+export function judgeTurn(queues: Queues, choice: Choice): Promise<Moment[] | undefined> {
+  return gently(queues, (random) => momentsOf(choice, random));
 }

@@ -1,48 +1,106 @@
-import { setImmediate as breathe } from "node:timers/promises";
-import { LRUCache } from "lru-cache";
-import { analyse } from "../game/ai/analysis.ts";
-import type { Chart } from "../game/chart.ts";
-import { seatOf } from "../game/match/match.ts";
-import { chartFor } from "../game/match/seas.ts";
-import { seededRandom } from "../game/random.ts";
+import { isPublic, type Match, participantAt, type Seat, seatOf } from "../game/match/match.ts";
+import { chartFor, fleetOf } from "../game/match/seas.ts";
 import type { Refusal } from "../game/refusals.ts";
-import type { Review } from "../game/review.ts";
-import type { ReviewView } from "../game/views.ts";
-import { games } from "../store/game-records.ts";
+import {
+  type Highlight,
+  highlightsOf,
+  type Moment,
+  type Reviewed,
+  type ReviewView,
+  type ShotPage,
+  type SummaryPage,
+} from "../game/review.ts";
+import { BOTH_SIDES, otherSide, pairOf, type Side } from "../game/sides.ts";
+import { type Game, games } from "../store/game-records.ts";
+import { choiceOf, hidingOf, judgeTurn, reviewOf, scoreOf } from "./analyses.ts";
 import { refused } from "./outcome.ts";
+import type { Queues } from "./queues.ts";
 import type { Actor, Sessions } from "./sessions.ts";
 
-// Kept while a player steps through it.
-const reviews = new LRUCache<string, Review>({ max: 100 });
+/** Without a side, it is the reader's own, or for a spectator the winner's. */
+export interface ReviewRequest {
+  readonly game: string;
+  readonly side?: number;
+  readonly step: number;
+}
 
 /** For finished games alone: during one, it would be the admiral whispering in a player's ear. */
 export async function reviewGame(
   sessions: Sessions,
   actor: Actor,
-  gameId: string,
+  request: ReviewRequest,
 ): Promise<ReviewView | { refusal: Refusal }> {
-  const game = await sessions.store.get(games.at(gameId));
+  const game = await sessions.store.get(games.at(request.game));
   if (!game) return refused("game-gone");
-  const seat = seatOf(game.match, actor.player.id);
-  if (seat === undefined) return refused("not-a-player");
-  if (!game.match.ending) return refused("not-finished");
-  const chart = chartFor(game.match, seat);
-  if (chart.shots.length === 0) return refused("nothing-to-review");
-
-  const key = `${gameId}:${seat}:${chart.shots.map(({ cell }) => cell).join()}`;
-  // One at a time, so that many reviews cost other games no more of each tick than one does.
-  const review =
-    reviews.get(key) ??
-    (await sessions.queues.run("reviews", async () => reviews.get(key) ?? analyseGently(chart)));
-  reviews.set(key, review);
-  return { gameId, shots: chart.shots, review };
+  const { match } = game;
+  const seat = seatOf(match, actor.player.id);
+  if (seat === undefined && !isSpectator(actor, game)) return refused("not-a-player");
+  if (!match.ending) return refused("not-finished");
+  if (match.terms.mode === "party") return refused("nothing-to-review");
+  return (await reviewMatch(sessions.queues, match, seat, request)) ?? refused("nothing-to-review");
 }
 
-/** Lets other games run between shots. The seed is fixed, so a review reads the same every time. */
-async function analyseGently(chart: Chart): Promise<Review> {
-  const analysis = analyse(chart, seededRandom(1));
-  for (let step = analysis.next(); ; step = analysis.next()) {
-    if (step.done) return step.value;
-    await breathe();
-  }
+/** A public game is open to all where it was played. A private one, such as a daily hunt, is its player's alone. */
+function isSpectator({ venue }: Actor, game: Game): boolean {
+  const { guildId, channelId } = game.venue;
+  return isPublic(game.match) && (guildId ?? channelId) === (venue.guildId ?? venue.channelId);
+}
+
+/** One page, for the reader in `seat`, or for a spectator. Undefined if nobody fired. */
+export async function reviewMatch(
+  queues: Queues,
+  match: Match,
+  seat: Seat | undefined,
+  request: ReviewRequest,
+): Promise<ReviewView | undefined> {
+  const sides = pairOf((side): Reviewed => ({
+    commander: participantAt(match, side).commander,
+    isReader: side === seat,
+    shots: chartFor(match, side).shots,
+  }));
+  const fired = BOTH_SIDES.filter((side) => sides[side].shots.length > 0);
+  const side = fired.find((each) => each === (request.side ?? seat ?? match.ending?.winners[0])) ?? fired[0];
+  if (side === undefined) return undefined;
+
+  const review = await reviewOf(queues, match, side);
+  const highlights = highlightsOf(review);
+  const step = Math.min(request.step, highlights.length + sides[side].shots.length);
+  const page =
+    step === 0
+      ? await summaryPage(queues, match, side, sides[otherSide(side)])
+      : await shotPage(queues, match, side, highlights, step);
+  return {
+    gameId: request.game,
+    side,
+    subject: sides[side],
+    review,
+    hasOtherSide: fired.length > 1,
+    step,
+    page,
+  };
+}
+
+async function summaryPage(queues: Queues, match: Match, side: Side, other: Reviewed): Promise<SummaryPage> {
+  return {
+    kind: "summary",
+    opponent:
+      other.shots.length > 0 ? { ...other, score: await scoreOf(queues, match, otherSide(side)) } : undefined,
+    hiding: fleetOf(match, side) && (await hidingOf(queues, match, side)),
+  };
+}
+
+async function shotPage(
+  queues: Queues,
+  match: Match,
+  side: Side,
+  highlights: readonly Highlight[],
+  step: number,
+): Promise<ShotPage> {
+  const number = highlights[step - 1]?.moment.number ?? step - highlights.length;
+  const choice = choiceOf(match, side, number);
+  const isIt = (moment: Moment): boolean => moment.number === number;
+  // A highlight keeps its figures when the game is stepped through.
+  const moment =
+    highlights.map((each) => each.moment).find(isIt) ?? (await judgeTurn(queues, choice))?.find(isIt);
+  return { kind: "shot", number, before: choice.chart, salvo: choice.shots.map(({ cell }) => cell), moment };
 }

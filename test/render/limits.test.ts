@@ -1,9 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { newBody } from "../../src/discord/api.ts";
-import { analyse } from "../../src/game/ai/analysis.ts";
-import { openCells } from "../../src/game/chart.ts";
-import { seededRandom } from "../../src/game/random.ts";
 import { RULESET_IDS } from "../../src/game/rules.ts";
 import { BOTH_SIDES } from "../../src/game/sides.ts";
 import { CATEGORIES, DEFAULT_STYLE, HELP_PAGES, type Style, THEMES } from "../../src/game/terms.ts";
@@ -20,6 +17,7 @@ import { settingsCard } from "../../src/render/screens/settings.ts";
 import { LANGUAGES } from "../../src/render/text/say.ts";
 import { reviewCard } from "../../src/render/screens/review.ts";
 import { sharedStatsCard, statsCard } from "../../src/render/screens/stats.ts";
+import { reviewPages } from "./reviews.ts";
 import { anyBattle, anyHunt, anyPlayer, LONGEST_NAMES } from "./views.ts";
 
 const EMOJI = /\p{Extended_Pictographic}|\p{Regional_Indicator}|\u20e3/u;
@@ -143,21 +141,14 @@ test.each(THEMES)("the fullest cards in %s stay within Discord's limits", (theme
     for (const name of LONGEST_NAMES) cards({ theme, locale }, name).forEach(expectWithinLimits);
 });
 
-test.each(THEMES)("every step of a review in %s stays within Discord's limits", (theme) => {
-  const style = { ...DEFAULT_STYLE, theme };
-  const played = anyHunt(anyPlayer).filter(
-    ({ chart }) => chart.shots.length > 0 && openCells(chart).length > 70,
-  );
-  fc.assert(
-    fc.property(played, ({ chart, gameId }) => {
-      const analysis = analyse(chart, seededRandom(1));
-      let step = analysis.next();
-      while (!step.done) step = analysis.next();
-      const view = { gameId, shots: chart.shots, review: step.value };
-      for (const number of [0, 1, 2, 3, 4, 99]) expectWithinLimits(reviewCard(style, view, number));
-    }),
-    { numRuns: 2, seed: 1 },
-  );
+test.each(THEMES)("every kind of page of a review in %s stays within Discord's limits", async (theme) => {
+  for (const [, view] of await reviewPages()) {
+    const screen = reviewCard({ ...DEFAULT_STYLE, theme }, view);
+    expectWithinLimits(screen);
+    const isPlain = theme === "text" || theme === "words";
+    expect(isPlain && EMOJI.test(JSON.stringify(screen))).toBe(false);
+    expect(screen.picture !== undefined).toBe(!isPlain && view.page.kind === "shot");
+  }
 });
 
 test.each(["text", "words"] as const)(

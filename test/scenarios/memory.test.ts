@@ -34,7 +34,7 @@ test("the admiral learns a player's fleet from games at any level, across a rest
 
   const known = await playSolo(world, world.ada, "admiral");
   expect(cellsFiredBy(known.match, 1)).toHaveLength(12);
-  expect(known.results?.[0]?.recall).toBe("fleet");
+  expect(known.screen.text).toContain("The Admiral knew this fleet from an earlier game.");
 
   const stranger = await playSolo(world, world.ben, "admiral", 8);
   expect(chartFor(stranger.match, 1).shots.filter(({ result }) => result === "miss")).not.toEqual([]);

@@ -95,28 +95,6 @@ test("the leaderboard is paged, ranks ties alike, shows the caller's row and kee
   expect([card.text.includes("2 won"), card.text.includes("Rating")]).toEqual([true, false]);
 });
 
-test("Review opens for players of a finished game alone, and steps through its moments", async () => {
-  const { ada, ben, cleo, channel } = await startWorld();
-  await startDuel(ada, ben);
-  const live = panelOf(ada);
-  const id = live.controls.find(({ label }) => label === "More")!.customId.replace("more", "review");
-  expect((await ada.forge(id, live)).text).toContain("not finished");
-  await playDuel(ada, ben);
-
-  expect((await cleo.click("Review", channel.messages[0])).text).toContain("not playing");
-  const ending = panelOf(ada);
-  const summary = await ada.click("Review", ending);
-  expect(summary.text).toMatch(/Your 12 shots.*Skill: \d+.*Luck: \+\d\.\d hits\*\*, lucky.*Luckiest hit/s);
-  expect(ending.current?.buttons).toContain("Rematch");
-
-  const moment = await ada.click("Next");
-  expect(moment.id).toBe(summary.id);
-  expect(moment.texts[1]?.match(/⭐/g)).toHaveLength(1);
-  expect(moment.text).toMatch(/a \d+% chance, and hit/);
-  expect((await ada.click("Previous")).text).toBe(summary.text);
-  expect((await ben.click("Review", channel.messages[0])).text).toMatch(/Luck: −.*you got 0/s);
-});
-
 test("the day's first duel does not outweigh the wins that answer it", async () => {
   const { ada, ben } = await startTrial();
   await quickDuel(ada, ben);

@@ -31,7 +31,9 @@ export function verdict(
       : heading(style, "🏆", say(style, reader === winner ? "ending.victory" : "ending.wins", named));
   const last = ending.reason === "sunk" ? battle.latest.at(-1) : undefined;
   const finalBlow = last && withIcon(style, SHOT_ICONS.sunk, reportOf(style, battle, last, reader).headline);
-  return [title, reasonOf(style, battle, ending, loser, reader), small(finalBlow), ...after];
+  const { recall } = ending.results[loser];
+  const lesson = recall && withIcon(style, "🧠", say(style, `recall.${recall}`));
+  return [title, reasonOf(style, battle, ending, loser, reader), lesson, small(finalBlow), ...after];
 }
 
 function reasonOf(

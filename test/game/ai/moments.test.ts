@@ -82,7 +82,7 @@ describe("on a crowded grid", () => {
 
 test.each([
   ["line", classic, "C2 D2 H8"],
-  ["beside-hit", classic, "D4 H8"],
+  ["near-hit", classic, "D4 H8"],
   ["damaged-room", classic, "C4 A4 E5 C2 C3", fleet("hc4 hb6 hb8 hf1 vj9")],
   ["no-fit", classic, "A2 B1 A1", fleet("hc4 hb6 hb8 hf1 vj9")],
   ["would-touch", HUNT_RULES, "J10 I9"],

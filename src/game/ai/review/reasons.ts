@@ -18,12 +18,13 @@ export function reasonFor(chart: Chart, position: Position, cell: Cell, best: Ce
 
   const [lead, ownLead] = [hitsLeadingTo(chart, best), hitsLeadingTo(chart, cell)];
   if (lead > 1 && lead > ownLead) return { why: "line" };
-  if (lead > 0 && ownLead === 0) return { why: "beside-hit" };
 
   const damagedAt = (target: Cell): number =>
     squadrons
       .flatMap(({ berths, intact }) => berths.slice(intact))
       .filter(({ cells }) => cells.includes(target)).length;
+  if ((lead > 0 && ownLead === 0) || (damagedAt(best) > 0 && damagedAt(cell) === 0))
+    return { why: "near-hit" };
   if (damagedAt(best) > damagedAt(cell)) return { why: "damaged-room" };
 
   const roomier = squadrons.findLast((squadron) => waysAt(best, squadron) > waysAt(cell, squadron));

@@ -1,25 +1,54 @@
+import { ship, Who, Whose, whose } from "./grammar.ts";
+
+const HIGHLIGHT =
+  "{kind, select, luckiest {Luckiest hit} costliest {Costliest choice} other {Costly choice}}";
+
+/** Each page must fit on a phone, a shot's with its grid. */
 export const review = {
   "review.title": "Game review",
-  "review.basis":
-    "Your {count, plural, one {# shot} other {# shots}}, judged by what could be known before each.",
-  "review.skill": "**Skill: {skill, number}** of 100",
-  "review.skill-scale": "0 is firing at random; 100 is choosing as well as the Admiral.",
+  "review.shots": `**${Whose("player")} {count, plural, one {# shot} other {# shots}}**`,
+  "review.skill": "**Skill: {skill, number}**/100",
+  "review.skill-scale":
+    "Skill 0 is firing at random. 100 is choosing like the Admiral, the computer's strongest level.",
   "review.luck":
     "**Luck: {sign}{luck, number, ::.0} hits**, {fortune, select, lucky {lucky} unlucky {unlucky} other {about even}}",
-  "review.promised":
-    "The cells that you picked promised {expected, number, ::.0} hits, and you got {hits, number}.",
-  "review.highlight":
-    "{kind, select, luckiest {Luckiest hit} costliest {Costliest choice} other {Costly choice}}: shot {number} at {cell}",
-  "review.moment":
-    "{kind, select, luckiest {Luckiest hit} costliest {Costliest choice} other {Costly choice}}: shot {number}",
+  "review.promised": "Expected hits: {expected, number, ::.0}. Made: {hits, number}.",
+  "review.hiding": `**${Whose("player")} fleet: {grade, select, well {well hidden} poorly {easy to find} other {fairly hidden}}**`,
+  "review.hiding-shots": `The Admiral sinks it in about {shots, plural, one {# shot} other {# shots}}, and a shuffled fleet in {usual, number}. The ${ship("ship")} lasts longest.`,
+  "review.highlight": `${HIGHLIGHT}: {cell}`,
   "review.no-costly": "No costly choices.",
-  "review.fired":
-    "You fired at **{cell}**, a {chance, number, percent} chance, and {result, select, miss {missed} other {hit}}.",
-  "review.was-best": "It was the best cell.",
-  "review.best": "The best cell was **{cell}**, at {chance, number, percent}.",
+
+  "review.moment": `${HIGHLIGHT}: shot {number}`,
+  "review.shot": "Shot {number} of {count}",
+  "review.fired": `${Who("player")} fired at **{cell}** and {result, select, miss {missed} hit {hit} other {sank a ship}}.`,
+  "review.chance": "Its chance was {chance, number, percent}.",
+  "review.was-best": "It was one of the best cells.",
+  "review.best": "**{cell}** had {chance, number, percent}.",
+  "review.sound": "It was still a sound choice, since it saves shots later.",
+  "review.no-figure": "This grid was too crowded to work out its chances well.",
+  "review.shot-in-salvo": "Shot {number} of {count} · salvo {cells}",
+  "review.known": `What ${whose("player")} shots had shown`,
+
+  "reason.no-fit": "No ship left could fit at {cell}. Count the open cells round it first.",
+  "reason.would-touch": "A ship at {cell} would have touched another, which these rules forbid.",
+  "reason.line": "{best} continued a line of hits. Follow a line until the ship sinks.",
+  "reason.near-hit": "{best} was nearer to a hit. Finish a damaged ship before you search on.",
+  "reason.damaged-room": "The damaged ship had more room at {best}. Try the most open side first.",
+  "reason.room": `The ${ship("ship")} fitted {ways, plural, one {# way} other {# ways}} at {best}, and {ownWays, number} at {cell}. Search where there is most room.`,
+  "reason.other-ships": "A ship at {best} left more room for the rest. Think where they all could fit.",
+
   "review.key-best": "best",
-  "review.key-yours": "yours",
+  "review.key-fired": "fired",
   "review.key-heat": "unlikely to likely",
+  "review.key-picture": "Star: best choice · larger tile: likelier",
+  "review.go-summary": "Summary",
+  "review.go-shot": "Shot {number}: {cell}",
+  "button.other-side": "Other side",
+
+  "recall.fleet": "The Admiral knew this fleet from an earlier game.",
+  "recall.habits": "The Admiral has learnt where you like to hide.",
+  "recall.search": "The Admiral hid a ship where you look last.",
+
   "skill.trend":
     "Skill **{mean, number}** over {count, plural, one {# game} other {# games}}{trend, select, rising {, rising} falling {, falling} steady {, steady} other {}}",
   "skill.games": "By game, oldest first: {skills}",
