@@ -32,6 +32,11 @@ function readText(path: string): string {
 function causeOf(fault: FleetFault, rules: Ruleset): string {
   const ship = (index: number): string => `ship ${index + 1} (${rules.ships[index]?.name})`;
   switch (fault.why) {
+    case "ambiguous-letter":
+    case "foreign-letter":
+      return "a column is not a Latin letter";
+    case "not-a-direction":
+      return `"${fault.text}" is not a direction`;
     case "unreadable":
       return `"${fault.text}" is not a placement for ${ship(fault.ship)}`;
     case "trailing-junk":
@@ -45,6 +50,7 @@ function causeOf(fault: FleetFault, rules: Ruleset): string {
       return `${ship(fault.ship)} runs off the grid`;
     case "diagonal":
       return `${ship(fault.ship)} lies diagonally`;
+    case "wrong-number":
     case "wrong-length":
       return `${ship(fault.ship)} has the wrong length`;
     case "two-directions":

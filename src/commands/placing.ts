@@ -1,6 +1,7 @@
 import { lastFleetFor } from "../players/preferences.ts";
 import { choice } from "../render/ids.ts";
 import { described } from "../render/text/descriptions.ts";
+import { VOCABULARIES } from "../render/text/say.ts";
 import { act } from "../sessions/act.ts";
 import { actOnCurrent } from "../sessions/current.ts";
 import { actAndShow, showOutcome } from "./outcomes.ts";
@@ -13,7 +14,11 @@ export const placeCommand: Subcommand = {
   ),
   hasSecretOptions: true,
   async run(context, options) {
-    const action = { kind: "place-typed", text: textOption(options, "ships") } as const;
+    const action = {
+      kind: "place-typed",
+      text: textOption(options, "ships"),
+      vocabularies: VOCABULARIES,
+    } as const;
     return showOutcome(context, await actOnCurrent(context.sessions, context.actor, "place", action));
   },
 };

@@ -11,20 +11,30 @@ export type MoveRefusal =
   | { readonly why: "salvo-size"; readonly allowed: number; readonly given: number }
   | { readonly why: "clash"; readonly clash: Clash };
 
+/** A letter of another alphabet stands where a column would. An `ambiguous-letter` could mean two. */
+export interface LetterFault {
+  readonly why: "ambiguous-letter" | "foreign-letter";
+  readonly script: "cyrillic" | "greek" | "other";
+}
+
 /** Why typed text is no cell. */
-export type CellFault = {
-  readonly why:
-    | "not-a-cell"
-    | "two-numbers"
-    | "several-cells"
-    | "no-such-column"
-    | "no-such-row"
-    | "outside-grid";
-};
+export type CellFault =
+  | LetterFault
+  | {
+      readonly why:
+        | "not-a-cell"
+        | "two-numbers"
+        | "several-cells"
+        | "no-such-column"
+        | "no-such-row"
+        | "outside-grid";
+    };
 
 /** Why typed text is no fleet. `ship` is an index into the ruleset's ships. */
 export type FleetFault =
-  | { readonly why: "unreadable"; readonly ship: number; readonly text: string }
+  | LetterFault
+  | { readonly why: "wrong-number"; readonly ship: number; readonly given: number }
+  | { readonly why: "unreadable" | "not-a-direction"; readonly ship: number; readonly text: string }
   | { readonly why: "trailing-junk"; readonly text: string }
   // `ship` is the first that is missing: ranges come in any order, so it need not be the last.
   | { readonly why: "too-few-ships"; readonly given: number; readonly ship: number }

@@ -1,5 +1,14 @@
 export type ShipName = "Carrier" | "Battleship" | "Cruiser" | "Submarine" | "Destroyer";
 
+/** The same in every language, like the grid's own letters. */
+export const SHIP_LETTERS: Readonly<Record<ShipName, string>> = {
+  Carrier: "C",
+  Battleship: "B",
+  Cruiser: "R",
+  Submarine: "S",
+  Destroyer: "D",
+};
+
 export interface ShipKind {
   readonly name: ShipName;
   readonly length: number;

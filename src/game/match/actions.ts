@@ -1,6 +1,7 @@
 import type { Memory } from "../ai/memory/memory.ts";
 import type { Fleet } from "../fleet.ts";
 import type { Cell } from "../grid.ts";
+import type { Vocabulary } from "../notation/vocabulary.ts";
 import type { Random } from "../random.ts";
 import type { Refusal } from "../refusals.ts";
 import { accept, type Result } from "../result.ts";
@@ -17,7 +18,7 @@ export type PlacingAction = { readonly layout?: number } & (
   | { readonly kind: "shuffle" | "ready" }
   | { readonly kind: "adjust"; readonly ship: number; readonly adjustment: Adjustment }
   | { readonly kind: "place"; readonly fleet: Fleet }
-  | { readonly kind: "place-typed"; readonly text: string }
+  | { readonly kind: "place-typed"; readonly text: string; readonly vocabularies: readonly Vocabulary[] }
 );
 
 /** `turn` is the number of shots that had been fired when the button was drawn. */

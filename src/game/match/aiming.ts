@@ -1,5 +1,5 @@
 import type { Cell } from "../grid.ts";
-import { parseCell } from "../notation/cell.ts";
+import { parseCells } from "../notation/cell.ts";
 import type { Refusal } from "../refusals.ts";
 import { refuse } from "../result.ts";
 import { targetRefusal } from "../target.ts";
@@ -40,13 +40,11 @@ export function chosenBy(match: Match, seat: Seat): Cell[] {
 }
 
 function fireTyped(match: Match, seat: Seat, text: string): Decision {
-  const cells: Cell[] = [];
-  for (const part of match.terms.firing === "salvo" ? text.trim().split(/[\s,;]+/) : [text]) {
-    const cell = parseCell(rulesOf(match).size, part);
-    if (!cell.ok) return refuse({ why: "bad-cell", fault: cell.refusal });
-    cells.push(cell.value);
-  }
-  return withAim(match, seat, { cells, isSent: true });
+  const cells = parseCells(rulesOf(match).size, text);
+  if (!cells.ok) return refuse({ why: "bad-cell", fault: cells.refusal });
+  if (cells.value.length > 1 && match.terms.firing !== "salvo")
+    return refuse({ why: "bad-cell", fault: { why: "several-cells" } });
+  return withAim(match, seat, { cells: cells.value, isSent: true });
 }
 
 function withAim(match: Match, seat: Seat, aim: Aim): Decision {

@@ -31,7 +31,7 @@ export function place(
     case "place":
       return arrange(action.fleet);
     case "place-typed": {
-      const typed = parseFleet(rules, action.text);
+      const typed = parseFleet(rules, action.text, action.vocabularies);
       return typed.ok ? arrange(typed.value) : refuse({ why: "bad-fleet", fault: typed.refusal });
     }
     case "ready": {

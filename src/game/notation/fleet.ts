@@ -3,13 +3,15 @@ import { cellAt, cellName } from "../grid.ts";
 import type { FleetFault } from "../refusals.ts";
 import { accept, refuse, type Result } from "../result.ts";
 import type { Ruleset } from "../rules.ts";
+import { letterFault } from "./alphabets.ts";
 import { settleArrows } from "./arrows.ts";
 import { muster } from "./muster.ts";
-import { contradictsItself, lengthOf, type Phrase } from "./phrases.ts";
+import { contradictsItself, lengthOf, type Phrase, wrongNumber } from "./phrases.ts";
 import { isLine, type Point } from "./point.ts";
 import { read } from "./reading.ts";
 import { tidy } from "./tidy.ts";
 import { GAP, type Token, tokenize } from "./tokens.ts";
+import type { Vocabulary } from "./vocabulary.ts";
 import { RIGHT } from "./words.ts";
 
 /** The most characters of unreadable text that a fault quotes. */
@@ -20,11 +22,15 @@ export function formatFleet(fleet: Fleet): string {
 }
 
 /** A legal fleet, or the first thing wrong with it. A one-cell ship always comes back horizontal. */
-export function parseFleet(rules: Ruleset, text: string): Result<Fleet, FleetFault> {
-  const tidied = tidy(text);
+export function parseFleet(
+  rules: Ruleset,
+  text: string,
+  vocabularies?: readonly Vocabulary[],
+): Result<Fleet, FleetFault> {
+  const tidied = tidy(text, vocabularies);
   const { phrases, stray, doubt } = read(rules, settleArrows(rules.size, tokenize(tidied)));
   const given = phrases.length;
-  if (stray) return refuse(strayFault(rules, phrases, stray, tidied));
+  if (stray) return refuse(letterFault(tidied) ?? strayFault(rules, phrases, stray, tidied));
   if (given > rules.ships.length) return refuse({ why: "too-many-ships", given });
   if (doubt !== undefined) return refuse({ why: "ambiguous", ship: doubt });
 
@@ -46,7 +52,10 @@ function place(rules: Ruleset, ship: number, phrase: Phrase): Result<Placement, 
   const told = lengthOf(phrase);
   if (phrase.to && told === undefined) return refuse({ why: "diagonal", ship });
   if (contradictsItself(phrase)) return refuse({ why: "two-directions", ship });
-  if (phrase.name && phrase.name !== name) return refuse({ why: "wrong-name", ship, name: phrase.name });
+  const wrongName = [phrase.name, phrase.letter].find((named) => named && named !== name);
+  if (wrongName) return refuse({ why: "wrong-name", ship, name: wrongName });
+  const given = wrongNumber(rules, ship, phrase);
+  if (given !== undefined) return refuse({ why: "wrong-number", ship, given });
 
   const { from, to = farEnd(phrase, length) } = phrase;
   if (!phrase.to && told === 1 && length > 1) return refuse({ why: "no-direction", ship });
@@ -66,7 +75,7 @@ function farEnd({ from, headings }: Phrase, length: number): Point {
 function strayFault(rules: Ruleset, phrases: readonly Phrase[], stray: Token, text: string): FleetFault {
   const last = phrases.length - 1;
   const lacksDirection = last >= 0 && lengthOf(phrases[last]!) === 1 && (rules.ships[last]?.length ?? 1) > 1;
-  const quote = (part: string): string => Array.from(part.trim()).slice(0, MAX_QUOTE).join("");
+  const quote = (part: string): string => Array.from(part.trim()).slice(0, MAX_QUOTE).join("").normalize();
   const after = text.slice(stray.at);
   if (phrases.length >= rules.ships.length && !lacksDirection)
     return { why: "trailing-junk", text: quote(after) };
@@ -76,6 +85,14 @@ function strayFault(rules: Ruleset, phrases: readonly Phrase[], stray: Token, te
       .slice(0, stray.at)
       .split(/[\s,;]/)
       .at(-1)! + after.split(/[\s,;]/)[0]!;
+  if (
+    lacksDirection &&
+    phrases.length <= rules.ships.length &&
+    stray.kind === "junk" &&
+    stray.gap === GAP.space &&
+    /^\p{L}+$/u.test(word)
+  )
+    return { why: "not-a-direction", ship: muster(rules, phrases).indexOf(phrases[last]), text: quote(word) };
   const spoilsLast = lacksDirection || (last >= 0 && stray.gap === GAP.none);
   const ship = spoilsLast ? last : muster(rules, phrases).indexOf(undefined);
   return { why: "unreadable", ship, text: quote(word) };

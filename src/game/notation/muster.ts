@@ -10,7 +10,8 @@ type Roll = (Phrase | undefined)[];
  */
 export function muster(rules: Ruleset, phrases: readonly Phrase[]): Roll {
   const inOrder = rules.ships.map((_, ship) => phrases[ship]);
-  if (!phrases.every((phrase) => phrase.name ?? phrase.to ?? lengthOf(phrase))) return inOrder;
+  if (!phrases.every((phrase) => phrase.name ?? phrase.to ?? lengthOf(phrase) ?? phrase.numbers))
+    return inOrder;
 
   const roll: Roll = rules.ships.map(() => undefined);
   if (assign(rules, roll, phrases).length === 0) return roll;
@@ -36,5 +37,5 @@ function assign(rules: Ruleset, roll: Roll, phrases: readonly Phrase[]): Phrase[
 }
 
 function suits(kind: ShipKind, phrase: Phrase): boolean {
-  return phrase.name ? phrase.name === kind.name : lengthOf(phrase) === kind.length;
+  return phrase.name ? phrase.name === kind.name : (lengthOf(phrase) ?? phrase.numbers?.[0]) === kind.length;
 }

@@ -1,8 +1,8 @@
 import type { Heading } from "../grid.ts";
-import { RULESETS, type ShipName } from "../rules.ts";
+import { type Ruleset, RULESETS, type ShipName } from "../rules.ts";
 import { columnFrom, type Point, pointAt, rowFrom } from "./point.ts";
-import type { Token } from "./tokens.ts";
-import { DOWN, RIGHT } from "./words.ts";
+import { GAP, type Token } from "./tokens.ts";
+import { DOWN, RIGHT, SHIPS_BY_LETTER } from "./words.ts";
 
 /** What a run of tokens says of one ship. */
 export interface Phrase {
@@ -16,7 +16,11 @@ export interface Phrase {
   readonly loose?: boolean;
   /** Two of them contradict each other. */
   readonly headings: readonly Heading[];
+  /** The ship that it names in full, or else by letter. */
   readonly name?: ShipName;
+  /** What it adds to that: the ship's letter, and numbers such as its length. */
+  readonly letter?: ShipName;
+  readonly numbers?: readonly number[];
 }
 
 const LONGEST_SHIP = Math.max(
@@ -26,18 +30,37 @@ const LONGEST_SHIP = Math.max(
 /**
  * Every phrase that could begin at `start`; `reading.ts` chooses among them.
  *
- *     phrase = name body | body name | body
+ *     phrase = note… body note…
+ *     note   = name | ship's letter | number
  *     body   = [direction] place [direction]
  *     place  = cell [link] cell | cell link row | cell cell cell… | cell
  */
 export function phrasesAt(size: number, tokens: readonly Token[], start: number): Phrase[] {
-  const first = tokens[start];
-  if (first?.kind === "name")
-    return bodiesAt(size, tokens, start + 1).map((body) => ({ ...body, start, name: first.name }));
-  return bodiesAt(size, tokens, start).flatMap((body) => {
-    const next = tokens[body.end];
-    return next?.kind === "name" ? [body, { ...body, end: body.end + 1, name: next.name }] : [body];
-  });
+  return notesAt(tokens, { end: start }).flatMap(({ end, ...notes }) =>
+    bodiesAt(size, tokens, end).flatMap((body) => notesAt(tokens, { ...body, ...notes, start })),
+  );
+}
+
+type Noted = Pick<Phrase, "end" | "name" | "letter" | "numbers">;
+
+/** What has been read so far, and that with each further note. */
+function notesAt<T extends Noted>(tokens: readonly Token[], noted: T): (T & Noted)[] {
+  const { end, name, letter, numbers = [] } = noted;
+  const token = tokens[end];
+  const more = (note: Partial<Noted>): T[] => notesAt(tokens, { ...noted, ...note, end: end + 1 });
+  if (token?.kind === "name") return [noted, ...(name === letter ? more({ name: token.name }) : [])];
+  if (!token || isInCell(tokens, end)) return [noted];
+  if (token.kind === "number" && token.digits.length === 1 && numbers.length < 2)
+    return [noted, ...more({ numbers: [...numbers, Number(token.digits)] })];
+  const lettered = token.kind === "letter" && !letter ? SHIPS_BY_LETTER.get(token.letter) : undefined;
+  return [noted, ...(lettered ? more({ letter: lettered, name: name ?? lettered }) : [])];
+}
+
+/** A letter or a number that touches another, or follows a dash, is never a note. */
+function isInCell(tokens: readonly Token[], at: number): boolean {
+  const touches = (other: number): boolean =>
+    tokens[Math.max(at, other)]?.gap === GAP.none && ["letter", "number"].includes(tokens[other]?.kind ?? "");
+  return touches(at - 1) || touches(at + 1) || (tokens[at]!.linked && tokens[at]!.gap < GAP.space);
 }
 
 function bodiesAt(size: number, tokens: readonly Token[], start: number): Phrase[] {
@@ -60,6 +83,15 @@ function headingOf(token: Token | undefined): Heading | undefined {
 
 /** A `v` is always a direction, or `h6v` could be a ship that lies across from V6. */
 function cellFrom(size: number, tokens: readonly Token[], start: number): Point | undefined {
+  const [before, first, second, next] = [-1, 0, 1, 2].map((offset) => tokens[start + offset]);
+  // In `Cruiser 2 hh3`, the number goes with the name.
+  if (
+    before?.kind === "name" &&
+    first?.kind === "number" &&
+    second?.gap !== GAP.none &&
+    next?.gap === GAP.none
+  )
+    return undefined;
   const point = pointAt(size, tokens, start);
   return point?.column === columnFrom("v") ? undefined : point;
 }
@@ -113,6 +145,16 @@ function lengthBetween(from: Point, to: Point): number | undefined {
 export function lengthOf({ from, to, headings }: Phrase): number | undefined {
   if (to) return lengthBetween(from, to);
   return headings.length === 0 ? 1 : undefined;
+}
+
+/** A number that is neither the ship's length nor, beside its name, which or how many of its kind. */
+export function wrongNumber(
+  { ships }: Ruleset,
+  ship: number,
+  { name, numbers = [] }: Phrase,
+): number | undefined {
+  const kin = ships.filter((kind) => kind.name === name).length;
+  return numbers.find((number) => number !== ships[ship]?.length && (number < 1 || number > kin));
 }
 
 /** Whether it gives two directions, or one that its range does not lie along. */

@@ -1,5 +1,5 @@
 import type { Ruleset } from "../rules.ts";
-import { contradictsItself, lengthOf, type Phrase, phrasesAt } from "./phrases.ts";
+import { contradictsItself, lengthOf, type Phrase, phrasesAt, wrongNumber } from "./phrases.ts";
 import { GAP, type Token } from "./tokens.ts";
 
 /** Typed text, cut into one phrase a ship. */
@@ -22,8 +22,10 @@ const COST = {
   outOfOrder: 2,
   againstSpacing: 5,
   looseRange: 25,
-  fault: 1000,
-  strayToken: 10_000,
+  /** A letter or a number is taken for a note only when it can be nothing else. */
+  note: 300,
+  fault: 100_000,
+  strayToken: 1_000_000,
 } as const;
 
 /** The best reading of the tokens from some point on. */
@@ -55,7 +57,7 @@ export function read(rules: Ruleset, tokens: readonly Token[]): Reading {
       for (const { phrase, spacing, isFirm } of options) {
         if (!isFirm && !isExpected(rules, phrase, ship)) continue;
         const rest = tails[tokens.length - phrase.end]![Math.min(ship + 1, count)]!;
-        const cost = spacing + shipCost(rules, phrase, ship) + nameCost(rules, phrase, ship) + rest.cost;
+        const cost = spacing + shipCost(rules, phrase, ship) + noteCost(rules, phrase, ship) + rest.cost;
         best = better(rules, ship, best, { cost, head: { phrase, rest }, doubt: rest.doubt });
       }
       return best;
@@ -116,8 +118,12 @@ function isExpected(rules: Ruleset, phrase: Phrase, ship: number): boolean {
   return kind !== undefined && kind.length === lengthOf(phrase);
 }
 
-function nameCost(rules: Ruleset, { name }: Phrase, ship: number): number {
-  return name && name !== rules.ships[ship]?.name ? COST.nameOutOfOrder : 0;
+function noteCost(rules: Ruleset, phrase: Phrase, ship: number): number {
+  const { name, letter, numbers = [] } = phrase;
+  const suits =
+    (name ?? rules.ships[ship]?.name) === rules.ships[ship]?.name &&
+    wrongNumber(rules, ship, phrase) === undefined;
+  return (numbers.length + Number(letter !== undefined)) * COST.note + (suits ? 0 : COST.nameOutOfOrder);
 }
 
 function shipCost(rules: Ruleset, phrase: Phrase, ship: number): number {

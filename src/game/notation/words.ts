@@ -1,5 +1,5 @@
 import type { Heading } from "../grid.ts";
-import type { ShipName } from "../rules.ts";
+import { SHIP_LETTERS, type ShipName } from "../rules.ts";
 
 export const RIGHT: Heading = [1, 0];
 export const DOWN: Heading = [0, 1];
@@ -32,11 +32,16 @@ export const SHIP_NAMES = spellings<ShipName>(
   ["Destroyer", "destroyers destroyer"],
 );
 
+/** A ship's letter in the text theme. */
+export const SHIPS_BY_LETTER = new Map(
+  Object.entries(SHIP_LETTERS).map(([name, letter]) => [letter.toLowerCase(), name as ShipName]),
+);
+
 /** Words that say no more than a mark of punctuation, with that mark. */
 export const FILLERS = spellings(
   ["-", "to through thru"],
   [";", "and then"],
-  [" ", "at on from going row column col cell fire place ships"],
+  [" ", "at on from going row column col cell cells fire place ships long length size"],
 );
 
 /** Whatever joins the two ends of a ship: any dash, a tilde, dots, or an arrow from Unicode's blocks of them. */

@@ -2,7 +2,7 @@ import { inlineCode } from "@discordjs/builders";
 import type { Mark } from "../../game/chart.ts";
 import type { Ship } from "../../game/fleet.ts";
 import { byCell, type Cell, columnOf, neighbours } from "../../game/grid.ts";
-import type { ShipName } from "../../game/rules.ts";
+import { SHIP_LETTERS, type ShipName } from "../../game/rules.ts";
 import type { Style } from "../../game/terms.ts";
 import type { Sea } from "../sea.ts";
 
@@ -49,14 +49,6 @@ export const GLYPHS: Readonly<Record<Alphabet, Readonly<Record<Glyph, string>>>>
 
 /** The latest shot on an emoji grid. In text it stands in brackets instead. */
 export const LATEST = { miss: "⭕", hit: "💥", sunk: "💥" } as const;
-
-export const SHIP_LETTERS: Readonly<Record<ShipName, string>> = {
-  Carrier: "C",
-  Battleship: "B",
-  Cruiser: "R",
-  Submarine: "S",
-  Destroyer: "D",
-};
 
 /** A colour for each kind, in squares, which join into a hull. The other shapes are for two of a kind that touch. */
 export const SHIP_COLOURS: Readonly<Record<ShipName, readonly [string, string, string]>> = {

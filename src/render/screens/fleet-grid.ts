@@ -14,7 +14,7 @@ import { seaOf } from "../sea.ts";
 import { say } from "../text/say.ts";
 import { shipAs } from "../text/subjects.ts";
 import { chunks, dotted, fleetList, small, withIcon } from "./phrases.ts";
-import { clashSentence } from "./refusals.ts";
+import { clashSentence } from "./typing.ts";
 import { altText, withPicture } from "./waters.ts";
 
 /** A placing screen: `build` gets the player's fleet as a grid with its key, or as a picture. */

@@ -1,15 +1,7 @@
+import { SHIP_LETTERS } from "../../game/rules.ts";
 import type { ShipName } from "../../game/rules.ts";
 import type { Style } from "../../game/terms.ts";
-import {
-  alphabetOf,
-  GLYPHS,
-  hasEmoji,
-  inline,
-  LATEST,
-  SHIP_COLOURS,
-  SHIP_LETTERS,
-  WRECKS,
-} from "../grids/symbols.ts";
+import { alphabetOf, GLYPHS, hasEmoji, inline, LATEST, SHIP_COLOURS, WRECKS } from "../grids/symbols.ts";
 import { say } from "../text/say.ts";
 import { chunks, dotted } from "./phrases.ts";
 

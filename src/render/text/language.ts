@@ -1,4 +1,5 @@
 import type { Locale } from "discord-api-types/v10";
+import type { Vocabulary } from "../../game/notation/vocabulary.ts";
 import type { MESSAGES } from "./en/index.ts";
 
 export type MessageKey = keyof typeof MESSAGES;
@@ -10,4 +11,6 @@ export interface Language {
   readonly locales: readonly [`${Locale}`, ...`${Locale}`[]];
   /** In ICU MessageFormat, each with the arguments of the English one. */
   readonly messages: Readonly<Record<MessageKey, string>>;
+  /** Its words in a typed fleet. Every language's are understood, whichever the player reads. */
+  readonly vocabulary: Vocabulary;
 }

@@ -6,6 +6,7 @@ import type { Language, MessageKey } from "./language.ts";
 import * as languages from "./languages.ts";
 
 export const LANGUAGES: readonly Language[] = Object.values(languages);
+export const VOCABULARIES = LANGUAGES.map(({ vocabulary }) => vocabulary);
 
 type Values<Key extends MessageKey> = GetICUArgs<
   (typeof MESSAGES)[Key],

@@ -142,12 +142,12 @@ describe("a refusal names the cause and the ship", () => {
     ["hb2 XB4 vh5", { why: "unreadable", ship: 1, text: "XB4" }],
     ["hb2 b4x vh5", { why: "unreadable", ship: 1, text: "b4x" }],
     ["hb2 hb4 v5", { why: "unreadable", ship: 2, text: "v5" }],
-    ["hb2 hb4 h5 sidelong", { why: "unreadable", ship: 2, text: "sidelong" }],
-    ["hb2 hВ4 vh5", { why: "unreadable", ship: 1, text: "hВ4" }],
+    ["hb2 hb4 h5 sidelong", { why: "not-a-direction", ship: 2, text: "sidelong" }],
+    ["hb2 hВ4 vh5", { why: "ambiguous-letter", script: "cyrillic" }],
     ["x".repeat(300), { why: "unreadable", ship: 0, text: "x".repeat(40) }],
     ["hb2 hb4 vh5 Good luck", { why: "trailing-junk", text: "Good luck" }],
     ["hb2 hb4 vh5hello", { why: "trailing-junk", text: "hello" }],
-    ["hb2 hb4 vh5 7", { why: "trailing-junk", text: "7" }],
+    ["hb2 hb4 vh5 7", { why: "wrong-number", ship: 2, given: 7 }],
     ["hb2 hb4 vd3", { why: "clash", clash: { kind: "overlap", ship: 2, other: 1, cell: cell("D4") } }],
   ])("%j", (text, fault) => expect(reading("quick", text)).toEqual(fault));
 

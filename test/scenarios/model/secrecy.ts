@@ -1,6 +1,7 @@
 import { cellAt } from "../../../src/game/grid.ts";
+import { SHIP_LETTERS } from "../../../src/game/rules.ts";
 import { parseId } from "../../../src/render/ids.ts";
-import { GLYPHS, HULLS, SHIP_LETTERS } from "../../../src/render/grids/symbols.ts";
+import { GLYPHS, HULLS } from "../../../src/render/grids/symbols.ts";
 import type { Screen } from "../../support/screen.ts";
 import type { Ledger } from "./ledger.ts";
 

@@ -15,7 +15,7 @@ import { refusals } from "./refusals.ts";
 import { review } from "./review.ts";
 import { server } from "./server.ts";
 import { stats } from "./stats.ts";
-import { typing } from "./typing.ts";
+import { typing, vocabulary } from "./typing.ts";
 import { words } from "./words.ts";
 
 /**
@@ -44,4 +44,9 @@ export const MESSAGES = {
   ...words,
 } as const;
 
-export const english: Language = { name: "English", locales: ["en-GB", "en-US"], messages: MESSAGES };
+export const english: Language = {
+  name: "English",
+  locales: ["en-GB", "en-US"],
+  messages: MESSAGES,
+  vocabulary,
+};

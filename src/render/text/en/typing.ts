@@ -1,8 +1,13 @@
+import type { Vocabulary } from "../../../game/notation/vocabulary.ts";
 import { ship, TheShip, theShip } from "./grammar.ts";
 
 export const typing = {
   "cell.not-a-cell": "That is not a cell. Give a letter and a number, such as `G7`.",
   "cell.two-numbers": "Two numbers are ambiguous. Give a letter and a number, such as `G7`.",
+  "cell.ambiguous-letter":
+    "That is {script, select, cyrillic {a Cyrillic} greek {a Greek} other {a foreign}} letter, which could mean two columns. Use the Latin letters A to {lastColumn}.",
+  "cell.foreign-letter":
+    "That is {script, select, cyrillic {a Cyrillic letter} greek {a Greek letter} other {a letter of another alphabet}}. Use the Latin letters A to {lastColumn}.",
   "cell.several-cells": "Fire at one cell at a time, such as `G7`.",
   "cell.no-such-column": "There is no such column: columns run from A to {lastColumn}.",
   "cell.no-such-row": "There is no such row: rows run from 1 to {lastRow}.",
@@ -13,6 +18,8 @@ export const typing = {
   "fleet.too-few-ships": `You gave {given, plural, one {# ship} other {# ships}}, and ${theShip("ship")} is missing.`,
   "fleet.trailing-junk": "“{text}” after the last ship is not a placement.",
   "fleet.unreadable": `“{text}” is not a placement for ${theShip("ship")}.`,
+  "fleet.not-a-direction": `“{text}” is not a direction for ${theShip("ship")}.`,
+  "fleet.wrong-number": `${TheShip("ship")} is {length, plural, one {# cell} other {# cells}} long, not {given}.`,
   "fleet.no-direction": `${TheShip("ship")} needs a direction.`,
   "fleet.two-directions": `${TheShip("ship")} is given two directions.`,
   "fleet.runs-off-grid": `${TheShip("ship")} runs off the grid, which ends at {lastCell}.`,
@@ -25,3 +32,19 @@ export const typing = {
   "fleet.keep-order": "Keep that order, or name every ship.",
   "fleet.unchanged": "Your layout is unchanged.",
 } as const;
+
+/** Beyond the grammar's own words, in `game/notation/words.ts`, which need no spaces round them. */
+export const vocabulary: Vocabulary = {
+  Carrier: "aircraft carrier",
+  Battleship: "battle ship",
+  Cruiser: "",
+  Submarine: "u-boat",
+  Destroyer: "patrol boat",
+  right: "to the right",
+  down: "",
+  left: "to the left",
+  up: "",
+  to: "until",
+  and: "",
+  ignored: "the, my, squares, starting",
+};

@@ -1,0 +1,123 @@
+import { describe, expect, test } from "vitest";
+import { formatFleet, parseFleet } from "../../../src/game/notation/fleet.ts";
+import { parseCell, parseCells } from "../../../src/game/notation/cell.ts";
+import { RULESETS } from "../../../src/game/rules.ts";
+import { LANGUAGES, VOCABULARIES } from "../../../src/render/text/say.ts";
+import { cell, cells, refusalOf, valueOf } from "../fixtures.ts";
+
+const read = (text: string, rules = "quick") => parseFleet(RULESETS[rules], text, VOCABULARIES);
+
+test("every script's decimal digits are digits", () => {
+  const systems = Intl.supportedValuesOf("numberingSystem").map(
+    (system) => new Intl.NumberFormat(`en-u-nu-${system}`),
+  );
+  const decimal = systems.filter((system) => /^\p{Nd}+$/u.test(system.format(10)));
+  expect(decimal.length).toBeGreaterThan(50);
+  for (const system of decimal)
+    for (let row = 1; row <= 10; row++)
+      expect(valueOf(parseCell(10, `B${system.format(row)}`))).toBe(cell(`B${row}`));
+});
+
+test.each([
+  ["Β4", "B4"],
+  ["α1", "A1"],
+  ["Ε5", "E5"],
+  ["Ι9", "I9"],
+  ["і2", "I2"],
+  ["ı2", "I2"],
+  ["İ2", "I2"],
+  ["4 с", "C4"],
+])("%s can mean only %s", (typed, name) => expect(valueOf(parseCell(10, typed))).toBe(cell(name)));
+
+test.each([
+  ["В4", "ambiguous-letter", "cyrillic"],
+  ["е 5", "ambiguous-letter", "cyrillic"],
+  ["Η7", "ambiguous-letter", "greek"],
+  ["г4", "foreign-letter", "cyrillic"],
+  ["4й", "foreign-letter", "cyrillic"],
+  ["δ4", "foreign-letter", "greek"],
+  ["ç5", "foreign-letter", "other"],
+  ["ب٤", "foreign-letter", "other"],
+])("%s is refused for its letter, in a shot and in a fleet", (typed, why, script) => {
+  expect(refusalOf(parseCell(10, typed))).toEqual({ why, script });
+  expect(refusalOf(read(`ha1 ha3 ${typed} down`))).toEqual({ why, script });
+});
+
+test.each(["A1 B2 C3", "a1,b2,c3", "a1b2c3", "A 1 B 2 C 3", "1a; 2b and 3c", "A١ Β2 С3"])(
+  "%j is a salvo",
+  (typed) => expect(valueOf(parseCells(10, typed))).toEqual(cells("A1 B2 C3")),
+);
+
+describe("what is redundant in a fleet", () => {
+  test.each([
+    "Aircraft Carrier A1-E1, Battleship A3-D3, Submarine G2-G4",
+    "Carrier (5) A1 across, Battleship (4) A3 across, Submarine (3) G2 down",
+    "Carrier (5): ha1 Battleship (4): ha3 Submarine (3): vg2",
+    "a1 right 5, a3 right 4, g2 down 3",
+    "a1 right 5 a3 right 4 g2 down 3",
+    "g2 down 3, a1 right 5, a3 right 4",
+    "ha1(5) ha3(4) vg2(3)",
+    "5: A1-E1, 4: A3-D3, 3: G2-G4",
+    "A1 across 5 cells long; A3 across, length 4; G2 down 3 squares",
+    "C A1-E1, B A3-D3, S G2-G4",
+    "S: vg2, C: ha1, B: ha3",
+    "Carrier (C) ha1, Battleship (B) ha3, Submarine (S) vg2",
+    "the submarine G2 down, the carrier A1 to the right, the battle ship A3 across",
+  ])("is accepted in %j", (typed) => expect(formatFleet(valueOf(read(typed)))).toBe("ha1 ha3 vg2"));
+
+  test("includes which of its kind a ship is, as the editor names it", () => {
+    const typed =
+      "Carrier (4) ha1, Battleship 1 (3) hf1, Battleship 2 (3) ha3, Cruiser 1 he3, Cruiser 2 hh3, Cruiser 3 ha5, Destroyer 1 d5, Destroyer 2 f5, Destroyer 3 h5, Destroyer 4 (1) j5";
+    expect(formatFleet(valueOf(read(typed, "seabattle")))).toBe("ha1 hf1 ha3 he3 hh3 ha5 hd5 hf5 hh5 hj5");
+  });
+
+  test.each([
+    ["Carrier (4) ha1, Battleship (4) ha3, Submarine (3) vg2", { why: "wrong-number", ship: 0, given: 4 }],
+    ["a1 right 5, a3 right 4, g2 down 2", { why: "wrong-number", ship: 2, given: 2 }],
+    ["Carrier (B) ha1, Battleship ha3, Submarine vg2", { why: "wrong-name", ship: 0, name: "Battleship" }],
+    ["Carrier (5) A1-D1, Battleship ha3, Submarine vg2", { why: "wrong-length", ship: 0 }],
+    [
+      "Carrier A1 XR, Battleship A3 across, Submarine G2 down",
+      { why: "not-a-direction", ship: 0, text: "XR" },
+    ],
+    [
+      "Submarine G2 sideway, Carrier ha1, Battleship ha3",
+      { why: "not-a-direction", ship: 2, text: "sideway" },
+    ],
+  ])("must agree, unlike in %j", (typed, fault) => expect(refusalOf(read(typed))).toEqual(fault));
+});
+
+test.each(LANGUAGES)(
+  "every word of $name is understood, in any case and without its accents",
+  ({ vocabulary }) => {
+    const plain = (word: string) => word.normalize("NFD").replaceAll(/\p{M}/gu, "").toUpperCase();
+    const uses = {
+      Carrier: (word) => `hb4 battleship, ${word} hb2, cruiser hb6, submarine hb8, destroyer vj9`,
+      Battleship: (word) => `${word} hb4, carrier hb2, cruiser hb6, submarine hb8, destroyer vj9`,
+      Cruiser: (word) => `${word} hb6, carrier hb2, battleship hb4, submarine hb8, destroyer vj9`,
+      Submarine: (word) => `${word} hb8, carrier hb2, battleship hb4, cruiser hb6, destroyer vj9`,
+      Destroyer: (word) => `${word} vj9, carrier hb2, battleship hb4, cruiser hb6, submarine hb8`,
+      right: (word) => `b2 ${word}, hb4, hb6, hb8, vj9`,
+      left: (word) => `f2 ${word}, hb4, hb6, hb8, vj9`,
+      down: (word) => `hb2, hb4, hb6, hb8, j9 ${word}`,
+      up: (word) => `hb2, hb4, hb6, hb8, j10 ${word}`,
+      to: (word) => `b2 ${word} f2, hb4, hb6, hb8, vj9`,
+      and: (word) => `hb2, hb4, hb6, hb8 ${word} j9 down`,
+      ignored: (word) => `carrier ${word} b2 across, hb4, hb6, hb8, vj9`,
+    };
+    const typed = Object.entries(vocabulary).flatMap(([term, words]) =>
+      words
+        .split(",")
+        .map((word) => word.trim())
+        .filter(Boolean)
+        .flatMap((word) => [word, plain(word)])
+        .map(uses[term]),
+    );
+    expect(typed.length).toBeGreaterThan(10);
+    const misread = typed.filter((text) => {
+      const fleet = read(text, "classic");
+      return !fleet.ok || formatFleet(fleet.value) !== "hb2 hb4 hb6 hb8 vj9";
+    });
+    expect(misread).toEqual([]);
+  },
+);
