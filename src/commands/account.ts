@@ -34,7 +34,7 @@ const languageOption = choiceOption(
 async function withSettings(context: Context, change: Partial<Preferences>): Promise<Context> {
   const { sessions, actor } = context;
   const preferences = await changePreferences(sessions.store, actor.player.id, change);
-  return { ...context, preferences, style: styleOf(preferences, actor.locale) };
+  return { ...context, preferences, style: styleOf(preferences, actor.locale, context.server) };
 }
 
 export const settingsCommand: Subcommand = {

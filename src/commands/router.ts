@@ -10,6 +10,7 @@ import { preferencesOf, styleOf } from "../players/preferences.ts";
 import { type Action, parseId, type Press } from "../render/ids.ts";
 import { troubleNotice } from "../render/screens/notices.ts";
 import { described } from "../render/text/descriptions.ts";
+import { settingsOf } from "../sessions/server-settings.ts";
 import type { Sessions } from "../sessions/sessions.ts";
 import { troubleOf } from "../sessions/trouble.ts";
 import { accountPresses, forgetCommand, helpCommand, settingsCommand } from "./account.ts";
@@ -103,9 +104,12 @@ export async function handle(
   const { actor } = request;
   let style: Style | undefined;
   try {
-    const preferences = await preferencesOf(sessions.store, actor.player.id);
-    style = styleOf(preferences, actor.locale);
-    return await route({ ...request, sessions, preferences, style, visibleChannels });
+    const [preferences, server] = await Promise.all([
+      preferencesOf(sessions.store, actor.player.id),
+      settingsOf(sessions.store, actor.venue),
+    ]);
+    style = styleOf(preferences, actor.locale, server);
+    return await route({ ...request, sessions, preferences, server, style, visibleChannels });
   } catch (error) {
     return { reply: [apology(request, troubleOf(error), style)], error };
   }

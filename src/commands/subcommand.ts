@@ -1,4 +1,5 @@
 import { SlashCommandSubcommandBuilder } from "@discordjs/builders";
+import type { ServerSettings } from "../game/server.ts";
 import type { Preferences, Style } from "../game/terms.ts";
 import type { Action, Args } from "../render/ids.ts";
 import { described } from "../render/text/descriptions.ts";
@@ -10,6 +11,7 @@ import type { Options, Request } from "./request.ts";
 /** What a command or a button has to work with. */
 export interface Context extends Request {
   readonly sessions: Sessions;
+  readonly server: ServerSettings;
   readonly preferences: Preferences;
   /** How the actor's private screens are drawn. */
   readonly style: Style;

@@ -1,8 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Fleet } from "../game/fleet.ts";
 import { peopleIn } from "../game/match/match.ts";
+import type { ServerSettings } from "../game/server.ts";
 import { DEFAULT_PREFERENCES, DEFAULT_STYLE, type Preferences, type Style } from "../game/terms.ts";
 import type { PlayerView } from "../game/views.ts";
+import { settingsOf } from "../sessions/server-settings.ts";
 import type { Game } from "../store/game-records.ts";
 import { preferences } from "../store/player-records.ts";
 import type { Store } from "../store/store.ts";
@@ -13,30 +15,27 @@ export async function preferencesOf(records: Reader, playerId: string): Promise<
 }
 
 /** `locale` is that of their Discord app, if it is known. */
-export function styleOf({ theme = DEFAULT_STYLE.theme, language }: Preferences, locale = "en-US"): Style {
-  return { theme, locale: language ?? locale };
-}
-
-export async function playerStyle(
-  records: Reader,
-  playerId: string,
-  locale: string | undefined,
-): Promise<Style> {
-  return styleOf(await preferencesOf(records, playerId), locale);
+export function styleOf(
+  { theme, language }: Preferences,
+  locale = "en-US",
+  server: ServerSettings = {},
+): Style {
+  return { theme: theme ?? server.theme ?? DEFAULT_STYLE.theme, locale: language ?? locale };
 }
 
 /** Those that some players cannot do without come first. */
 const BOARD_THEMES = ["words", "text", "picture"] as const;
 
-/** In the language of whoever started the game. All its players must be able to read it. */
-export async function boardStyle(records: Reader, { match, locales }: Game): Promise<Style> {
+/** In the server's language, else that of whoever started the game. All its players must be able to read it. */
+export async function boardStyle(records: Reader, { match, locales, venue }: Game): Promise<Style> {
+  const server = await settingsOf(records, venue);
   const styles = await Promise.all(
-    peopleIn(match).map(({ player: { id } }) => playerStyle(records, id, locales[id])),
+    peopleIn(match).map(async ({ player: { id } }) => styleOf(await preferencesOf(records, id), locales[id])),
   );
-  const { locale } = styles[0] ?? styleOf(DEFAULT_PREFERENCES);
+  const themes = [server.theme, ...styles.map(({ theme }) => theme)];
   return {
-    theme: BOARD_THEMES.find((theme) => styles.some((style) => style.theme === theme)) ?? "emoji",
-    locale,
+    theme: BOARD_THEMES.find((theme) => themes.includes(theme)) ?? "emoji",
+    locale: server.language ?? (styles[0] ?? DEFAULT_STYLE).locale,
   };
 }
 

@@ -8,6 +8,7 @@ import type { BoardView, PlayerView, ReminderView } from "../game/views.ts";
 import { boardStyle, preferencesOf, styleOf, withOffers } from "../players/preferences.ts";
 import type { Game, Venue } from "../store/game-records.ts";
 import { timesOf, unreminded } from "./alarms.ts";
+import { settingsOf } from "./server-settings.ts";
 import type { ActionContext } from "./sessions.ts";
 
 /** Names one wait for one player, so that a late reminder can be told from a current one. */
@@ -84,7 +85,11 @@ export async function describeChange(
       return {
         playerId: player.id,
         view: withOffers(viewFor(game, seat, timesOf(context, game)), preferences),
-        style: styleOf(preferences, game.locales[player.id]),
+        style: styleOf(
+          preferences,
+          game.locales[player.id],
+          await settingsOf(context.records.unchecked, game.venue),
+        ),
         revision: match.revision,
         wait: waiting.includes(seat) ? { seat, step: stepOf(match) } : undefined,
       };

@@ -2,7 +2,7 @@ import { PermissionFlagsBits as Can } from "discord-api-types/v10";
 import { describe, expect, test } from "vitest";
 import { parseTimezone } from "../../src/commands/timezones.ts";
 import { canView } from "../../src/discord/visibility.ts";
-import { hasTurn, quickDuel, startDuel, tap } from "../support/play.ts";
+import { hasTurn, panelOf, quickDuel, startDuel, tap } from "../support/play.ts";
 import { startTrial } from "../support/trials.ts";
 import { DAY, HOUR } from "../support/world.ts";
 
@@ -70,6 +70,18 @@ describe("setup", () => {
     ["CST", undefined],
     ["Mars/Olympus", undefined],
   ])("the time zone %j is read as %j", (typed, zone) => expect(parseTimezone(typed)).toEqual(zone));
+
+  test("the theme is for boards, and for players who have chosen none", async () => {
+    const { ada, ben, cleo, channel } = await organised();
+    await cleo.run("setup", { theme: "text" });
+    await ben.run("settings", { theme: "emoji" });
+    await startDuel(ada, ben);
+    expect([panelOf(ada), panelOf(ben), channel.messages[0]].map((it) => it?.text.includes("```"))).toEqual([
+      true,
+      false,
+      true,
+    ]);
+  });
 
   test("public games start only in the chosen channel and its threads, and private ones anywhere", async () => {
     const { ada, ben, cleo, channel, addChannel } = await organised();
