@@ -42,9 +42,7 @@ describeInChromium("A party of six long names on a phone", (_, phone) => {
         panel(style, partyPanelView(viewed(match), 0, { now: 0 }), focus);
       const boardOf = (match: Match) => board(style, partyView(viewed(match), { now: 0 }));
 
-      // Words have no grid to keep in sight, and their live hits come last.
-      const hits = say(style, "party.words-hits", { number: 2, cells: "A2" });
-      const sea = style.theme === "words" ? { texts: [hits] } : { board: -1 };
+      const sea = style.theme === "words" ? { texts: [say(style, "words.tried")] } : { board: -1 };
       const first = style.theme === "words" ? { texts: [say(style, "words.untried")] } : sea;
       await check("the first turn", panelOf(START), first);
       await check("a turn", panelOf(EVENTFUL), sea);

@@ -48,7 +48,8 @@ export function paintWords(style: Style, sea: Sea): string {
   return [
     shipsInWords(style, sea),
     say(style, tried.length > 0 ? "words.tried" : "words.untried"),
-    ...tried,
+    // A shared sea needs the room for its hits.
+    tried.join(sea.owners ? " " : "\n"),
     ...hitsInWords(style, sea, hits),
     chosen.length > 0 && say(style, "words.chosen", cellList(style, chosen)),
     heat && say(style, "words.likeliest", { cell: cellName(heat.best) }),

@@ -21,7 +21,9 @@ function noContest(style: Style, { reason, by }: PartyEnding): string {
 }
 
 function verdict(style: Style, party: PartyView, ending: PartyEnding): string {
-  const names = ending.winners.map((seat) => nameAt(style, party, seat));
+  const names = ending.winners.map((seat) =>
+    nameAt(style, party, seat, ending.winners.length === 1 ? Infinity : undefined),
+  );
   return names.length === 0
     ? heading(style, "⚓", noContest(style, ending))
     : heading(style, "🏆", say(style, "party.wins", { names: list(style, names), count: names.length }));

@@ -110,9 +110,10 @@ export function standings(style: Style, party: PartyView, reader?: number): (str
     const state = hasResigned
       ? say(style, "party.resigned")
       : say(style, "party.afloat", { cells: cellsAfloat });
-    return style.theme === "words"
-      ? dotted(name, say(style, "party.points", { points }), state)
-      : dotted(`${bold(String(points))}\u2002${seat === reader ? bold(name) : name}`, state);
+    if (style.theme === "words") return dotted(name, say(style, "party.points", { points }), state);
+    const [who, score] = [seat === reader ? bold(name) : name, bold(String(points))];
+    // Where a mark is a number, the points keep away from it.
+    return dotted(style.theme === "emoji" ? `${score}\u2002${who}` : `${who}: ${score}`, state);
   });
   return [small(say(style, "party.standings")), ...lines];
 }
