@@ -1,6 +1,6 @@
 import { below, pick, type Random } from "../../src/game/random.ts";
-import { RULESET_IDS } from "../../src/game/rules.ts";
-import { DIFFICULTIES, LEVELS, type Mode } from "../../src/game/terms.ts";
+import { RULESET_IDS, SALVO_RULES } from "../../src/game/rules.ts";
+import { DIFFICULTIES, LEVELS, type Mode, PARTY_SIZE } from "../../src/game/terms.ts";
 import type { Client } from "../../src/playground/simulator/client.ts";
 import type { CommandInput } from "../../src/playground/simulator/command-input.ts";
 import type { Channel, Message, User } from "../../src/playground/simulator/model.ts";
@@ -12,6 +12,9 @@ import { moveOf } from "./moves.ts";
 /** Most games are given up within a few shots, so that many kills fall near a result being counted. */
 const PLAYED_OUT = 1 / 8;
 const MAX_PATIENCE = 6;
+const SALVO_CHANCE = 1 / 3;
+const AIM_AHEAD_CHANCE = 1 / 2;
+const GUEST_CHANCE = 1 / 6;
 
 interface Seat {
   readonly user: User;
@@ -36,10 +39,10 @@ export class Table {
   }
 
   /** Plays a game from its command to its ending. */
-  async play(mode: Exclude<Mode, "party">): Promise<void> {
+  async play(mode: Mode): Promise<void> {
     const { ledger, players, random } = this.#setting;
     const user = pick(random, players);
-    const seats = await (mode === "duel" ? this.#startDuel(user) : this.#startPrivate(user, mode));
+    const seats = await this.#gather(user, mode);
     let patience = random() < PLAYED_OUT ? Infinity : below(random, MAX_PATIENCE + 1);
 
     for (;;) {
@@ -49,22 +52,48 @@ export class Table {
         return;
       }
       if (this.#offers(seat, "ready", "nudge", "shuffle")) await this.#place(seat);
-      else if (!this.#offers(seat, "fire", "aim") || isAimingAhead(seat.panel)) await this.#passTurn(seats);
-      else if (patience-- > 0) await this.#shoot(seat);
+      else if (!this.#wantsToFire(seat)) await this.#passTurn(seats);
+      else if (patience-- > 0) await this.#shoot(seat, mode === "party" || isAimingAhead(seat.panel));
       else await this.#resign(seat);
     }
+  }
+
+  #gather(user: User, mode: Mode): Promise<Seat[]> {
+    if (mode === "party") return this.#startParty(user);
+    return mode === "duel" ? this.#startDuel(user) : this.#startPrivate(user, mode);
+  }
+
+  /** Computers are added last, since a press that is sent again adds another. */
+  async #startParty(host: User): Promise<Seat[]> {
+    const { players, random } = this.#setting;
+    const guests = players
+      .filter((user) => user !== host && random() < GUEST_CHANCE)
+      .slice(0, PARTY_SIZE.max - 1);
+    const board = await this.#start(host, "party", {});
+    for (const user of guests) await this.#press({ user, panel: board }, "partyJoin");
+    for (let seats = 1 + guests.length; seats < PARTY_SIZE.min; seats++)
+      await this.#press({ user: host, panel: board }, "partyComputer");
+    await this.#press({ user: host, panel: board }, "partyStart");
+    return this.#seat(host, ...guests);
+  }
+
+  async #seat(...users: User[]): Promise<Seat[]> {
+    const seats: Seat[] = [];
+    for (const user of users) seats.push({ user, panel: await this.#run(user, "show") });
+    return seats;
   }
 
   async #startDuel(challenger: User): Promise<Seat[]> {
     const { players, random } = this.#setting;
     const others = players.filter((user) => user !== challenger);
     const opponent = pick(random, others);
-    const board = await this.#start(challenger, "challenge", { opponent, ...this.#rules() });
+    const board = await this.#start(challenger, "challenge", {
+      opponent,
+      pace: pick(random, ["live", "blitz"]),
+      ...this.#rules(),
+    });
     await this.#press({ user: opponent, panel: board }, "accept");
-    return [
-      { user: challenger, panel: await this.#run(challenger, "show") },
-      { user: opponent, panel: await this.#run(opponent, "show") },
-    ];
+    return this.#seat(challenger, opponent);
   }
 
   async #startPrivate(user: User, mode: "solo" | "hunt"): Promise<Seat[]> {
@@ -78,6 +107,7 @@ export class Table {
 
   #rules(): CommandInput["options"] {
     const { random } = this.#setting;
+    if (random() < SALVO_CHANCE) return { rules: pick(random, SALVO_RULES), salvo: true };
     return { rules: pick(random, RULESET_IDS), "extra-shot": random() < 0.5 };
   }
 
@@ -94,16 +124,23 @@ export class Table {
     if (this.#offers(seat, "nudge") && !this.#offers(seat, "ready")) await this.#press(seat, "look");
   }
 
-  /** Puts the other player first, and refreshes their panel. */
+  /** Puts the next player first, and refreshes their panel. */
   async #passTurn(seats: Seat[]): Promise<void> {
-    seats.reverse();
+    seats.push(seats.shift()!);
     await this.#press(seats[0]!, "look", "more");
     if (this.#offers(seats[0]!, "back")) await this.#press(seats[0]!, "back");
   }
 
-  async #shoot(seat: Seat): Promise<void> {
-    if (!this.#offers(seat, "fire")) await this.#press(seat, "aim");
-    await this.#press(seat, "fire");
+  /** A shot that is lined up is left alone: the audit would miss one that was replaced. */
+  #wantsToFire(seat: Seat): boolean {
+    if (!this.#offers(seat, "fire", "aim") || this.#offers(seat, "cancelShot")) return false;
+    return !isAimingAhead(seat.panel) || this.#setting.random() < AIM_AHEAD_CHANCE;
+  }
+
+  /** One cell, or each of a salvo's and then Fire. */
+  async #shoot(seat: Seat, mustWait: boolean): Promise<void> {
+    while (!this.#offers(seat, "fire", "salvo")) await this.#press(seat, "choose", "aim", "back");
+    await this.#take(seat, ["salvo", "fire"], mustWait);
   }
 
   async #resign(seat: Seat): Promise<void> {
@@ -116,14 +153,18 @@ export class Table {
     return buttonsOn(panel).some(({ press }) => actions.includes(press.action));
   }
 
-  async #press(seat: Seat, ...actions: Action[]): Promise<void> {
+  #press(seat: Seat, ...actions: Action[]): Promise<void> {
+    return this.#take(seat, actions, false);
+  }
+
+  async #take(seat: Seat, actions: Action[], mustWait: boolean): Promise<void> {
     const { client, ledger, random } = this.#setting;
     const { user, panel } = seat;
     const button = choose(random, panel, ...actions);
     if (!button) throw new Error(`Game ${gameOn(panel)} offers no ${actions.join(" or ")} button`);
     seat.panel = await ledger.insist(
       () => client.forge(user, panel, button.id),
-      moveOf(button.press, user.id),
+      moveOf(button.press, user.id, mustWait),
     );
   }
 

@@ -16,7 +16,7 @@ import { Table } from "./table.ts";
 const TABLES = 24;
 /** Far fewer than the seats, so that one player's results often land at once. */
 const PLAYERS = 12;
-const MODES = ["duel", "solo", "duel", "hunt"] as const;
+const MODES = ["duel", "solo", "party", "duel", "hunt", "duel"] as const;
 
 /** A kill falls after up to so many answers, which suits a machine of any speed, and a few milliseconds more. */
 const MAX_ANSWERS = 200;

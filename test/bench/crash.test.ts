@@ -8,7 +8,9 @@ import { runTrial } from "../../bench/crash/trial.ts";
 import { cellAt } from "../../src/game/grid.ts";
 import { countResult } from "../../src/players/results.ts";
 import { openSessions, transact } from "../../src/sessions/sessions.ts";
+import { cell } from "../game/fixtures.ts";
 import { scratchFolder } from "../support/folders.ts";
+import { gather, peek } from "../support/party.ts";
 import { quickDuel, startDuel, storedGame, tap } from "../support/play.ts";
 import { startWorld } from "../support/world.ts";
 
@@ -27,13 +29,27 @@ test(
     expect(faults).toEqual([]);
     expect(kills).toBe(3);
     expect(new Set(acknowledged.map(({ kind }) => kind))).toEqual(
-      new Set(["start", "accept", "arrange", "ready", "shot", "resign", "finish"]),
+      new Set([
+        "start",
+        "accept",
+        "computer",
+        "begin",
+        "arrange",
+        "ready",
+        "shot",
+        "aim",
+        "choose",
+        "salvo",
+        "resign",
+        "finish",
+      ]),
     );
     const games = [...records!.games.values()];
     expect(games.filter(({ match }) => !match.ending)).toEqual([]);
     expect(new Set(games.filter(shouldCount).map(({ match }) => match.terms.mode))).toEqual(
-      new Set(["duel", "solo", "hunt"]),
+      new Set(["duel", "solo", "hunt", "party"]),
     );
+    expect(games.map(({ match }) => match.terms.pace === "blitz" && match.terms.mode)).toContain("duel");
   },
 );
 
@@ -81,6 +97,31 @@ test("the audit reports each kind of move that was never saved", async () => {
   const records = await readRecords(world.database);
   expect(lostMoves(made, records)).toEqual([]);
   expect(lostMoves(invented, records)).toHaveLength(invented.length);
+});
+
+test("the audit misses neither a shot that was lined up, nor a salvo, nor a party's moves", async () => {
+  const world = await startWorld();
+  const { ada, ben, cleo, database } = world;
+  const room = world.addChannel();
+  const [first, second] = await startDuel(ada.in(room), ben.in(room), { salvo: true });
+  const board = await gather([ada, cleo]);
+  const party = { gameId: (await storedGame(world, ada, "duel"))!.id, playerId: ada.id };
+  const duel = { gameId: (await storedGame(world, first, "duel"))!.id, playerId: second.id };
+
+  async function expectAudited(move: Move, make: () => Promise<unknown>) {
+    expect(lostMoves([move], await readRecords(database))).toHaveLength(1);
+    await make();
+    expect(lostMoves([move], await readRecords(database))).toEqual([]);
+  }
+  await expectAudited({ ...duel, kind: "choose", cell: cell("H8"), turn: 0 }, () => tap(second, "H8"));
+  await expectAudited({ ...duel, kind: "salvo", turn: 0 }, () => second.run("fire", { cell: "H8 H7 H6" }));
+  await expectAudited({ ...party, kind: "computer" }, () => ada.click("Add computer", board));
+  await expectAudited({ ...party, kind: "begin" }, () => ada.click("Start", board));
+  const target = (await peek(world, ada)).water[0]!;
+  await expectAudited({ ...party, kind: "aim", cell: cell(target) }, () => tap(ada, target));
+  await expectAudited({ ...party, kind: "resign" }, async () =>
+    ada.click("Yes, resign", await ada.run("resign")),
+  );
 });
 
 test("the audit finds a duel counted twice, or not at all, in every record that counts it", async () => {
