@@ -1,6 +1,7 @@
-import { PermissionFlagsBits as Can } from "discord-api-types/v10";
+import { ButtonStyle, PermissionFlagsBits as Can } from "discord-api-types/v10";
 import { expect, test } from "vitest";
 import { below, seededRandom } from "../../src/game/random.ts";
+import { THEMES } from "../../src/game/terms.ts";
 import { createLogger } from "../../src/host/logger.ts";
 import { isPlaceholder } from "../../src/playground/simulator/messages.ts";
 import { isOpen, isPublic, isUnderWay, peopleIn, playerAt } from "../../src/game/match/match.ts";
@@ -8,11 +9,12 @@ import { onTurn, shotsFired } from "../../src/game/match/turns.ts";
 import type { Game } from "../../src/store/game-records.ts";
 import { careers, ladder, ratings } from "../../src/store/player-records.ts";
 import { Store } from "../../src/store/store.ts";
+import { startDuel } from "../support/play.ts";
 import { Screen } from "../support/screen.ts";
 import { startTrial } from "../support/trials.ts";
-import { DAY } from "../support/world.ts";
+import { DAY, MINUTE } from "../support/world.ts";
 import { Ledger } from "./model/ledger.ts";
-import { isLeak, SECRET_IN_LOG, shipCellsOn } from "./model/secrecy.ts";
+import { aimCellsOn, isLeak, SECRET_IN_LOG, shipCellsOn } from "./model/secrecy.ts";
 import { anyDeed, anySpan, type Deed, makeTrouble, type Scene } from "./model/steps.ts";
 
 // SEED=n starts from another seed, and MODEL_RUNS=n tries more of them.
@@ -84,11 +86,12 @@ async function actInTrouble(scene: Scene, deeds: Deed[]) {
   for (const placeholder of placeholdersIn(scene)) discord.messages.delete(placeholder);
 }
 
-/** After a shot, whoever is next has a panel that can fire or a question to answer, or else has had their reminder. */
+/** Outside blitz, which pings nobody: after a shot, whoever is next has a panel that can fire or a question to answer, or else has had their reminder. */
 function expectTurnsToBeTold({ ledger, people, rooms }: Scene, before: ReadonlyMap<string, Game>) {
   for (const duel of ledger.games.values()) {
     if (
       !isPublic(duel.match) ||
+      duel.match.terms.pace === "blitz" ||
       duel.match.ending ||
       shotsFired(duel.match) === shotsFired((before.get(duel.id) ?? duel).match)
     )
@@ -119,8 +122,10 @@ const isLiveDuel = ({ match }: Game) => isPublic(match) && isUnderWay(match);
 
 function expectOneDuelEach({ ledger }: Scene) {
   const seats = [...ledger.games.values()].flatMap((game) => {
-    const people = peopleIn(game.match);
-    const players = isLiveDuel(game) ? people : isOpen(game.match) ? people.slice(0, 1) : [];
+    const people = peopleIn(game.match).filter(
+      ({ seat }) => !["invited", "gone"].includes(game.match.seats[seat]!.status),
+    );
+    const players = isLiveDuel(game) || isOpen(game.match) ? people : [];
     return players.map(({ player: { id } }) => `${id} in ${game.venue.channelId}`);
   });
   expect(seats, "nobody has two duels in a channel").toEqual([...new Set(seats)]);
@@ -144,19 +149,26 @@ async function expectStatisticsToMatch({ world, ledger, people }: Scene) {
 async function expectEveryGameToEnd({ world, ledger, people, rooms }: Scene, byClock: boolean) {
   const open = () => [...ledger.games.values()].filter(({ match }) => !match.ending);
   await world.advance(0);
-  if (byClock) await world.advance(7 * DAY);
+  // A blitz game takes a tick for each deadline that is missed.
+  if (byClock) for (const span of [...Array(8).fill(MINUTE), 7 * DAY]) await world.advance(span);
   expect(
     open().filter(({ match }) => byClock && isPublic(match)),
     "the clock ends every duel",
   ).toEqual([]);
 
   // Typed commands go to the duel first, so those are ended first.
-  for (const { match, venue } of open().toSorted((a, b) => Number(isLiveDuel(b)) - Number(isLiveDuel(a)))) {
-    const person = people
-      .find(({ id }) => id === playerAt(match, 0)?.id)!
-      .in(rooms.find(({ id }) => id === venue.channelId)!);
-    const question = await person.run("resign");
-    await person.click(question.buttons.includes("Cancel") ? "Cancel" : "Yes, resign", question);
+  for (const { id: gameId, match, venue } of open().toSorted(
+    (a, b) => Number(isLiveDuel(b)) - Number(isLiveDuel(a)),
+  )) {
+    for (const { seat, player } of peopleIn(match)) {
+      if (ledger.endings.has(gameId) || match.seats[seat]?.status === "gone") continue;
+      const person = people
+        .find(({ id }) => id === player.id)!
+        .in(rooms.find(({ id }) => id === venue.channelId)!);
+      const question = await person.run("resign");
+      const yes = question.controls.find(({ style }) => style === ButtonStyle.Danger)?.label ?? "Leave";
+      await person.click(yes, question);
+    }
   }
   expect(open(), "every game can still end").toEqual([]);
 }
@@ -174,7 +186,7 @@ test.each(SEEDS)("random people, clocks and faults break no invariant (seed %i)"
   await expectStatisticsToMatch(scene);
   await world.advance(31 * DAY);
   expect(
-    (await world.rows()).filter(({ key }) => /^(game|place|appearance|alarm|attempt|score):/.test(key)),
+    (await world.rows()).filter(({ key }) => /^(game|place|appearance|alarm|attempt|score|live):/.test(key)),
   ).toEqual([]);
 
   expect(ledger.faults).toEqual([]);
@@ -189,20 +201,24 @@ test.each(SEEDS)("random people, clocks and faults break no invariant (seed %i)"
   expect([...ledger.endings.values()].some(({ counted }) => counted)).toBe(true);
 });
 
-test.each(["emoji", "text"])(
-  "the model would notice a panel in %s shown to the wrong eyes",
-  async (theme) => {
-    const { world, ledger } = await setScene(1);
-    const { ada, ben } = world;
-    await ada.run("settings", { theme });
-    await ada.run("challenge", { opponent: ben });
-    await ben.click("Accept");
+test.each(THEMES)("the model would notice a panel in %s shown to the wrong eyes", async (theme) => {
+  const { world, ledger } = await setScene(1);
+  const { ada, ben } = world;
+  await ada.run("settings", { theme });
+  await ada.run("challenge", { opponent: ben });
+  await ben.click("Accept");
 
-    const shownTo = (viewer: typeof ada.user | undefined) => new Screen({ ...ada.screen.message, viewer });
-    expect([ada.user, ben.user, undefined].map((viewer) => isLeak(shownTo(viewer), ledger))).toEqual([
-      false,
-      true,
-      true,
-    ]);
-  },
-);
+  const shownTo = (viewer: typeof ada.user | undefined) => new Screen({ ...ada.screen.message, viewer });
+  expect([ada.user, ben.user, undefined].map((viewer) => isLeak(shownTo(viewer), ledger))).toEqual([
+    false,
+    true,
+    true,
+  ]);
+});
+
+test.each(THEMES)("the model would notice a lined-up shot in %s shown to the wrong eyes", async (theme) => {
+  const { world } = await setScene(1);
+  const [, waiting] = await startDuel(world.ada, world.ben);
+  await waiting.run("settings", { theme });
+  expect(new Set(aimCellsOn(await waiting.run("fire", { cell: "d4" })))).toEqual(new Set([33]));
+});

@@ -16,6 +16,8 @@ export class Ledger {
   /** Every fleet that a player has had in a game, as its cells. */
   readonly #fleets = new Map<string, Set<number>[]>();
 
+  readonly #aims = new Set<string>();
+
   see(changes: readonly Change[]) {
     for (const { key, before, after } of changes) {
       const [table, id = ""] = key.split(":");
@@ -28,6 +30,10 @@ export class Ledger {
 
   fleetsOf(playerId: string, gameId: string) {
     return this.#fleets.get(`${playerId}:${gameId}`) ?? [];
+  }
+
+  hasAimedAt(playerId: string, gameId: string, cell: number) {
+    return this.#aims.has(`${playerId}:${gameId}:${cell}`);
   }
 
   #seeGame(game: Game) {
@@ -48,6 +54,8 @@ export class Ledger {
     this.games.set(game.id, game);
     if (ending) this.endings.set(game.id, ending);
     for (const { seat, player } of peopleIn(match)) {
+      for (const cell of match.seats[seat]?.aim?.cells ?? [])
+        this.#aims.add(`${player.id}:${game.id}:${cell}`);
       const fleet = new Set(shipsOfSeat(match, seat).flatMap(({ cells }) => cells));
       this.#fleets.set(`${player.id}:${game.id}`, [...this.fleetsOf(player.id, game.id), fleet]);
     }

@@ -1,10 +1,12 @@
+import { openCells } from "../../../src/game/chart.ts";
 import { cellName } from "../../../src/game/grid.ts";
 import { below, pick, type Random } from "../../../src/game/random.ts";
 import { RULESET_IDS } from "../../../src/game/rules.ts";
-import { isOpen, playerAt } from "../../../src/game/match/match.ts";
-import { chartFor, shipsOfSeat } from "../../../src/game/match/seas.ts";
-import { awaited } from "../../../src/game/match/turns.ts";
+import { isOpen, peopleIn, playerAt, rivalsOf } from "../../../src/game/match/match.ts";
+import { chartToAimBy, shipsOfSeat } from "../../../src/game/match/seas.ts";
+import { awaited, shotsAllowed } from "../../../src/game/match/turns.ts";
 import { THEMES } from "../../../src/game/terms.ts";
+import { PACES } from "../../../src/game/time.ts";
 import { BOT_PERMISSIONS } from "../../../src/playground/simulator/directory.ts";
 import type { Fault } from "../../../src/playground/simulator/faults.ts";
 import type { RouteName } from "../../../src/playground/simulator/route.ts";
@@ -47,12 +49,18 @@ function command({ random, people }: Scene, person: Person): Deed {
     [3, "quick"],
     [1, pick(random, RULESET_IDS)],
   ]);
-  const terms = { rules, pace: pick(random, ["live", "slow"]), "extra-shot": random() < 0.5 };
+  const firing = draw(random, [
+    [3, {}],
+    [3, { "extra-shot": true }],
+    [2, { salvo: true }],
+  ]);
+  const terms = { rules, pace: pick(random, PACES), ...firing };
   const other = pick(random, people);
   const [name, options] = draw<Parameters<Person["run"]>>(random, [
     [8, ["challenge", { opponent: other, ...terms }]],
     [4, ["challenge", terms]],
-    [2, ["solo", { rules, level: "easy" }]],
+    [3, ["party"]],
+    [2, ["solo", { rules, level: "easy", ...firing }]],
     [2, [pick(random, ["hunt", "daily"])]],
     [2, ["place", { ships: pick(random, ["ha1 ha2 ha3", "va1 vc1 ve4", "ha1 va1"]) }]],
     [2, ["fire", { cell: pick(random, ["a1", "h8", "j10", "nonsense"]) }]],
@@ -104,25 +112,42 @@ function playOn(scene: Scene): Deed | undefined {
   if (!game || !room) return undefined;
 
   const { match } = game;
-  const seat = isOpen(match) ? 1 : pick(random, awaited(match));
+  const { seat, label } = nextUp(game, random);
   const person = (people.find(({ id }) => id === playerAt(match, seat)?.id) ?? pick(random, people)).in(
     room,
   ).hasty;
   if (match.phase === "firing") {
-    const cell = random() < 0.85 ? shipCellIn(game, seat) : "h8";
+    const cell = targetsOf(game, seat, random);
     return () => person.run("fire", { cell });
   }
-  const label = isOpen(match) ? "Accept" : "Ready";
   const screen = person.messages.findLast(({ controls }) =>
     controls.some((it) => it.label === label && it.customId.includes(game.id)),
   );
   return screen ? () => person.replay(label, screen) : () => person.run("show");
 }
 
-function shipCellIn({ match }: Game, seat: number) {
-  const ships = shipsOfSeat(match, 1 - seat);
-  const { marks } = chartFor(match, seat);
-  return cellName(ships.flatMap(({ cells }) => cells).find((cell) => !marks[cell]) ?? 0);
+/** Who goes on, and by which button before the battle. Now and then one who waits aims ahead. */
+function nextUp({ match }: Game, random: Random) {
+  if (!isOpen(match)) {
+    const seats =
+      match.phase === "firing" && random() < 0.25 ? peopleIn(match).map(({ seat }) => seat) : awaited(match);
+    return { seat: pick(random, seats), label: "Ready" };
+  }
+  if (match.terms.mode === "duel") return { seat: 1, label: "Accept" };
+  if (match.seats.length < 2) return { seat: -1, label: "Join" };
+  return { seat: peopleIn(match)[0]!.seat, label: match.seats.length < 3 ? "Add computer" : "Start" };
+}
+
+function targetsOf({ match }: Game, seat: number, random: Random) {
+  const open = openCells(chartToAimBy(match, seat));
+  const ships = rivalsOf(match, seat).flatMap((rival) =>
+    shipsOfSeat(match, rival).flatMap(({ cells }) => cells),
+  );
+  const best = random() < 0.85 ? ships.filter((cell) => open.includes(cell)) : [];
+  return [...new Set([...best, ...open.toReversed()])]
+    .slice(0, shotsAllowed(match, seat))
+    .map(cellName)
+    .join(" ");
 }
 
 export function anyDeed(scene: Scene): Deed {
