@@ -1,5 +1,6 @@
 import { DEFAULT_LEVEL } from "../game/terms.ts";
 import { DEFAULT_PACE, PACES } from "../game/time.ts";
+import { isParty } from "../game/views.ts";
 import { board } from "../render/screens/board.ts";
 import { paceInBrief } from "../render/screens/help.ts";
 import { notice } from "../render/screens/notices.ts";
@@ -69,9 +70,9 @@ export const endCommand: Subcommand = {
   async run(context, options) {
     if (!may(context, "ManageMessages")) return tell(context, "not-a-moderator");
     const outcome = await endGameOf(context.sessions, context.actor, userOption(options, "player")?.id ?? "");
-    return outcome.refusal
-      ? showOutcome(context, outcome)
-      : { ...tell(context, "duel-ended"), changes: outcome.changes };
+    if (outcome.refusal) return showOutcome(context, outcome);
+    const wasParty = outcome.changes.some(({ board }) => board && isParty(board.view));
+    return { ...tell(context, wasParty ? "party-ended" : "duel-ended"), changes: outcome.changes };
   },
 };
 

@@ -1,9 +1,12 @@
+import { PermissionFlagsBits as Can } from "discord-api-types/v10";
 import { describe, expect, test } from "vitest";
+import { games } from "../../src/store/game-records.ts";
 import { careers } from "../../src/store/player-records.ts";
 import { Store } from "../../src/store/store.ts";
+import { withFleets } from "../game/match/partying.ts";
 import { fireAll, friends, gather, peek, playParty, startParty } from "../support/party.ts";
 import type { Person } from "../support/person.ts";
-import { panelOf, tap } from "../support/play.ts";
+import { panelOf, storedGame, tap } from "../support/play.ts";
 import { MINUTE, startWorld, type World } from "../support/world.ts";
 
 const ROUND = 30_000;
@@ -29,6 +32,7 @@ test("three friends join with a tap each, play to the podium and gather again", 
 
   await playParty(world, people);
   expect(board.current?.text).toContain("Ada wins!");
+  expect(board.current?.pictures[0]?.alt).toMatch(/Ada · \d+ points.+\n.+Ben · .+\n.+Cleo · 1 point/);
   expect(panelOf(ada).text).toContain("You won!");
   expect(panelOf(ben).text).toContain("place 2 of 3");
   expect(await partiesOf(world, ada)).toMatchObject({ played: 1, won: 1 });
@@ -149,7 +153,7 @@ describe("in mid-game", () => {
     expect(rows.length).toBeGreaterThan(0);
     expect(JSON.stringify(rows)).not.toMatch(new RegExp(`Ben|${ben.id}`));
 
-    await cleo.run("end", { player: dev });
+    expect((await cleo.run("end", { player: dev })).text).toContain("The party is ended");
     for (const screen of [board.current, panelOf(eve)])
       expect(screen?.text).toContain("Cleo, a moderator, ended this party");
     expect(await partiesOf(world, dev)).toBeUndefined();
@@ -195,6 +199,36 @@ test("a group DM plays by one friend's install, with no refused request and no c
   expect(log.filter(({ route, status }) => route.startsWith("channel-") || status >= 400)).toEqual([]);
 });
 
+test("where nobody else may see the app, the host is told so, and plays computers from their panel", async () => {
+  const world = await startWorld();
+  const room = world.addGuild({ installed: false });
+  const ada = world.ada.in(room);
+  ada.user.installed = true;
+  ada.member.permissions &= ~Can.UseExternalApps;
+  await ada.run("party");
+  expect(ada.screen.text).toContain("nobody can see this party");
+  for (const label of ["Add computer", "Add computer", "Start"]) await ada.click(label, panelOf(ada));
+  expect(panelOf(ada).text).toContain("Your turn");
+  expect(room.messages).toEqual([]);
+});
+
+test.each([
+  { theme: "emoji", hit: (cell: string) => new RegExp(`^${cell.slice(1)}.+🐬|🔟.*🐬`, "mu") },
+  { theme: "text", hit: (cell: string) => new RegExp(`^ ?${cell.slice(1)}.*\\[2`, "m") },
+  { theme: "words", hit: (cell: string) => new RegExp(`Player 2 is hit at ${cell}`) },
+  { theme: "picture", hit: (cell: string) => new RegExp(`Player 2 is hit at ${cell}`) },
+])("in $theme, the board and a panel show whose ship was hit", async ({ theme, hit }) => {
+  const world = await startWorld();
+  const people = friends(world, 3);
+  await world.ada.run("settings", { theme });
+  const board = await startParty(people);
+  const { fleets, water } = await peek(world, world.ada);
+  const cell = fleets[1]![0]!;
+  await fireAll(people, [cell, water[0]!, water[0]!]);
+  for (const { text, pictures } of [board.current!, panelOf(world.ada)])
+    expect(theme === "picture" ? pictures[0]?.alt : text).toMatch(hit(cell));
+});
+
 test("a round of six costs at most four calls a player, and no rate limit holds it up", async () => {
   const world = await startWorld({ simulator: { rateLimits: true } });
   const people = friends(world, 6);
@@ -211,33 +245,47 @@ test("a round of six costs at most four calls a player, and no rate limit holds 
   expect(calls.filter(({ status }) => status >= 400)).toEqual([]);
 });
 
-test("no message that reaches a player or a spectator tells who aimed where, or who missed", async () => {
-  async function seenByAda(order: readonly number[]) {
-    const world = await startWorld();
-    const people = friends(world, 4);
-    const [ada, ...rivals] = people as [Person, ...Person[]];
-    const board = await startParty(people);
-    const { water, fleets } = await peek(world, ada);
-    const shown = () =>
-      [board.current!, panelOf(ada)].map((screen) => [
-        String(screen).replaceAll(/<t:\d+:\w>/g, ""),
-        screen.pictures.map(({ alt, filename }) => [alt, filename]),
-      ]);
+test.each(["emoji", "picture"])(
+  "in %s, nothing that reaches a player or a spectator tells of another's ships, aim or miss",
+  async (theme) => {
+    async function seenByAda(rivalFleets: readonly string[], misses: readonly string[]) {
+      const world = await startWorld();
+      const { ada, ben, cleo, discord } = world;
+      await ada.run("settings", { theme });
+      const board = await startParty([ada, ben, cleo]);
+      const game = (await storedGame(world, ada, "duel"))!;
+      const match = withFleets(game.match, ["ha1 he1 hh1", ...rivalFleets]);
+      await new Store(world.database).transact(async (records) =>
+        records.put(games.at(game.id), { ...game, match }),
+      );
+      await ada.click("My fleet", board);
+      const shown = () =>
+        [board.current!, panelOf(ada)].map((screen) => ({
+          text: String(screen).replaceAll(/<t:\d+:\w>/g, ""),
+          ids: screen.controls.map(({ customId }) => customId),
+          // A picture is named after its content.
+          pictures: screen.pictures.map(({ alt, filename }) => [alt, filename]),
+        }));
 
-    const [start, calls] = [shown(), world.discord.log.length];
-    await fireAll(
-      rivals,
-      order.map((index) => water[index]!),
-    );
-    expect(shown()).toEqual(start);
-    const written = world.discord.log.slice(calls).map(({ message }) => message?.id);
-    for (const { id } of [board, panelOf(ada)]) expect(written).not.toContain(id);
+      const [start, calls] = [shown(), discord.log.length];
+      await fireAll([ben, cleo], misses);
+      const written = discord.log.slice(calls).map(({ message }) => message?.id);
+      expect(written).toContain(panelOf(ben).id);
+      for (const { id } of [board, panelOf(ada)]) expect(written).not.toContain(id);
 
-    await tap(ada, fleets[1]![0]!);
-    const landed = shown();
-    for (const rival of rivals) await rival.click("Yes, resign", await rival.run("resign"));
-    expect(board.current?.buttons).toEqual(["Rematch"]);
-    return [landed, shown()];
-  }
-  expect(await seenByAda([0, 1, 1])).toEqual(await seenByAda([1, 0, 0]));
-});
+      await tap(ada, "A2");
+      expect(panelOf(ada).text).toContain("You hit at A2");
+      const playing = [start, shown()];
+      for (const rival of [ben, cleo]) await rival.click("Yes, resign", await rival.run("resign"));
+      expect(board.current?.buttons).toEqual(["Rematch"]);
+      return { playing, ended: shown() };
+    }
+
+    const fleets = ["ha2 he2 hh2", "ha3 he3 hh3"];
+    const seen = await seenByAda(fleets, ["J9", "J10"]);
+    expect(await seenByAda(fleets, ["J10", "J9"])).toEqual(seen);
+    const moved = await seenByAda(["vd4 vf4 va2", "ha8 he8 vh4"], ["J9", "J10"]);
+    expect(moved.playing).toEqual(seen.playing);
+    expect(moved.ended).not.toEqual(seen.ended);
+  },
+);

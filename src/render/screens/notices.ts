@@ -16,6 +16,7 @@ export type Notice = MessageKey extends infer Key
 const GOOD_NEWS: readonly Notice[] = [
   "duel-ended",
   "challenge-declined",
+  "party-ended",
   "party-left",
   "one-moment",
   "kept",

@@ -30,6 +30,8 @@ export function partyBoard(style: Style, party: PartyView): PublicScreen {
       text(...story(drawn, party)),
       text(
         say(style, "party.choosing", { round: rounds + 1 }),
+        // A panel cannot be refreshed after a restart, or a long wait in the lobby.
+        small(!latest && say(style, "party.no-panel")),
         small(say(style, "clock.turn", { time: moment(deadline, "blitz") })),
       ),
       row(button(say(style, "button.my-fleet"), formatId("fleet", { game }), "main")),

@@ -3,7 +3,7 @@ export const commands = {
   "command.battleship": "Play Battleship",
   "command.challenge": "Challenge a friend, or anyone, to a duel",
   "command.daily": "Today's hunt: one fleet for the whole server, one attempt",
-  "command.end": "For moderators: end a player's duel in this channel, uncounted",
+  "command.end": "For moderators: end a player's duel or party in this channel, uncounted",
   "command.fire": "Fire a shot by typing",
   "command.forget": "Erase everything that the bot has stored about you",
   "command.help": "How to play, the rules and the legend",
@@ -16,7 +16,7 @@ export const commands = {
   "command.solo": "Play against the computer. With no options, as you did last time",
   "command.stats": "See a player's record",
   "option.challenge.opponent": "Leave it out, and the first to accept plays",
-  "option.end.player": "Either player of the duel",
+  "option.end.player": "Any player in it",
   "option.extra-shot": "A hit fires again",
   "option.fire.cell": "A letter and a number, such as G7. For a salvo: A1 B2 C3",
   "option.place.ships":

@@ -6,7 +6,7 @@ export const notices = {
   "notice.challenged-in-bot-dm":
     "Nobody else can see this DM. Challenge a friend in a server, or in your DM with them once you have added this app to your account. Here you can play `/battleship solo`.",
   "notice.not-a-moderator":
-    "Only a moderator, with the Manage Messages permission, can end someone else's duel. To leave your own, use `/battleship resign`.",
+    "Only a moderator, with the Manage Messages permission, can end someone else's duel or party. To leave your own, use `/battleship resign`.",
   "notice.duel-ended": "The duel is ended, and counts for nobody.",
   "notice.challenge-declined": "You declined the challenge.",
   "notice.unknown":

@@ -44,6 +44,7 @@ export const party = {
   "party.standings": "Points, and cells afloat",
   "party.key": "A player's mark shows a hit on their ship.",
   "party.choosing": "**Round {round, number}:** everyone picks a cell.",
+  "party.no-panel": "If you cannot see your ships, press My fleet.",
   "party.words-ship": "Player {number}, {ship}",
   "party.words-hits": "Player {number} is hit at {cells}.",
 
@@ -96,5 +97,6 @@ export const party = {
   "refusal.not-in-party": "You are not in this party.",
   "notice.party-hidden":
     "This server shows the app's messages to you alone, so nobody can see this party or join it. You can still play it against computers.",
+  "notice.party-ended": "The party is ended, and counts for nobody.",
   "notice.party-left": "You left the party.",
 } as const;

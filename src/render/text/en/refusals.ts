@@ -28,7 +28,7 @@ export const refusals = {
     "You already have this duel here. Finish or resign it first, or use another channel or thread.",
   "refusal.opponent-forgotten": "Your opponent has erased their data, so there is nobody to challenge again.",
   "refusal.daily-played": "You have had your one attempt at today's hunt.",
-  "refusal.no-duel-to-end": "That player has no duel or open challenge in this channel.",
+  "refusal.no-duel-to-end": "That player has no duel, party or open challenge in this channel.",
   "refusal.duel-over":
     "Your duel is over, so that shot was not fired. Your next one goes to your private game here.",
   "refusal.own-duel":
