@@ -1,4 +1,5 @@
 import type { Commander, Mode } from "./terms.ts";
+import type { Pace } from "./time.ts";
 
 /** One unfinished game in a list. It tells nothing of any fleet or shot. */
 export interface GameSummary {
@@ -8,6 +9,7 @@ export interface GameSummary {
   /** What the game waits for from the reader, if anything. */
   readonly task: "accept" | "place" | "fire" | undefined;
   readonly deadline: number | undefined;
+  readonly pace: Pace | undefined;
   readonly guildId: string | undefined;
   readonly channelId: string;
   readonly boardId: string | undefined;

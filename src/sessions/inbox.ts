@@ -69,6 +69,7 @@ function summaryOf(
     ),
     task: isInvited ? "accept" : !isAwaited ? undefined : match.phase === "placing" ? "place" : "fire",
     deadline: isPublic(match) ? (match.phase === "lobby" ? closesAt : deadlineOf)(match, times) : undefined,
+    pace: match.terms.pace,
     guildId: venue.guildId,
     channelId: venue.channelId,
     boardId: messages.boardId,

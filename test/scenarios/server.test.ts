@@ -116,7 +116,7 @@ describe("games", () => {
 
     const list = await ada.run("games");
     expect(list.text).toMatch(/Dev.*your answer.*Cleo.*your turn.*A hunt.*Ben.*waiting/s);
-    expect(list.text).toContain(`<t:${deadline}:t>, <t:${deadline}:R>`);
+    expect(list.text).toMatch(new RegExp(`<t:${deadline}:[^R]>.*<t:${deadline}:R>`));
     const [first, second] = list.links.map(({ url }) => url.split("/").at(-1));
     expect([first, second]).toEqual([challenge.id, owed.messages[0]?.id]);
     expect((await ada.in(addChannel()).run("show")).text).toContain("/battleship games");

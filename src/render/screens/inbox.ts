@@ -1,22 +1,19 @@
-import { channelLink, channelMention, messageLink, time, TimestampStyles } from "@discordjs/builders";
+import { channelLink, channelMention, messageLink } from "@discordjs/builders";
 import type { GameSummary, InboxView } from "../../game/inbox.ts";
 import type { Style } from "../../game/terms.ts";
 import { divider, type Part, type PrivateScreen, privateScreen, text } from "../parts.ts";
 import { linkButton, section } from "../sections.ts";
 import { say } from "../text/say.ts";
 import { commanderAs } from "../text/subjects.ts";
-import { dotted, heading, relative, small, withIcon } from "./phrases.ts";
+import { heading, moment, small, withIcon } from "./phrases.ts";
 
 /** A phone opens a message at its end, so both lists together must fit one screen. */
 const MAX_GAMES = 6;
-const MIN_LIVE = 2;
+const MIN_LIVE = 1;
 
 export function inboxCard(style: Style, { own, live }: InboxView): PrivateScreen {
-  const ownShown = own
-    .slice(0, Math.max(MAX_GAMES - Math.min(live?.length ?? 0, MIN_LIVE), own.filter(isUrgent).length))
-    .slice(0, 10);
-  const liveShown =
-    live?.slice(0, Math.max(MAX_GAMES - ownShown.length, ownShown.length > 8 ? 1 : MIN_LIVE)) ?? [];
+  const liveShown = live?.slice(0, Math.max(MAX_GAMES - own.length, MIN_LIVE)) ?? [];
+  const ownShown = own.slice(0, MAX_GAMES - liveShown.length);
   const more = (count: number): Part | undefined =>
     text(small(count > 0 && say(style, "games.more", { count })));
   return privateScreen(own.some(isUrgent) ? "warning" : "calm", [
@@ -44,17 +41,12 @@ function isUrgent({ task, deadline }: GameSummary): boolean {
 }
 
 function ownGame(style: Style, game: GameSummary): Part {
-  const { task = "wait", deadline } = game;
-  const clock =
-    deadline !== undefined &&
-    say(style, "games.deadline", {
-      time: time(new Date(deadline), TimestampStyles.ShortTime),
-      relative: relative(deadline),
-    });
+  const { task = "wait", deadline, pace } = game;
   return section(
     [
       withIcon(style, isUrgent(game) ? "🎯" : deadline ? "⏳" : "🚢", title(style, game, true)),
-      small(dotted(say(style, "games.task", { task }), clock)),
+      small(say(style, "games.task", { task })),
+      small(deadline !== undefined && moment(deadline, pace)),
     ],
     linkButton(say(style, "button.open"), linkTo(game)),
   );

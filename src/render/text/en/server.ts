@@ -14,7 +14,6 @@ export const server = {
   "games.daily": "**The daily hunt**",
   "games.task":
     "{task, select, accept {It waits for your answer.} place {Place your fleet.} fire {It is your turn.} other {You are waiting.}}",
-  "games.deadline": "Deadline: {time}, {relative}",
   "button.open": "Open",
   "button.watch": "Watch",
 
