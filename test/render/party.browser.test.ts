@@ -7,7 +7,7 @@ import type { Screen } from "../../src/render/parts.ts";
 import { board } from "../../src/render/screens/board.ts";
 import { type Focus, panel } from "../../src/render/screens/panel.ts";
 import { LANGUAGES, say } from "../../src/render/text/say.ts";
-import { begun, gathered, rounds } from "../game/match/partying.ts";
+import { partyOfSix, rounds } from "../game/match/partying.ts";
 import { describeInChromium } from "../playground/browser-suite.ts";
 import type { Wanted } from "../support/layout.ts";
 import { drawScreen } from "./drawing.ts";
@@ -16,11 +16,7 @@ const NAMES = ["W", "Щ", "🦑", "Featherstonehaugh ", "m", "艦"].map((part) =
   Array.from(part.repeat(32)).slice(0, 32).join(""),
 );
 
-const START = begun(NAMES);
-// Every row has been fired at and every fleet hit. Then seat 0 sinks a ship, loses one, and hears of three more hits.
-const WORN = rounds(START, "A2 A3 A4 A5 A6 A1", "D2 D3 D4 D5 D6 D1", "J7 J8 J9 J10 I7 I8");
-const EVENTFUL = rounds(WORN, "E2 E1 B1 B5 B6 B3");
-const OVER = rounds(EVENTFUL, "B2 C3 B4 C5 C6 C2", "E3 C4 E4 E5 E6 J1");
+const { lobby: LOBBY, start: START, eventful: EVENTFUL, over: OVER } = partyOfSix(NAMES);
 
 const viewed = (match: Match) => ({ id: "g", match });
 const STYLES = LANGUAGES.flatMap(({ locales: [locale] }) =>
@@ -50,7 +46,7 @@ describeInChromium("A party of six long names on a phone", (_, phone) => {
       await check("aimed", panelOf(rounds(EVENTFUL, "H8")), sea);
       await check("walked off", panelOf(withParticipant(EVENTFUL, 0, { missed: 3 })), sea);
 
-      await check("the lobby", boardOf(gathered(NAMES)), { texts: [say(style, "party.lobby-title")] });
+      await check("the lobby", boardOf(LOBBY), { texts: [say(style, "party.lobby-title")] });
       await check("the story", boardOf(EVENTFUL), {
         texts: [say(style, "party.round-sunk", { round: 4, count: 2 })],
       });

@@ -42,3 +42,12 @@ export const rounds = (match: Match, ...each: string[]) =>
 /** A round for each column, with the seats firing along these rows. */
 export const sweep = (columns: string, ...rows: (number | "-")[]) =>
   columns.split("").map((column) => rows.map((row) => (row === "-" ? row : column + row)).join(" "));
+
+/** The moments of a party that have most to tell. In `eventful`, seat 0 sinks a ship and loses one, among four more hits. */
+export function partyOfSix(names: readonly string[]) {
+  const start = begun(names);
+  const worn = rounds(start, "A2 A3 A4 A5 A6 A1", "D2 D3 D4 D5 D6 D1", "J7 J8 J9 J10 I7 I8");
+  const eventful = rounds(worn, "E2 E1 B1 B5 B6 B3");
+  const over = rounds(eventful, "B2 C3 B4 C5 C6 C2", "E3 C4 E4 E5 E6 J1");
+  return { lobby: gathered(names), start, eventful, over };
+}
