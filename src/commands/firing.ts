@@ -14,9 +14,14 @@ export const fireCommand: Subcommand = {
       .setAutocomplete(true)
       .setRequired(true),
   ),
+  // A shot may be lined up, and a party never tells who fired a miss.
+  hasSecretOptions: true,
   async run(context, options) {
     const action = { kind: "fire-typed", text: textOption(options, "cell") } as const;
-    return showOutcome(context, await actOnCurrent(context.sessions, context.actor, "fire", action));
+    const outcome = await actOnCurrent(context.sessions, context.actor, "fire", action);
+    const { view, refusal } = outcome;
+    const hasLanded = !refusal && view?.kind === "battle" && view.aim.cells.length === 0;
+    return { ...showOutcome(context, outcome), areOptionsKnown: hasLanded };
   },
   suggest: async ({ sessions, actor }, typed) =>
     (await suggestTargets(sessions, actor, typed)).map((cells) => cells.map(cellName).join(" ")),

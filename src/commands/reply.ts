@@ -31,6 +31,8 @@ export interface Response {
   /** In order. */
   readonly reply: readonly ReplyStep[];
   readonly changes?: readonly Change[];
+  /** Whether the command's secret options are now public knowledge, as a duel's shot is once it has landed. */
+  readonly areOptionsKnown?: boolean;
   /** A failure that the reply already tells of, for the log. */
   readonly error?: unknown;
 }

@@ -1,6 +1,6 @@
 import { type APIInteraction, SnowflakeUtil } from "discord.js";
 import { LRUCache } from "lru-cache";
-import type { ReplyStep } from "../commands/reply.ts";
+import type { Response } from "../commands/reply.ts";
 import type { Request } from "../commands/request.ts";
 import { actionOf, apology, handle, hasSecretOptions } from "../commands/router.ts";
 import { readInteraction } from "./interaction.ts";
@@ -86,20 +86,19 @@ export class Dispatcher {
 
       let deferral: Promise<void> | undefined;
       const timer = setTimeout(() => void (deferral = defer()), tuning.deferAfter);
-      const {
-        reply,
-        changes = [],
-        error,
-      } = await handle(sessions, request, () =>
+      const response = await handle(sessions, request, () =>
         visibleChannels(rest, interaction).catch((error: unknown) => {
           log("warn", error, "A server's channels could not be read");
           return new Set();
         }),
       );
       clearTimeout(timer);
+      const { reply, changes = [], error } = response;
       if (error) log("error", error, "An action failed");
 
-      const sending = (deferral ?? Promise.resolve()).then(() => this.#send(request, responder, reply, log));
+      const sending = (deferral ?? Promise.resolve()).then(() =>
+        this.#send(request, responder, response, log),
+      );
       // Not after it, so that an answer that Discord is slow to take holds up no other screen.
       this.#publisher.publish(changes, { actor: request.actor, reply, sending });
       return error || !(await sending).isWhole ? sending.then(() => "failed") : "ok";
@@ -109,8 +108,8 @@ export class Dispatcher {
   }
 
   /** If the answer fails, the move stands, and the refreshes will show it. */
-  async #send(request: Request, responder: Responder, reply: readonly ReplyStep[], log: Log): Promise<Sent> {
-    const { shown, error } = await sendReply(responder, request, reply);
+  async #send(request: Request, responder: Responder, response: Response, log: Log): Promise<Sent> {
+    const { shown, error } = await sendReply(responder, request, response.reply);
     this.#replacedPanels.remove(request.actor.player.id, request.actor.venue.channelId, shown);
     if (error) {
       log("warn", error, UNDELIVERED);
@@ -119,7 +118,7 @@ export class Dispatcher {
     return {
       shown,
       isWhole: !error && !responder.isLost,
-      token: hasSecretOptions(request.input) ? undefined : responder.spareToken,
+      token: hasSecretOptions(request.input) && !response.areOptionsKnown ? undefined : responder.spareToken,
     };
   }
 
