@@ -12,6 +12,7 @@ import { newChallenge, newParty } from "../game/match/setup.ts";
 import { DEFAULT_LEVEL, type GameRequest } from "../game/terms.ts";
 import { DEFAULT_PACE } from "../game/time.ts";
 import type { Game } from "../store/game-records.ts";
+import { actOn } from "./act.ts";
 import { findGame, gameIn, loadGame, saveGame } from "./games.ts";
 import { type Opening, openLobby, takeSeat } from "./lobbies.ts";
 import { refused } from "./outcome.ts";
@@ -31,7 +32,10 @@ export async function rematch(sessions: Sessions, actor: Actor, gameId: string):
     if (!game.match.ending) return { kind: "lobby", ...refused("not-finished") };
 
     const next = await waitingRematch(context, actor, game, seat);
-    if (next) return { kind: "lobby", ...(await takeSeat(context, actor, next)) };
+    if (next) {
+      const isSeated = seatOf(next.match, actor.player.id) !== undefined;
+      return { kind: "lobby", ...(await (isSeated ? actOn : takeSeat)(context, actor, next)) };
+    }
     const limit = isPublic(game.match) && challenges.check(actor.player.id, context.now);
     if (limit) return { kind: "lobby", refusal: { why: "too-fast", ...limit } };
 

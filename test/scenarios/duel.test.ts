@@ -228,6 +228,16 @@ test("a rematch is a new challenge, which the other's Rematch accepts, and it sw
   expect(channel.messages).toHaveLength(2);
 });
 
+test("a second press of Rematch shows the panel of the challenge that the first made", async () => {
+  const { ada, ben, channel } = await startWorld();
+  await startDuel(ada, ben);
+  const ending = await ada.click("Yes, resign", await ada.run("resign"));
+  await ada.click("Rematch", ending);
+
+  expect((await ada.click("Rematch", ending)).buttons).toContain("Ready");
+  expect(channel.messages).toHaveLength(2);
+});
+
 test("show moves the panel to the bottom, and the duel refreshes that one", async () => {
   const { ada, ben, cleo } = await startWorld();
   const [first, second] = await startDuel(ada, ben);
