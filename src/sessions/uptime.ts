@@ -23,7 +23,7 @@ export class Uptime {
   readonly #shardCount: number;
   readonly #logs: Map<number, Log>;
   /** Shards that have been down since their last beat, or since this earlier time. At start, all have. */
-  readonly #down = new Map<number, number>();
+  readonly #down = new Map<number, { readonly since: number }>();
 
   private constructor(store: Store, shardCount: number, logs: Map<number, Log>) {
     this.#store = store;
@@ -48,7 +48,8 @@ export class Uptime {
   }
 
   interrupt(shards: Iterable<number> = this.#logs.keys(), since = Infinity): void {
-    for (const shard of shards) this.#down.set(shard, Math.min(since, this.#down.get(shard) ?? Infinity));
+    for (const shard of shards)
+      this.#down.set(shard, { since: Math.min(since, this.#down.get(shard)?.since ?? Infinity) });
   }
 
   /** Records that these shards are up, which ends any outage of theirs, and that the others are down. */
@@ -60,6 +61,7 @@ export class Uptime {
           this.#down.has(shard) || Math.abs(now - (this.#logs.get(shard)?.beatAt ?? 0)) >= BEAT_EVERY,
       )
       .map((shard) => ({ shard, log: { beatAt: now, outages: trimmed(this.#outages(shard, now), now) } }));
+    const wasDown = new Map(this.#down);
     try {
       await this.#store.transact(async (records) => {
         for (const { shard, log } of due) records.put(uptimes.at(nameOf(shard, this.#shardCount)), log);
@@ -71,7 +73,8 @@ export class Uptime {
     }
     for (const { shard, log } of due) {
       this.#logs.set(shard, log);
-      this.#down.delete(shard);
+      // An interruption that came during the save is news to this beat.
+      if (this.#down.get(shard) === wasDown.get(shard)) this.#down.delete(shard);
     }
   }
 
@@ -88,7 +91,7 @@ export class Uptime {
   #outages(shard: number, now: number): Outage[] {
     const log = this.#logs.get(shard);
     if (!log) return [];
-    const since = this.#down.get(shard);
+    const since = this.#down.get(shard)?.since;
     const from = Math.max(Math.min(since ?? now, log.beatAt), log.outages.at(-1)?.to ?? 0);
     const all = since === undefined ? log.outages : [...log.outages, { from, to: now }];
     // The host's clock may have been set back since they were recorded.

@@ -102,6 +102,16 @@ test("time in which nothing can be saved is an outage", async () => {
   expect(deadline(uptime, undefined, 0, MINUTE, HOUR)).toBe(HOUR + MINUTE);
 });
 
+test("a sleep that begins while a beat is being saved is an outage", async () => {
+  const { uptime } = await started();
+  const saving = uptime.beat(MINUTE, [0]);
+  uptime.interrupt();
+  await saving;
+  await uptime.beat(HOUR, [0]);
+
+  expect(deadline(uptime, undefined, 0, 2 * MINUTE, HOUR)).toBe(HOUR + MINUTE);
+});
+
 test("a flapping connection does not push out a long outage, which goes once no clock can span it", async () => {
   const { uptime, store } = await started();
   const outages = async () => (await store.get(uptimes.at("0/1")))?.outages;
