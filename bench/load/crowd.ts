@@ -1,5 +1,8 @@
 import { setImmediate, setTimeout as sleep } from "node:timers/promises";
+import { PermissionFlagsBits } from "discord-api-types/v10";
 import { Tasks } from "../../src/discord/tasks.ts";
+import type { CommandInput } from "../../src/playground/simulator/command-input.ts";
+import { BOT_PERMISSIONS } from "../../src/playground/simulator/directory.ts";
 import type { Channel, Guild } from "../../src/playground/simulator/model.ts";
 import type { Simulator } from "../../src/playground/simulator/simulator.ts";
 import { type Cast, type Mode, Table, type Tap } from "./table.ts";
@@ -14,6 +17,12 @@ export type OnTap = (tap: Tap) => void;
 export function mustBeServed({ action, outcome }: Tap): void {
   if (outcome !== "served")
     throw new Error(`A tap (${action}) was ${outcome}. Is the machine busy with other work?`);
+}
+
+/** Without Attach Files, even an ending goes out in emoji. */
+export function addChannel({ directory }: Simulator, guild: Guild, hasPictures = false): Channel {
+  const botPermissions = hasPictures ? BOT_PERMISSIONS : BOT_PERMISSIONS & ~PermissionFlagsBits.AttachFiles;
+  return directory.addChannel(guild, "games", { botPermissions });
 }
 
 /** The people who play. Their games carry on from one run to the next. */
@@ -40,13 +49,13 @@ export class Crowd {
     if (!this.#guild || size % TABLES_IN_A_SERVER === 0) this.#guild = directory.addGuild("Harbour");
     const isDuel = this.#modes[size % this.#modes.length] === "duel";
     // Every game has new players, so that nothing that the bot keeps for a player can hide in a small cast.
-    return this.seat(directory.addChannel(this.#guild, "games"), () =>
+    return this.seat(addChannel(this.#discord, this.#guild), () =>
       isDuel ? [directory.addUser("Ada"), directory.addUser("Ben")] : [directory.addUser("Ada")],
     );
   }
 
-  seat(channel: Channel, cast: Cast): Table {
-    const table = new Table(this.#discord, channel, cast);
+  seat(channel: Channel, cast: Cast, terms?: CommandInput["options"]): Table {
+    const table = new Table(this.#discord, channel, cast, terms);
     this.#tables.set(channel, table);
     this.#free.add(table);
     return table;

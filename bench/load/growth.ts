@@ -6,7 +6,6 @@ import { Sweeper } from "../../src/sessions/sweep.ts";
 import { games } from "../../src/store/game-records.ts";
 import { openDatabase } from "../../src/store/open.ts";
 import type { Plan } from "./plan.ts";
-import { startBot } from "./rig.ts";
 import { HISTORY, ONE_SHARD, seedGames, seedRatings } from "./seed.ts";
 import { median } from "./statistics.ts";
 import { Visitors } from "./visitors.ts";
@@ -46,13 +45,8 @@ export async function measureGames(workshop: Workshop, plan: Plan): Promise<Game
   });
   const bytesPerGame = statSync(stocks[1]!.file).size / sizes[1];
   const sweep = await timeSweeps(workshop, stocks, samples, now);
-  const startUp = await compare(stocks, plan.startUps, async ({ file }) => {
-    const rig = await startBot(workshop, file);
-    await rig.close();
-    return rig.startUpMs;
-  });
-
   const crowds = await each(stocks, ({ file, size }) => Visitors.arrive(workshop, file, size, plan));
+  const startUp = await compare(crowds, 1, async (visitors) => visitors.startUpMs);
   const shot = await compare(crowds, samples, (visitors) => visitors.timeShot());
   const stats = await compare(crowds, samples, (visitors) => visitors.timeCard("stats"));
   await each(crowds, (visitors) => visitors.leave());

@@ -1,8 +1,7 @@
 import { Crowd, mustBeServed } from "./crowd.ts";
 import type { Plan } from "./plan.ts";
-import { type Floor, type Rig, startBot, startFloor } from "./rig.ts";
+import type { Pair, Rig } from "./rig.ts";
 import { median, type Versus, versus } from "./statistics.ts";
-import type { Workshop } from "./workshop.ts";
 
 const READINGS = 100;
 
@@ -16,10 +15,10 @@ export interface Memory {
 
 type Course = Record<"atStart" | "halfway" | "atEnd" | "peak", number>;
 
-export async function measureMemory(workshop: Workshop, replay: Floor, plan: Plan): Promise<Memory> {
+export async function measureMemory(pair: Pair, plan: Plan): Promise<Memory> {
   const interactions = plan.memoryInteractions;
-  const bot = await follow(await startBot(workshop), interactions);
-  const floor = await follow(await startFloor(workshop, replay), interactions);
+  const bot = await follow(pair.bot, interactions);
+  const floor = await follow(pair.floor, interactions);
   const compare = (when: keyof Course): Versus => versus(bot[when], floor[when]);
   return {
     interactions,
@@ -44,7 +43,6 @@ async function follow(rig: Rig, interactions: number): Promise<Course> {
   );
   const resident = await Promise.all(readings);
   const { peakMb: peak } = await rig.usage();
-  await rig.close();
   const upTo = (share: number): number => median(resident.slice((share - 0.1) * READINGS, share * READINGS));
   return { atStart, halfway: upTo(0.5), atEnd: upTo(1), peak };
 }

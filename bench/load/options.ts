@@ -1,7 +1,18 @@
 import { existingFile, oneOf, readFlags } from "../flags.ts";
 import { PLANS } from "./plan.ts";
 
-export const PARTS = ["solo", "duel", "memory", "games", "ladder", "overload", "slowed"] as const;
+/** In the order that they run. */
+export const PARTS = [
+  "memory",
+  "solo",
+  "duel",
+  "games",
+  "ladder",
+  "overload",
+  "slowed",
+  "pictures",
+  "ahead",
+] as const;
 export type Part = (typeof PARTS)[number];
 
 const LENGTHS = Object.keys(PLANS) as (keyof typeof PLANS)[];
@@ -10,7 +21,6 @@ const FLOORS = ["bare", "tuned"] as const;
 export interface Options {
   readonly parts: readonly Part[];
   readonly length: keyof typeof PLANS;
-  readonly floor: (typeof FLOORS)[number];
   readonly bot: string | undefined;
   readonly json: boolean;
 }
@@ -19,8 +29,8 @@ export const USAGE = `Usage: npm run bench -- [options]
 Measures the built bot against a bare discord.js bot, on the simulator.
 
   --only PARTS    some of ${PARTS.join(",")} (default all)
-  --length NAME   full (default, about 10 minutes), short, or tiny, which shows only that it runs
-  --floor NAME    bare (default), or tuned, which also gets the savings that the bot makes in discord.js and V8
+  --length NAME   full (default, about 5 minutes), short, or tiny, which shows only that it runs
+  --floor NAME    bare or tuned, which are the same floor
   --bot FILE      measure this main.js, in place of building dist/main.js
   --json          print one JSON object`;
 
@@ -36,10 +46,11 @@ const FLAGS = {
 export function parseOptions(args: string[]): Options | "help" {
   const { only, length, floor, bot, json, help } = readFlags(args, FLAGS, USAGE);
   if (help) return "help";
+  oneOf("floor", floor, FLOORS);
+  const asked = only.split(",").map((part) => oneOf("only", part, PARTS));
   return {
-    parts: only.split(",").map((part) => oneOf("only", part, PARTS)),
+    parts: PARTS.filter((part) => asked.includes(part)),
     length: oneOf("length", length, LENGTHS),
-    floor: oneOf("floor", floor, FLOORS),
     bot: bot === undefined ? undefined : existingFile("bot", bot),
     json,
   };

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { seatOf } from "../../src/game/match/match.ts";
 import { cellsFiredBy } from "../../src/game/match/seas.ts";
 import { parseId } from "../../src/render/ids.ts";
@@ -12,8 +11,8 @@ import { median, percentile } from "./statistics.ts";
 import type { Tap } from "./table.ts";
 import type { Workshop } from "./workshop.ts";
 
-const OVERLOAD = 3;
-/** The simulator cannot send three times what the bot carries at full speed, but can to one slowed this much. */
+const OVERLOAD = 2;
+/** On few cores the simulator may not manage twice what the bot carries, but it does for one slowed this much. */
 export const SLOWDOWN = 3;
 
 type Outcomes = Record<Tap["outcome"], number>;
@@ -27,15 +26,14 @@ export interface Overload {
   /** The share of its time that the driver's thread was at work. Near 1, answers wait for it to read them. */
   readonly driverLoad: number;
   readonly shares: Outcomes;
-  readonly servedPerSecond: number;
+  /** The rate that was served, over `capacity`. */
+  readonly served: number;
   /** Absent if nobody was told that the bot was busy. */
   readonly busyMs: { readonly p50: number; readonly p99: number } | undefined;
   readonly shotsConfirmed: number;
   /** Shots that a player saw made, and that the database lacks once the bot is killed. */
   readonly shotsLost: number;
-  readonly residentMb: Record<"before" | "halfway" | "atEnd" | "peak", number>;
-  /** From the end of the overload until the last tap that was not served, at half of `capacity`. */
-  readonly recoverySeconds: number;
+  readonly peakMb: number;
   /** The rate that it carries afterwards, over `capacity`. */
   readonly capacityAfter: number;
 }
@@ -47,36 +45,26 @@ export async function measureOverload(workshop: Workshop, plan: Plan, slowdown =
   const crowd = new Crowd(rig.discord, ["solo", "duel"]);
   const flatOut = async (span: number, onTap: OnTap): Promise<number> => {
     let taps = 0;
+    const began = performance.now();
     await crowd.flatOut(forSeconds(span), (tap) => {
       onTap(tap);
       if (tap.outcome === "served") taps++;
     });
-    return taps / span;
+    return (1000 * taps) / (performance.now() - began);
   };
   await flatOut(plan.warmUpSeconds, mustBeServed);
   await crowd.grow(plan.overloadGames);
   const capacity = await flatOut(plan.roundSeconds, mustBeServed);
-  const before = await rig.usage();
 
   const taps: Tap[] = [];
-  let troubledAt = 0;
-  const note = (tap: Tap): void => void taps.push(tap);
-  const halfway = sleep(seconds * 500).then(() => rig.usage());
   const driver = performance.eventLoopUtilization();
-  await crowd.atRate(OVERLOAD * capacity, seconds, note);
+  await crowd.atRate(OVERLOAD * capacity, seconds, (tap) => taps.push(tap));
   const driverLoad = performance.eventLoopUtilization(driver).utilization;
-  const [endedAt, atEnd] = [performance.now(), rig.usage()];
-  await crowd.atRate(capacity / 2, seconds / 2, ({ outcome, sentAt }) => {
-    if (outcome !== "served") troubledAt = Math.max(troubledAt, sentAt);
-  });
+  // Counted now, since what is served once the overload has stopped would flatter the rate.
+  const servedInTime = taps.filter(({ outcome }) => outcome === "served").length;
   await crowd.settle();
   const capacityAfter = (await flatOut(plan.roundSeconds, () => {})) / capacity;
-  const residentMb = {
-    before: before.residentMb,
-    halfway: (await halfway).residentMb,
-    atEnd: (await atEnd).residentMb,
-    peak: (await rig.usage()).peakMb,
-  };
+  const { peakMb } = await rig.usage();
   await rig.close();
 
   const ended = (outcome: Tap["outcome"]): Tap[] => taps.filter((tap) => tap.outcome === outcome);
@@ -93,12 +81,11 @@ export async function measureOverload(workshop: Workshop, plan: Plan, slowdown =
       refused: ended("refused").length / taps.length,
       unanswered: ended("unanswered").length / taps.length,
     },
-    servedPerSecond: served.length / seconds,
+    served: servedInTime / seconds / capacity,
     busyMs: busy.length > 0 ? { p50: median(busy), p99: percentile(busy, 0.99) } : undefined,
     shotsConfirmed: shots.length,
     shotsLost: await countLost(file, shots),
-    residentMb,
-    recoverySeconds: Math.max(0, troubledAt - endedAt) / 1000,
+    peakMb,
     capacityAfter,
   };
 }

@@ -1,9 +1,11 @@
+import type { RulesetId } from "../../src/game/rules.ts";
+
 /** How much of everything the benchmark does. */
 export interface Plan {
   /** Games of each mode from which the floor's recording is picked. */
   readonly recordedGames: number;
   readonly warmUpSeconds: number;
-  /** The two sides take turns, so that a change in the machine's mood falls on both. */
+  /** The two sides take turns, so that a change in the machine's load falls on both. */
   readonly rounds: number;
   readonly roundSeconds: number;
   readonly memoryInteractions: number;
@@ -11,51 +13,52 @@ export interface Plan {
   readonly ratedPlayers: readonly [small: number, large: number];
   /** Timings of each action on each size of database. */
   readonly samples: number;
-  readonly startUps: number;
   /** Games under way when the overload starts. */
   readonly overloadGames: number;
   readonly overloadSeconds: number;
+  /** So many duels are played each way, with thinking and Discord's calls `speedUp` times as quick. */
+  readonly ahead: { readonly duels: number; readonly rules: RulesetId; readonly speedUp: number };
 }
 
 export const PLANS = {
   full: {
-    recordedGames: 25,
-    warmUpSeconds: 12,
-    rounds: 5,
-    roundSeconds: 3,
-    memoryInteractions: 100_000,
+    recordedGames: 11,
+    warmUpSeconds: 4,
+    rounds: 4,
+    roundSeconds: 2,
+    memoryInteractions: 50_000,
     storedGames: [1000, 100_000],
     ratedPlayers: [1000, 10_000],
-    samples: 400,
-    startUps: 11,
-    overloadGames: 3000,
-    overloadSeconds: 20,
+    samples: 200,
+    overloadGames: 1500,
+    overloadSeconds: 10,
+    ahead: { duels: 4, rules: "classic", speedUp: 20 },
   },
   short: {
-    recordedGames: 9,
-    warmUpSeconds: 10,
-    rounds: 3,
+    recordedGames: 5,
+    warmUpSeconds: 4,
+    rounds: 2,
     roundSeconds: 2,
-    memoryInteractions: 30_000,
+    memoryInteractions: 15_000,
     storedGames: [1000, 10_000],
-    ratedPlayers: [1000, 10_000],
-    samples: 200,
-    startUps: 3,
-    overloadGames: 2000,
-    overloadSeconds: 8,
+    ratedPlayers: [300, 3000],
+    samples: 100,
+    overloadGames: 1000,
+    overloadSeconds: 5,
+    ahead: { duels: 2, rules: "quick", speedUp: 20 },
   },
   /** Shows only that the benchmark runs. */
   tiny: {
     recordedGames: 1,
-    warmUpSeconds: 0.2,
+    warmUpSeconds: 0.05,
     rounds: 1,
-    roundSeconds: 0.3,
-    memoryInteractions: 200,
-    storedGames: [40, 80],
-    ratedPlayers: [20, 40],
-    samples: 4,
-    startUps: 1,
-    overloadGames: 60,
-    overloadSeconds: 0.3,
+    roundSeconds: 0.1,
+    memoryInteractions: 100,
+    storedGames: [20, 40],
+    ratedPlayers: [10, 20],
+    samples: 2,
+    overloadGames: 50,
+    overloadSeconds: 0.1,
+    ahead: { duels: 1, rules: "quick", speedUp: 1000 },
   },
 } as const satisfies Record<string, Plan>;

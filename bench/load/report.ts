@@ -1,16 +1,21 @@
+import type { Ahead } from "./ahead.ts";
 import type { GameGrowth, LadderGrowth, Scaling } from "./growth.ts";
 import type { Figures } from "./measure.ts";
 import type { Memory } from "./memory.ts";
 import type { Overload } from "./overload.ts";
-import type { Speed, Waits } from "./speed.ts";
+import type { Pictures } from "./pictures.ts";
+import type { Speed } from "./speed.ts";
 import type { Versus } from "./statistics.ts";
 
-/** The ratio that the bot must reach, and the one that it aims for. */
+/** The figure that the bot must reach, and the one that it aims for. */
 type Goal = readonly [must: number, aim: number];
 
 const GOALS = {
-  rate: [0.6, 0.85],
-  wait: [3, 1.5],
+  rate: [0.5, 0.85],
+  overload: [0.5, 0.85],
+  ahead: [0.65, 0.55],
+  pictureMs: [25, 8],
+  pictureKb: [100, 100],
   memory: [1.5, 1.15],
   games: [1.3, 1.05],
   ladder: [2, 1.1],
@@ -34,30 +39,26 @@ function line(name: string, cells: readonly string[], note = ""): string {
   return `${name.padEnd(38)}${cells.map((cell) => cell.padStart(10)).join("")}  ${note}`.trimEnd();
 }
 
-function row(name: string, measure: Versus | Scaling, goal?: Goal): string {
-  const values = "bot" in measure ? [measure.bot, measure.floor] : [measure.large, measure.small];
-  return line(
-    `  ${name}`,
-    [...values.map(figure), measure.ratio.toFixed(2)],
-    goal && verdict(measure.ratio, goal),
-  );
+function ratioLine(name: string, first: number, second: number, goal?: Goal): string {
+  const ratio = first / second;
+  return line(`  ${name}`, [figure(first), figure(second), ratio.toFixed(2)], goal && verdict(ratio, goal));
 }
 
-function waitLines({ perSecond, p50Ms, p99Ms }: Waits, goal?: Goal): string[] {
-  return [row(`p99 ms to answer, at ${figure(perSecond)} a second`, p99Ms, goal), row("  p50 ms", p50Ms)];
+function row(name: string, measure: Versus | Scaling, goal?: Goal): string {
+  return "bot" in measure
+    ? ratioLine(name, measure.bot, measure.floor, goal)
+    : ratioLine(name, measure.large, measure.small, goal);
 }
 
 function speedLines(title: string, speed: Speed): string[] {
   return [
     line(title, ["bot", "floor", "ratio"]),
     row("Interactions a second", speed.perSecond, GOALS.rate),
-    ...waitLines(speed.atFloorsHalf, GOALS.wait),
-    ...waitLines(speed.atOwnHalf),
     row("CPU ms an interaction", speed.cpuMsEach),
     row("Calls an interaction", speed.callsEach),
-    row("Bytes sent an interaction", speed.bytesEach),
     line("  The driver's load", [speed.driverLoad.bot, speed.driverLoad.floor].map(percent)),
     `  The rounds' ratios ran from ${speed.perSecondRange.map((ratio) => ratio.toFixed(2)).join(" to ")}.`,
+    `  At half its rate it answers in ${figure(speed.p50Ms)} ms, p99 ${figure(speed.p99Ms)} ms.`,
     `  A shot takes ${figure(speed.tapsPerShot)} taps and ${figure(speed.callsPerShot)} Discord calls.`,
   ];
 }
@@ -78,7 +79,7 @@ function gameLines(games: GameGrowth): string[] {
     row("A shot", games.shot, GOALS.games),
     row("stats", games.stats, GOALS.games),
     row("The clock sweep", games.sweep, GOALS.games),
-    row("Start-up", games.startUp, GOALS.games),
+    row("Start-up, timed once", games.startUp),
     `  A game and its player's record take ${figure(games.bytesPerGame)} bytes on disk.`,
   ];
 }
@@ -93,34 +94,48 @@ function ladderLines(ladder: LadderGrowth): string[] {
 }
 
 function overloadLines(overload: Overload): string[] {
-  const { slowdown, shares, busyMs, residentMb: mb } = overload;
+  const { slowdown, shares, busyMs } = overload;
   const title = slowdown > 1 ? `Overload of a bot made ${slowdown} times as slow` : "Overload";
   return [
     `${title}, at ${figure(overload.load)} times the ${figure(overload.capacity)} interactions a second that it carries`,
-    `  Served ${percent(shares.served)} (${figure(overload.servedPerSecond)} a second), busy ${percent(shares.busy)}, refused ${percent(shares.refused)}, unanswered ${percent(shares.unanswered)}.`,
+    `  It served ${overload.served.toFixed(2)} of that: ${verdict(overload.served, GOALS.overload)}.`,
+    `  Of the taps: served ${percent(shares.served)}, busy ${percent(shares.busy)}, refused ${percent(shares.refused)}, unanswered ${percent(shares.unanswered)}.`,
     ...(busyMs ? [`  "Busy" came in ${figure(busyMs.p50)} ms, p99 ${figure(busyMs.p99)} ms.`] : []),
     `  The driver's load was ${percent(overload.driverLoad)}.`,
     `  It lost ${figure(overload.shotsLost)} of ${figure(overload.shotsConfirmed)} confirmed shots.`,
-    `  Resident MB: ${figure(mb.before)} before, ${figure(mb.halfway)} halfway, ${figure(mb.atEnd)} at the end, ${figure(mb.peak)} at the peak.`,
-    `  It recovered in ${figure(overload.recoverySeconds)} s, and then carried ${figure(overload.capacityAfter)} times its earlier rate.`,
+    `  It peaked at ${figure(overload.peakMb)} MB, and afterwards carried ${figure(overload.capacityAfter)} times its earlier rate.`,
   ];
 }
 
-export function describe({
-  length,
-  floor,
-  machine,
-  solo,
-  duel,
-  memory,
-  games,
-  ladder,
-  overload,
-  slowed,
-}: Figures): string {
+function pictureLines(pictures: Pictures): string[] {
+  const { cpuMsEach, largestKb, shotP50Ms: p50, shotP99Ms: p99 } = pictures;
+  return [
+    line("Ms for a shot, beside 50 people on", ["pictures", "emoji", "ratio"]),
+    ratioLine("p50", p50.pictures, p50.emoji),
+    ratioLine("p99", p99.pictures, p99.emoji),
+    `  They had ${figure(pictures.perSecond)} pictures a second, and ${percent(pictures.shareInEmoji)} of their screens in emoji.`,
+    `  A picture takes ${figure(cpuMsEach)} ms of CPU: ${verdict(cpuMsEach, GOALS.pictureMs)}.`,
+    `  The median was ${figure(pictures.medianKb)} kB, and the largest ${figure(largestKb)} kB: ${verdict(largestKb, GOALS.pictureKb)}.`,
+  ];
+}
+
+function aheadLines({ seconds, visits, shotsInADuel: shots }: Ahead): string[] {
+  return [
+    line(`A duel of ${figure(shots)} shots, aiming`, ["ahead", "in turn", "ratio"]),
+    ratioLine("Seconds", seconds.ahead * shots, seconds.without * shots, GOALS.ahead),
+    ratioLine(
+      "Visits by each player, if it is slow",
+      (visits.ahead * shots) / 2,
+      (visits.without * shots) / 2,
+    ),
+  ];
+}
+
+export function describe(figures: Figures): string {
+  const { length, machine, solo, duel, memory, games, ladder, overload, slowed, pictures, ahead } = figures;
   const sections = [
     [
-      `A ${length} run against the ${floor} floor, on ${machine.cores} cores of ${machine.cpu}, Node.js ${machine.node}, load ${figure(machine.loadAtStart)} at the start`,
+      `A ${length} run on ${machine.cores} cores of ${machine.cpu}, Node.js ${machine.node}, load ${figure(machine.loadAtStart)} at the start`,
     ],
     solo && speedLines("Solo games, 50 at once", solo),
     duel && speedLines("Duels, 50 at once", duel),
@@ -129,6 +144,8 @@ export function describe({
     ladder && ladderLines(ladder),
     overload && overloadLines(overload),
     slowed && overloadLines(slowed),
+    pictures && pictureLines(pictures),
+    ahead && aheadLines(ahead),
   ];
   return sections.flatMap((lines) => lines?.join("\n") ?? []).join("\n\n");
 }

@@ -1,7 +1,5 @@
 import { spawn } from "node:child_process";
-import { subscribe, unsubscribe } from "node:diagnostics_channel";
 import { once } from "node:events";
-import type { IncomingMessage } from "node:http";
 import { pathToFileURL } from "node:url";
 import {
   type Simulator,
@@ -11,24 +9,20 @@ import {
 import type { Usage } from "./child/probe.ts";
 import type { Workshop } from "./workshop.ts";
 
-const REQUESTS = "http.server.request.start";
-
 /** A bot in a process of its own, logged in to a simulator of its own. */
 export interface Rig {
   readonly discord: Simulator;
   /** From the start of the process until it said that it was online. */
   readonly startUpMs: number;
-  /** The size of every request body so far. */
-  bytesSent(): number;
   usage(): Promise<Usage>;
   /** Kills the bot without warning, so that only what it had already saved is kept. */
   close(): Promise<void>;
 }
 
-export interface Floor {
-  /** The file that holds the games that it replays. */
-  readonly recording: string;
-  readonly isTuned: boolean;
+/** The bot, and the floor that it is measured against. */
+export interface Pair {
+  readonly bot: Rig;
+  readonly floor: Rig;
 }
 
 interface BotOptions extends SimulatorOptions {
@@ -45,8 +39,8 @@ export function startBot(
   return start(workshop, workshop.bot, settings, options);
 }
 
-export function startFloor(workshop: Workshop, { recording, isTuned }: Floor): Promise<Rig> {
-  return start(workshop, workshop.floor, { RECORDING: recording, TUNED: isTuned ? "yes" : "" });
+export function startFloor(workshop: Workshop, recording: string): Promise<Rig> {
+  return start(workshop, workshop.floor, { RECORDING: recording });
 }
 
 async function start(
@@ -56,14 +50,6 @@ async function start(
   options?: SimulatorOptions,
 ): Promise<Rig> {
   const discord = await startSimulator({ checks: false, history: false, ...options });
-  const { host } = new URL(discord.apiUrl);
-  let bytes = 0;
-  const countBytes = (event: unknown): void => {
-    const { headers } = (event as { request: IncomingMessage }).request;
-    if (headers.host === host) bytes += Number(headers["content-length"] ?? 0);
-  };
-  subscribe(REQUESTS, countBytes);
-
   const began = performance.now();
   // Neither the host's environment nor their .env reaches the bot, so it cannot meet a real token or database.
   const child = spawn(process.execPath, ["--import", pathToFileURL(probe).href, program], {
@@ -91,7 +77,6 @@ async function start(
   return {
     discord,
     startUpMs: performance.now() - began,
-    bytesSent: () => bytes,
     usage() {
       // A failure to send means that it has exited, which `alive` reports with the reason.
       child.send("usage", () => {});
@@ -100,7 +85,6 @@ async function start(
     async close() {
       child.kill("SIGKILL");
       await exited;
-      unsubscribe(REQUESTS, countBytes);
       await discord.close();
     },
   };

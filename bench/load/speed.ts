@@ -1,9 +1,8 @@
 import { Crowd, forSeconds, mustBeServed } from "./crowd.ts";
 import type { Plan } from "./plan.ts";
-import { callsMade, type Floor, type Rig, startBot, startFloor } from "./rig.ts";
+import { callsMade, type Pair, type Rig } from "./rig.ts";
 import { median, percentile, sum, type Versus, versus } from "./statistics.ts";
 import type { Mode } from "./table.ts";
-import type { Workshop } from "./workshop.ts";
 
 export interface Speed {
   readonly perSecond: Versus;
@@ -13,23 +12,14 @@ export interface Speed {
   /** The share of its time that the driver's thread was at work. Near 1, it is the driver that sets the rate. */
   readonly driverLoad: Omit<Versus, "ratio">;
   readonly callsEach: Versus;
-  readonly bytesEach: Versus;
   readonly tapsPerShot: number;
   readonly callsPerShot: number;
-  /** At half the floor's top rate. */
-  readonly atFloorsHalf: Waits;
-  /** At half the bot's. */
-  readonly atOwnHalf: Waits;
+  /** The bot's times to answer, at a steady half of its top rate. */
+  readonly p50Ms: number;
+  readonly p99Ms: number;
 }
 
-/** Times to answer, when both sides are sent taps at one steady rate. */
-export interface Waits {
-  readonly perSecond: number;
-  readonly p50Ms: Versus;
-  readonly p99Ms: Versus;
-}
-
-type Round = Record<"seconds" | "taps" | "shots" | "calls" | "bytes" | "cpuMs" | "driverSeconds", number>;
+type Round = Record<"seconds" | "taps" | "shots" | "calls" | "cpuMs" | "driverSeconds", number>;
 
 interface Side {
   readonly rig: Rig;
@@ -37,34 +27,17 @@ interface Side {
   readonly rounds: Round[];
 }
 
-export async function measureSpeed(
-  workshop: Workshop,
-  replay: Floor,
-  plan: Plan,
-  mode: Mode,
-): Promise<Speed> {
+export async function measureSpeed(pair: Pair, plan: Plan, mode: Mode): Promise<Speed> {
   const sideOf = (rig: Rig): Side => ({ rig, crowd: new Crowd(rig.discord, [mode]), rounds: [] });
-  const bot = sideOf(await startBot(workshop));
-  const floor = sideOf(await startFloor(workshop, replay));
-  const inTurns = async (run: (side: Side) => Promise<unknown>): Promise<void> => {
-    for (let round = 0; round < plan.rounds; round++) for (const side of [bot, floor]) await run(side);
-  };
+  const bot = sideOf(pair.bot);
+  const floor = sideOf(pair.floor);
   const compare = (figure: (side: Side) => number): Versus => versus(figure(bot), figure(floor));
 
   for (const side of [bot, floor]) await runFlatOut(side, plan.warmUpSeconds);
-  await inTurns(async (side) => side.rounds.push(await runFlatOut(side, plan.roundSeconds)));
+  for (let round = 0; round < plan.rounds; round++)
+    for (const side of [bot, floor]) side.rounds.push(await runFlatOut(side, plan.roundSeconds));
   const perSecond = compare(per("taps", "seconds"));
-  const waitsAt = async (rate: number): Promise<Waits> => {
-    const rounds = new Map([bot, floor].map((side) => [side, [] as number[][]]));
-    await inTurns(async (side) => rounds.get(side)!.push(await runAtRate(side, rate, plan.roundSeconds)));
-    // The median round, since one stall of the driver would otherwise set the floor's figure, and flatter the bot.
-    const at = (share: number): Versus =>
-      compare((side) => median(rounds.get(side)!.map((waits) => percentile(waits, share))));
-    return { perSecond: rate, p50Ms: at(0.5), p99Ms: at(0.99) };
-  };
-  const atOwnHalf = await waitsAt(perSecond.bot / 2);
-  const atFloorsHalf = await waitsAt(perSecond.floor / 2);
-  for (const { rig } of [bot, floor]) await rig.close();
+  const waits = await runAtRate(bot, perSecond.bot / 2, 2 * plan.roundSeconds);
 
   const rate = ({ taps, seconds }: Round): number => taps / seconds;
   const ratios = bot.rounds.map((round, index) => rate(round) / rate(floor.rounds[index]!));
@@ -75,11 +48,10 @@ export async function measureSpeed(
     cpuMsEach: compare(per("cpuMs", "taps")),
     driverLoad: { bot: driverLoad(bot), floor: driverLoad(floor) },
     callsEach: compare(per("calls", "taps")),
-    bytesEach: compare(per("bytes", "taps")),
     tapsPerShot: per("taps", "shots")(bot),
     callsPerShot: per("calls", "shots")(bot),
-    atFloorsHalf,
-    atOwnHalf,
+    p50Ms: median(waits),
+    p99Ms: percentile(waits, 0.99),
   };
 }
 
@@ -88,7 +60,7 @@ function per(what: keyof Round, unit: keyof Round): (side: Side) => number {
 }
 
 async function runFlatOut({ rig, crowd }: Side, seconds: number): Promise<Round> {
-  const before = { ...(await rig.usage()), calls: callsMade(rig), bytes: rig.bytesSent() };
+  const before = { ...(await rig.usage()), calls: callsMade(rig) };
   const driver = performance.eventLoopUtilization();
   let [taps, shots] = [0, 0];
   const hasTime = forSeconds(seconds);
@@ -106,7 +78,6 @@ async function runFlatOut({ rig, crowd }: Side, seconds: number): Promise<Round>
     taps,
     shots,
     calls: callsMade(rig) - before.calls,
-    bytes: rig.bytesSent() - before.bytes,
     cpuMs: (await rig.usage()).cpuMs - before.cpuMs,
     driverSeconds: active / 1000,
   };

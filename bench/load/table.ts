@@ -1,10 +1,11 @@
-import { buttonsOf, textsOf } from "../../src/playground/simulator/components.ts";
+import { textsOf } from "../../src/playground/simulator/components.ts";
+import type { CommandInput } from "../../src/playground/simulator/command-input.ts";
 import type { Answer } from "../../src/playground/simulator/interactions.ts";
 import type { Channel, Message, User } from "../../src/playground/simulator/model.ts";
 import type { Simulator } from "../../src/playground/simulator/simulator.ts";
 import { ACCENTS } from "../../src/render/parts.ts";
 import { MESSAGES } from "../../src/render/text/en/index.ts";
-import { isAimingAhead } from "../crash/buttons.ts";
+import { actionOf, isOver, moveOn, offered, read, type Screen } from "./screen.ts";
 
 export type Mode = "solo" | "duel";
 
@@ -20,23 +21,9 @@ export interface Tap {
   readonly button: string | undefined;
   readonly player: User;
   readonly outcome: "served" | "busy" | "refused" | "unanswered";
-  readonly sentAt: number;
+  readonly hasPicture: boolean;
   /** From sending the interaction to receiving its first answer. */
   readonly ms: number;
-}
-
-interface Screen {
-  readonly message: Message;
-  /** The ids of its enabled buttons. */
-  readonly buttons: readonly string[];
-}
-
-function actionOf(button: string): string {
-  return button.split(":", 2)[1] ?? "";
-}
-
-function offered(screen: Screen | undefined, action: string): string[] {
-  return screen?.buttons.filter((button) => button.startsWith(`bs:${action}:`)) ?? [];
 }
 
 function warningOn(message: Message): string | undefined {
@@ -45,25 +32,12 @@ function warningOn(message: Message): string | undefined {
   return isWarning ? textsOf(message).join() : undefined;
 }
 
-/** Scattered, yet the same for the same screen, so that the floor's recording is played as it was made. */
-function anyOf(buttons: readonly string[]): string | undefined {
-  let hash = 0;
-  for (const character of buttons[0] ?? "") hash = Math.imul(hash ^ character.charCodeAt(0), 0x9e3779b1);
-  return buttons[(hash >>> 16) % buttons.length];
-}
-
-/** Takes the first cell offered beside a hit. Without one, any column and then any row. */
-function moveOn(panel: Screen | undefined): string | undefined {
-  if (panel && isAimingAhead(panel.message)) return undefined;
-  const [cells, columns] = [offered(panel, "fire"), offered(panel, "aim")];
-  return columns.length > 0 ? (cells[0] ?? anyOf(columns)) : (anyOf(cells) ?? offered(panel, "ready")[0]);
-}
-
 /** A channel where people play one game after another, by what their screens show. */
 export class Table {
   readonly channel: Channel;
   readonly #discord: Simulator;
   readonly #cast: Cast;
+  readonly #terms: CommandInput["options"];
   #players: User[] = [];
   /** Each player's panel, and under `undefined` the board. */
   readonly #screens = new Map<User | undefined, Screen>();
@@ -72,23 +46,26 @@ export class Table {
   #notice: string | undefined;
   #settle: (() => void) | undefined;
 
-  constructor(discord: Simulator, channel: Channel, cast: Cast) {
+  constructor(discord: Simulator, channel: Channel, cast: Cast, terms?: CommandInput["options"]) {
     this.#discord = discord;
     this.channel = channel;
     this.#cast = cast;
+    this.#terms = terms;
   }
 
   get isBetweenGames(): boolean {
     const panel = this.#screens.get(this.#players[0]);
-    return !panel || offered(panel, "rematch").length > 0;
+    return !panel || isOver(panel);
+  }
+
+  panelOf(player: User): Screen | undefined {
+    return this.#screens.get(player);
   }
 
   see(message: Message): void {
     const { viewer } = message;
     if (message.components.length === 0 || (viewer && !this.#players.includes(viewer))) return;
-    const buttons = buttonsOf(message).flatMap((it) =>
-      "custom_id" in it && !it.disabled ? it.custom_id : [],
-    );
+    const { buttons } = read(message);
     if (buttons.length === 0) this.#notice = warningOn(message);
     // A reminder is public too, but it is not the board.
     else if (actionOf(buttons[0]!) !== "turn") {
@@ -108,7 +85,7 @@ export class Table {
 
     for (const player of this.#players) {
       const panel = this.#screens.get(player);
-      const move = moveOn(panel);
+      const move = panel && moveOn(panel);
       if (panel && move) return this.press(player, panel.message, move);
     }
     // Only an overloaded bot leaves both players without a move.
@@ -122,12 +99,12 @@ export class Table {
     this.#screens.clear();
     return opponent
       ? this.#send("challenge", undefined, host, [host, undefined], () =>
-          this.#run(host, "challenge", { opponent }),
+          this.#run(host, "challenge", { ...this.#terms, opponent }),
         )
       : this.#send("solo", undefined, host, [host], () => this.#run(host, "solo"));
   }
 
-  #run(player: User, subcommand: string, options?: Record<string, User>): Promise<Answer> {
+  #run(player: User, subcommand: string, options?: CommandInput["options"]): Promise<Answer> {
     return this.#discord.client.command(player, this.channel, { name: `battleship ${subcommand}`, options });
   }
 
@@ -152,7 +129,8 @@ export class Table {
     const { type } = await send();
     const ms = performance.now() - sentAt;
     const outcome = type === "none" ? "unanswered" : await this.#outcome(player);
-    return { action, button, player, outcome, sentAt, ms };
+    const hasPicture = !!this.panelOf(player)?.message.attachments.length;
+    return { action, button, player, outcome, hasPicture, ms };
   }
 
   async #outcome(player: User): Promise<Tap["outcome"]> {

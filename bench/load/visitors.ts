@@ -3,7 +3,7 @@ import { buttonsOf } from "../../src/playground/simulator/components.ts";
 import type { Answer } from "../../src/playground/simulator/interactions.ts";
 import type { Channel, Message, User } from "../../src/playground/simulator/model.ts";
 import { type Action, parseId } from "../../src/render/ids.ts";
-import { Crowd, forSeconds, mustBeServed } from "./crowd.ts";
+import { addChannel, Crowd, forSeconds, mustBeServed } from "./crowd.ts";
 import type { Plan } from "./plan.ts";
 import { type Rig, startBot } from "./rig.ts";
 import { CHANNEL_ID, GUILD_ID, nthPlayer, OPEN_CELL, STORED_SHOTS } from "./seed.ts";
@@ -57,8 +57,8 @@ export class Visitors {
   /** Two rated players fire a shot each, and one resigns. Only that last tap is timed. */
   async timeDuelEnding(): Promise<number> {
     const players = [this.#next(), this.#next()] as const;
-    const { client, directory } = this.#rig.discord;
-    const channel = directory.addChannel(this.#channel.guild!, "duel");
+    const { client } = this.#rig.discord;
+    const channel = addChannel(this.#rig.discord, this.#channel.guild!);
     const table = this.#crowd.seat(channel, () => [...players]);
     for (let shots = 0; shots < 2;) {
       const tap = await table.tap();
@@ -70,6 +70,10 @@ export class Visitors {
     const tap = await table.press(players[0], question, buttonOf(question, "surrender"));
     mustBeServed(tap);
     return tap.ms;
+  }
+
+  get startUpMs(): number {
+    return this.#rig.startUpMs;
   }
 
   leave(): Promise<void> {

@@ -14,10 +14,9 @@ const versus = { bot: positive, floor: positive, ratio: positive };
 const scaling = { small: positive, large: positive, ratio: positive };
 const speed = {
   perSecond: versus,
-  atFloorsHalf: { p99Ms: versus },
+  p99Ms: positive,
   cpuMsEach: versus,
   callsEach: versus,
-  bytesEach: versus,
   tapsPerShot: positive,
   callsPerShot: positive,
 };
@@ -28,7 +27,7 @@ test("the benchmark runs in miniature, and gives every figure", { timeout: 300_0
   onTestFinished(() => rmSync(build, { recursive: true }));
   compile("tsconfig.build.json", build);
 
-  const flags = ["--length", "tiny", "--json", "--bot", join(build, "main.js")];
+  const flags = ["--length", "tiny", "--json", "--floor", "tuned", "--bot", join(build, "main.js")];
   const { stdout } = await promisify(execFile)(process.execPath, [
     "--import",
     "tsx",
@@ -39,15 +38,20 @@ test("the benchmark runs in miniature, and gives every figure", { timeout: 300_0
 
   expect(figures).toMatchObject({
     length: "tiny",
-    floor: "bare",
     machine: { cores: positive, node: process.version },
     solo: { ...speed, callsEach: { bot: 1, floor: 1, ratio: 1 } },
     duel: speed,
     memory: { halfwayMb: versus, atEndMb: versus },
     games: { shot: scaling, stats: scaling, sweep: scaling, startUp: scaling },
     ladder: { leaderboard: scaling, finish: scaling },
-    overload: { capacity: positive, driverLoad: positive, shotsLost: 0, residentMb: { peak: positive } },
+    overload: { capacity: positive, driverLoad: positive, shotsLost: 0, peakMb: positive },
     slowed: { slowdown: 3, capacity: positive, shotsLost: 0 },
+    pictures: { perSecond: positive, largestKb: positive, shotP50Ms: { ratio: positive } },
+    // A visit holds three shots: one, another after the opponent's lined-up shot, and one lined up.
+    ahead: {
+      seconds: { ratio: positive },
+      visits: { ratio: expect.toSatisfy((ratio) => ratio > 0.3 && ratio < 0.45) },
+    },
   });
   expect(describe(figures)).toMatch(/Interactions a second .*(meets|MISSES)/);
   expect(describe(figures)).not.toMatch(/NaN|undefined|∞/);
@@ -67,7 +71,7 @@ test.each([
   } as const;
   const machine = { cpu: "a processor", cores: 2, node: "v20", loadAtStart: 0 };
 
-  const lines = describe({ length: "full", floor: "bare", machine, ladder }).split("\n");
+  const lines = describe({ length: "full", machine, ladder }).split("\n");
   expect(lines.find((line) => line.includes("leaderboard"))).toContain(verdict);
 });
 

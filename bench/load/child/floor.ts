@@ -35,13 +35,6 @@ const client = new Client({
 const rest = new REST({ api, globalRequestsPerSecond: Infinity, handlerSweepInterval: 5000 });
 
 const WITH_RESPONSE = new URLSearchParams({ with_response: "true" });
-const calls = {
-  answer: (route: `/${string}`, body: object, isRead: boolean) =>
-    rest.post(route, { body, query: isRead ? WITH_RESPONSE : undefined, auth: false }),
-  post: (_: string, route: `/${string}`, body: object) => rest.post(route, { body, auth: false }),
-  patch: (_: string, route: `/${string}`, body: object) => rest.patch(route, { body, auth: false }),
-};
-
 const playbacks = new Map<string | null, Playback>();
 
 async function replay(interaction: Interaction): Promise<void> {
@@ -53,16 +46,17 @@ async function replay(interaction: Interaction): Promise<void> {
   const own: Playback["played"][number] = { token };
   played.push(own);
 
-  await calls.answer(Routes.interactionCallback(id, token), answer, readsAnswer);
+  const query = readsAnswer ? WITH_RESPONSE : undefined;
+  await rest.post(Routes.interactionCallback(id, token), { body: answer, query, auth: false });
   if (followUp) {
     const route = Routes.webhook(applicationId, token);
-    await (own.followUp = calls.post(token, route, followUp) as Promise<APIMessage>);
+    await (own.followUp = rest.post(route, { body: followUp, auth: false }) as Promise<APIMessage>);
   }
   await Promise.all(
     edits.map(async ({ beat, ofFollowUp, body }) => {
       const earlier = played[beat]!;
       const messageId = ofFollowUp ? (await earlier.followUp)?.id : "@original";
-      await calls.patch(earlier.token, Routes.webhookMessage(applicationId, earlier.token, messageId), body);
+      await rest.patch(Routes.webhookMessage(applicationId, earlier.token, messageId), { body, auth: false });
     }),
   );
 }
