@@ -16,11 +16,11 @@ interface Font {
 }
 
 const require = createRequire(import.meta.url);
-const opentype: { parse(file: ArrayBuffer): Font } = require("opentype.js");
+const opentype: { parse(file: ArrayBuffer, options: { lowMemory: boolean }): Font } = require("opentype.js");
 const file = readFileSync(require.resolve("@expo-google-fonts/russo-one/400Regular/RussoOne_400Regular.ttf"));
 
 /** Russo One, under the SIL Open Font License. */
-export const font = opentype.parse(new Uint8Array(file).buffer);
+export const font = opentype.parse(new Uint8Array(file).buffer, { lowMemory: true });
 
 /** In the font's own units. */
 export const EM = 1000;

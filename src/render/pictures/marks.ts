@@ -75,7 +75,7 @@ export const CLASH = joined(
   line("M0-12V8M0 22V22.5", ink, 10),
 );
 
-export const BEST = shape(star(10, [42, 19]), ink);
+export const BEST = shape(star(10, [44, 20]), ink, outline(white, 6));
 
 /** From dark to light, and so the same in any kind of colour vision. */
 const HEAT = ["#3d4a94", "#7357ab", "#b566a8", "#ec8584", "#ffb86b", "#fff3a3"];

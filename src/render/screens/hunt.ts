@@ -37,6 +37,7 @@ import {
   withIcon,
 } from "./phrases.ts";
 import { afloatLine, playingPanel, type Turn } from "./playing.ts";
+import { dailyCardPicture } from "./shared-cards.ts";
 import { altText, watersPart, withPicture } from "./waters.ts";
 
 const TRAIL_WIDTH = 10;
@@ -167,14 +168,18 @@ export function dailyShare(style: Style, view: HuntView, result: DailyResult): P
   const { chart, player } = view;
   const marks = chart.shots.map((shot) => GLYPHS[alphabetOf(style)][shot.result]);
   const trail = chunks(marks, TRAIL_WIDTH).map((line) => line.join(""));
-  return publicScreen(chart.afloat.length === 0 ? "win" : "quiet", [
-    text(
-      heading(style, "🚀", say(style, "hunt.shared-title", { name: playerName(player) })),
-      small(huntTitle(style, view)),
-      score(style, view),
-      ...dailyLines(style, view, result),
-    ),
-    text(small(say(style, "hunt.trail")), ...(!hasEmoji(style) ? [codeBlock(trail.join("\n"))] : trail)),
-    row(todaysHunt(style)),
-  ]);
+  const picture = hasEmoji(style) && dailyCardPicture(style, view, result, huntTitle(style, view));
+  return withPicture(picture, (gallery) =>
+    publicScreen(chart.afloat.length === 0 ? "win" : "quiet", [
+      text(
+        heading(style, "🚀", say(style, "hunt.shared-title", { name: playerName(player) })),
+        small(huntTitle(style, view)),
+        score(style, view),
+        ...dailyLines(style, view, result),
+      ),
+      gallery ??
+        text(small(say(style, "hunt.trail")), ...(hasEmoji(style) ? trail : [codeBlock(trail.join("\n"))])),
+      row(todaysHunt(style)),
+    ]),
+  );
 }

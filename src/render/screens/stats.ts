@@ -18,6 +18,8 @@ import {
 } from "../parts.ts";
 import { list, say } from "../text/say.ts";
 import { dotted, heading, share, small, totalsLine, withIcon } from "./phrases.ts";
+import { overall, statsCardPicture } from "./shared-cards.ts";
+import { withPicture } from "./waters.ts";
 
 function form(style: Style, results: readonly boolean[]): string {
   const [win, loss] = hasEmoji(style)
@@ -151,8 +153,11 @@ export function statsCard(style: Style, view: StatsView): PrivateScreen {
 }
 
 export function sharedStatsCard(style: Style, view: StatsView): PublicScreen {
-  return publicScreen("calm", [
-    ...card(style, view),
-    text(small(say(style, "stats.shared-by", { name: playerName(view.viewer) }))),
-  ]);
+  const title = heading(style, "⚓", say(style, "stats.title", { name: playerName(view.player) }));
+  return withPicture(hasEmoji(style) && statsCardPicture(style, view), (gallery) =>
+    publicScreen("calm", [
+      ...(gallery ? [text(title, totalsLine(style, overall(view))), gallery] : card(style, view)),
+      text(small(say(style, "stats.shared-by", { name: playerName(view.viewer) }))),
+    ]),
+  );
 }

@@ -1,5 +1,6 @@
 import type { Language } from "../language.ts";
 import { board } from "./board.ts";
+import { cards } from "./cards.ts";
 import { commands } from "./commands.ts";
 import { common } from "./common.ts";
 import { endings } from "./endings.ts";
@@ -25,6 +26,7 @@ import { words } from "./words.ts";
  */
 export const MESSAGES = {
   ...board,
+  ...cards,
   ...commands,
   ...common,
   ...endings,
