@@ -7,6 +7,7 @@ import { Rest } from "./discord/rest.ts";
 import { RouteLimits } from "./discord/route-limits.ts";
 import { Tasks } from "./discord/tasks.ts";
 import { Timekeeper } from "./discord/timekeeper.ts";
+import { TimerRunner } from "./discord/timer-runner.ts";
 import { DEFAULT_TUNING, type Tuning } from "./discord/tuning.ts";
 import { Uploads } from "./discord/uploads.ts";
 import type { Random } from "./game/random.ts";
@@ -65,6 +66,7 @@ export async function serve(client: Client, shards: Shards, options: ServiceOpti
   const publisher = new Publisher(services);
   const dispatcher = new Dispatcher(services, publisher, onAnswer);
   const timekeeper = new Timekeeper(client, services, publisher);
+  const timers = new TimerRunner(services, publisher);
 
   return {
     receive(interaction) {
@@ -73,10 +75,11 @@ export async function serve(client: Client, shards: Shards, options: ServiceOpti
     },
     pending: () => dispatcher.pending,
     outage: () => (timekeeper.isCutOff ? "Discord takes no requests" : undefined),
-    sweep: () => timekeeper.sweep(),
+    sweep: () => timekeeper.sweep().then(() => timers.sweep()),
     idle: () => tasks.idle(),
     async stop() {
       timekeeper.stop();
+      timers.stop();
       await tasks.idle();
       rest.close();
       await rasteriser.close();

@@ -17,6 +17,7 @@ import { accountPresses, forgetCommand, helpCommand, settingsCommand } from "./a
 import { challengeCommand, duelPresses, endCommand } from "./duels.ts";
 import { endingPresses, resignCommand } from "./endings.ts";
 import { fireCommand, firingPresses } from "./firing.ts";
+import { moderateCommand, moderationPresses } from "./moderation.ts";
 import { tell } from "./outcomes.ts";
 import { partyCommand, partyPresses } from "./party.ts";
 import { placeCommand, placingPresses } from "./placing.ts";
@@ -47,6 +48,7 @@ const SUBCOMMANDS: readonly Subcommand[] = [
   endCommand,
   gamesCommand,
   setupCommand,
+  moderateCommand,
 ];
 
 // The type checker sees that every component has a handler.
@@ -61,6 +63,7 @@ const PRESSES: Presses<Action> = {
   ...reviewPresses,
   ...standingsPresses,
   ...accountPresses,
+  ...moderationPresses,
   ...serverPresses,
 };
 

@@ -1,5 +1,5 @@
 import type { LeaderboardTab } from "../game/terms.ts";
-import { leaderboard, stats } from "../players/standings.ts";
+import { leaderboard, openLeaderboard, stats } from "../players/standings.ts";
 import type { PublicScreen } from "../render/parts.ts";
 import { dailyShare } from "../render/screens/hunt.ts";
 import { leaderboardCard } from "../render/screens/leaderboard.ts";
@@ -33,7 +33,8 @@ async function showPage(
 
 export const leaderboardCommand: Subcommand = {
   definition: subcommand("leaderboard"),
-  run: (context) => showPage(context, "duels", 0),
+  run: async ({ sessions, actor, style }) =>
+    only(update(leaderboardCard(style, await openLeaderboard(sessions, actor)))),
 };
 
 function share(context: Context, subject: string, screen: PublicScreen): Response {

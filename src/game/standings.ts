@@ -1,5 +1,5 @@
 import type { RulesetId } from "./rules.ts";
-import type { Category, Player } from "./terms.ts";
+import type { Category, Commander, EndReason, Player } from "./terms.ts";
 
 /** Every counted game is won or lost. */
 export interface Totals {
@@ -36,24 +36,33 @@ export interface PlayerResult {
   readonly recall?: Recall | undefined;
 }
 
+/** Why a daily hunt is not on its day's table. */
+export const UNRANKED = ["replayed", "late", "moderated"] as const;
+export type Unranked = (typeof UNRANKED)[number];
+
 export interface DailyResult {
   /** The missiles that the admiral needs for the same fleet. */
   readonly par: number;
   readonly streak: number;
+  readonly unranked?: Unranked | undefined;
 }
 
-export interface Ranked {
+/** Where a rating stands. The leaderboard lists the first two. */
+export const TIERS = ["ranked", "provisional", "idle", "unranked"] as const;
+export type Tier = (typeof TIERS)[number];
+
+export interface Standing extends Totals {
+  /** For a ranked player. Ties share a rank. */
+  readonly rank: number | undefined;
+  readonly tier: Tier;
+  readonly player: Player;
+  readonly rating: number;
+}
+
+export interface DailyStanding {
   /** Ties share a rank. */
   readonly rank: number;
   readonly player: Player;
-}
-
-export interface Standing extends Ranked, Totals {
-  readonly rating: number;
-  readonly provisional: boolean;
-}
-
-export interface DailyStanding extends Ranked {
   readonly won: boolean;
   readonly shots: number;
   readonly hits: number;
@@ -68,6 +77,8 @@ export interface StatsView {
   readonly standing: Standing | undefined;
   /** The viewer's duels against the player, when they are two people who have met. */
   readonly rivalry: Totals | undefined;
+  /** What Review gave their latest games, oldest first. */
+  readonly skills: readonly number[];
 }
 
 export interface Page<Row> {
@@ -80,5 +91,40 @@ export interface Page<Row> {
 
 export type LeaderboardView = { readonly viewer: Player } & (
   | { readonly tab: "duels"; readonly page: Page<Standing>; readonly rated: boolean }
-  | { readonly tab: "daily"; readonly page: Page<DailyStanding>; readonly nextAt: number }
+  | {
+      readonly tab: "daily" | "yesterday";
+      readonly page: Page<DailyStanding>;
+      readonly day: number;
+      readonly nextAt: number;
+      /** Why the viewer's finished hunt is not in the table. */
+      readonly unranked?: Unranked | undefined;
+    }
 );
+
+export interface RecapView {
+  readonly kind: "recap";
+  readonly day: number;
+  /** The best of the `players` who finished. */
+  readonly rows: readonly DailyStanding[];
+  readonly players: number;
+  /** The days in a row on which someone in the server has won. */
+  readonly streak: number;
+}
+
+export interface RatedDuel {
+  readonly endedAt: number;
+  readonly opponent: Commander;
+  readonly won: boolean;
+  readonly reason: EndReason;
+  readonly shots: number;
+  readonly hits: number;
+  readonly change: number;
+}
+
+export interface ModerationView {
+  readonly player: Player;
+  readonly standing: Standing | undefined;
+  readonly isUnranked: boolean;
+  /** Newest first. */
+  readonly duels: readonly RatedDuel[];
+}

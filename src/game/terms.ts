@@ -1,5 +1,6 @@
 import type { Fleet } from "./fleet.ts";
 import { DEFAULT_RULES, type RulesetId } from "./rules.ts";
+import { DAY } from "./time.ts";
 
 export interface Player {
   readonly id: string;
@@ -105,11 +106,13 @@ export const CATEGORIES = [
 ] as const;
 export type Category = (typeof CATEGORIES)[number];
 
-/** A rating is provisional until this many duels stand behind it. */
-export const SETTLED_AFTER = 5;
+/** A rating is provisional until its player has met this many different opponents. */
+export const RANKED_AFTER = 3;
+/** How long a rating stays on the leaderboard after its last duel. */
+export const IDLE_AFTER = 60 * DAY;
 
 export const HELP_PAGES = ["start", "rules", "modes", "legend"] as const;
 export type HelpPage = (typeof HELP_PAGES)[number];
 
-export const LEADERBOARD_TABS = ["duels", "daily"] as const;
+export const LEADERBOARD_TABS = ["duels", "daily", "yesterday"] as const;
 export type LeaderboardTab = (typeof LEADERBOARD_TABS)[number];

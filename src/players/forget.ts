@@ -5,7 +5,7 @@ import { appearances } from "../store/game-records.ts";
 import { memories, skills } from "../store/learning-records.ts";
 import { careers, preferences, ratings, rivalries } from "../store/player-records.ts";
 import { RecordError, type Table } from "../store/table.ts";
-import { rungOf } from "./ratings.ts";
+import { deleteRating, dropOpponent } from "./ladder.ts";
 
 /**
  * Erases a player from every record. Each step stands alone, so one that fails can simply be run again. A failure
@@ -39,15 +39,12 @@ export async function forget(sessions: Sessions, actor: Actor): Promise<Saved<{ 
   try {
     // Games go first, since resigning them writes to the other records.
     await each(appearances, (context, gameId) => withdrawFrom(context, actor, gameId));
-    await each(rivalries, async ({ records }, rivalId) => {
-      records.delete(rivalries.at(id, rivalId));
-      records.delete(rivalries.at(rivalId, id));
+    await each(rivalries, async (context, rivalId) => {
+      await dropOpponent(context, rivalId, id);
+      context.records.delete(rivalries.at(id, rivalId));
+      context.records.delete(rivalries.at(rivalId, id));
     });
-    await each(ratings, async ({ records }, guildId) => {
-      const rating = await records.get(ratings.at(id, guildId));
-      if (rating) records.delete(rungOf(guildId, rating));
-      records.delete(ratings.at(id, guildId));
-    });
+    await each(ratings, (context, guildId) => deleteRating(context, guildId, id));
     await each(memories, async ({ records }, rules) => records.delete(memories.at(id, rules)));
     for (const ref of [careers.at(id), skills.at(id), preferences.at(id)])
       await step(id, async ({ records }) => records.delete(ref));

@@ -1,112 +1,91 @@
-import { ordinal, rate, rating as newcomer } from "openskill";
 import { BOTH_SIDES, otherSide, type Pair, pairOf, type Side } from "../game/sides.ts";
 import type { RatingChange } from "../game/standings.ts";
-import { type Player, SETTLED_AFTER } from "../game/terms.ts";
-import { dayOf } from "../game/time.ts";
-import type { Venue } from "../store/game-records.ts";
-import { ladder, type Rating, ratings, rivalries } from "../store/player-records.ts";
-import { type Ref, sortable } from "../store/table.ts";
+import type { Player } from "../game/terms.ts";
+import { DAY, dayOf } from "../game/time.ts";
+import { keyedHash, secretOf } from "../sessions/marks.ts";
 import type { ActionContext } from "../sessions/sessions.ts";
-
-const MAX_POINTS = 9999;
-
-/** Each further win over one rival in a day moves the ratings this share of the one before. */
-const REPEAT_WEIGHT = 1 / 4;
-
-/** OpenSkill's cautious estimate, three deviations under the mean, on a scale that starts at 1000. */
-function pointsOf(skill: { mu: number; sigma: number }): number {
-  return Math.max(0, Math.min(MAX_POINTS, Math.round(1000 + 40 * ordinal(skill))));
-}
-
-export function ladderOrder({ points }: Rating): string {
-  return sortable(MAX_POINTS - points, 4);
-}
-
-export function rungOf(guildId: string, rating: Rating): Ref<Rating> {
-  return ladder.at(guildId, ladderOrder(rating), rating.player.id);
-}
-
-export function isProvisional({ played }: Rating): boolean {
-  return played < SETTLED_AFTER;
-}
+import { setTimer } from "../sessions/timers.ts";
+import type { Venue } from "../store/game-records.ts";
+import { series } from "../store/mark-records.ts";
+import { rivalries } from "../store/player-records.ts";
+import { type Listed, ratingOf, saveRating, withOpponents } from "./ladder.ts";
+import { NEWCOMER, newSeries, pointsOf, withDuel } from "./series.ts";
 
 /** Counts a duel in its players' rivalry, and rates it if it was played in one of the bot's own servers. */
 export async function countDuel(
   context: ActionContext,
   players: Pair<Player>,
-  venue: Venue,
+  { hosted, guildId }: Venue,
   winner: Side,
 ): Promise<Pair<RatingChange> | undefined> {
-  const guildId = venue.hosted ? venue.guildId : undefined;
-  const [winsToday, stored] = await Promise.all([
-    Promise.all(
-      BOTH_SIDES.map((side) =>
-        countRivalry(context, players[side], players[otherSide(side)], side === winner),
-      ),
+  const [changes] = await Promise.all([
+    hosted && guildId ? rateDuel(context, guildId, players, winner) : undefined,
+    ...BOTH_SIDES.map((side) =>
+      countRivalry(context, players[side], players[otherSide(side)], side === winner),
     ),
-    Promise.all(guildId ? players.map(({ id }) => context.records.get(ratings.at(id, guildId))) : []),
   ]);
-  if (!guildId) return undefined;
-  const before = pairOf((side) => ({
-    ...(stored[side] ?? firstRating(players[side])),
-    player: players[side],
-  }));
-  return rateDuel(context, guildId, before, winner, winsToday[winner]!);
+  return changes;
 }
 
-/** Adds a duel to a player's record against one rival, and tells how many they had already won today. */
 async function countRivalry(
   context: ActionContext,
   player: Player,
   rival: Player,
   won: boolean,
-): Promise<number> {
-  const day = dayOf(context.now);
+): Promise<void> {
   const ref = rivalries.at(player.id, rival.id);
-  const old = (await context.records.get(ref)) ?? { played: 0, won: 0, day, wonToday: 0 };
-  const wonToday = old.day === day ? old.wonToday : 0;
-  context.records.put(ref, {
-    played: old.played + 1,
-    won: old.won + Number(won),
-    day,
-    wonToday: wonToday + Number(won),
-  });
-  return wonToday;
+  const old = (await context.records.get(ref)) ?? { played: 0, won: 0 };
+  context.records.put(ref, { played: old.played + 1, won: old.won + Number(won), day: dayOf(context.now) });
 }
 
-function rateDuel(
+async function rateDuel(
   context: ActionContext,
   guildId: string,
-  before: Pair<Rating>,
+  players: Pair<Player>,
   winner: Side,
-  earlierToday: number,
-): Pair<RatingChange> {
-  // Without `limitSigma`, growing doubt could cost a favourite points for a win.
-  const teams = rate([[before[0]], [before[1]]], { rank: [winner, otherSide(winner)], limitSigma: true });
-  const weight = REPEAT_WEIGHT ** earlierToday;
-
-  return pairOf((side) => {
-    const old = before[side];
-    const [full] = teams[side];
-    const skill = {
-      mu: old.mu + weight * (full.mu - old.mu),
-      sigma: old.sigma + weight * (full.sigma - old.sigma),
-    };
-    const rating = {
-      player: old.player,
-      played: old.played + 1,
-      won: old.won + Number(side === winner),
-      ...skill,
-      points: pointsOf(skill),
-    };
-    context.records.delete(rungOf(guildId, old));
-    context.records.put(rungOf(guildId, rating), rating);
-    context.records.put(ratings.at(rating.player.id, guildId), rating);
-    return { before: old.points, after: rating.points, provisional: isProvisional(rating) };
-  });
+): Promise<Pair<RatingChange>> {
+  const day = dayOf(context.now);
+  setTimer(context, { at: (day + 1) * DAY, kind: "series", subject: String(day), guildId });
+  const [stored] = await Promise.all([
+    Promise.all(players.map(({ id }) => ratingOf(context, guildId, id))),
+    // Before both sides ask for it at once.
+    secretOf(context, "marks"),
+  ]);
+  const before = pairOf((side) => ({ ...(stored[side] ?? firstRating(context.now)), player: players[side] }));
+  const rate = (side: Side): Promise<RatingChange> =>
+    rateSide(context, guildId, before[side], before[otherSide(side)], side === winner);
+  return Promise.all([rate(0), rate(1)]);
 }
 
-function firstRating(player: Player): Rating {
-  const { mu, sigma } = newcomer();
-  return { player, played: 0, won: 0, mu, sigma, points: pointsOf({ mu, sigma }) };
+/** A series belongs to one rating: it outlasts the rival's `forget`, and ends with the points that it earned. */
+async function rateSide(
+  context: ActionContext,
+  guildId: string,
+  old: Listed,
+  rival: Listed,
+  won: boolean,
+): Promise<RatingChange> {
+  const { records, now } = context;
+  const { player, listing } = old;
+  const day = String(dayOf(now));
+  const hash = await keyedHash(context, "series", guildId, day, player.id, listing.since, rival.player.id);
+  const ref = series.at(guildId, day, hash);
+  const earlier = old.played > 0 ? await records.get(ref) : undefined;
+  const next = withDuel(old, earlier ?? newSeries(old, rival), won);
+  records.put(ref, next.series);
+
+  const saved = await saveRating(context, guildId, {
+    player,
+    played: old.played + 1,
+    won: old.won + Number(won),
+    ...next.skill,
+    points: pointsOf(next.skill),
+    listing: { ...listing, met: withOpponents(listing.met, rival.player.id), playedAt: now },
+  });
+  return { before: old.points, after: saved.points, provisional: saved.listing.met !== undefined };
+}
+
+function firstRating(now: number): Omit<Listed, "player"> {
+  const listing = { tier: "provisional", met: [], since: now, playedAt: now } satisfies Listed["listing"];
+  return { played: 0, won: 0, ...NEWCOMER, points: pointsOf(NEWCOMER), listing };
 }

@@ -1,12 +1,12 @@
-import { type Chart, hitCount } from "../game/chart.ts";
-import { participantAt, peopleIn } from "../game/match/match.ts";
-import { chartFor } from "../game/match/seas.ts";
+import { type Match, participantAt, peopleIn, type Seat } from "../game/match/match.ts";
+import { cellsFiredBy, chartFor } from "../game/match/seas.ts";
+import type { RulesetId } from "../game/rules.ts";
 import type { PlayerResult, Tally, Totals } from "../game/standings.ts";
 import type { Category } from "../game/terms.ts";
-import { countDaily } from "../sessions/daily.ts";
 import type { ActionContext } from "../sessions/sessions.ts";
 import type { Game } from "../store/game-records.ts";
 import { careers } from "../store/player-records.ts";
+import { countDaily } from "./daily-results.ts";
 import { countDuel } from "./ratings.ts";
 
 const FORM_LENGTH = 10;
@@ -20,9 +20,14 @@ export async function countResult(context: ActionContext, game: Game): Promise<P
   const people = peopleIn(match);
   const results: PlayerResult[] = match.seats.map(() => ({}));
   const tallied = people.map(async ({ seat, player }) => {
-    const chart = chartFor(match, seat);
     results[seat] = {
-      totals: await tallyGame(context, player.id, categoriesOf(game), chart, winners.includes(seat)),
+      totals: await tallyGame(
+        context,
+        player.id,
+        categoriesOf(game),
+        shootingOf(match, seat),
+        winners.includes(seat),
+      ),
     };
   });
   const [challenger, rival] = people.map(({ player }) => player);
@@ -48,32 +53,50 @@ function categoriesOf({ match, daily }: Game): [Category, ...Category[]] {
   return mode === "solo" && commander.kind === "computer" ? [mode, `solo:${commander.level}`] : [mode];
 }
 
+interface Shooting {
+  readonly rules: RulesetId;
+  readonly shots: number;
+  readonly hits: number;
+  /** A win by resignation, or on a shared sea, says nothing of how few shots a fleet takes. */
+  readonly sankFleet: boolean;
+}
+
+/** A party's chart holds everyone's shots. */
+function shootingOf(match: Match, seat: Seat): Shooting {
+  const { rules, shots, afloat } = chartFor(match, seat);
+  const fired = cellsFiredBy(match, seat);
+  return {
+    rules: rules.id,
+    shots: fired.length,
+    hits: shots.filter(({ cell, result }) => result !== "miss" && fired.includes(cell)).length,
+    sankFleet: afloat.length === 0 && match.terms.mode !== "party",
+  };
+}
+
 async function tallyGame(
   context: ActionContext,
   playerId: string,
   categories: [Category, ...Category[]],
-  chart: Chart,
+  shooting: Shooting,
   won: boolean,
 ): Promise<Totals> {
   const career = await context.records.get(careers.at(playerId));
   const tallies = { ...career?.tallies };
-  for (const category of categories) tallies[category] = withGame(tallies[category] ?? EMPTY, chart, won);
+  for (const category of categories) tallies[category] = withGame(tallies[category] ?? EMPTY, shooting, won);
   context.records.put(careers.at(playerId), { ...career, tallies });
   const running = tallies[categories[0]] ?? EMPTY;
   return { played: running.played, won: running.won };
 }
 
-function withGame(tally: Tally, chart: Chart, won: boolean): Tally {
-  const { rules, shots, afloat } = chart;
+function withGame(tally: Tally, { rules, shots, hits, sankFleet }: Shooting, won: boolean): Tally {
   const streak = won ? tally.streak + 1 : 0;
-  const fewest = Math.min(tally.fewest[rules.id] ?? Infinity, shots.length);
+  const fewest = Math.min(tally.fewest[rules] ?? Infinity, shots);
   return {
     played: tally.played + 1,
     won: tally.won + Number(won),
-    shots: tally.shots + shots.length,
-    hits: tally.hits + hitCount(chart),
-    // A win by resignation says nothing of how few shots it takes.
-    fewest: afloat.length === 0 ? { ...tally.fewest, [rules.id]: fewest } : tally.fewest,
+    shots: tally.shots + shots,
+    hits: tally.hits + hits,
+    fewest: sankFleet ? { ...tally.fewest, [rules]: fewest } : tally.fewest,
     streak,
     bestStreak: Math.max(tally.bestStreak, streak),
     form: [...tally.form, won].slice(-FORM_LENGTH),

@@ -62,6 +62,7 @@ const request: Field<GameRequest> = {
 const game = matching(/^[0-9a-z]{1,32}$/);
 /** A display name, which a press does not bring. A wide colon stands in for one that would split the id. */
 const name: Field<string> = { parse: String, format: (text) => text.replaceAll(":", "：") };
+const userId = matching(/^\d{1,20}$/);
 const counter = below(1e9);
 const ship = below(MAX_SIZE);
 const tab = oneOf(LEADERBOARD_TABS);
@@ -116,13 +117,14 @@ const ACTIONS = {
   start: { request },
   replace: { game, request },
   shareDaily: { game },
-  shareStats: { player: matching(/^\d{1,20}$/), name },
+  shareStats: { player: userId, name },
   tab: { tab },
   page: { tab, page: below(1e6), way: oneOf(["back", "on"] as const) },
   partyJoin: { game },
   partyLeave: { game },
   partyComputer: { game },
   partyStart: { game },
+  moderate: { step: oneOf(["look", "unrank", "restore", "ask", "reset"] as const), player: userId, name },
   forget: {},
   keep: {},
   /** One of a server's settings. */

@@ -11,6 +11,7 @@ import { listForTrend } from "../players/skill.ts";
 import type { Game } from "../store/game-records.ts";
 import { timesOf } from "./alarms.ts";
 import { boardUpdate, type BoardUpdate, describeChange } from "./changes.ts";
+import { withDayEnd } from "./daily.ts";
 import { loadGame, saveGame } from "./games.ts";
 import { type Outcome, refused, seenBy } from "./outcome.ts";
 import { type ActionContext, type Actor, type Saved, type Sessions, transact } from "./sessions.ts";
@@ -63,7 +64,7 @@ export async function actOn(
   const taken: Action | undefined = isLockedOut ? { kind: "call-off", reason: "thread-locked" } : action;
   const { game, refusal } = taken ? await apply(context, before, taken, actor) : { game: before };
   const seat = seatOf(game.match, actor.player.id);
-  if (seat !== undefined) return seenBy(context, game, seat, refusal);
+  if (seat !== undefined) return seenBy(context, await withDayEnd(context, game), seat, refusal);
   return taken ? { refusal } : refused("not-a-player");
 }
 

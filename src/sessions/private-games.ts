@@ -3,13 +3,13 @@ import type { Seat } from "../game/match/match.ts";
 import { newHunt, newSolo } from "../game/match/setup.ts";
 import { HUNT_RULES } from "../game/rules.ts";
 import { DAILY_DIFFICULTY, type GameRequest } from "../game/terms.ts";
-import { dayOf } from "../game/time.ts";
 import type { PlayerView } from "../game/views.ts";
 import { memoryOf } from "../players/memory.ts";
 import { savePreferences } from "../players/preferences.ts";
 import type { Game } from "../store/game-records.ts";
 import { apply } from "./act.ts";
-import { attemptOf, dailyFleet, editionAt, findAttempt } from "./daily.ts";
+import { daysIn } from "./calendar.ts";
+import { attemptOf, dailyFleet, editionAt, findAttempt, newDaily, withDayEnd } from "./daily.ts";
 import { gameIn, newGame, newGameId, saveGame } from "./games.ts";
 import { type Seen, seenBy } from "./outcome.ts";
 import { type ActionContext, type Actor, type Saved, type Sessions, transact } from "./sessions.ts";
@@ -44,9 +44,10 @@ export async function begin(
     kind: "game",
     ...seenBy(context, game, 0, refusal),
   });
-  const today = editionAt(venue, dayOf(context.now));
-  const attempt = request.mode === "daily" ? await findAttempt(context.records, player.id, today) : undefined;
-  if (attempt?.match.ending) return shown(attempt, { why: "daily-played" });
+  const today =
+    request.mode === "daily" ? editionAt(venue, (await daysIn(context, venue.guildId)).day) : undefined;
+  const attempt = today && (await findAttempt(context.records, player.id, today));
+  if (attempt?.match.ending) return shown(await withDayEnd(context, attempt), { why: "daily-played" });
 
   const current = await gameIn(context, player.id, venue.channelId, "private");
   if (current && !current.match.ending && current.id !== attempt?.id) {
@@ -62,7 +63,7 @@ export async function begin(
     : await deal(context, actor, request, first);
   if (request.mode === "solo")
     await savePreferences(context.records, player.id, () => ({ lastSolo: request }));
-  if (request.mode === "daily") context.records.put(attemptOf(player.id, today), game.id);
+  if (today) context.records.put(attemptOf(player.id, today), game.id);
   return shown(await saveGame(context, game));
 }
 
@@ -88,7 +89,7 @@ async function deal(
     case "hunt":
       return newGame(id, actor, newHunt(player, request.difficulty, dealFleet(HUNT_RULES, random), now));
     case "daily": {
-      const daily = editionAt(venue, dayOf(now));
+      const daily = await newDaily(context, player.id, venue);
       const match = newHunt(player, DAILY_DIFFICULTY, await dailyFleet(context, daily), now);
       return { ...newGame(id, actor, match), daily };
     }

@@ -3,6 +3,7 @@ import type { ServerSettings } from "../game/server.ts";
 import type { Venue } from "../store/game-records.ts";
 import { servers } from "../store/server-records.ts";
 import type { Reader } from "../store/transaction.ts";
+import { followSettings } from "./calendar.ts";
 import { type Sessions, transact } from "./sessions.ts";
 
 /** Only a server that has added the bot has any. */
@@ -27,11 +28,14 @@ export function changeSettings(
   change: ServerSettings,
 ): Promise<{ settings?: ServerSettings }> {
   const guildId = venue.guildId ?? "";
-  return transact(sessions, guildId, async ({ records }) => {
-    const merged = { ...(await settingsOf(records, venue)), ...change };
+  return transact(sessions, guildId, async (context) => {
+    const { records } = context;
+    const before = await settingsOf(records, venue);
+    const merged = { ...before, ...change };
     if (change.recap && !merged.channel) return {};
     const settings = { ...merged, recap: merged.channel ? merged.recap : undefined };
     if (Object.keys(change).length === 0) return { settings };
+    await followSettings(context, guildId, before, settings);
     if (Object.values(settings).some(Boolean)) records.put(servers.at(guildId), settings);
     else records.delete(servers.at(guildId));
     return { settings };

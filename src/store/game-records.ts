@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { RECALLS } from "../game/standings.ts";
+import { RECALLS, UNRANKED } from "../game/standings.ts";
 import { count, marker, time, totals } from "./fields.ts";
 import { gameOfFormat1 } from "./format-1.ts";
 import { match } from "./match-codec.ts";
@@ -8,7 +8,7 @@ import { table } from "./table.ts";
 const result = z.object({
   totals: totals.optional(),
   rating: z.object({ before: z.int(), after: z.int(), provisional: z.boolean() }).optional(),
-  daily: z.object({ par: count, streak: count }).optional(),
+  daily: z.object({ par: count, streak: count, unranked: z.enum(UNRANKED).optional() }).optional(),
   recall: z.enum(RECALLS).optional(),
 });
 
@@ -43,7 +43,16 @@ const game = z.object({
   results: z.array(result).optional(),
   rematchId: z.string().optional(),
   /** For a daily hunt. `scope` is the server, or outside one the channel, whose fleet this is. */
-  daily: z.object({ scope: z.string(), day: count }).optional(),
+  daily: z
+    .object({
+      scope: z.string(),
+      day: count,
+      /** When the day was to end as the hunt began. Without it, that is midnight UTC. */
+      endsAt: time.optional(),
+      /** Whether its player had erased an attempt at the same fleet. */
+      isReplay: z.boolean().optional(),
+    })
+    .optional(),
   /** By player id, the Discord locale of their last move. */
   locales: z.record(z.string(), z.string()),
   messages,

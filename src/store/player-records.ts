@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { RULESET_IDS } from "../game/rules.ts";
-import type { Tally } from "../game/standings.ts";
+import { type Tally, TIERS } from "../game/standings.ts";
 import { CATEGORIES, FIRINGS, LEVELS, THEMES } from "../game/terms.ts";
-import { count, fleet, player, totals } from "./fields.ts";
+import { run } from "./calendar-records.ts";
+import { count, fleet, player, time, totals } from "./fields.ts";
 import { table } from "./table.ts";
 
 const tally: z.ZodType<Tally> = totals.extend({
@@ -16,12 +17,30 @@ const tally: z.ZodType<Tally> = totals.extend({
 
 const career = z.object({
   tallies: z.partialRecord(z.enum(CATEGORIES), tally),
-  /** The run of daily hunts won that ends on `day`. */
-  dailyRun: z.object({ day: count, length: count, best: count }).optional(),
+  dailyRun: run.optional(),
 });
 export type Career = z.infer<typeof career>;
 
-const rating = totals.extend({ player, mu: z.number(), sigma: z.number().positive(), points: count });
+const listing = z.object({
+  tier: z.enum(TIERS),
+  /** The ids of the opponents met, while they are too few for a rank. */
+  met: z.array(z.string()).optional(),
+  /** When the rating began, which tells it from one that was erased. */
+  since: time,
+  playedAt: time,
+  /** When its timer next looks whether it has gone idle. */
+  checkAt: time.optional(),
+});
+export type Listing = z.infer<typeof listing>;
+
+const rating = totals.extend({
+  player,
+  mu: z.number(),
+  sigma: z.number().positive(),
+  points: count,
+  /** Format 1 had none. */
+  listing: listing.optional(),
+});
 export type Rating = z.infer<typeof rating>;
 
 const dailyScore = z.object({ player, won: z.boolean(), shots: count, hits: count });
@@ -46,14 +65,15 @@ export const preferences = table<[playerId: string]>("preferences")(
   }),
 );
 
-/** Kept from both sides. `wonToday` counts this side's wins on `day`. */
-export const rivalries = table<[playerId: string, rivalId: string]>("rivalry")(
-  totals.extend({ day: count, wonToday: count }),
-);
+/** `day` is that of their last duel. Format 1 also counted that day's wins, which now have a table of their own. */
+const rivalry = totals.extend({ day: count });
+
+/** Kept from both sides. */
+export const rivalries = table<[playerId: string, rivalId: string]>("rivalry")(rivalry, { 1: rivalry });
 
 export const ratings = table<[playerId: string, guildId: string]>("rating")(rating);
 
-/** A server's ratings again, best first. */
+/** A server's ratings again, by tier and then best first. */
 export const ladder = table<[guildId: string, order: string, playerId: string]>("ladder")(rating);
 
 /** The game that is a player's one attempt at a daily hunt. */
@@ -63,4 +83,4 @@ export const attempts = table<[playerId: string, scope: string, day: string]>("a
 export const dailyScores =
   table<[scope: string, day: string, order: string, playerId: string]>("score")(dailyScore);
 
-export const secrets = table<[name: "daily"]>("secret")(z.string().regex(/^[0-9a-f]{64}$/));
+export const secrets = table<[name: "daily" | "marks"]>("secret")(z.string().regex(/^[0-9a-f]{64}$/));

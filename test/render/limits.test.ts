@@ -16,6 +16,7 @@ import { confirmReplace, confirmResign } from "../../src/render/screens/prompts.
 import { settingsCard } from "../../src/render/screens/settings.ts";
 import { LANGUAGES } from "../../src/render/text/say.ts";
 import { reviewCard } from "../../src/render/screens/review.ts";
+import { recapCard } from "../../src/render/screens/recap.ts";
 import { sharedStatsCard, statsCard } from "../../src/render/screens/stats.ts";
 import { reviewPages } from "./reviews.ts";
 import { anyBattle, anyHunt, anyPlayer, LONGEST_NAMES } from "./views.ts";
@@ -108,7 +109,7 @@ function cards(style: Style, name: string) {
   const fewest = Object.fromEntries(RULESET_IDS.map((id) => [id, 100]));
   const form = Array<boolean>(10).fill(true);
   const tally = { played: big, won: 1, shots: big, hits: big, fewest, streak: big, bestStreak: big, form };
-  const standing = { rank: big, player, played: big, won: 1, rating: 9999, provisional: true };
+  const standing = { rank: big, player, played: big, won: 1, rating: 9999, tier: "ranked" as const };
   const score = { rank: 1, player, won: false, shots: 70, hits: 19 };
   const page = <Row>(row: Row) => ({
     number: big - 1,
@@ -124,13 +125,15 @@ function cards(style: Style, name: string) {
     dailyStreak: { current: big, best: big },
     standing,
     rivalry: tally,
+    skills: Array<number>(10).fill(100),
   };
   return [
     statsCard(style, stats),
     statsCard(style, { ...stats, tallies: {} }),
     sharedStatsCard(style, stats),
     leaderboardCard(style, { viewer, tab: "duels", page: page(standing), rated: true }),
-    leaderboardCard(style, { viewer, tab: "daily", page: page(score), nextAt: 2e12 }),
+    leaderboardCard(style, { viewer, tab: "daily", page: page(score), day: 20_000, nextAt: 2e12 }),
+    recapCard(style, { kind: "recap", day: 20_000, rows: page(score).rows, players: big, streak: big }),
     ...HELP_PAGES.map((page) => help(style, page)),
     settingsCard(style, { theme: style.theme, reminders: true }),
   ];

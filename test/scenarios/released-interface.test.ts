@@ -39,6 +39,7 @@ const SUBCOMMANDS = {
   forget: {},
   end: { player: "required User" },
   games: {},
+  moderate: { player: "required User" },
   setup: {
     channel: "Channel",
     threads: "Boolean",

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import type { Person } from "../support/person.ts";
 import { panelOf, playDuel, quickDuel, startDuel } from "../support/play.ts";
+import { rateDuel } from "../support/ratings.ts";
 import { startTrial } from "../support/trials.ts";
 import { DAY, MINUTE, startWorld } from "../support/world.ts";
 
@@ -17,7 +18,8 @@ test("a newcomer's card invites them to play", async () => {
 });
 
 test("the card has rate, accuracy, fewest shots, streaks, form, rank and the head-to-head, and can be shared", async () => {
-  const { ada, ben, cleo, channel, advance } = await startWorld();
+  const world = await startWorld();
+  const { ada, ben, cleo, channel, advance } = world;
   await startDuel(ada, ben);
   await playDuel(ada, ben);
   await quickDuel(ada, ben);
@@ -32,12 +34,15 @@ test("the card has rate, accuracy, fewest shots, streaks, form, rank and the hea
     "75% win rate · 80% accuracy",
     "Streak 1 · best streak 2",
     "Fewest shots to win: 12 on quick",
-    "**#1**",
-    "Provisional",
+    "Rating **1",
+    "Provisional until 3 different opponents",
     "Ben **1 – 2** Ada",
   ]) {
     expect(card.text).toContain(words);
   }
+
+  await rateDuel(world, ada, world.addPerson("Dan"));
+  expect((await ben.run("stats", { player: ada })).text).toContain("**#1**");
 
   const shared = await ben.click("Share");
   expect([shared.ephemeral, shared.text]).toEqual([
@@ -63,7 +68,7 @@ test("beating the same account again and again in a day earns next to nothing", 
   expect(gains[0]).toBeGreaterThan(100);
   expect(gains[1]).toBeLessThanOrEqual(gains[0]! / 4);
   expect(gains[3]! + gains[4]!).toBeLessThanOrEqual(3);
-  expect(panelOf(ada).text).not.toContain("provisional");
+  expect(panelOf(ada).text).toContain("provisional");
 
   await advance(DAY);
   await quickDuel(ada, ben);
@@ -71,35 +76,36 @@ test("beating the same account again and again in a day earns next to nothing", 
 });
 
 test("the leaderboard is paged, ranks ties alike, shows the caller's row and keeps to its server", async () => {
-  const { ada, addPerson, addGuild } = await startWorld();
-  const pairs = Array.from(
-    { length: 6 },
-    (_, index) => [addPerson(`Winner ${index}`), addPerson(`Loser ${index}`)] as const,
+  const world = await startTrial();
+  const { ada, addPerson, addGuild } = world;
+  const winners = Array.from({ length: 3 }, (_, index) => addPerson(`Winner ${index}`));
+  const losers = winners.flatMap((winner) =>
+    [0, 1, 2].map((index) => [winner, addPerson(`Loser ${index}`)] as const),
   );
-  for (const [winner, loser] of pairs) await quickDuel(winner, loser);
-  await quickDuel(pairs[0]![0], ada);
-  const last = pairs[5]![1];
+  for (const [winner, loser] of losers) await rateDuel(world, winner, loser);
+  await quickDuel(winners[0]!, ada);
 
-  const top = await last.run("leaderboard");
+  const top = await ada.run("leaderboard");
   expect(top.text).toMatch(
-    /🥇 Winner 0.*(🥈 Winner \d.*){5}\*\*#7\*\* Ada.*\*\*#8\*\* \*\*Loser 5\*\* \(you\)/s,
+    /🥇 Winner 0.*(🥈 Winner \d.*){2}\*\*Provisional\*\*.*Ada\*\* \(you\) · \*\*\d+\*\*\?/s,
   );
+  expect(top.text).not.toMatch(/🥉|#\d/u);
   expect(top.disabledButtons).toEqual(["Previous"]);
-  const next = await last.click("Next");
-  expect(next.text.match(/#8\*\* (\*\*)?Loser/g)).toHaveLength(3);
+  const next = await ada.click("Next");
+  expect(next.text.match(/Loser|Ada/g)).toEqual(["Loser", "Loser", "Loser", "Ada"]);
   expect(next.disabledButtons).toEqual(["Next"]);
 
-  const elsewhere = pairs[0]![0].in(addGuild());
+  const elsewhere = winners[0]!.in(addGuild());
   expect((await elsewhere.run("leaderboard")).text).not.toContain("Winner");
   const card = await elsewhere.run("stats");
-  expect([card.text.includes("2 won"), card.text.includes("Rating")]).toEqual([true, false]);
+  expect([card.text.includes("1 won"), card.text.includes("Rating")]).toEqual([true, false]);
 });
 
 test("the day's first duel does not outweigh the wins that answer it", async () => {
   const { ada, ben } = await startTrial();
   await quickDuel(ada, ben);
   for (let duel = 0; duel < 3; duel++) await quickDuel(ben, ada);
-  expect((await ada.run("leaderboard")).text).toMatch(/🥇 Ben.*🥈 \*\*Ada/s);
+  expect((await ada.run("leaderboard")).text).toMatch(/Ben.*\*\*Ada/s);
 });
 
 test("a shared card names its player as this server does", async () => {

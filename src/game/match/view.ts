@@ -1,6 +1,6 @@
 import { pairOf, type Side } from "../sides.ts";
 import type { PlayerResult } from "../standings.ts";
-import { DAY, dayOf } from "../time.ts";
+import { DAY } from "../time.ts";
 import type { BattleView, HuntView, PanelView, PlayerView, Volley } from "../views.ts";
 import type { Circumstances } from "./actions.ts";
 import { chosenBy } from "./aiming.ts";
@@ -19,7 +19,7 @@ export interface Viewed {
   readonly match: Match;
   /** By seat. */
   readonly results?: readonly PlayerResult[] | undefined;
-  readonly daily?: { readonly day: number } | undefined;
+  readonly daily?: { readonly day: number; readonly endsAt?: number | undefined } | undefined;
 }
 
 type Times = Pick<Circumstances, "now" | "outages">;
@@ -97,13 +97,14 @@ function panelView(game: Viewed, side: Side, times: Times): PanelView {
 
 function huntView({ id, match, results, daily }: Viewed, { now }: Times): HuntView {
   const { terms, ending } = match;
-  const isSecret = daily !== undefined && daily.day >= dayOf(now);
+  const endsAt = daily && (daily.endsAt ?? (daily.day + 1) * DAY);
+  const isSecret = endsAt !== undefined && now < endsAt;
   return {
     kind: "hunt",
     gameId: id,
     player: playerAt(match, 0)!,
     difficulty: terms.difficulty!,
-    daily: daily && { day: daily.day, nextAt: isSecret ? (daily.day + 1) * DAY : undefined },
+    daily: daily && { day: daily.day, nextAt: isSecret ? endsAt : undefined },
     chart: chartFor(match, 0),
     missiles: missilesLeft(match, 0),
     ending: ending && {

@@ -1,8 +1,7 @@
-import type { DailyStanding, LeaderboardView, Page, Ranked, Standing } from "../../game/standings.ts";
-import { LEADERBOARD_TABS, SETTLED_AFTER, type Style } from "../../game/terms.ts";
-import { hasEmoji } from "../grids/symbols.ts";
+import type { LeaderboardView, Standing } from "../../game/standings.ts";
+import { LEADERBOARD_TABS, RANKED_AFTER, type Style } from "../../game/terms.ts";
+import { DAY } from "../../game/time.ts";
 import { formatId } from "../ids.ts";
-import { playerName } from "../names.ts";
 import {
   button,
   divider,
@@ -14,66 +13,62 @@ import {
   text,
 } from "../parts.ts";
 import { say } from "../text/say.ts";
-import { chunks, dotted, heading, relative, small } from "./phrases.ts";
+import { heading, moment, small } from "./phrases.ts";
+import { dailyLine, duelLine, inTexts, tierNote } from "./standing-lines.ts";
 
-const MEDALS = ["🥇", "🥈", "🥉"];
+type DuelsView = Extract<LeaderboardView, { tab: "duels" }>;
+type DailyView = Exclude<LeaderboardView, DuelsView>;
 
-// A name may be 32 emoji, and one text draws at most 199.
-const ROWS_PER_TEXT = 5;
-
-function duelScore({ rating, provisional, played, won }: Standing): string {
-  return dotted(`**${rating}**${provisional ? "?" : ""}`, `${won}–${played - won}`);
+/** What the viewer is told under a page that lacks their row. */
+function aboutViewer({ page, viewer }: LeaderboardView, ...lines: (string | Nothing)[]): (Part | Nothing)[] {
+  if (page.rows.some(({ player }) => player.id === viewer.id)) return [];
+  return [page.rows.length > 0 && divider(), text(...lines)];
 }
 
-function dailyScore(style: Style, { won, shots, hits }: DailyStanding): string {
-  return won
-    ? say(style, "leaderboard.daily-won", { count: shots })
-    : say(style, "leaderboard.daily-lost", { count: hits });
-}
-
-function table<Row extends Ranked>(
-  style: Style,
-  view: LeaderboardView,
-  page: Page<Row>,
-  score: (row: Row) => string,
-  absent: string,
-): (Part | Nothing)[] {
-  const isOwn = ({ player }: Row): boolean => player.id === view.viewer.id;
-  const line = (entry: Row): string => {
-    const place = (hasEmoji(style) && MEDALS[entry.rank - 1]) || `**#${entry.rank}**`;
-    const name = isOwn(entry)
-      ? say(style, "leaderboard.you", { name: playerName(entry.player) })
-      : playerName(entry.player);
-    return `${place} ${dotted(name, score(entry))}`;
-  };
-  const lines = page.rows.map(line);
-  const isElsewhere = !page.rows.some(isOwn);
+function duels(style: Style, view: DuelsView): (Part | Nothing)[] {
+  const {
+    page: { rows, own },
+    viewer,
+    rated,
+  } = view;
+  const line = (standing: Standing): string => duelLine(style, standing, viewer);
+  const provisional = rows.filter(({ rank }) => rank === undefined);
   return [
-    ...chunks(lines, ROWS_PER_TEXT).map((some) => text(...some)),
-    isElsewhere && lines.length > 0 && divider(),
-    isElsewhere && text(page.own ? line(page.own) : absent),
+    text(
+      heading(style, "🏆", say(style, "leaderboard.title")),
+      small(rows.length > 0 && say(style, "leaderboard.key")),
+    ),
+    ...inTexts(rows.filter(({ rank }) => rank !== undefined).map(line)),
+    provisional.length > 0 &&
+      text(
+        say(style, "leaderboard.provisional"),
+        small(say(style, "leaderboard.provisional-key", { count: RANKED_AFTER })),
+      ),
+    ...inTexts(provisional.map(line)),
+    ...(own
+      ? aboutViewer(view, line(own), tierNote(style, own))
+      : aboutViewer(view, say(style, rated ? "leaderboard.absent" : "leaderboard.unrated"))),
   ];
 }
 
-function body(style: Style, view: LeaderboardView): (Part | Nothing)[] {
-  if (view.tab === "daily") {
-    return [
-      text(heading(style, "📅", say(style, "leaderboard.tab-daily"))),
-      ...table(
-        style,
-        view,
-        view.page,
-        (entry) => dailyScore(style, entry),
-        say(style, "leaderboard.daily-absent"),
-      ),
-      text(small(say(style, "leaderboard.daily-key", { time: relative(view.nextAt) }))),
-    ];
-  }
-  const absent = view.rated ? say(style, "leaderboard.absent") : say(style, "leaderboard.unrated");
+function ownHunt(style: Style, { tab, page, viewer, unranked }: DailyView): string {
+  if (page.own) return dailyLine(style, page.own, viewer);
+  if (unranked) return say(style, "daily.unranked", { why: unranked });
+  if (tab === "daily") return say(style, "leaderboard.daily-absent");
+  return say(style, page.rows.length > 0 ? "leaderboard.yesterday-absent" : "leaderboard.yesterday-empty");
+}
+
+function hunts(style: Style, view: DailyView): (Part | Nothing)[] {
+  const { tab, page, viewer, day, nextAt } = view;
+  const key =
+    tab === "daily"
+      ? say(style, "leaderboard.daily-key", { time: moment(nextAt) })
+      : say(style, "leaderboard.yesterday-key", { day: day * DAY });
   return [
-    text(heading(style, "🏆", say(style, "leaderboard.title"))),
-    ...table(style, view, view.page, duelScore, absent),
-    view.page.rows.length > 0 && text(small(say(style, "leaderboard.key", { count: SETTLED_AFTER }))),
+    text(heading(style, "📅", say(style, tab === "daily" ? "leaderboard.tab-daily" : "recap.title"))),
+    ...inTexts(page.rows.map((entry) => dailyLine(style, entry, viewer))),
+    ...aboutViewer(view, ownHunt(style, view)),
+    text(small(key)),
   ];
 }
 
@@ -81,7 +76,7 @@ export function leaderboardCard(style: Style, view: LeaderboardView): PrivateScr
   const { tab, page } = view;
   const { number, hasNext } = page;
   return privateScreen("win", [
-    ...body(style, view),
+    ...(view.tab === "duels" ? duels(style, view) : hunts(style, view)),
     (number > 0 || hasNext) &&
       row(
         button(

@@ -1,6 +1,6 @@
 import { HUNT_RULES, RULESET_IDS } from "../../game/rules.ts";
 import type { StatsView, Tally } from "../../game/standings.ts";
-import { DEFAULT_SOLO, DIFFICULTIES, LEVELS, SETTLED_AFTER, type Style } from "../../game/terms.ts";
+import { DEFAULT_SOLO, DIFFICULTIES, LEVELS, type Style } from "../../game/terms.ts";
 import { hasEmoji } from "../grids/symbols.ts";
 import { formatId } from "../ids.ts";
 import { playerName } from "../names.ts";
@@ -19,6 +19,7 @@ import {
 import { list, say } from "../text/say.ts";
 import { dotted, heading, share, small, totalsLine, withIcon } from "./phrases.ts";
 import { overall, statsCardPicture } from "./shared-cards.ts";
+import { ratingLine, tierNote } from "./standing-lines.ts";
 import { withPicture } from "./waters.ts";
 
 function form(style: Style, results: readonly boolean[]): string {
@@ -87,9 +88,8 @@ function card(
   return [
     text(
       heading(style, "⚓", say(style, "stats.title", { name })),
-      standing &&
-        withIcon(style, "🏅", say(style, "stats.standing", { rating: standing.rating, rank: standing.rank })),
-      small(standing?.provisional && say(style, "stats.provisional", { count: SETTLED_AFTER })),
+      standing && ratingLine(style, standing),
+      standing && tierNote(style, standing),
       rivalry &&
         say(style, "stats.rivalry", {
           viewer: playerName(viewer),

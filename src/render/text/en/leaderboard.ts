@@ -1,14 +1,44 @@
+import { moderation } from "./moderation.ts";
+
+const daily = {
+  "daily.unranked":
+    "{why, select, replayed {This hunt is unranked, because it was a second attempt at the same fleet.} late {This hunt is unranked, because it ended after its day was over.} other {This hunt is unranked, by a moderator's decision.}}",
+  "recap.title": "Yesterday's hunt",
+  "recap.turnout": "{day, date, day} · {count, plural, one {# player} other {# players}}",
+  "recap.crown":
+    "**{name}** takes the crown, with {count, plural, one {**#** missile} other {**#** missiles}}!",
+  "recap.crown-shared":
+    "The crown is shared, at {count, plural, one {**#** missile} other {**#** missiles}}!",
+  "recap.unsunk": "The fleet got away: nobody sank it.",
+  "recap.streak": "Server streak: **{days, plural, one {# day} other {# days}}**",
+  "recap.invitation": "A new fleet is in hiding. You have one attempt.",
+  "button.play": "Play",
+} as const;
+
 export const leaderboard = {
+  ...daily,
+  ...moderation,
   "leaderboard.title": "Leaderboard",
   "leaderboard.tab-duels": "Duels",
   "leaderboard.tab-daily": "Today's hunt",
+  "leaderboard.tab-yesterday": "Yesterday",
   "leaderboard.you": "**{name}** (you)",
   "leaderboard.daily-won": "{count, plural, one {**#** missile} other {**#** missiles}}",
   "leaderboard.daily-lost": "{count, plural, one {# hit} other {# hits}}, not won",
   "leaderboard.daily-absent": "You have not finished today's hunt. Play it with `/battleship daily`.",
-  "leaderboard.daily-key": "Fewest missiles first. The next hunt opens {time}.",
+  "leaderboard.yesterday-absent": "You did not finish yesterday's hunt.",
+  "leaderboard.yesterday-empty": "Nobody finished yesterday's hunt.",
+  "leaderboard.daily-key": "Fewest missiles first. The next hunt opens at {time}.",
+  "leaderboard.yesterday-key": "The hunt of {day, date, day}, fewest missiles first.",
   "leaderboard.absent": "You have no rating here yet. Finish a `/battleship challenge` to get one.",
   "leaderboard.unrated": "Duels are rated only in servers that have added the bot.",
-  "leaderboard.key":
-    'Rating · won–lost. A rating from fewer than {count, plural, one {# duel} other {# duels}} is provisional, and marked "?".',
+  "leaderboard.key": "Rating · won–lost",
+  "leaderboard.provisional": "**Provisional**",
+  "leaderboard.provisional-key":
+    "A rank takes {count, plural, one {# opponent} other {# different opponents}}.",
+  "tier.provisional":
+    "Provisional until {count, plural, one {# opponent has} other {# different opponents have}} been met in this server.",
+  "tier.idle":
+    "Off the leaderboard after {days, plural, one {# day} other {# days}} without a rated duel. The next one brings this rating back.",
+  "tier.unranked": "A moderator has taken this player off the server's leaderboards.",
 } as const;

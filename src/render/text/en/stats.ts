@@ -1,7 +1,7 @@
 export const stats = {
   "stats.title": "{name}'s record",
   "stats.standing": "Rating **{rating}** · **#{rank}** here",
-  "stats.provisional": "Provisional until {count, plural, one {# duel} other {# duels}} in this server",
+  "stats.rating": "Rating **{rating}**",
   "stats.rivalry": "Head to head: {viewer} **{won} – {lost}** {name}",
   "stats.section": "**{section, select, duel {Duels} solo {Solo} hunt {Hunts} other {Daily}}**",
   "stats.form-win": "W",

@@ -1,0 +1,98 @@
+import { hitCount } from "../game/chart.ts";
+import { participantAt, rivalsOf, seatOf } from "../game/match/match.ts";
+import { chartFor } from "../game/match/seas.ts";
+import type { ModerationView, RatedDuel } from "../game/standings.ts";
+import type { Player } from "../game/terms.ts";
+import { daysIn } from "../sessions/calendar.ts";
+import { findAttempt, scoreOf, scoreRef } from "../sessions/daily.ts";
+import { findGame } from "../sessions/games.ts";
+import { isUnranked, unrankingOf } from "../sessions/marks.ts";
+import { type ActionContext, type Sessions, transact } from "../sessions/sessions.ts";
+import { appearances, type Game } from "../store/game-records.ts";
+import { deleteRating, relist } from "./ladder.ts";
+import { standingOf } from "./standings.ts";
+
+const DUELS_SHOWN = 5;
+
+export async function moderationOf(
+  sessions: Sessions,
+  guildId: string,
+  player: Player,
+): Promise<ModerationView> {
+  const { store, report } = sessions;
+  const duels: RatedDuel[] = [];
+  for await (const keys of store.keys(appearances.under(player.id))) {
+    const games = await Promise.all(
+      keys.map((key) => findGame({ records: store, report }, appearances.partsOf(key)[1])),
+    );
+    for (const game of games) if (game?.venue.guildId === guildId) duels.push(...ratedDuel(game, player.id));
+  }
+  const marked = await transact(sessions, player.id, async (context) => ({
+    isUnranked: await isUnranked(context, guildId, player.id),
+  }));
+  return {
+    player,
+    standing: await standingOf(sessions, guildId, player.id),
+    isUnranked: marked.isUnranked,
+    duels: duels.toSorted((a, b) => b.endedAt - a.endedAt).slice(0, DUELS_SHOWN),
+  };
+}
+
+function ratedDuel({ match, results, touchedAt }: Game, playerId: string): RatedDuel[] {
+  const seat = seatOf(match, playerId);
+  const rating = seat === undefined ? undefined : results?.[seat]?.rating;
+  if (seat === undefined || !rating || !match.ending) return [];
+  const chart = chartFor(match, seat);
+  return [
+    {
+      endedAt: touchedAt,
+      opponent: participantAt(match, rivalsOf(match, seat)[0]!).commander,
+      won: match.ending.winners.includes(seat),
+      reason: match.ending.reason,
+      shots: chart.shots.length,
+      hits: hitCount(chart),
+      change: rating.after - rating.before,
+    },
+  ];
+}
+
+export async function resetRating(sessions: Sessions, guildId: string, playerId: string): Promise<void> {
+  await transact(sessions, playerId, (context) => deleteRating(context, guildId, playerId).then(() => ({})));
+}
+
+/** An unranked player plays on, and is rated as before, but stands in none of the server's tables. */
+export async function setUnranked(
+  sessions: Sessions,
+  guildId: string,
+  playerId: string,
+  isOff: boolean,
+): Promise<void> {
+  await transact(sessions, playerId, async (context) => {
+    const mark = await unrankingOf(context, guildId, playerId);
+    if (isOff) context.records.put(mark, true);
+    else context.records.delete(mark);
+    await relist(context, guildId, playerId);
+    await relistHunts(context, guildId, playerId, isOff);
+    return {};
+  });
+}
+
+/** In the two daily tables that are still shown. */
+async function relistHunts(
+  context: ActionContext,
+  guildId: string,
+  playerId: string,
+  isOff: boolean,
+): Promise<void> {
+  const { records } = context;
+  const today = await daysIn(context, guildId);
+  for (const day of [today.yesterday, today.day]) {
+    const edition = { scope: guildId, day };
+    const game = await findAttempt(records, playerId, edition);
+    if (!game?.match.ending) continue;
+    const score = scoreOf(game);
+    const why = game.results?.[0]?.daily?.unranked ?? "moderated";
+    if (isOff) records.delete(scoreRef(edition, score));
+    else if (why === "moderated") records.put(scoreRef(edition, score), score);
+  }
+}

@@ -1,0 +1,17 @@
+import { checkIdle } from "../players/ladder.ts";
+import { recap } from "../players/recap.ts";
+import { erasedAttempts, series } from "../store/mark-records.ts";
+import type { TimerKind } from "../store/timer-records.ts";
+import { deleteMarks } from "./marks.ts";
+import type { ActionContext } from "./sessions.ts";
+import type { Post, Timer } from "./timers.ts";
+
+/** It runs in the transaction that removes its timer. One that returns a post runs again until that is through. */
+type Job = (context: ActionContext, timer: Timer) => Promise<Post | void>;
+
+export const JOBS: Readonly<Record<TimerKind, Job>> = {
+  recap,
+  idle: checkIdle,
+  series: (context, timer) => deleteMarks(context, series, timer),
+  "erased-attempts": (context, timer) => deleteMarks(context, erasedAttempts, timer),
+};

@@ -1,0 +1,14 @@
+import { z } from "zod";
+import { time } from "./fields.ts";
+import { table } from "./table.ts";
+
+export const TIMER_KINDS = ["erased-attempts", "idle", "recap", "series"] as const;
+export type TimerKind = (typeof TIMER_KINDS)[number];
+
+/** Timed work that belongs to no one game, by when it is due. The server tells which shard does it. */
+export const timers = table<[time: string, kind: TimerKind, subject: string, guildId: string]>("timer")(
+  z.object({
+    /** When its post was sent, while nobody knows whether it arrived. */
+    sentAt: time.optional(),
+  }),
+);
