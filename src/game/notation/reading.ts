@@ -35,18 +35,39 @@ interface Tail {
   readonly doubt?: number | undefined;
 }
 
+/** Whether a phrase notes its ship's letter, and how many numbers. The fewest notes come first. */
+const NOTE_STYLES = ["0", "1", "letter 0", "letter 1", "2", "letter 2"];
+
+function noteStyle({ letter, numbers = [] }: Phrase): string {
+  return `${letter ? "letter " : ""}${numbers.length}`;
+}
+
+/**
+ * People note every ship alike, so a reading that does is preferred. Else, in `vh4 3, hh2 2`, it would be
+ * cheaper to take the 3 and the `h` for a cell.
+ */
+export function read(rules: Ruleset, tokens: readonly Token[]): Reading {
+  const all = Array.from({ length: tokens.length + 1 }, (_, start) => phrasesAt(rules.size, tokens, start));
+  for (const style of NOTE_STYLES) {
+    const alike = all.map((phrases) => phrases.filter((phrase) => noteStyle(phrase) === style));
+    const whole = cheapest(rules, tokens, alike);
+    if (whole.cost < COST.fault) return readingOf(tokens, whole);
+  }
+  return readingOf(tokens, cheapest(rules, tokens, all));
+}
+
 /**
  * An `h` may be a column, or the direction of the ship before it or after it, and only the whole text tells
  * which. So every cut is weighed, from the end backwards, once for each token and ship: linear time.
  */
-export function read(rules: Ruleset, tokens: readonly Token[]): Reading {
+function cheapest(rules: Ruleset, tokens: readonly Token[], phrasesFrom: readonly Phrase[][]): Tail {
   const count = rules.ships.length;
   // With two cells for every ship, they pair off even where nothing joins them.
   const allRanges = tokens.filter(({ kind }) => kind === "number").length === 2 * count;
   // By tokens left, then by ship. Every surplus ship shares the last place.
   const tails: Tail[][] = [];
   for (let start = tokens.length; start >= 0; start--) {
-    const options = phrasesAt(rules.size, tokens, start).map((phrase) => ({
+    const options = phrasesFrom[start]!.map((phrase) => ({
       phrase,
       spacing: spacingCost(tokens, phrase),
       isFirm: !phrase.loose || allRanges || isSetOff(tokens, phrase),
@@ -64,8 +85,10 @@ export function read(rules: Ruleset, tokens: readonly Token[]): Reading {
     };
     tails.push(Array.from({ length: count + 1 }, (_, ship) => bestFor(ship)));
   }
+  return tails.at(-1)![0]!;
+}
 
-  const whole = tails.at(-1)![0]!;
+function readingOf(tokens: readonly Token[], whole: Tail): Reading {
   const phrases: Phrase[] = [];
   for (let { head } = whole; head; { head } = head.rest) phrases.push(head.phrase);
   const doubt = whole.cost < COST.fault ? whole.doubt : undefined;
