@@ -20,10 +20,11 @@ const COST = {
   nameOutOfOrder: 1 / 16,
   needlessDirection: 1,
   outOfOrder: 2,
+  note: 3,
   againstSpacing: 5,
   looseRange: 25,
-  /** A letter or a number is taken for a note only when it can be nothing else. */
-  note: 300,
+  /** A letter or a number that does not suit its ship is taken for a note only when it can be nothing else. */
+  oddNote: 300,
   fault: 100_000,
   strayToken: 1_000_000,
 } as const;
@@ -146,7 +147,8 @@ function noteCost(rules: Ruleset, phrase: Phrase, ship: number): number {
   const suits =
     (name ?? rules.ships[ship]?.name) === rules.ships[ship]?.name &&
     wrongNumber(rules, ship, phrase) === undefined;
-  return (numbers.length + Number(letter !== undefined)) * COST.note + (suits ? 0 : COST.nameOutOfOrder);
+  const notes = numbers.length + Number(letter !== undefined);
+  return suits ? notes * COST.note : notes * COST.oddNote + COST.nameOutOfOrder;
 }
 
 function shipCost(rules: Ruleset, phrase: Phrase, ship: number): number {

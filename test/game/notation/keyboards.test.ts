@@ -127,6 +127,8 @@ test.each([
   ["quick", "C (5) A1 h, B (4) E4 h, S (3) A5 h", "ha1 he4 ha5"],
   ["classic", "hD9 5,hA3 4,vG6 3,vH4 3,hH2 2", "hd9 ha3 vg6 vh4 hh2"],
   ["classic", "v G5 5, h G10 4, h H2 3, h C1 3, v J6 2", "vg5 hg10 hh2 hc1 vj6"],
+  ["quick", "H3v (5), G4v, C3h (3)", "vh3 vg4 hc3"],
+  ["classic", "A 2 h,F 7 v,3 H 5 h,I 1 v,H 8 v (2)", "ha2 vf7 hh5 vi1 vh8"],
   ["classic", "E2 v (5), A5 h (4), H2 h (3), G10 h (3), D1 v (2)", "ve2 ha5 hh2 hg10 vd1"],
 ])("a ship's length or letter is not taken for part of a cell: %s %s", (rules, text, fleet) => {
   expect(formatFleet(valueOf(read(text, rules)))).toBe(fleet);
