@@ -1,14 +1,15 @@
-import { type Cell, cellAt } from "../grid.ts";
+import { type Cell, cellAt, MAX_SIZE } from "../grid.ts";
 import type { CellFault } from "../refusals.ts";
 import { accept, refuse, type Result } from "../result.ts";
 import { letterFault } from "./alphabets.ts";
+import { settleArrows } from "./arrows.ts";
 import { isLine, type Point, pointAt } from "./point.ts";
 import { tidy } from "./tidy.ts";
 import { type Token, tokenize } from "./tokens.ts";
 
 /** One cell has no direction, so an arrow beside it is only decoration. */
 export function cellTokens(text: string): Token[] {
-  return tokenize(tidy(text)).filter(({ kind }) => kind !== "arrow");
+  return settleArrows(MAX_SIZE, tokenize(tidy(text))).filter(({ kind }) => kind !== "arrow");
 }
 
 export function parseCell(size: number, text: string): Result<Cell, CellFault> {
@@ -18,7 +19,7 @@ export function parseCell(size: number, text: string): Result<Cell, CellFault> {
   return cell !== undefined && another === undefined ? accept(cell) : refuse({ why: "several-cells" });
 }
 
-/** One or more cells, as for a salvo. */
+/** One or more cells, as for a salvo. A range, such as `a1-a3`, is every cell in it. */
 export function parseCells(size: number, text: string): Result<Cell[], CellFault> {
   const tokens = cellTokens(text);
   const points: Point[] = [];
@@ -29,7 +30,29 @@ export function parseCells(size: number, text: string): Result<Cell[], CellFault
     points.push(point);
   }
   const why = points.map((point) => gridFault(size, point)).find((fault) => fault !== undefined);
-  return why ? refuse({ why }) : accept(points.map(({ column, row }) => cellAt(column, row)));
+  if (why) return refuse({ why });
+
+  // With a dash on its other side too, a cell is part of a list.
+  const isLinked = (index: number): boolean => index > 0 && (tokens[2 * index]?.linked ?? false);
+  const endsRange = (index: number): boolean =>
+    isLinked(index) && !isLinked(index - 1) && !isLinked(index + 1);
+  return accept(
+    points
+      .flatMap((point, index) =>
+        endsRange(index) ? [...between(points[index - 1]!, point), point] : [point],
+      )
+      .map(({ column, row }) => cellAt(column, row)),
+  );
+}
+
+/** None, unless the two share a row or a column. */
+function between(from: Point, to: Point): Point[] {
+  const [across, down] = [to.column - from.column, to.row - from.row];
+  if (across !== 0 && down !== 0) return [];
+  return Array.from({ length: Math.abs(across + down) - 1 }, (_, step) => ({
+    column: from.column + Math.sign(across) * (step + 1),
+    row: from.row + Math.sign(down) * (step + 1),
+  }));
 }
 
 function isTwoNumbers(tokens: readonly Token[]): boolean {

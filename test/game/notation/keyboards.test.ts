@@ -133,3 +133,14 @@ test.each([
 ])("a ship's length or letter is not taken for part of a cell: %s %s", (rules, text, fleet) => {
   expect(formatFleet(valueOf(read(text, rules)))).toBe(fleet);
 });
+
+test.each([
+  ["A1-A3", "A1 A2 A3"],
+  ["d4 to b4, j9", "D4 C4 B4 J9"],
+  ["A1→A3", "A1 A2 A3"],
+  ["A1-B2", "A1 B2"],
+  ["A1-A3-A5", "A1 A3 A5"],
+  ["A1-A1", "A1 A1"],
+])("in a salvo, %s is %s", (text, names) => {
+  expect(valueOf(parseCells(10, text))).toEqual(cells(names));
+});
