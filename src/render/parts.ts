@@ -2,7 +2,6 @@ import {
   ActionRowBuilder,
   ButtonBuilder,
   ContainerBuilder,
-  SectionBuilder,
   SeparatorBuilder,
   StringSelectMenuBuilder,
   StringSelectMenuOptionBuilder,
@@ -17,7 +16,8 @@ import {
   ComponentType,
 } from "discord-api-types/v10";
 
-// Builders check a value in its setter, and not in their constructor.
+// Builders check a value in its setter, and not in their constructor. Rows of buttons and sections only group
+// parts that have been checked, and have nothing of their own to check.
 
 /** A message, typed by who may see it, so that a private one cannot be posted by mistake. */
 export interface Screen<Audience extends "private" | "public"> {
@@ -93,10 +93,8 @@ export function button(
 
 /** Lines with a button beside them. */
 export function section(lines: readonly (string | Nothing)[], accessory: Button): Part {
-  return new SectionBuilder()
-    .addTextDisplayComponents(new TextDisplayBuilder().setContent(present(lines).join("\n")))
-    .setButtonAccessory(new ButtonBuilder(accessory))
-    .toJSON();
+  const words = new TextDisplayBuilder().setContent(present(lines).join("\n")).toJSON();
+  return { type: ComponentType.Section, components: [words], accessory };
 }
 
 export function row(...buttons: (Button | Nothing)[]): Part | undefined {
@@ -128,8 +126,15 @@ export function select(id: string, options: APISelectMenuOption[]): Part {
   return new ActionRowBuilder<StringSelectMenuBuilder>().addComponents(menu).toJSON();
 }
 
+const CONTAINERS = new Map(
+  Object.entries(ACCENTS).map(([accent, colour]) => [
+    accent,
+    new ContainerBuilder().setAccentColor(colour).toJSON(),
+  ]),
+);
+
 function container(accent: Accent, parts: readonly (Part | Nothing)[]): APIContainerComponent {
-  return { ...new ContainerBuilder().setAccentColor(ACCENTS[accent]).toJSON(), components: present(parts) };
+  return { ...CONTAINERS.get(accent)!, components: present(parts) };
 }
 
 export function privateScreen(accent: Accent, parts: readonly (Part | Nothing)[]): PrivateScreen {

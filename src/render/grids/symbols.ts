@@ -71,13 +71,17 @@ export function toldApart<S extends Ship>(
   ships: readonly S[],
   choices: (ship: S) => readonly string[],
 ): string[] {
-  const drawn = byCell<string>();
-  return ships.map((ship) => {
-    const taken = ship.cells.flatMap((cell) => neighbours(size, cell)).map((cell) => drawn[cell]);
-    const symbol = choices(ship).find((each) => !taken.includes(each)) ?? choices(ship)[0]!;
-    for (const cell of ship.cells) drawn[cell] = symbol;
-    return symbol;
-  });
+  const drawn: string[] = [];
+  for (const ship of ships) {
+    const isFree = (symbol: string): boolean =>
+      drawn.every((taken, other) => taken !== symbol || !touch(size, ship, ships[other]!));
+    drawn.push(choices(ship).find(isFree) ?? choices(ship)[0]!);
+  }
+  return drawn;
+}
+
+function touch(size: number, ship: Ship, other: Ship): boolean {
+  return ship.cells.some((cell) => neighbours(size, cell).some((next) => other.cells.includes(next)));
 }
 
 /** A symbol for each ship. */

@@ -1,20 +1,12 @@
 import type { Chart } from "../../game/chart.ts";
-import { MAX_SIZE } from "../../game/grid.ts";
 import type { Style } from "../../game/terms.ts";
+import { paintWords } from "../grids/words.ts";
 import { formatId } from "../ids.ts";
 import { unmarked } from "../names.ts";
-import {
-  type Button,
-  button,
-  type Nothing,
-  type Part,
-  type PrivateScreen,
-  privateScreen,
-  section,
-  text,
-} from "../parts.ts";
+import { type Button, button, type Nothing, type Part, type PrivateScreen, privateScreen, section, text } from "../parts.ts";
 import { panelPicture } from "../pictures/boards.ts";
 import type { Svg } from "../pictures/svg.ts";
+import type { Sea } from "../sea.ts";
 import { say } from "../text/say.ts";
 import { type Aiming, aimingControls, isSalvoFull } from "./aiming.ts";
 import { heightOf } from "./fit.ts";
@@ -23,8 +15,8 @@ import { type News, newsLines } from "./news.ts";
 import { small } from "./phrases.ts";
 import { altText, type Waters, watersPart, withPicture } from "./waters.ts";
 
-/** In px: what a phone has left for words under a grid of 10 rows and over 3 rows of buttons. */
-const ROOM = 166;
+/** In px: what a phone has left for the sea and the words under it, over 3 rows of buttons. */
+const ROOM = 408;
 const [GRID_ROW, BUTTON_ROW, GAP] = [22, 40, 8];
 /** What a status line has beside its button. */
 const BESIDE_BUTTON = 165;
@@ -55,12 +47,10 @@ export function playingPanel(
   refusal: string | undefined,
 ): PrivateScreen {
   const { target, own, news, aiming } = turn;
-  const { size, ships } = aiming.chart.rules;
+  const { ships } = aiming.chart.rules;
   const controls = isMoreOpen ? moreControls(style, aiming.game) : aimingControls(style, aiming, turn.claim);
   const status = [turn.status[0], small(turn.status[1])];
   const footnotes = turn.footnotes.map(small);
-  // Words add lines for the live hits and the chosen cells.
-  const gridRows = style.theme === "words" ? size + 3 : size;
   const taken =
     heightOf(status, BESIDE_BUTTON) + heightOf(footnotes) + (refusal ? heightOf([refusal]) + GAP : 0);
   const spare = BUTTON_ROW * (3 - controls.filter(Boolean).length) - taken;
@@ -80,7 +70,7 @@ export function playingPanel(
       gallery ?? (own && watersPart(style, own)),
       !gallery && watersPart(style, target),
       text(
-        ...newsLines(style, news, spare + (gallery ? PICTURE_ROOM : ROOM + GRID_ROW * (MAX_SIZE - gridRows))),
+        ...newsLines(style, news, spare + (gallery ? PICTURE_ROOM : ROOM - seaHeight(style, target.sea))),
         ...footnotes,
       ),
       text(refusal),
@@ -88,6 +78,12 @@ export function playingPanel(
       ...controls,
     ]),
   );
+}
+
+/** Words list the wrecks first, which may be above the fold. */
+function seaHeight(style: Style, sea: Sea): number {
+  if (style.theme !== "words") return GRID_ROW * (sea.size + 1);
+  return heightOf(paintWords(style, { ...sea, ships: sea.ships.filter(({ isSunk }) => !isSunk) }).split("\n"));
 }
 
 /** `Fire` stands here, where no tap that completes a salvo can fall. */

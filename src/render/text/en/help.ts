@@ -5,7 +5,7 @@ export const help = {
   "help.title": "BATTLESHIP",
   "help.pitch": "Hide your fleet, tap a column and a row to fire, and sink every enemy ship.",
   "help.commands": "**After `/battleship`**",
-  "help.challenge": "`challenge` a friend: `salvo`? `blitz`?",
+  "help.challenge": "`challenge` a friend to a duel. `salvo` and `blitz` make it quicker",
   "help.solo": "`solo`: the Admiral learns your habits",
   "help.hunt": "`hunt` or `daily`: find a hidden fleet",
   "help.party": "`party` for three to six, on one sea",
