@@ -95,10 +95,10 @@ test("words tell the wrecks, the cells tried by row, the live hits and the chose
   expect(paintWords(DEFAULT_STYLE, seaOf(chart, { chosen: [cellAt(1, 0)] })).split("\n")).toEqual([
     "Submarine: B4 to D4, sunk.",
     "Cells tried:",
-    "Row 1: A.",
-    "Row 3: H.",
-    "Row 4: B C D.",
-    "Row 8: A.",
+    "-# Row 1: A.",
+    "-# Row 3: H.",
+    "-# Row 4: B C D.",
+    "-# Row 8: A.",
     "Live hits: A1, H3.",
     "Chosen cell: B1.",
   ]);

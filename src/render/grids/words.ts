@@ -1,3 +1,4 @@
+import { subtext } from "@discordjs/builders";
 import { allCells, type Cell, cellAt, cellName, columnName, lines, rowName } from "../../game/grid.ts";
 import type { Style } from "../../game/terms.ts";
 import type { Sea } from "../sea.ts";
@@ -48,8 +49,8 @@ export function paintWords(style: Style, sea: Sea): string {
   return [
     shipsInWords(style, sea),
     say(style, tried.length > 0 ? "words.tried" : "words.untried"),
-    // A shared sea needs the room for its hits.
-    tried.join(sea.owners ? " " : "\n"),
+    // Ten rows in full size would not fit on a phone, and a shared sea needs more room still for its hits.
+    ...(sea.owners ? [tried.join(" ")] : tried.map(subtext)),
     ...hitsInWords(style, sea, hits),
     chosen.length > 0 && say(style, "words.chosen", cellList(style, chosen)),
     heat && say(style, "words.likeliest", { cell: cellName(heat.best) }),

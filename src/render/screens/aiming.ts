@@ -41,11 +41,14 @@ function cellButton(aiming: Aiming, label: string, cell: Cell): Button {
   return button(label, formatId(salvo ? "choose" : "fire", { game, turn, cell }), look, isOpen);
 }
 
-/** Cells for one tap: those chosen for a salvo, to take back, and then those beside a hit. */
+/** Cells for one tap: those last chosen for a salvo, to take back, and then those beside a hit. */
 function shortcuts(aiming: Aiming): Button[] {
-  const chosen = aiming.salvo?.cells.slice(-MAX_SHORTCUTS) ?? [];
-  const cells = new Set([...chosen, ...(isSalvoFull(aiming) ? [] : followUps(aiming.chart))]);
-  return [...cells].slice(0, MAX_SHORTCUTS).map((cell) => cellButton(aiming, cellName(cell), cell));
+  const chosen = aiming.salvo?.cells ?? [];
+  const nearby = isSalvoFull(aiming) ? [] : followUps(aiming.chart).filter((cell) => !chosen.includes(cell));
+  const newest = chosen.slice(-Math.max(MAX_SHORTCUTS / 2, MAX_SHORTCUTS - nearby.length));
+  return [...newest, ...nearby]
+    .slice(0, MAX_SHORTCUTS)
+    .map((cell) => cellButton(aiming, cellName(cell), cell));
 }
 
 /** The columns, or a column's rows, always take the last two rows, so that nothing jumps under a thumb. */

@@ -3,7 +3,16 @@ import type { Style } from "../../game/terms.ts";
 import { paintWords } from "../grids/words.ts";
 import { formatId } from "../ids.ts";
 import { unmarked } from "../names.ts";
-import { type Button, button, type Nothing, type Part, type PrivateScreen, privateScreen, section, text } from "../parts.ts";
+import {
+  type Button,
+  button,
+  type Nothing,
+  type Part,
+  type PrivateScreen,
+  privateScreen,
+  section,
+  text,
+} from "../parts.ts";
 import { panelPicture } from "../pictures/boards.ts";
 import type { Svg } from "../pictures/svg.ts";
 import type { Sea } from "../sea.ts";
@@ -83,7 +92,9 @@ export function playingPanel(
 /** Words list the wrecks first, which may be above the fold. */
 function seaHeight(style: Style, sea: Sea): number {
   if (style.theme !== "words") return GRID_ROW * (sea.size + 1);
-  return heightOf(paintWords(style, { ...sea, ships: sea.ships.filter(({ isSunk }) => !isSunk) }).split("\n"));
+  return heightOf(
+    paintWords(style, { ...sea, ships: sea.ships.filter(({ isSunk }) => !isSunk) }).split("\n"),
+  );
 }
 
 /** `Fire` stands here, where no tap that completes a salvo can fall. */
