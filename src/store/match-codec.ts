@@ -49,7 +49,8 @@ export const match: z.ZodType<Match> = z
       })
       .optional(),
   })
-  .refine(isSound, { when: ({ issues }) => issues.length === 0 });
+  // A pipe sees only a whole shape. A refinement with `when` would too, but zod cannot compile one.
+  .pipe(z.any().refine(isSound));
 
 /** What the rules take for granted, and a shape cannot say. */
 function isSound(stored: Match): boolean {

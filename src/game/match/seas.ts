@@ -43,11 +43,24 @@ function homeOf({ seas }: Match, seat: Seat): Sea | undefined {
 }
 
 export function cellsFiredBy({ log }: Match, seat: Seat): Cell[] {
-  return log.flatMap((turn) => turn.filter(([by]) => by === seat).map(([, cell]) => cell));
+  const cells: Cell[] = [];
+  for (const turn of log) for (const [by, cell] of turn) if (by === seat) cells.push(cell);
+  return cells;
 }
+
+/** One tap asks for the same chart many times: to judge the shot, to find a winner, and for each view. */
+const latestCharts = new WeakMap<Sea, { log: Match["log"]; chart: Chart }>();
 
 /** What everyone knows of a sea. */
 function chartOfSea(match: Match, sea: Sea = []): Chart {
+  const known = latestCharts.get(sea);
+  if (known?.log === match.log && known.chart.rules === rulesOf(match)) return known.chart;
+  const chart = surveyOf(match, sea);
+  latestCharts.set(sea, { log: match.log, chart });
+  return chart;
+}
+
+function surveyOf(match: Match, sea: Sea): Chart {
   const targets = match.seats.map((_, seat) => targetOf(match, seat));
   const shots = new Set<Cell>();
   for (const turn of match.log) for (const [seat, cell] of turn) if (targets[seat] === sea) shots.add(cell);

@@ -1,8 +1,8 @@
 import { channelLink, channelMention, messageLink } from "@discordjs/builders";
 import type { GameSummary, InboxView } from "../../game/inbox.ts";
 import type { Style } from "../../game/terms.ts";
-import { divider, type Part, type PrivateScreen, privateScreen, text } from "../parts.ts";
-import { linkButton, section } from "../sections.ts";
+import { divider, type Part, type PrivateScreen, privateScreen, section, text } from "../parts.ts";
+import { linkButton } from "../sections.ts";
 import { say } from "../text/say.ts";
 import { commanderAs } from "../text/subjects.ts";
 import { heading, moment, small, withIcon } from "./phrases.ts";

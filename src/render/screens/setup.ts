@@ -3,8 +3,7 @@ import { SERVER_SETTINGS, type ServerSetting, type ServerSettings } from "../../
 import type { Style } from "../../game/terms.ts";
 import { formatId } from "../ids.ts";
 import { asText } from "../names.ts";
-import { button, type Part, type PrivateScreen, privateScreen, text } from "../parts.ts";
-import { section } from "../sections.ts";
+import { button, type Part, type PrivateScreen, privateScreen, section, text } from "../parts.ts";
 import { languageOf, say } from "../text/say.ts";
 import { heading, small } from "./phrases.ts";
 
