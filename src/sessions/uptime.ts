@@ -56,10 +56,10 @@ export class Uptime {
   async beat(now: number, shards: readonly number[]): Promise<void> {
     this.interrupt([...this.#logs.keys()].filter((shard) => !shards.includes(shard)));
     const due = shards
-      .filter(
-        (shard) =>
-          this.#down.has(shard) || Math.abs(now - (this.#logs.get(shard)?.beatAt ?? 0)) >= BEAT_EVERY,
-      )
+      .filter((shard) => {
+        const age = now - (this.#logs.get(shard)?.beatAt ?? 0);
+        return this.#down.has(shard) || age < 0 || age >= BEAT_EVERY;
+      })
       .map((shard) => ({ shard, log: { beatAt: now, outages: trimmed(this.#outages(shard, now), now) } }));
     const wasDown = new Map(this.#down);
     try {

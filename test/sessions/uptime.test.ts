@@ -112,6 +112,14 @@ test("a sleep that begins while a beat is being saved is an outage", async () =>
   expect(deadline(uptime, undefined, 0, 2 * MINUTE, HOUR)).toBe(HOUR + MINUTE);
 });
 
+test("a clock that is set back a few seconds leaves no beat in the future", async () => {
+  const { uptime } = await started();
+  await uptime.beat(MINUTE, [0]);
+  await uptime.beat(MINUTE - 10_000, [0]);
+
+  expect(uptime.lastBeat).toBe(MINUTE - 10_000);
+});
+
 test("a flapping connection does not push out a long outage, which goes once no clock can span it", async () => {
   const { uptime, store } = await started();
   const outages = async () => (await store.get(uptimes.at("0/1")))?.outages;
