@@ -81,6 +81,8 @@ export async function serve(client: Client, shards: Shards, options: ServiceOpti
       timekeeper.stop();
       timers.stop();
       await tasks.idle();
+      publisher.remindBeforeStop();
+      await tasks.idle();
       rest.close();
       await rasteriser.close();
     },

@@ -1,7 +1,7 @@
 import type { Action } from "../game/match/actions.ts";
 import { isOver } from "../game/views.ts";
 import { withOffers } from "../players/preferences.ts";
-import { board } from "../render/screens/board.ts";
+import { boardWithMentions } from "../render/screens/mentions.ts";
 import { type Notice, notice, refusalNotice } from "../render/screens/notices.ts";
 import { type Focus, panel } from "../render/screens/panel.ts";
 import { confirmReplace } from "../render/screens/prompts.ts";
@@ -22,8 +22,8 @@ export function panelRole(
   return { kind: "panel", gameId, revision, isPublicGame, isOver: isOver(view), focus };
 }
 
-export function boardRole({ view, revision }: BoardUpdate): Role {
-  return { kind: "board", gameId: view.gameId, revision };
+export function boardRole(update: BoardUpdate): Role {
+  return { kind: "board", gameId: update.view.gameId, revision: update.revision, update };
 }
 
 /** The panel, which from then on is the one that the game refreshes. A bare refusal leaves the screen alone. */
@@ -61,7 +61,8 @@ export function startStep(context: Context, start: Start, send = update): ReplyS
 
 /** A press on the board redraws it, and brings a fresh token for it. */
 export function redrawBoard(update: BoardUpdate, orElse?: ReplyStep): ReplyStep {
-  return { kind: "updateClicked", screen: board(update.style, update.view), role: boardRole(update), orElse };
+  const screen = boardWithMentions(update.style, update.view, update.called);
+  return { kind: "updateClicked", screen, role: boardRole(update), orElse };
 }
 
 export function tell({ style }: Context, name: Notice): Response {

@@ -1,6 +1,6 @@
 import type { PrivateScreen, PublicScreen } from "../render/parts.ts";
 import type { Focus } from "../render/screens/panel.ts";
-import type { Change } from "../sessions/changes.ts";
+import type { BoardUpdate, Change } from "../sessions/changes.ts";
 
 /** What a message is to a game, so that later changes can reach it. */
 export type Role =
@@ -14,7 +14,12 @@ export type Role =
       /** A question stands in the panel's place until it is answered, or the game ends. */
       readonly isQuestion?: boolean;
     }
-  | { readonly kind: "board"; readonly gameId: string; readonly revision: number }
+  | {
+      readonly kind: "board";
+      readonly gameId: string;
+      readonly revision: number;
+      readonly update?: BoardUpdate;
+    }
   | { readonly kind: "reminder"; readonly gameId: string };
 
 export type ReplyStep = { readonly role?: Role | undefined } & (

@@ -1,6 +1,6 @@
 import { isOver } from "../game/views.ts";
 import { invitation } from "../render/screens/board.ts";
-import { act, actAtBoard } from "../sessions/act.ts";
+import { actAtBoard } from "../sessions/act.ts";
 import { actOnCurrent } from "../sessions/current.ts";
 import { invitationsFor } from "../sessions/lobbies.ts";
 import { actAndShow, outcomeStep, redrawBoard } from "./outcomes.ts";
@@ -35,12 +35,15 @@ export const showingPresses: Presses<"look" | "back" | "more" | "fleet" | "turn"
     return { reply: [...redraw, outcomeStep(context, outcome)], changes: outcome.changes };
   },
 
-  /** The press brings a token that can remove the reminder. */
+  /** The press brings a token that can remove the reminder, or make it the board. */
   async turn(context, { game }) {
-    const outcome = await act(context.sessions, context.actor, game);
-    const hold: ReplyStep[] = outcome.view
-      ? [{ kind: "updateClicked", role: { kind: "reminder", gameId: game } }]
-      : [];
-    return { reply: [...hold, outcomeStep(context, outcome)], changes: outcome.changes };
+    const outcome = await actAtBoard(context.sessions, context.actor, game);
+    const hold: ReplyStep = outcome.board?.followsTurn
+      ? redrawBoard(outcome.board)
+      : { kind: "updateClicked", role: { kind: "reminder", gameId: game } };
+    return {
+      reply: [...(outcome.view ? [hold] : []), outcomeStep(context, outcome)],
+      changes: outcome.changes,
+    };
   },
 };

@@ -3,12 +3,12 @@ import {
   type APIInteractionResponse,
   type APIMessage,
   InteractionResponseType,
-  MessageFlags,
   RequestMethod as Method,
   type RESTPostAPIInteractionCallbackWithResponseResult as Confirmation,
   Routes,
 } from "discord.js";
 import type { Screen } from "../render/parts.ts";
+import { editBody, newBody } from "./bodies.ts";
 import type { Origin } from "./interaction.ts";
 import {
   type AnyMessage,
@@ -21,8 +21,6 @@ import {
 import type { Lane, Rest } from "./rest.ts";
 import type { Destination, Payload, Uploads } from "./uploads.ts";
 
-type Body = Pick<APIMessage, "components" | "flags"> & { allowed_mentions: { parse: []; users?: string[] } };
-
 /** An answer that shows a screen, or one that shows none. */
 export type FirstAnswer =
   | {
@@ -30,19 +28,6 @@ export type FirstAnswer =
       readonly screen: Screen<Audience>;
     }
   | (APIInteractionResponse & { readonly screen?: undefined });
-
-/** Visibility is fixed when a message is made, and edits notify nobody. */
-export function editBody({ container }: Screen<Audience>): Body {
-  return { components: [container], flags: MessageFlags.IsComponentsV2, allowed_mentions: { parse: [] } };
-}
-
-export function newBody({ audience, container, ping }: Screen<Audience>): Body {
-  return {
-    components: [container],
-    flags: MessageFlags.IsComponentsV2 | (audience === "private" ? MessageFlags.Ephemeral : 0),
-    allowed_mentions: ping === undefined ? { parse: [] } : { parse: [], users: [ping] },
-  };
-}
 
 /** The few routes that the bot calls. */
 export class Api {
@@ -124,6 +109,16 @@ export class Api {
     await this.#rest.send("bot", {
       method: Method.Delete,
       fullRoute: Routes.channelMessage(channelId, messageId),
+    });
+  }
+
+  /** The thread takes the message's id. `archiveAfter` is in minutes. */
+  async startThread(channelId: string, messageId: string, name: string, archiveAfter: number): Promise<void> {
+    const body = { name, auto_archive_duration: archiveAfter };
+    await this.#rest.send("bot", {
+      method: Method.Post,
+      fullRoute: Routes.threads(channelId, messageId),
+      body,
     });
   }
 

@@ -1,20 +1,30 @@
+import type { APIChannel } from "discord.js";
 import type { PublicScreen, Screen } from "../render/parts.ts";
 import type { Actor } from "../sessions/sessions.ts";
 import type { Api } from "./api.ts";
-import type { Audience, EditableMessage, InteractionToken } from "./messages.ts";
+import { type Audience, type EditableMessage, type InteractionToken, lastMessageIdOf } from "./messages.ts";
 import { type Attempt, type Fault, isTemporary, type RouteKind } from "./route-limits.ts";
 import type { Services } from "./services.ts";
 
 const NO_ROUTE = { fault: "refused" } as const;
 
-/** `hidden` is a public post that Discord showed to the poster alone. */
-export type OnFault = (fault: Fault | "hidden") => void;
+export type OnFault = (fault: Fault) => void;
+
+/** `message` is absent if the channel's own route posted it. */
+export interface Posted {
+  readonly id: string;
+  readonly message?: EditableMessage<"public">;
+}
 
 /** The routes by which one game writes to its channel. One that is known not to work fails here, without a request. */
 export class ChannelWriter {
   venue: Actor["venue"];
   /** The token of whoever acted last. */
   token: InteractionToken | undefined;
+  /** Whether the server's rules keep every post of that token from the others. */
+  isTokenMuted = false;
+  /** The ids of the messages that the game has posted by itself. */
+  readonly posted = new Set<string>();
   /** Whether a request failed in a way that is worth another try. */
   isBehind = false;
   readonly #services: Services;
@@ -26,6 +36,10 @@ export class ChannelWriter {
     this.#services = services;
     this.venue = venue;
     this.#onFault = onFault;
+  }
+
+  get canFollowUp(): boolean {
+    return this.isLive(this.token) && this.token.channelId === this.venue.channelId;
   }
 
   async edit<A extends Audience>(
@@ -44,12 +58,12 @@ export class ChannelWriter {
 
   async followUp(screen: PublicScreen): Promise<Attempt<EditableMessage<"public">>> {
     const { token } = this;
-    if (!this.isLive(token) || token === this.#hiddenToken) return NO_ROUTE;
+    if (!token || !this.canFollowUp || token === this.#hiddenToken) return NO_ROUTE;
     const sent = await this.#attempt("follow-up", (api) => api.followUp(token, screen), token);
     if (sent.fault) return sent;
     if (sent.value.audience === "public") return { value: sent.value };
     await this.retract(sent.value);
-    return NO_ROUTE;
+    return { fault: "hidden" };
   }
 
   async postInChannel(screen: PublicScreen, nonce: string): Promise<Attempt<{ id: string }>> {
@@ -57,6 +71,19 @@ export class ChannelWriter {
     return hosted
       ? this.#attempt("channel-post", (api) => api.postInChannel(channelId, screen, nonce))
       : NO_ROUTE;
+  }
+
+  /** As a follow-up, else by the channel's own route. */
+  async post(screen: PublicScreen, nonce: string): Promise<Attempt<Posted>> {
+    const followUp = await this.followUp(screen);
+    let sent: Attempt<Posted> = followUp.fault
+      ? followUp
+      : { value: { id: followUp.value.id, message: followUp.value } };
+    // One that failed in passing may have got through all the same.
+    if (sent.fault && sent.fault !== "passing" && this.venue.hosted)
+      sent = await this.postInChannel(screen, nonce);
+    if (!sent.fault) this.posted.add(sent.value.id);
+    return sent;
   }
 
   async remove(messageId: string, message: EditableMessage | undefined): Promise<Attempt<void>> {
@@ -72,22 +99,32 @@ export class ChannelWriter {
 
   /** Takes back a post that Discord showed to the poster alone. */
   async retract(message: EditableMessage<"private">): Promise<void> {
-    this.#hiddenToken = message.token;
+    if (this.isTokenMuted) this.#hiddenToken = message.token;
     this.#onFault("hidden");
     await this.remove(message.id, message);
   }
 
-  /** Nothing else shows a lock while the bot has nothing to post. */
-  async checkThread(): Promise<void> {
-    const { hosted, channelId, parentId } = this.venue;
-    if (!hosted || parentId === undefined) return;
-    const read = await this.#attempt("channel-read", (api) => api.readChannel(channelId));
+  /** Nothing else shows a lock, or that a private thread is closed to the bot, while it has nothing to post. */
+  async checkThread(): Promise<Fault | undefined> {
+    if (this.venue.parentId === undefined) return undefined;
+    const read = await this.#read();
     if (!read.fault && "thread_metadata" in read.value && read.value.thread_metadata?.locked)
       this.#onFault("thread-locked");
+    return read.fault;
+  }
+
+  async readLastMessageId(): Promise<string | undefined> {
+    const read = await this.#read();
+    return read.fault ? undefined : lastMessageIdOf(read.value);
   }
 
   isLive(token: InteractionToken | undefined): token is InteractionToken {
     return token !== undefined && token.expiresAt > this.#services.sessions.now();
+  }
+
+  async #read(): Promise<Attempt<APIChannel>> {
+    const { hosted, channelId } = this.venue;
+    return hosted ? this.#attempt("channel-read", (api) => api.readChannel(channelId)) : NO_ROUTE;
   }
 
   async #attempt<T>(

@@ -8,11 +8,14 @@ import {
   ApplicationCommandOptionType as OptionType,
   ApplicationCommandType,
   ApplicationIntegrationType,
+  ChannelType,
   InteractionContextType,
   InteractionType,
+  PermissionFlagsBits as Can,
+  PermissionsBitField,
 } from "discord.js";
 import type { Input, Options, Request, UserOption } from "../commands/request.ts";
-import type { InteractionToken } from "./messages.ts";
+import { type InteractionToken, lastMessageIdOf } from "./messages.ts";
 
 /** Discord's 15 minutes, less a margin for a request to arrive in. */
 export const TOKEN_LIFE = 14.5 * 60_000;
@@ -36,16 +39,21 @@ export function readInteraction(
   const thread = channel && "thread_metadata" in channel ? channel : undefined;
   const owner = interaction.authorizing_integration_owners[ApplicationIntegrationType.GuildInstall];
   const input = inputOf(interaction);
+  const hosted = !!guildId && owner === guildId;
+  const toBeSeen = Can.UseExternalApps | (thread ? Can.SendMessagesInThreads : Can.SendMessages);
   const actor = {
     player: { id: user.id, name: nameOf(user, member?.nick) },
     venue: {
       channelId: channel?.id ?? "",
       parentId: thread?.parent_id ?? undefined,
       guildId,
-      hosted: !!guildId && owner === guildId,
+      hosted,
+      isPrivateThread: channel?.type === ChannelType.PrivateThread || undefined,
     },
     locale: "locale" in interaction ? interaction.locale : "en-US",
     isInLockedThread: thread?.thread_metadata?.locked ?? false,
+    isMuted: !hosted && !!member && !new PermissionsBitField(BigInt(member.permissions)).has(toBeSeen),
+    lastMessageId: lastMessageIdOf(channel),
   };
   const isBotDm = interaction.context === InteractionContextType.BotDM;
   const permissions = BigInt(interaction.app_permissions);

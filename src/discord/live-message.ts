@@ -1,6 +1,7 @@
 import type { Audience, EditableMessage } from "./messages.ts";
 
-const UNKNOWN = -1;
+/** The revision of a message whose content is in doubt. */
+export const UNKNOWN = -1;
 
 /** One message that is kept up to date. One edit is in flight at a time, and the newest update wins. */
 export class LiveMessage<A extends Audience, Update extends { readonly revision: number }> {
@@ -10,6 +11,12 @@ export class LiveMessage<A extends Audience, Update extends { readonly revision:
   #answers = 0;
   #awaitedAnswers = 0;
   #isPainting = false;
+  #painting: Promise<void> | undefined;
+
+  /** Whether it is known to show the latest update. */
+  get isCurrent(): boolean {
+    return this.#shown >= (this.latest?.revision ?? 0);
+  }
 
   /** Actions that take turns under different keys may report out of order. */
   offer(update: Update): void {
@@ -29,9 +36,22 @@ export class LiveMessage<A extends Audience, Update extends { readonly revision:
     this.#answers++;
   }
 
+  /** Has the next `keepUp` paint it, although the revision is the same. */
+  invalidate(): void {
+    this.#shown = UNKNOWN;
+  }
+
+  /** Resolves once the painting that is under way has ended, well or badly. */
+  async settled(): Promise<void> {
+    await this.#painting?.catch(() => undefined);
+  }
+
   /** Paints until the latest update shows. `paint` tells which update it drew, or nothing if it could not. */
   async keepUp(paint: (latest: () => Update) => Promise<Update | undefined>): Promise<void> {
-    if (this.#isPainting) return;
+    if (!this.#isPainting) await (this.#painting = this.#paintAll(paint));
+  }
+
+  async #paintAll(paint: (latest: () => Update) => Promise<Update | undefined>): Promise<void> {
     this.#isPainting = true;
     try {
       for (let target = this.latest; target && this.#needs(target); target = this.latest) {

@@ -1,8 +1,9 @@
 import type { Role } from "../commands/reply.ts";
+import { MINUTE } from "../game/time.ts";
 import { isOver } from "../game/views.ts";
 import { isEditing, panel } from "../render/screens/panel.ts";
 import type { PanelUpdate } from "../sessions/changes.ts";
-import { remindNow } from "../sessions/reminders.ts";
+import { remindNow } from "../sessions/reminder-posts.ts";
 import { LiveMessage } from "./live-message.ts";
 import type { MatchChannel } from "./match-channel.ts";
 import type { EditableMessage } from "./messages.ts";
@@ -10,20 +11,33 @@ import { isTemporary } from "./route-limits.ts";
 
 type PanelRole = Extract<Role, { kind: "panel" }>;
 
+/** In a slow duel, a player who has not tapped for this long has stopped watching. */
+const WATCHES_FOR = MINUTE;
+
 /** One player's private message in a match. */
 export class LivePanel {
   readonly live = new LiveMessage<"private", PanelUpdate>();
   readonly #channel: MatchChannel;
   /** What the player was in the middle of, which a refresh must not take away. */
   #role: Pick<PanelRole, "focus" | "isQuestion"> = { focus: {} };
+  #tappedAt = 0;
 
   constructor(channel: MatchChannel) {
     this.#channel = channel;
   }
 
+  /** Whether the player will not have seen the latest update. */
+  get isAway(): boolean {
+    const view = this.live.latest?.view;
+    const isSlow = view?.kind === "battle" && view.battle.clock?.pace === "slow";
+    const idle = this.#channel.services.sessions.now() - this.#tappedAt;
+    return !this.live.isCurrent || (isSlow && idle > WATCHES_FOR);
+  }
+
   shown(message: EditableMessage<"private">, role: PanelRole): void {
     this.live.answered(message, role.revision);
     this.#role = role;
+    this.#tappedAt = this.#channel.services.sessions.now();
   }
 
   refresh(): Promise<void> {

@@ -2,7 +2,7 @@ import { PermissionFlagsBits as Can } from "discord.js";
 import type { Style } from "../game/terms.ts";
 import { type Notice, notice } from "../render/screens/notices.ts";
 import type { Change } from "../sessions/changes.ts";
-import { callOff, mayExplain } from "../sessions/posts.ts";
+import { callOff, mayExplain, noteCutOff } from "../sessions/posts.ts";
 import type { Actor, Saved } from "../sessions/sessions.ts";
 import { ChannelWriter } from "./channel-writer.ts";
 import type { InteractionToken } from "./messages.ts";
@@ -17,19 +17,20 @@ export class MatchChannel {
   readonly services: Services;
   readonly gameId: string;
   readonly writer: ChannelWriter;
-  /** What a hidden post is explained with. */
+  /** What a hidden post is explained with, where the server hides them all. */
   ifHidden: Notice = "replies-hidden";
-  readonly #publish: Publish;
+  readonly publish: Publish;
   readonly #answers = new Set<Promise<unknown>>();
   /** That of whoever acted last. */
   #style: Style | undefined;
   #hasExplained = false;
+  #hasExplainedHidden = false;
 
   constructor(services: Services, gameId: string, venue: Actor["venue"], publish: Publish) {
     this.services = services;
     this.gameId = gameId;
     this.writer = new ChannelWriter(services, venue, (fault) => this.#onFault(fault));
-    this.#publish = publish;
+    this.publish = publish;
   }
 
   /** An answer that is on its way brings a token, and perhaps the very message that seems to be missing. */
@@ -42,22 +43,26 @@ export class MatchChannel {
     await Promise.all(this.#answers);
   }
 
-  useToken({ token }: Sent, style: Style): void {
+  useToken({ token }: Sent, { locale, isMuted = false }: Actor): void {
     if (!token) return;
     this.writer.token = token;
-    this.#style = style;
+    this.writer.isTokenMuted = isMuted;
+    this.#style = { theme: "emoji", locale };
   }
 
   /** Publishes what an action of the bot's own changed. */
   async settle(action: Promise<Saved<object>>): Promise<void> {
-    this.#publish((await action).changes);
+    this.publish((await action).changes);
   }
 
   /** A slow duel outlives its tokens, so its reminders depend on the channel's own route. */
-  warnIfMute({ permissions }: InteractionToken): void {
-    const { hosted, parentId } = this.writer.venue;
+  async warnIfMute({ permissions }: InteractionToken): Promise<void> {
+    const { hosted, parentId, isPrivateThread } = this.writer.venue;
     const needed = Can.ViewChannel | (parentId === undefined ? Can.SendMessages : Can.SendMessagesInThreads);
-    if (!hosted || (permissions & needed) !== needed) this.explain("slow-without-channel");
+    const isPermitted = hosted && (permissions & needed) === needed;
+    if (isPermitted && !(isPrivateThread && (await this.writer.checkThread()) === "forbidden")) return;
+    if (!isPermitted && !this.writer.isTokenMuted) this.explain("slow-without-channel");
+    if (hosted) await noteCutOff(this.services.sessions, this.gameId);
   }
 
   /** Tells the last player who acted what cannot work here, once in a match. */
@@ -65,23 +70,36 @@ export class MatchChannel {
     this.services.tasks.start(this.#explain(what));
   }
 
+  /** Slow mode and AutoMod hide one post and may pass the next, so this leaves the match's one explanation unspent. */
+  explainHiddenBoard(): void {
+    if (this.#hasExplainedHidden || this.writer.isTokenMuted) return;
+    this.#hasExplainedHidden = true;
+    this.services.tasks.start(this.tell("board-hidden"));
+  }
+
+  /** In private, to the last player who acted, if their token is still good. */
+  async tell(what: Notice): Promise<void> {
+    const [{ token }, style] = [this.writer, this.#style];
+    if (style && this.writer.isLive(token)) await this.services.api.followUp(token, notice(style, what));
+  }
+
   async #explain(what: Notice): Promise<void> {
     await this.answers();
-    const { api, sessions } = this.services;
-    const [{ token }, style] = [this.writer, this.#style];
-    if (this.#hasExplained || !style || !this.writer.isLive(token)) return;
+    if (this.#hasExplained || !this.writer.isLive(this.writer.token)) return;
     this.#hasExplained = true;
-    if (await mayExplain(sessions, this.gameId)) await api.followUp(token, notice(style, what));
+    if (await mayExplain(this.services.sessions, this.gameId)) await this.tell(what);
   }
 
   // An archived thread needs nothing, since a new board reopens it.
-  #onFault(fault: Fault | "hidden"): void {
+  #onFault(fault: Fault): void {
+    const { venue, isTokenMuted } = this.writer;
     const { tasks, sessions } = this.services;
     if (fault === "channel-gone" || fault === "thread-locked")
       tasks.start(this.settle(callOff(sessions, this.gameId, fault)));
-    if (fault === "hidden") this.explain(this.ifHidden);
+    if (fault === "hidden" && isTokenMuted) this.explain(this.ifHidden);
+    if (fault !== "forbidden") return;
     // Without the bot in the server, there is nobody to grant permissions to.
-    if (fault === "forbidden")
-      this.explain(this.writer.venue.hosted ? "no-channel-access" : "slow-without-channel");
+    if (!venue.hosted) this.explain("slow-without-channel");
+    else this.explain(venue.isPrivateThread ? "private-thread" : "no-channel-access");
   }
 }

@@ -1,11 +1,13 @@
-import type { ReplyStep } from "../commands/reply.ts";
+import type { ReplyStep, Role } from "../commands/reply.ts";
 import type { Change } from "../sessions/changes.ts";
 import type { Actor } from "../sessions/sessions.ts";
+import { DuelThread } from "./duel-thread.ts";
 import { LiveBoard } from "./live-board.ts";
 import { LivePanel } from "./live-panel.ts";
 import type { MatchChannel } from "./match-channel.ts";
 import { ReminderMessages } from "./reminder-messages.ts";
 import type { Sent, Shown } from "./replies.ts";
+import { ResultLine } from "./result-line.ts";
 
 /** A reply that is on its way. `sending` never rejects. */
 export interface PendingReply {
@@ -18,23 +20,44 @@ export interface PendingReply {
 export class MatchMessages {
   readonly channel: MatchChannel;
   readonly reminders: ReminderMessages;
+  readonly thread: DuelThread;
   /** When it was last of use, by the sessions' clock. */
   usedAt = 0;
   isOver = false;
   readonly #board: LiveBoard;
+  readonly #result: ResultLine;
   readonly #panels = new Map<string, LivePanel>();
 
   constructor(channel: MatchChannel) {
     this.channel = channel;
-    this.reminders = new ReminderMessages(channel);
     this.#board = new LiveBoard(channel);
+    this.reminders = new ReminderMessages(channel, this.#board);
+    this.thread = new DuelThread(channel, this.#board);
+    this.#result = new ResultLine(channel, this.#board);
   }
 
-  offer({ venue, board, panels = [], staleReminders = [], isOver, isByClock }: Change): void {
+  get isBehind(): boolean {
+    return this.channel.writer.isBehind || this.thread.isBehind;
+  }
+
+  /** Whether the channel's own routes are known to be closed. */
+  get needsToken(): boolean {
+    return !this.channel.writer.venue.hosted || this.#board.live.latest?.followsTurn === true;
+  }
+
+  offer({ venue, board, panels = [], staleReminders = [], lastPostId, isOver, isByClock }: Change): void {
     const { writer, services } = this.channel;
+    // A move into a thread changes the panels' link, and not the match's revision.
+    if (venue.channelId !== writer.venue.channelId)
+      for (const { live } of this.#panels.values()) live.invalidate();
     writer.venue = venue;
     this.isOver ||= isOver;
-    if (board) this.#board.offer(board);
+    if (lastPostId) writer.posted.add(lastPostId);
+    if (board) {
+      this.#board.offer(board);
+      this.#board.mayRepost = false;
+      if (this.#board.duel) this.thread.offer(this.#board.duel);
+    }
     for (const update of panels) this.#panelOf(update.playerId).live.offer(update);
     this.reminders.outdate(staleReminders);
     if (isByClock && !isOver) services.tasks.start(writer.checkThread());
@@ -48,11 +71,14 @@ export class MatchMessages {
       return (role.kind === "board" ? this.#board : this.#panelOf(actor.player.id)).live.expectAnswer();
     });
     const followed = sending.then((sent) => {
+      const { channelId, parentId } = writer.venue;
       // A token posts only in its own channel.
-      if (actor.venue.channelId === writer.venue.channelId) {
-        this.channel.useToken(sent, { theme: "emoji", locale: actor.locale });
-        this.#board.mayRepost = sent.token !== undefined;
+      if (actor.venue.channelId === channelId) {
+        this.channel.useToken(sent, actor);
+        this.#result.noteLastMessage(actor.lastMessageId);
       }
+      if ([channelId, parentId].includes(actor.venue.channelId))
+        this.#board.mayRepost = sent.token !== undefined;
       for (const shown of sent.shown) if (shown.step.role?.gameId === gameId) this.#adopt(actor, shown);
       for (const resume of resumes) resume();
       this.refresh();
@@ -62,18 +88,55 @@ export class MatchMessages {
   }
 
   refresh(): void {
-    this.channel.writer.isBehind = false;
-    for (const each of [...this.#panels.values(), this.#board, this.reminders])
-      this.channel.services.tasks.start(each.refresh());
+    const { writer, services } = this.channel;
+    writer.isBehind = false;
+    for (const each of [...this.#panels.values(), this.reminders, this.thread])
+      services.tasks.start(each.refresh());
+    // A panel that is out of reach calls for a reminder, which may replace such a board.
+    const mayBeReplaced = this.#board.live.latest?.followsTurn;
+    services.tasks.start(
+      mayBeReplaced ? this.#panelsSettled().then(() => this.#board.refresh()) : this.#board.refresh(),
+    );
   }
 
-  #adopt({ player }: Actor, { step: { kind, role }, message }: Shown): void {
+  /** Once the other messages show the ending, it is known who has missed it. */
+  async tellResult(mayPing: readonly string[], actor: Actor | undefined): Promise<void> {
+    await this.channel.answers();
+    await this.#panelsSettled();
+    await this.#board.refresh();
+    await this.#board.live.settled();
+    const away = mayPing.filter((id) => id !== actor?.player.id && this.#panelOf(id).isAway);
+    await this.#result.post(away, actor?.venue.channelId === this.channel.writer.venue.channelId);
+  }
+
+  async #panelsSettled(): Promise<void> {
+    await Promise.all([...this.#panels.values()].map(({ live }) => live.settled()));
+  }
+
+  #adopt({ player }: Actor, shown: Shown): void {
     const { tasks } = this.channel.services;
-    if (role?.kind === "board")
-      tasks.start(this.#board.shown(message, role.revision, kind === "replyPublicly"));
+    const { message } = shown;
+    const { role } = shown.step;
+    if (role?.kind === "board") tasks.start(this.#adoptBoard(role, shown));
     if (role?.kind === "reminder") tasks.start(this.reminders.pressed(message));
     if (role?.kind === "panel" && message.audience === "private")
       this.#panelOf(player.id).shown(message, role);
+  }
+
+  async #adoptBoard({ revision, update }: Role & { kind: "board" }, { step, message }: Shown): Promise<void> {
+    const board = this.#board;
+    // With no change since the start, the game was assumed to be where it was pressed.
+    if (update && !board.live.latest) {
+      board.offer(update);
+      this.channel.writer.venue = update.venue;
+    }
+    const { duel } = board;
+    if (step.kind === "replyPublicly" && duel?.view.clock?.pace === "slow")
+      this.channel.services.tasks.start(this.channel.warnIfMute(message.token));
+    if (message.audience === "private") {
+      if (step.kind === "replyPublicly") await board.hidden(message, step.screen);
+    } else if (duel?.threadId === message.id) this.thread.overdrawn(message, duel);
+    else await board.shown(message, revision);
   }
 
   #panelOf(playerId: string): LivePanel {

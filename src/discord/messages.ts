@@ -1,4 +1,4 @@
-import { type APIMessage, MessageFlags } from "discord.js";
+import { type APIChannel, type APIMessage, MessageFlags } from "discord.js";
 
 /** It lives in memory only. */
 export interface InteractionToken {
@@ -39,6 +39,15 @@ export function editable(
 
 export function isEphemeral({ flags }: Pick<APIMessage, "flags">): boolean {
   return ((flags ?? 0) & MessageFlags.Ephemeral) !== 0;
+}
+
+/** Ids grow with time. */
+export function isNewer(messageId: string | undefined, than: string): boolean {
+  return messageId !== undefined && BigInt(messageId) > BigInt(than);
+}
+
+export function lastMessageIdOf(channel: Partial<APIChannel> | undefined): string | undefined {
+  return channel && "last_message_id" in channel ? (channel.last_message_id ?? undefined) : undefined;
 }
 
 /** The "thinking…" of a deferred reply, which the first follow-up would fill whatever its flags. */

@@ -1,4 +1,5 @@
 import type { Change } from "../sessions/changes.ts";
+import { remindNow } from "../sessions/reminder-posts.ts";
 import type { Actor } from "../sessions/sessions.ts";
 import { TOKEN_LIFE } from "./interaction.ts";
 import { MatchChannel } from "./match-channel.ts";
@@ -24,11 +25,7 @@ export class Publisher {
     for (const change of changes) {
       const messages = this.#messagesOf(change.gameId, change.venue);
       messages.offer(change);
-      if (change.board ?? change.panels) touched.add(messages);
-      for (const reminder of change.reminders ?? []) {
-        this.remindersInHand++;
-        this.#services.tasks.start(messages.reminders.post(reminder).finally(() => this.remindersInHand--));
-      }
+      if (change.board ?? change.panels ?? change.staleReminders?.length) touched.add(messages);
     }
     if (pending) {
       for (const { role } of pending.reply)
@@ -36,18 +33,38 @@ export class Publisher {
           touched.add(this.#messagesOf(role.gameId, pending.actor.venue));
       for (const messages of touched) messages.follow(pending);
     }
+    for (const change of changes) this.#post(change, pending?.actor);
     for (const messages of touched) messages.refresh();
+  }
+
+  /** Tokens end with the process, so a reminder that only a token can carry goes now rather than never. */
+  remindBeforeStop(): void {
+    const { sessions, tasks } = this.#services;
+    for (const { channel, isOver, needsToken } of this.#matches.values())
+      if (!isOver && needsToken && channel.writer.canFollowUp)
+        tasks.start(channel.settle(remindNow(sessions, channel.gameId)));
   }
 
   /** Tries again where Discord was down, and lets go of matches whose tokens are no more use. */
   retry(): void {
     const now = this.#services.sessions.now();
     for (const [gameId, messages] of this.#matches) {
-      const { isBehind } = messages.channel.writer;
-      if (isBehind) messages.refresh();
+      if (messages.isBehind) messages.refresh();
       else if (now - messages.usedAt > (messages.isOver ? KEEP_FINISHED : TOKEN_LIFE))
         this.#matches.delete(gameId);
     }
+  }
+
+  /** The new messages that a change calls for. */
+  #post({ gameId, venue, reminders = [], move, result }: Change, actor: Actor | undefined): void {
+    const { tasks } = this.#services;
+    const messages = this.#messagesOf(gameId, venue);
+    for (const reminder of reminders) {
+      this.remindersInHand++;
+      tasks.start(messages.reminders.post(reminder).finally(() => this.remindersInHand--));
+    }
+    if (move) tasks.start(messages.thread.move(move.mayPing));
+    if (result) tasks.start(messages.tellResult(result.mayPing, actor));
   }
 
   #messagesOf(gameId: string, venue: Actor["venue"]): MatchMessages {

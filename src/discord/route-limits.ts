@@ -4,14 +4,25 @@ import pThrottle from "p-throttle";
 import type { Logger } from "pino";
 import type { Tuning } from "./tuning.ts";
 
-export type RouteKind = "token-edit" | "follow-up" | "channel-edit" | "channel-post" | "channel-read";
+export type RouteKind =
+  | "token-edit"
+  | "follow-up"
+  | "channel-edit"
+  | "channel-post"
+  | "channel-read"
+  | "thread-start";
 
-/** Why a request failed. `limited` and `passing` clear by themselves, and only a `passing` one may have got through. */
+/**
+ * Why a request failed. `limited` and `passing` clear by themselves, and only a `passing` one may have got through.
+ * `hidden` is a public post that Discord showed to the poster alone.
+ */
 export type Fault =
   | "message-gone"
   | "channel-gone"
   | "thread-archived"
   | "thread-locked"
+  | "thread-exists"
+  | "hidden"
   | "forbidden"
   | "refused"
   | "limited"
@@ -38,6 +49,8 @@ function faultOf(error: unknown): Fault {
       return "thread-archived";
     case Code.ThreadLocked:
       return "thread-locked";
+    case Code.ThreadAlreadyCreatedForMessage:
+      return "thread-exists";
     default:
       return error.status === 403 ? "forbidden" : "refused";
   }

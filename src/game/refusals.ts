@@ -69,6 +69,7 @@ export type Refusal =
         | "nothing-to-place"
         | "no-last-fleet"
         | "too-early-to-claim"
+        | "clock-restarted"
         | "not-finished"
         | "nothing-to-review"
         | "nothing-to-share"

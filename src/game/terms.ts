@@ -69,6 +69,7 @@ export const END_REASONS = [
   "moderated",
   "channel-gone",
   "thread-locked",
+  "unreached",
   "declined",
   "cancelled",
   "withdrawn",

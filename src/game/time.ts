@@ -27,6 +27,9 @@ export const CLOCKS: Readonly<Record<Exclude<Pace, "blitz">, Clocks>> = {
   slow: { expire: DAY, remind: 10 * MINUTE, claim: 2 * DAY, placing: 3 * DAY, close: 7 * DAY },
 };
 
+/** How long before a slow deadline its player is warned. */
+export const SLOW_WARNING = 12 * HOUR;
+
 export const BLITZ = { expire: 30 * MINUTE, place: MINUTE, shot: 30 * SECOND, salvo: MINUTE } as const;
 
 /** Missing this many blitz deadlines in a row loses a duel. A party stops waiting for the player. */

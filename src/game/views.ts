@@ -123,4 +123,6 @@ export interface ReminderView {
   readonly task: "place" | "fire";
   readonly pace: Pace;
   readonly claimAt: number;
+  /** Whether it is the second, which comes as a slow deadline nears. */
+  readonly isWarning?: boolean;
 }

@@ -23,8 +23,8 @@ import {
 export interface Screen<Audience extends "private" | "public"> {
   readonly audience: Audience;
   readonly container: APIContainerComponent;
-  /** The one user whom posting it notifies. */
-  readonly ping?: string;
+  /** The users whom posting it notifies. An edit only keeps their mention. */
+  readonly ping?: string | readonly string[];
   /** The file that its gallery shows, and the same screen in emoji, for when that cannot be sent. */
   readonly picture?: {
     readonly name: string;
@@ -144,7 +144,7 @@ export function privateScreen(accent: Accent, parts: readonly (Part | Nothing)[]
 export function publicScreen(
   accent: Accent,
   parts: readonly (Part | Nothing)[],
-  ping?: string,
+  ping?: PublicScreen["ping"],
 ): PublicScreen {
   return { audience: "public", container: container(accent, parts), ping };
 }

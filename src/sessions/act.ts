@@ -14,6 +14,8 @@ import { boardUpdate, type BoardUpdate, describeChange } from "./changes.ts";
 import { withDayEnd } from "./daily.ts";
 import { loadGame, saveGame } from "./games.ts";
 import { type Outcome, refused, seenBy } from "./outcome.ts";
+import { remindOnTap, untold } from "./reminders.ts";
+import { movesToThread } from "./server-settings.ts";
 import { type ActionContext, type Actor, type Saved, type Sessions, transact } from "./sessions.ts";
 
 /** Takes an action in a game, or with none only looks. Either way the actor gets the game as it now stands. */
@@ -62,10 +64,19 @@ export async function actOn(
   // A moderator can still press, and must not beat a player who cannot.
   const isLockedOut = actor.isInLockedThread && isPublic(before.match) && isUnderWay(before.match);
   const taken: Action | undefined = isLockedOut ? { kind: "call-off", reason: "thread-locked" } : action;
-  const { game, refusal } = taken ? await apply(context, before, taken, actor) : { game: before };
+  const isRestarted =
+    seatOf(before.match, actor.player.id) !== undefined && untold(context, before).length > 0;
+  const timed = isRestarted ? (await apply(context, before, { kind: "restart-clock" })).game : before;
+  const { game, refusal } = taken ? await apply(context, timed, taken, actor) : { game: timed };
   const seat = seatOf(game.match, actor.player.id);
-  if (seat !== undefined) return seenBy(context, await withDayEnd(context, game), seat, refusal);
-  return taken ? { refusal } : refused("not-a-player");
+  if (seat === undefined) return taken ? { refusal } : refused("not-a-player");
+  const isClaimPutOff = isRestarted && refusal?.why === "too-early-to-claim";
+  return seenBy(
+    context,
+    await withDayEnd(context, await remindOnTap(context, game, seat)),
+    seat,
+    isClaimPutOff ? { why: "clock-restarted" } : refusal,
+  );
 }
 
 /** The one way that a match changes. With no actor, the action comes from outside it. */
@@ -103,6 +114,12 @@ export async function apply(
       lastFleets: { ...old.lastFleets, ...layout },
     }));
   }
+  if (
+    game.match.phase === "lobby" &&
+    isUnderWay(match) &&
+    (await movesToThread(context.records.unchecked, next))
+  )
+    next.messages.thread = "due";
   // In the same write as the ending, so that it counts exactly once.
   if (match.ending?.counted && !game.match.ending) next.results = await countResult(context, next);
   if (match.ending && !game.match.ending) {

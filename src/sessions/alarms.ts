@@ -1,11 +1,14 @@
 import type { Circumstances } from "../game/match/actions.ts";
-import { nextTick, remindsAt } from "../game/match/clock.ts";
+import { deadlineOf, nextTick, remindsAt } from "../game/match/clock.ts";
 import { isPublic, type Seat } from "../game/match/match.ts";
 import { awaited } from "../game/match/turns.ts";
-import { after, KEEP_IDLE } from "../game/time.ts";
+import { after, KEEP_IDLE, SECOND, SLOW_WARNING } from "../game/time.ts";
 import { alarms, type Game } from "../store/game-records.ts";
 import { type Ref, sortable } from "../store/table.ts";
+import { isMoveDue } from "./placement.ts";
 import type { ActionContext } from "./sessions.ts";
+
+const RETRY_MOVE_AFTER = 5 * SECOND;
 
 /** The time, and the outages of the shard that serves this game. */
 export function timesOf(
@@ -16,9 +19,38 @@ export function timesOf(
 }
 
 /** The seats that the match waits for, and may still remind of it. */
-export function unreminded({ match, messages }: Game): Seat[] {
-  if (!isPublic(match) || match.terms.pace === "blitz") return [];
+export function unreminded(game: Game): Seat[] {
+  const { match, messages } = game;
+  if (!isPublic(match) || match.terms.pace === "blitz" || isMoveDue(game)) return [];
   return awaited(match).filter((seat) => !messages.reminders.some((reminder) => reminder.seat === seat));
+}
+
+/** The seats that have had their reminder, and not yet their warning. */
+export function unwarned({ messages }: Game): Seat[] {
+  return messages.reminders.filter(({ isWarned }) => !isWarned).map(({ seat }) => seat);
+}
+
+/** Never, unless the pace is slow. */
+export function warnsAt(context: ActionContext, game: Game): number {
+  const { match } = game;
+  return match.terms.pace === "slow" ? deadlineOf(match, timesOf(context, game)) - SLOW_WARNING : Infinity;
+}
+
+/** What the clock will send. Where only a token can post, the warning waits for a tap instead. */
+export function plannedReminders(
+  context: ActionContext,
+  game: Game,
+): { seat: Seat; kind: "first" | "warning"; at: number }[] {
+  const times = timesOf(context, game);
+  const toWarn = game.venue.hosted ? unwarned(game) : [];
+  return [
+    ...unreminded(game).map((seat) => ({
+      seat,
+      kind: "first" as const,
+      at: remindsAt(game.match, seat, times),
+    })),
+    ...toWarn.map((seat) => ({ seat, kind: "warning" as const, at: warnsAt(context, game) })),
+  ];
 }
 
 /** Never, while a public game is unfinished. */
@@ -29,9 +61,12 @@ export function deletesAt(context: ActionContext, game: Game): number {
 
 /** When the sweep next has something to do to this game. */
 export function nextAlarm(context: ActionContext, game: Game): number {
-  const times = timesOf(context, game);
-  const reminders = unreminded(game).map((seat) => remindsAt(game.match, seat, times));
-  return Math.min(deletesAt(context, game), nextTick(game.match, times), ...reminders);
+  return Math.min(
+    deletesAt(context, game),
+    nextTick(game.match, timesOf(context, game)),
+    isMoveDue(game) ? context.now + RETRY_MOVE_AFTER : Infinity,
+    ...plannedReminders(context, game).map(({ at }) => at),
+  );
 }
 
 export function alarmTime(time: number): string {

@@ -1,5 +1,5 @@
 import type { MatchEvent } from "../game/match/actions.ts";
-import { participantAt, peopleIn, type Seat } from "../game/match/match.ts";
+import { participantAt, peopleIn, playerAt, type Seat } from "../game/match/match.ts";
 import { partyView } from "../game/match/party-view.ts";
 import { stepOf } from "../game/match/turns.ts";
 import { publicView, viewFor } from "../game/match/view.ts";
@@ -9,6 +9,7 @@ import { boardStyle, preferencesOf, styleOf, withOffers } from "../players/prefe
 import type { Game, Venue } from "../store/game-records.ts";
 import { timesOf, unreminded } from "./alarms.ts";
 import { settingsOf } from "./server-settings.ts";
+import { boardFollowsTurn, isMoveDue, withLink } from "./placement.ts";
 import type { ActionContext } from "./sessions.ts";
 
 /** Names one wait for one player, so that a late reminder can be told from a current one. */
@@ -25,7 +26,14 @@ export interface Update<View> {
 }
 
 export interface BoardUpdate extends Update<BoardView> {
+  readonly venue: Venue;
   readonly messageId: string | undefined;
+  /** The players whom the board's message has pinged for the present wait. */
+  readonly called: readonly string[];
+  /** Whether each reminder may take its place. */
+  readonly followsTurn: boolean;
+  /** Once the duel has a thread of its own. It is also the id of the challenge. */
+  readonly threadId: string | undefined;
 }
 
 /** For that player's eyes alone. */
@@ -39,6 +47,9 @@ export interface Reminder {
   readonly view: ReminderView;
   readonly style: Style;
   readonly wait: Wait;
+  /** The wait's reminder, the warning before a slow deadline, or a second try at a reminder that was lost. */
+  readonly kind: "first" | "warning" | "again";
+  readonly mayReplaceBoard: boolean;
 }
 
 /** What a saved action means for the messages of one public game. */
@@ -54,19 +65,50 @@ export interface Change {
   readonly reminders?: readonly Reminder[];
   /** The message ids of reminders that no longer hold. */
   readonly staleReminders?: readonly string[];
+  readonly lastPostId?: string | undefined;
+  /** Present while the duel has yet to move into its thread. */
+  readonly move?: { readonly mayPing: readonly string[] } | undefined;
+  /** Present in the one change that ends a duel. */
+  readonly result?: { readonly mayPing: readonly string[] } | undefined;
 }
 
-export function changeTo({ id, venue, match }: Game): Change {
-  return { gameId: id, venue, revision: match.revision, isOver: match.ending !== undefined };
+export function changeTo({ id, venue, match, messages: { lastPostId } }: Game): Change {
+  return { gameId: id, venue, revision: match.revision, isOver: match.ending !== undefined, lastPostId };
 }
 
 export async function boardUpdate(context: ActionContext, game: Game): Promise<BoardUpdate> {
+  const { match, venue, messages } = game;
+  const times = timesOf(context, game);
+  const followsTurn = boardFollowsTurn(game);
+  const called = messages.reminders.filter(
+    ({ messageId }) => messageId && (followsTurn || messageId === messages.boardId),
+  );
   return {
-    view: (game.match.terms.mode === "party" ? partyView : publicView)(game, timesOf(context, game)),
+    view:
+      match.terms.mode === "party"
+        ? partyView(game, times)
+        : { ...publicView(game, times), asOf: followsTurn ? context.now : undefined },
     style: await boardStyle(context.records.unchecked, game),
-    revision: game.match.revision,
-    messageId: game.messages.boardId,
+    revision: match.revision,
+    venue,
+    messageId: messages.boardId,
+    called: called.flatMap(({ seat }) => playerAt(match, seat)?.id ?? []),
+    followsTurn,
+    threadId: messages.thread === "made" ? venue.channelId : undefined,
   };
+}
+
+/** Blitz pings nobody once it is under way. */
+async function pingable({ records }: ActionContext, { match }: Game): Promise<{ mayPing: string[] }> {
+  const people = match.terms.pace === "blitz" ? [] : peopleIn(match);
+  const chosen = await Promise.all(people.map(({ player }) => preferencesOf(records.unchecked, player.id)));
+  return { mayPing: people.filter((_, at) => chosen[at]?.reminders).map(({ player }) => player.id) };
+}
+
+/** A challenge that came to nothing has none, and a closed channel nowhere to tell it. */
+function hasResult({ match: { terms, phase, ending } }: Game): boolean {
+  const isClosed = ending?.reason === "channel-gone" || ending?.reason === "thread-locked";
+  return terms.mode === "duel" && phase !== "lobby" && !isClosed;
 }
 
 /** Every screen that the events show on. A secret one shows on its own seat's panel alone. */
@@ -84,7 +126,7 @@ export async function describeChange(
       const preferences = await preferencesOf(context.records.unchecked, player.id);
       return {
         playerId: player.id,
-        view: withOffers(viewFor(game, seat, timesOf(context, game)), preferences),
+        view: withOffers(withLink(game, viewFor(game, seat, timesOf(context, game))), preferences),
         style: styleOf(
           preferences,
           game.locales[player.id],
@@ -99,5 +141,10 @@ export async function describeChange(
     isByClock: events.some(({ kind }) => kind === "clock-moved"),
     panels: await Promise.all(panels),
     board: showsTo() ? await boardUpdate(context, game) : undefined,
+    move: showsTo() && isMoveDue(game) ? await pingable(context, game) : undefined,
+    result:
+      events.some(({ kind }) => kind === "ended") && hasResult(game)
+        ? await pingable(context, game)
+        : undefined,
   };
 }

@@ -11,17 +11,19 @@ interface Link {
 
 function linksOf(game: Game | undefined): Link[] {
   if (!game) return [];
-  const { match, venue } = game;
-  const link = (playerId: string, role: Link["role"]): Link => ({
-    playerId,
-    channelId: venue.channelId,
-    role,
-  });
+  const { match, venue, messages } = game;
+  // A duel that has moved into a thread is still its players' one duel in the channel.
+  const channelIds = [
+    venue.channelId,
+    ...(messages.thread === "made" && venue.parentId ? [venue.parentId] : []),
+  ];
+  const link = (playerId: string, role: Link["role"]): Link[] =>
+    channelIds.map((channelId) => ({ playerId, channelId, role }));
   return [
-    ...peopleIn(match).map(({ player: { id } }) =>
+    ...peopleIn(match).flatMap(({ player: { id } }) =>
       link(id, seatOf(match, id) !== undefined ? "seated" : match.ending ? "named" : "invited"),
     ),
-    ...(match.ending?.by ? [link(match.ending.by.id, "named")] : []),
+    ...(match.ending?.by ? link(match.ending.by.id, "named") : []),
   ];
 }
 

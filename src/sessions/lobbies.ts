@@ -73,7 +73,8 @@ export async function takeSeat(context: ActionContext, actor: Actor, game: Game)
   // Their own lobby gives way only to a seat that they will get.
   const trial = decide(game.match, seatFor(game.match, player.id), action, context);
   if (!trial.ok) return { refusal: trial.refusal };
-  const busy = trial.value.events.length > 0 ? await makeRoom(context, actor) : undefined;
+  const busy =
+    trial.value.events.length > 0 ? await makeRoom(context, { ...actor, venue: game.venue }) : undefined;
   return busy ?? actOn(context, actor, game, action);
 }
 

@@ -4,6 +4,7 @@ import type { Refusal } from "../game/refusals.ts";
 import type { PlayerView } from "../game/views.ts";
 import type { Game } from "../store/game-records.ts";
 import { timesOf } from "./alarms.ts";
+import { withLink } from "./placement.ts";
 import type { ActionContext } from "./sessions.ts";
 
 /** A game as one of its players now sees it, and why nothing changed, if nothing did. */
@@ -26,7 +27,7 @@ export function refused(why: Bare<Refusal>): { readonly view?: undefined; readon
 }
 
 export function seenBy(context: ActionContext, game: Game, seat: Seat, refusal?: Refusal): Seen {
-  const view = viewFor(game, seat, timesOf(context, game));
+  const view = withLink(game, viewFor(game, seat, timesOf(context, game)));
   return {
     view,
     gameId: game.id,

@@ -24,6 +24,12 @@ export async function noteBoard(sessions: Sessions, gameId: string, boardId: str
   });
 }
 
+export async function noteCutOff(sessions: Sessions, gameId: string): Promise<void> {
+  await withGame(sessions, gameId, (context, game) =>
+    saveGame(context, { ...game, messages: { ...game.messages, isCutOff: true } }),
+  );
+}
+
 /** True once for each game. */
 export async function mayExplain(sessions: Sessions, gameId: string): Promise<boolean> {
   const { value } = await withGame(sessions, gameId, async (context, game) => {

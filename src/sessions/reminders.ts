@@ -1,73 +1,99 @@
-import { deadlineOf } from "../game/match/clock.ts";
+import { closesAt, deadlineOf, waitingSeat } from "../game/match/clock.ts";
 import { participantAt, playerAt, rivalsOf, type Seat } from "../game/match/match.ts";
 import { awaited, stepOf } from "../game/match/turns.ts";
-import { DEFAULT_PACE } from "../game/time.ts";
+import { DEFAULT_PACE, MINUTE } from "../game/time.ts";
 import { preferencesOf, styleOf } from "../players/preferences.ts";
 import type { Game } from "../store/game-records.ts";
-import { timesOf, unreminded } from "./alarms.ts";
-import { changeTo, type Wait } from "./changes.ts";
+import { timesOf, unwarned, warnsAt } from "./alarms.ts";
+import { changeTo, type Reminder } from "./changes.ts";
 import { saveGame } from "./games.ts";
-import { withGame } from "./posts.ts";
-import type { ActionContext, Saved, Sessions } from "./sessions.ts";
+import { boardFollowsTurn } from "./placement.ts";
+import { settingsOf } from "./server-settings.ts";
+import type { ActionContext } from "./sessions.ts";
 
-function withReminder(game: Game, seat: Seat, messageId?: string): Game {
-  const others = game.messages.reminders.filter((reminder) => reminder.seat !== seat);
-  return { ...game, messages: { ...game.messages, reminders: [...others, { seat, messageId }] } };
+type Spent = Game["messages"]["reminders"][number];
+
+/** A reminder that Discord has not confirmed by then was lost with the process that was sending it. */
+const CONFIRM_WITHIN = MINUTE;
+
+export function reminderOf({ messages }: Game, seat: Seat): Spent | undefined {
+  return messages.reminders.find((reminder) => reminder.seat === seat);
 }
 
-/** Spends a wait's one reminder. That is saved before it is sent: a crash may lose it, but never doubles it. */
-export async function remind(context: ActionContext, game: Game, seat: Seat): Promise<Game> {
+export function withReminder(game: Game, seat: Seat, change: Partial<Spent>): Game {
+  const others = game.messages.reminders.filter((reminder) => reminder.seat !== seat);
+  const reminders = [...others, { ...reminderOf(game, seat), ...change, seat }];
+  return { ...game, messages: { ...game.messages, reminders } };
+}
+
+/** Spends a reminder. That is saved before it is sent, so that no clock sends it twice. */
+export async function remind(
+  context: ActionContext,
+  game: Game,
+  seat: Seat,
+  kind: Reminder["kind"],
+): Promise<Game> {
   const { match } = game;
+  const { now } = context;
   const playerId = playerAt(match, seat)?.id ?? "";
   const preferences = await preferencesOf(context.records.unchecked, playerId);
-  if (preferences.reminders) {
-    const view = {
-      gameId: game.id,
-      playerId,
-      opponent: participantAt(match, rivalsOf(match, seat)[0]!).commander,
-      task: match.phase === "firing" ? "fire" : "place",
-      pace: match.terms.pace ?? DEFAULT_PACE,
-      claimAt: deadlineOf(match, timesOf(context, game)),
-    } as const;
-    const style = styleOf(preferences, game.locales[playerId]);
-    context.changes.push({
-      ...changeTo(game),
-      reminders: [{ view, style, wait: { seat, step: stepOf(match) } }],
-    });
-  }
-  return withReminder(game, seat);
-}
+  const claimAt = deadlineOf(match, timesOf(context, game));
+  const isWarned = now >= warnsAt(context, game);
+  const isTooLate = kind === "warning" && now >= claimAt;
+  if (!preferences.reminders || isTooLate) return withReminder(game, seat, { isWarned, lostAt: undefined });
 
-/** For a player whose panel cannot be refreshed, and who would otherwise not learn that it is their turn. */
-export function remindNow(sessions: Sessions, gameId: string, { seat, step }: Wait): Promise<Saved<object>> {
-  return withGame(sessions, gameId, async (context, game) => {
-    if (stepOf(game.match) === step && unreminded(game).includes(seat))
-      await saveGame(context, await remind(context, game, seat));
-  });
-}
-
-/** False when the player moved while the reminder was on its way, so that it must go again. */
-export async function noteReminder(
-  sessions: Sessions,
-  gameId: string,
-  wait: Wait,
-  messageId: string,
-): Promise<boolean> {
-  const { value } = await withGame(sessions, gameId, async (context, game) => {
-    const holds = stepOf(game.match) === wait.step && awaited(game.match).includes(wait.seat);
-    if (holds) await saveGame(context, withReminder(game, wait.seat, messageId));
-    return holds;
-  });
-  return value ?? false;
-}
-
-export async function isLiveReminder(
-  sessions: Sessions,
-  gameId: string,
-  messageId: string,
-): Promise<boolean> {
-  const { value } = await withGame(sessions, gameId, async (_, { messages }) =>
-    messages.reminders.some((reminder) => reminder.messageId === messageId),
+  const view = {
+    gameId: game.id,
+    playerId,
+    opponent: participantAt(match, rivalsOf(match, seat)[0]!).commander,
+    task: match.phase === "firing" ? "fire" : "place",
+    pace: match.terms.pace ?? DEFAULT_PACE,
+    claimAt,
+    isWarning: kind === "warning",
+  } as const;
+  const reminder = {
+    view,
+    kind,
+    style: styleOf(
+      preferences,
+      game.locales[playerId],
+      await settingsOf(context.records.unchecked, game.venue),
+    ),
+    wait: { seat, step: stepOf(match) },
+    mayReplaceBoard: boardFollowsTurn(game) && awaited(match).length === 1,
+  };
+  context.changes.push({ ...changeTo(game), reminders: [reminder] });
+  return withReminder(
+    game,
+    seat,
+    kind === "warning" ? { isWarned } : { isWarned, lostAt: now + CONFIRM_WITHIN },
   );
-  return value ?? false;
+}
+
+/** The seats whose reminder never went out. None of them may lose on time. */
+export function untold({ now }: ActionContext, { messages }: Game): Seat[] {
+  return messages.reminders.filter(({ lostAt = Infinity }) => lostAt <= now).map(({ seat }) => seat);
+}
+
+/** Whether the clock is about to close the duel against a player who was never told that it waits for them. */
+export function wouldCloseUnfairly(context: ActionContext, game: Game): boolean {
+  return (
+    untold(context, game).length > 0 &&
+    waitingSeat(game.match) !== undefined &&
+    context.now >= closesAt(game.match, timesOf(context, game))
+  );
+}
+
+/** A player's tap brings a token, which can carry the reminders that had no route. Their own is now needless. */
+export async function remindOnTap(context: ActionContext, before: Game, tapper: Seat): Promise<Game> {
+  let game = before;
+  for (const seat of untold(context, game))
+    game =
+      seat === tapper
+        ? withReminder(game, seat, { lostAt: undefined, isWarned: false })
+        : await remind(context, game, seat, "again");
+  if (boardFollowsTurn(game) && context.now >= warnsAt(context, game))
+    for (const seat of unwarned(game))
+      if (seat !== tapper) game = await remind(context, game, seat, "warning");
+  return game === before ? game : saveGame(context, game);
 }

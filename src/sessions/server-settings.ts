@@ -1,6 +1,6 @@
 import type { Refusal } from "../game/refusals.ts";
 import type { ServerSettings } from "../game/server.ts";
-import type { Venue } from "../store/game-records.ts";
+import type { Game, Venue } from "../store/game-records.ts";
 import { servers } from "../store/server-records.ts";
 import type { Reader } from "../store/transaction.ts";
 import { followSettings } from "./calendar.ts";
@@ -12,6 +12,12 @@ export async function settingsOf(
   { guildId, hosted }: Omit<Venue, "channelId">,
 ): Promise<ServerSettings> {
   return (hosted && guildId !== undefined && (await records.get(servers.at(guildId)))) || {};
+}
+
+/** A duel whose challenge was made in a thread is played in that one. */
+export async function movesToThread(records: Reader, { match, venue }: Game): Promise<boolean> {
+  if (match.terms.mode !== "duel" || venue.parentId !== undefined) return false;
+  return (await settingsOf(records, venue)).threads ?? false;
 }
 
 /** Why no public game may start here, if none may. */

@@ -18,6 +18,10 @@ export interface Actor {
   readonly locale: string;
   /** In a locked thread only moderators can press a button. */
   readonly isInLockedThread?: boolean;
+  /** Whether the server shows what a personal app posts for them to them alone. */
+  readonly isMuted?: boolean;
+  /** The channel's newest public message. */
+  readonly lastMessageId?: string | undefined;
 }
 
 interface SessionOptions {

@@ -1,14 +1,14 @@
-import { remindsAt } from "../game/match/clock.ts";
 import { CLOCKS } from "../game/time.ts";
 import { alarms, type Game } from "../store/game-records.ts";
 import { RecordError } from "../store/table.ts";
 import { apply } from "./act.ts";
-import { alarmTime, deletesAt, timesOf, unreminded } from "./alarms.ts";
+import { alarmTime, deletesAt, plannedReminders } from "./alarms.ts";
 import { type Change, describeChange } from "./changes.ts";
 import { eraseGame } from "./erase.ts";
 import { loadGame, saveGame } from "./games.ts";
+import { isMoveDue } from "./placement.ts";
 import { withGame } from "./posts.ts";
-import { remind } from "./reminders.ts";
+import { remind, wouldCloseUnfairly } from "./reminders.ts";
 import { type ActionContext, type Sessions, transact } from "./sessions.ts";
 
 /** Runs the clocks. It reads only the alarms that are due, however many games are stored. */
@@ -53,7 +53,7 @@ export class Sweeper {
         return { value: undefined };
       });
       inDoubt.delete(doubted);
-      if (value) yield { ...value, staleReminders: doubted.staleReminders };
+      if (value) yield { ...value, staleReminders: doubted.staleReminders, result: doubted.result };
     }
   }
 
@@ -77,13 +77,18 @@ export class Sweeper {
 
   async #wake(context: ActionContext, sleeping: Game): Promise<void> {
     if (context.now >= deletesAt(context, sleeping)) return eraseGame(context, sleeping);
-    let { game } = await apply(context, sleeping, { kind: "tick" });
-    const due = unreminded(game).filter(
-      (seat) => context.now >= remindsAt(game.match, seat, timesOf(context, game)),
+    const isUnfair = wouldCloseUnfairly(context, sleeping);
+    let { game } = await apply(
+      context,
+      sleeping,
+      isUnfair ? { kind: "call-off", reason: "unreached" } : { kind: "tick" },
     );
+    if (isMoveDue(game))
+      context.changes.push(await describeChange(context, game, [{ kind: "seats-changed" }]));
+    const due = plannedReminders(context, game).filter(({ at }) => context.now >= at);
     if (due.length > 0 && this.#remindersLeft <= 0) return;
     this.#remindersLeft -= due.length;
-    for (const seat of due) game = await remind(context, game, seat);
+    for (const { seat, kind } of due) game = await remind(context, game, seat, kind);
     await saveGame(context, game, { isAlarmSpent: true });
   }
 }

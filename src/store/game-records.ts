@@ -19,6 +19,7 @@ export const venue = z.object({
   guildId: z.string().optional(),
   /** Whether the bot is a member of the server, rather than brought along by a player. */
   hosted: z.boolean(),
+  isPrivateThread: z.boolean().optional(),
 });
 export type Venue = z.infer<typeof venue>;
 
@@ -27,8 +28,22 @@ const messages = z.object({
   boardId: z.string().optional(),
   /** Whether a player has been told what the bot cannot do in this channel. */
   explained: z.boolean(),
+  /** Whether the bot found, as a slow duel began, that it cannot use the channel by itself. */
+  isCutOff: z.boolean().optional(),
+  /** A thread of its own, which is `due` from the acceptance until the game has moved there. */
+  thread: z.enum(["due", "made"]).optional(),
+  /** Its newest reminder, which may have been removed. */
+  lastPostId: z.string().optional(),
   /** The seats that have had their one reminder of the present wait. */
-  reminders: z.array(z.object({ seat: count, messageId: z.string().optional() })),
+  reminders: z.array(
+    z.object({
+      seat: count,
+      messageId: z.string().optional(),
+      /** From when it counts as never sent. Discord's confirmation clears this. */
+      lostAt: time.optional(),
+      isWarned: z.boolean().optional(),
+    }),
+  ),
 });
 
 /** A match, and what lies round it. */

@@ -1,11 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { newBody } from "../../src/discord/api.ts";
+import { newBody } from "../../src/discord/bodies.ts";
 import { RULESET_IDS } from "../../src/game/rules.ts";
 import { BOTH_SIDES } from "../../src/game/sides.ts";
 import { CATEGORIES, DEFAULT_STYLE, HELP_PAGES, type Style, THEMES } from "../../src/game/terms.ts";
 import { checkMessage } from "../../src/playground/simulator/message-check.ts";
-import { board, invitation, reminder } from "../../src/render/screens/board.ts";
+import { board, invitation } from "../../src/render/screens/board.ts";
+import { reminder } from "../../src/render/screens/reminders.ts";
 import { help } from "../../src/render/screens/help.ts";
 import { dailyShare } from "../../src/render/screens/hunt.ts";
 import { parseId } from "../../src/render/ids.ts";

@@ -59,9 +59,10 @@ describe.each([
     await advance(1);
     expect(channel.messages.map(({ text }) => text)).toEqual([
       expect.stringContaining(`${waiting.name} wins`),
+      expect.stringContaining("your Battleship duel is over"),
     ]);
     expect(await duelsOf(waiting)).toMatchObject({ played: 1, won: 1 });
-    expect(channel.pings).toEqual(["Ben", absent.name]);
+    expect(channel.pings).toEqual(["Ben", absent.name, "Ada", "Ben"]);
   });
 
   test("an opponent who never gets ready can be left, and that counts for nobody", async () => {

@@ -19,8 +19,9 @@ test("a slow duel is played over a week, with every token expired and a restart 
     expect(boardsIn(channel).map(({ text }) => text)).toEqual([expect.stringContaining(cell)]);
   }
 
-  expect(channel.pings).toHaveLength(1 + shots.length);
-  expect(channel.messages).toHaveLength(1);
+  expect(channel.pings).toHaveLength(1 + shots.length + 1);
+  expect(loser.notifications.at(-1)).toContain("duel is over");
+  expect(channel.messages).toHaveLength(2);
   expect(await duelsOf(winner)).toMatchObject({ played: 1, won: 1 });
 });
 

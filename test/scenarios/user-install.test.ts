@@ -42,20 +42,21 @@ describe.each([
     expect(missteps()).toEqual([]);
   });
 
-  test("a slow duel outlives its tokens: each move brings a board and a reminder, and the win can be claimed", async () => {
+  test("a slow duel outlives its tokens: each move brings a board that pings, and the win can be claimed", async () => {
     const { world, room, ada, ben, missteps } = await visit(place);
     const [first, second] = await startDuel(ada, ben, { pace: "slow" });
     expect(noticesTo([ada], "cannot post in this channel")).toHaveLength(1);
 
+    await world.advance(10 * MINUTE);
     for (const [mover, other, cell] of [
       [first, second, "A1"],
       [second, first, "B2"],
     ] as const) {
       await world.advance(DAY);
-      if (remindersIn(room).length > 0) await mover.click("Take your turn");
+      await mover.click("My fleet");
       await tap(mover, cell);
-      expect(boardsIn(room).at(-1)?.text).toContain(cell);
-      expect(remindersIn(room).map(({ message }) => message.notified)).toEqual([[other.id]]);
+      expect(room.messages.map(({ text }) => text)).toEqual([expect.stringContaining(cell)]);
+      expect(room.messages[0]?.message.notified).toEqual([other.id]);
     }
 
     await world.advance(2 * DAY);

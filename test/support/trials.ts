@@ -96,9 +96,11 @@ export function remindersIn(room: Room) {
   return room.messages.filter(({ buttons }) => buttons.includes("Take your turn"));
 }
 
-/** Every public message but the reminders, oldest first. */
+/** Every public message but the reminders and result lines, oldest first. */
 export function boardsIn(room: Room) {
-  return room.messages.filter(({ buttons }) => !buttons.includes("Take your turn"));
+  return room.messages.filter(
+    ({ buttons }) => !buttons.some((label) => ["Take your turn", "See the board"].includes(label)),
+  );
 }
 
 /** The private notices that hold a phrase, among all that these people see. */

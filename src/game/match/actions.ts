@@ -35,9 +35,11 @@ export type FiringAction = { readonly turn?: number } & (
 /** What happens to a match from outside it. It needs no seat. */
 export type OutsideAction =
   | { readonly kind: "tick" }
+  /** For a wait that its player was never told of. */
+  | { readonly kind: "restart-clock" }
   | {
       readonly kind: "call-off";
-      readonly reason: "moderated" | "channel-gone" | "thread-locked";
+      readonly reason: "moderated" | "channel-gone" | "thread-locked" | "unreached";
       readonly by?: Player;
     }
   | { readonly kind: "forget"; readonly playerId: string };

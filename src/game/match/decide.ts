@@ -42,6 +42,8 @@ function apply(match: Match, seat: Seat | undefined, action: Action, circumstanc
   switch (action.kind) {
     case "tick":
       return tick(match, circumstances);
+    case "restart-clock":
+      return changed({ ...match, since: circumstances.now, isOverdue: false }, { kind: "clock-moved" });
     case "call-off":
       if (match.ending) return refuse({ why: "game-over" });
       return changed(ended(match, action.reason, [], action.by), { kind: "seats-changed" });

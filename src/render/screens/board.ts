@@ -1,7 +1,7 @@
 import { userMention } from "@discordjs/builders";
 import { BOTH_SIDES, otherSide, type Pair, pairOf, type Side } from "../../game/sides.ts";
 import type { Style } from "../../game/terms.ts";
-import { type BattleView, type BoardView, isParty, type ReminderView } from "../../game/views.ts";
+import { type BattleView, type BoardView, isParty } from "../../game/views.ts";
 import { formatId } from "../ids.ts";
 import { unmarked } from "../names.ts";
 import {
@@ -23,11 +23,11 @@ import { claimButton, clockLine } from "./clocks.ts";
 import { endingBoard } from "./endings.ts";
 import { battleNews, newsLines } from "./news.ts";
 import { partyBoard } from "./party-board.ts";
-import { dateAndTime, fleetAndRules, heading, moment, sentences, small, withIcon } from "./phrases.ts";
+import { dateAndTime, fleetAndRules, heading, sentences, small, withIcon } from "./phrases.ts";
 import { scoreLine, termsExplained, termsLine } from "./terms.ts";
 import { altText, latestOf, type Waters, watersParts, withPicture } from "./waters.ts";
 
-/** A game's one public message. `ping` is set only as the challenge is first posted. */
+/** A game's one public message. `ping` is a challenge's invitee. */
 export function board(style: Style, battle: BoardView, ping?: string): PublicScreen {
   if (isParty(battle)) return partyBoard(style, battle);
   const { ending, phase, asOf } = battle;
@@ -144,25 +144,4 @@ function readiness(style: Style, battle: BattleView): string[] {
       ? withIcon(style, "✅", say(style, "board.ready", player))
       : withIcon(style, "⏳", say(style, "board.placing", player));
   });
-}
-
-export function reminder(
-  style: Style,
-  { gameId: game, playerId, opponent, task, claimAt, pace }: ReminderView,
-): PublicScreen {
-  const call = say(style, `reminder.${task}`, {
-    mention: userMention(playerId),
-    ...commanderAs("opponent", opponent),
-  });
-  return publicScreen(
-    "warning",
-    [
-      text(
-        withIcon(style, "⏰", call),
-        small(say(style, "reminder.deadline", { time: moment(claimAt, pace) })),
-      ),
-      row(button(say(style, "button.take-turn"), formatId("turn", { game }), "main")),
-    ],
-    playerId,
-  );
 }

@@ -69,6 +69,7 @@ function noContest(
         : say(style, "ending.moderated");
     case "channel-gone":
     case "thread-locked":
+    case "unreached":
       return say(style, `ending.${reason}`);
     default:
       return say(style, "ending.nobody-ready");

@@ -76,7 +76,9 @@ function command({ random, people }: Scene, person: Person): Deed {
 
 /** Presses anything on a snapshot, which may be long out of date. Reviews are left out for their cost. */
 function press({ random }: Scene, person: Person, screen: Screen | undefined): Deed | undefined {
-  const buttons = screen?.buttons.filter((label) => label !== "Review") ?? [];
+  const buttons = (screen?.controls ?? [])
+    .filter(({ label, customId, disabled }) => customId && !disabled && label !== "Review")
+    .map(({ label }) => label);
   if (!screen || buttons.length === 0) return undefined;
   if (screen.selects.length > 0 && random() < 0.5) {
     const { custom_id: customId, options } = pick(random, screen.selects);

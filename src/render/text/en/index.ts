@@ -11,6 +11,7 @@ import { leaderboard } from "./leaderboard.ts";
 import { notices } from "./notices.ts";
 import { party } from "./party.ts";
 import { placing } from "./placing.ts";
+import { posts } from "./posts.ts";
 import { prompts } from "./prompts.ts";
 import { refusals } from "./refusals.ts";
 import { review } from "./review.ts";
@@ -37,6 +38,7 @@ export const MESSAGES = {
   ...notices,
   ...party,
   ...placing,
+  ...posts,
   ...prompts,
   ...refusals,
   ...review,

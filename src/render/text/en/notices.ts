@@ -14,10 +14,11 @@ export const notices = {
   "trouble.undelivered":
     "Discord would not take the bot's answer. Any move that you made is saved, and `/battleship show` brings back your game.",
   "notice.one-moment": "One moment…",
-  "notice.share-hidden": "This server shows the app's messages to you alone, so nobody else can see that.",
   "notice.salvo-rules":
     "Salvo is played on `quick` or `classic` rules. Choose one of those, or leave `salvo` out.",
   "notice.salvo-extra-shot": "`salvo` and `extra-shot` do not go together. Choose one of them.",
+  "notice.share-hidden":
+    "Discord showed that to you alone, as it does under slow mode or AutoMod, or where a server hides an app's messages.",
   "notice.kept": "Nothing was erased.",
   "notice.forgotten":
     "Your games, statistics, ratings and settings are erased. Messages already posted stay in their channels.",

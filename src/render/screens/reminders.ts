@@ -1,0 +1,27 @@
+import { userMention } from "@discordjs/builders";
+import type { Style } from "../../game/terms.ts";
+import type { ReminderView } from "../../game/views.ts";
+import { formatId } from "../ids.ts";
+import { button, type PublicScreen, publicScreen, row, text } from "../parts.ts";
+import { say } from "../text/say.ts";
+import { commanderAs } from "../text/subjects.ts";
+import { moment, small, withIcon } from "./phrases.ts";
+
+export function reminder(style: Style, view: ReminderView): PublicScreen {
+  const { gameId: game, playerId, opponent, task, claimAt, pace, isWarning } = view;
+  const call = say(style, isWarning ? `reminder.warn-${task}` : `reminder.${task}`, {
+    mention: userMention(playerId),
+    ...commanderAs("opponent", opponent),
+  });
+  return publicScreen(
+    "warning",
+    [
+      text(
+        withIcon(style, isWarning ? "⏳" : "⏰", call),
+        small(say(style, "reminder.deadline", { time: moment(claimAt, pace) })),
+      ),
+      row(button(say(style, "button.take-turn"), formatId("turn", { game }), "main")),
+    ],
+    playerId,
+  );
+}

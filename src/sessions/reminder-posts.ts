@@ -1,0 +1,74 @@
+import { awaited, stepOf } from "../game/match/turns.ts";
+import type { Game } from "../store/game-records.ts";
+import { unreminded } from "./alarms.ts";
+import { boardUpdate, changeTo, type Wait } from "./changes.ts";
+import { saveGame } from "./games.ts";
+import { boardFollowsTurn } from "./placement.ts";
+import { withGame } from "./posts.ts";
+import { remind, reminderOf, withReminder } from "./reminders.ts";
+import type { Saved, Sessions } from "./sessions.ts";
+
+// What sending a reminder asks of its game, and tells it.
+
+function holds({ match }: Game, { seat, step }: Wait): boolean {
+  return stepOf(match) === step && awaited(match).includes(seat);
+}
+
+/** For a wait that cannot be left to the clock, since the player's panel is out of reach. With none, for every wait. */
+export function remindNow(sessions: Sessions, gameId: string, wait?: Wait): Promise<Saved<object>> {
+  return withGame(sessions, gameId, async (context, before) => {
+    const seats = unreminded(before).filter((seat) => !wait || (seat === wait.seat && holds(before, wait)));
+    let game = before;
+    for (const seat of seats) game = await remind(context, game, seat, "first");
+    if (game !== before) await saveGame(context, game);
+  });
+}
+
+/** `value` is false when the player moved while the reminder was on its way, so that it must go again. */
+export function noteReminder(
+  sessions: Sessions,
+  gameId: string,
+  wait: Wait,
+  messageId: string,
+): Promise<Saved<{ value: boolean | undefined }>> {
+  return withGame(sessions, gameId, async (context, before) => {
+    const noted = { ...before, messages: { ...before.messages, lastPostId: messageId } };
+    const isLive = holds(before, wait);
+    const game = await saveGame(
+      context,
+      isLive ? withReminder(noted, wait.seat, { messageId, lostAt: undefined }) : noted,
+    );
+    const replaced = reminderOf(before, wait.seat)?.messageId ?? messageId;
+    if (isLive)
+      context.changes.push({
+        ...changeTo(game),
+        board: boardFollowsTurn(game) ? await boardUpdate(context, game) : undefined,
+        staleReminders: replaced === messageId ? [] : [replaced],
+      });
+    return isLive;
+  });
+}
+
+/** For a reminder that Discord did not confirm. One that `isLost` goes again with the next tap. */
+export async function noteUnconfirmed(
+  sessions: Sessions,
+  gameId: string,
+  wait: Wait,
+  isLost: boolean,
+): Promise<void> {
+  await withGame(sessions, gameId, async (context, game) => {
+    if (holds(game, wait))
+      await saveGame(context, withReminder(game, wait.seat, { lostAt: isLost ? context.now : undefined }));
+  });
+}
+
+export async function isLiveReminder(
+  sessions: Sessions,
+  gameId: string,
+  messageId: string,
+): Promise<boolean> {
+  const { value } = await withGame(sessions, gameId, async (_, { messages }) =>
+    messages.reminders.some((reminder) => reminder.messageId === messageId),
+  );
+  return value ?? false;
+}
