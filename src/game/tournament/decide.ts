@@ -1,0 +1,117 @@
+import type { Circumstances } from "../match/actions.ts";
+import { accept, refuse, type Result } from "../result.ts";
+import type { Pair } from "../sides.ts";
+import type { Player } from "../terms.ts";
+import { after, MINUTE } from "../time.ts";
+import { TOURNAMENT_SIZE, type TournamentRefusal } from "../tournament-views.ts";
+import { type GameResult, withResult } from "./games.ts";
+import { entrantOf, spanOf, type Tournament, withEntrant, withoutEntrant } from "./tournament.ts";
+
+/** How long an outage is news. */
+const RECENT = 3 * MINUTE;
+
+/** Whoever starts it or calls it off has been found to have the permission to run one, or to moderate. */
+export type TournamentAction =
+  | { readonly kind: "join" | "leave" | "start"; readonly player: Player }
+  | { readonly kind: "call-off"; readonly player: Player; readonly isModerator: boolean }
+  | { readonly kind: "pair"; readonly players: Pair<Player>; readonly gameId: string }
+  | { readonly kind: "result"; readonly result: GameResult }
+  /** `rest` is for a waiting player who has gone off to another game. */
+  | { readonly kind: "rest" | "forget"; readonly playerId: string }
+  | { readonly kind: "tick" | "abandon" };
+
+type Times = Omit<Circumstances, "random">;
+type Decision = Result<Tournament, TournamentRefusal>;
+
+/** Every rule of a tournament, as one pure step. The clock comes first, so that nothing slips in after the bell. */
+export function decideTournament(tournament: Tournament, action: TournamentAction, times: Times): Decision {
+  const decision = apply(tick(tournament, times), action, times);
+  if (!decision.ok || decision.value === tournament) return decision;
+  return accept({ ...decision.value, revision: tournament.revision + 1 });
+}
+
+function tick(tournament: Tournament, { now, outages }: Times): Tournament {
+  const { ending, phase, since, resumedAt } = tournament;
+  if (ending) return tournament;
+  const closesAt = Math.max(tournament.closesAt, after(since, spanOf(tournament), outages));
+  if (now >= closesAt) return { ...tournament, ending: { reason: phase === "lobby" ? "expired" : "bell" } };
+  if (closesAt > tournament.closesAt) return { ...tournament, closesAt, resumedAt: now };
+  const isOldNews = resumedAt !== undefined && now - resumedAt >= RECENT;
+  return isOldNews ? { ...tournament, resumedAt: undefined } : tournament;
+}
+
+function apply(tournament: Tournament, action: TournamentAction, times: Times): Decision {
+  if (action.kind === "tick") return accept(tournament);
+  if (action.kind === "forget") return accept(forget(tournament, action.playerId));
+  if (tournament.ending) return refuse("over");
+  switch (action.kind) {
+    case "join":
+      return join(tournament, action.player, times.now);
+    case "leave":
+      return leave(tournament, action.player.id);
+    case "rest":
+      return accept(withEntrant(tournament, action.playerId, { status: "resting" }));
+    case "start":
+      return start(tournament, action.player, times.now);
+    case "pair":
+      return accept(pair(tournament, action.players, action.gameId));
+    case "result":
+      return accept(withResult(tournament, action.result, times));
+    case "call-off":
+      if (!action.isModerator && !isRunBy(tournament, action.player)) return refuse("not-official");
+      return accept({ ...tournament, ending: { reason: "called-off", by: action.player } });
+    case "abandon":
+      return accept({ ...tournament, ending: { reason: "unreachable" } });
+  }
+}
+
+/** One whose organiser has been forgotten is anyone's to run. */
+function isRunBy({ organiser }: Tournament, player: Player): boolean {
+  return organiser === undefined || organiser.id === player.id;
+}
+
+function join(tournament: Tournament, player: Player, now: number): Decision {
+  const entrant = entrantOf(tournament, player.id);
+  if (entrant?.gameId !== undefined) return accept(withEntrant(tournament, player.id, { status: "resting" }));
+  if (entrant?.status === "waiting") return accept(tournament);
+  const waiting = { player, status: "waiting", askedAt: now } as const;
+  if (entrant) return accept(withEntrant(tournament, player.id, waiting));
+  if (tournament.entrants.length >= TOURNAMENT_SIZE.max) return refuse("full");
+  const newcomer = { ...waiting, points: 0, played: 0, won: 0, streak: 0 };
+  return accept({ ...tournament, entrants: [...tournament.entrants, newcomer] });
+}
+
+/** Their points stay, and a game that they are in goes on. One who has played none leaves no trace. */
+function leave(tournament: Tournament, playerId: string): Decision {
+  const entrant = entrantOf(tournament, playerId);
+  if (!entrant) return refuse("not-entered");
+  if (entrant.played === 0 && entrant.gameId === undefined)
+    return accept(withoutEntrant(tournament, playerId));
+  return accept(withEntrant(tournament, playerId, { status: "left" }));
+}
+
+function start(tournament: Tournament, player: Player, now: number): Decision {
+  if (tournament.phase !== "lobby") return refuse("started");
+  if (!isRunBy(tournament, player)) return refuse("not-organiser");
+  if (tournament.entrants.length < TOURNAMENT_SIZE.min) return refuse("too-few");
+  const running = { ...tournament, phase: "running", since: now, resumedAt: undefined } as const;
+  return accept({ ...running, closesAt: now + spanOf(running) });
+}
+
+function pair(tournament: Tournament, [a, b]: Pair<Player>, gameId: string): Tournament {
+  const playing = { status: "resting", gameId } as const;
+  const half = withEntrant(tournament, a.id, { ...playing, lastOpponentId: b.id });
+  return withEntrant(half, b.id, { ...playing, lastOpponentId: a.id });
+}
+
+function forget(tournament: Tournament, playerId: string): Tournament {
+  const { organiser, ending } = tournament;
+  return {
+    ...tournament,
+    organiser: organiser?.id === playerId ? undefined : organiser,
+    ending: ending?.by?.id === playerId ? { reason: ending.reason } : ending,
+    entrants: withoutEntrant(tournament, playerId).entrants.map((entrant) =>
+      entrant.lastOpponentId === playerId ? { ...entrant, lastOpponentId: undefined } : entrant,
+    ),
+  };
+}
