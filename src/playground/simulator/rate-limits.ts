@@ -33,7 +33,7 @@ export function tooManyRequests(seconds: number, { global = false, code = 0 } = 
   };
 }
 
-/** Fixed windows of real time, since the client waits them out on real timers. */
+/** Fixed windows on the simulator's clock, which must be running if a client is to wait one out. */
 export class RateLimits {
   readonly #enabled: boolean;
   readonly #windows = new LRUCache<string, Window>({ max: 10_000 });
@@ -85,7 +85,7 @@ export class RateLimits {
 
   /** Times are in seconds. `wait` is 0 when the request fits. */
   #spend(limit: Limit, key: string): { wait: number; remaining: number; resetAfter: number } {
-    const now = Date.now();
+    const now = this.#state.clock.now();
     const id = `${limit.bucket}:${key}`;
     let window = this.#windows.get(id);
     if (!window || window.endsAt <= now)
