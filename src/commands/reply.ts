@@ -1,3 +1,4 @@
+import type { Style } from "../game/terms.ts";
 import type { PrivateScreen, PublicScreen } from "../render/parts.ts";
 import type { Focus } from "../render/screens/panel.ts";
 import type { BoardUpdate, Change } from "../sessions/changes.ts";
@@ -22,7 +23,18 @@ export type Role =
     }
   | { readonly kind: "reminder"; readonly gameId: string };
 
-export type ReplyStep = { readonly role?: Role | undefined } & (
+/** What a message is to a tournament: its public standings, or the card of a player who waits for a game. */
+export interface TournamentRole {
+  readonly kind: "standings" | "waiting";
+  readonly id: string;
+  readonly revision: number;
+  readonly style: Style;
+}
+
+export type ReplyStep = {
+  readonly role?: Role | undefined;
+  readonly tournamentRole?: TournamentRole | undefined;
+} & (
   | { readonly kind: "suggest"; readonly choices: readonly string[] }
   /** `update` takes the place of the private message that was pressed, if one was. */
   | { readonly kind: "update" | "replyPrivately"; readonly screen: PrivateScreen }

@@ -29,10 +29,12 @@ import { gamesCommand, serverPresses, setupCommand } from "./server.ts";
 import { showCommand, showingPresses } from "./showing.ts";
 import { leaderboardCommand, standingsPresses, statsCommand } from "./standings.ts";
 import type { Context, Presses, Subcommand } from "./subcommand.ts";
+import { tournamentCommand, tournamentPresses } from "./tournament.ts";
 
 const SUBCOMMANDS: readonly Subcommand[] = [
   challengeCommand,
   partyCommand,
+  tournamentCommand,
   soloCommand,
   huntCommand,
   dailyCommand,
@@ -55,6 +57,7 @@ const SUBCOMMANDS: readonly Subcommand[] = [
 const PRESSES: Presses<Action> = {
   ...duelPresses,
   ...partyPresses,
+  ...tournamentPresses,
   ...startPresses,
   ...placingPresses,
   ...firingPresses,

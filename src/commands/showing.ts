@@ -6,6 +6,7 @@ import { invitationsFor } from "../sessions/lobbies.ts";
 import { actAndShow, outcomeStep, redrawBoard } from "./outcomes.ts";
 import { type ReplyStep, replyPrivately } from "./reply.ts";
 import { type Presses, type Subcommand, subcommand } from "./subcommand.ts";
+import { waitingStep } from "./tournament.ts";
 
 // Under a user install, one interaction has five follow-ups in all.
 const MAX_INVITATIONS = 3;
@@ -18,7 +19,9 @@ export const showCommand: Subcommand = {
     const outcome = await actOnCurrent(sessions, actor, "look");
     // Invitations come first, so that they cannot push a game under way off the screen.
     const reply = invited.slice(-MAX_INVITATIONS).map((view) => replyPrivately(invitation(style, view)));
-    if (invited.length === 0 || (outcome.view && !isOver(outcome.view)))
+    const waiting = await waitingStep(context);
+    if (waiting) reply.push(waiting);
+    if (reply.length === 0 || (outcome.view && !isOver(outcome.view)))
       reply.push(outcomeStep(context, outcome));
     return { reply, changes: outcome.changes };
   },

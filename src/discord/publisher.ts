@@ -5,6 +5,7 @@ import { TOKEN_LIFE } from "./interaction.ts";
 import { MatchChannel } from "./match-channel.ts";
 import { MatchMessages, type PendingReply } from "./match-messages.ts";
 import type { Services } from "./services.ts";
+import { Tournaments } from "./tournaments.ts";
 
 // Long enough for a slow answer to land, and be corrected.
 const KEEP_FINISHED = 10_000;
@@ -13,11 +14,13 @@ const KEEP_FINISHED = 10_000;
 export class Publisher {
   /** Those that have been spent, and not yet sent. */
   remindersInHand = 0;
+  readonly tournaments: Tournaments;
   readonly #services: Services;
   readonly #matches = new Map<string, MatchMessages>();
 
   constructor(services: Services) {
     this.#services = services;
+    this.tournaments = new Tournaments(services, (changes, pending) => this.publish(changes, pending));
   }
 
   publish(changes: readonly Change[], pending?: PendingReply): void {
@@ -28,6 +31,7 @@ export class Publisher {
       if (change.board ?? change.panels ?? change.staleReminders?.length) touched.add(messages);
     }
     if (pending) {
+      this.tournaments.follow(pending);
       for (const { role } of pending.reply)
         if (role && (role.kind !== "panel" || role.isPublicGame))
           touched.add(this.#messagesOf(role.gameId, pending.actor.venue));

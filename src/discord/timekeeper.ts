@@ -66,6 +66,7 @@ export class Timekeeper {
         const reachable = this.isCutOff ? [] : connected;
         const room = MAX_REMINDERS_IN_HAND - this.#publisher.remindersInHand;
         for await (const change of this.#sweeper.sweep(reachable, room)) this.#publisher.publish([change]);
+        await this.#publisher.tournaments.sweep();
       })
       .catch((error: unknown) => this.#report(error))
       .finally(() => (this.#isSweeping = false));

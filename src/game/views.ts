@@ -7,6 +7,7 @@ import type { Pair, Side } from "./sides.ts";
 import type { DailyResult, PlayerResult, Totals } from "./standings.ts";
 import type { Commander, Difficulty, EndReason, Firing, Player } from "./terms.ts";
 import type { Pace } from "./time.ts";
+import type { TournamentTie } from "./tournament-views.ts";
 
 /** The shots of one turn. */
 export interface Volley {
@@ -57,6 +58,7 @@ export interface BattleView {
   /** Duels alone have one. */
   readonly clock: Clock | undefined;
   readonly ending: BattleEnding | undefined;
+  readonly tournament?: TournamentTie | undefined;
   /** When it was drawn, for a board that may go out of the bot's reach, and so must name no turn. */
   readonly asOf?: number | undefined;
 }

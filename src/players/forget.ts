@@ -1,10 +1,12 @@
 import type { Change } from "../sessions/changes.ts";
 import { withdrawFrom } from "../sessions/erase.ts";
 import { type ActionContext, type Actor, type Saved, type Sessions, transact } from "../sessions/sessions.ts";
+import { eraseFromTournament } from "../sessions/tournament-results.ts";
 import { appearances } from "../store/game-records.ts";
 import { memories, skills } from "../store/learning-records.ts";
 import { careers, preferences, ratings, rivalries } from "../store/player-records.ts";
 import { RecordError, type Table } from "../store/table.ts";
+import { entries } from "../store/tournament-records.ts";
 import { deleteRating, dropOpponent } from "./ladder.ts";
 
 /**
@@ -37,7 +39,9 @@ export async function forget(sessions: Sessions, actor: Actor): Promise<Saved<{ 
   }
 
   try {
-    // Games go first, since resigning them writes to the other records.
+    // Before their games, so that they are paired for no more.
+    await each(entries, (context, tournamentId) => eraseFromTournament(context, id, tournamentId));
+    // Games go next, since resigning them writes to the other records.
     await each(appearances, (context, gameId) => withdrawFrom(context, actor, gameId));
     await each(rivalries, async (context, rivalId) => {
       await dropOpponent(context, rivalId, id);

@@ -17,6 +17,7 @@ import { type Outcome, refused, seenBy } from "./outcome.ts";
 import { remindOnTap, untold } from "./reminders.ts";
 import { movesToThread } from "./server-settings.ts";
 import { type ActionContext, type Actor, type Saved, type Sessions, transact } from "./sessions.ts";
+import { scoreInTournament } from "./tournament-results.ts";
 
 /** Takes an action in a game, or with none only looks. Either way the actor gets the game as it now stands. */
 export function act(
@@ -52,7 +53,10 @@ export async function withBoard(
   outcome: Outcome,
 ): Promise<Outcome & { board?: BoardUpdate | undefined }> {
   const game = await loadGame(context, gameId);
-  return { ...outcome, board: game && isPublic(game.match) ? await boardUpdate(context, game) : undefined };
+  return {
+    ...outcome,
+    board: game && isPublic(game.match) && !game.tournament ? await boardUpdate(context, game) : undefined,
+  };
 }
 
 export async function actOn(
@@ -125,6 +129,8 @@ export async function apply(
   if (match.ending && !game.match.ending) {
     [next.results] = await Promise.all([learnFrom(context, next), listForTrend(context, next)]);
   }
+  if (match.ending && !game.match.ending && game.tournament)
+    next.tournament = await scoreInTournament(context, next, game.tournament);
 
   const stale = reminders.flatMap((reminder) => (holds(reminder) ? [] : (reminder.messageId ?? [])));
   return { game: await commitGame(context, next, events, stale) };

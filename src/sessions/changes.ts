@@ -105,10 +105,10 @@ async function pingable({ records }: ActionContext, { match }: Game): Promise<{ 
   return { mayPing: people.filter((_, at) => chosen[at]?.reminders).map(({ player }) => player.id) };
 }
 
-/** A challenge that came to nothing has none, and a closed channel nowhere to tell it. */
-function hasResult({ match: { terms, phase, ending } }: Game): boolean {
+/** A challenge that came to nothing has none, and a closed channel nowhere to tell it. A tournament has standings. */
+function hasResult({ match: { terms, phase, ending }, tournament }: Game): boolean {
   const isClosed = ending?.reason === "channel-gone" || ending?.reason === "thread-locked";
-  return terms.mode === "duel" && phase !== "lobby" && !isClosed;
+  return terms.mode === "duel" && phase !== "lobby" && !isClosed && !tournament;
 }
 
 /** Every screen that the events show on. A secret one shows on its own seat's panel alone. */
@@ -140,7 +140,7 @@ export async function describeChange(
     ...changeTo(game),
     isByClock: events.some(({ kind }) => kind === "clock-moved"),
     panels: await Promise.all(panels),
-    board: showsTo() ? await boardUpdate(context, game) : undefined,
+    board: showsTo() && !game.tournament ? await boardUpdate(context, game) : undefined,
     move: showsTo() && isMoveDue(game) ? await pingable(context, game) : undefined,
     result:
       events.some(({ kind }) => kind === "ended") && hasResult(game)

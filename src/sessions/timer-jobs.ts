@@ -5,12 +5,16 @@ import type { TimerKind } from "../store/timer-records.ts";
 import { deleteMarks } from "./marks.ts";
 import type { ActionContext } from "./sessions.ts";
 import type { Post, Timer } from "./timers.ts";
+import { deleteTournament } from "./tournament-store.ts";
+import { podiumPost } from "./tournament-upkeep.ts";
 
 /** It runs in the transaction that removes its timer. One that returns a post runs again until that is through. */
 type Job = (context: ActionContext, timer: Timer) => Promise<Post | void>;
 
 export const JOBS: Readonly<Record<TimerKind, Job>> = {
   recap,
+  podium: podiumPost,
+  "delete-tournament": (context, { subject }) => deleteTournament(context, subject),
   idle: checkIdle,
   series: (context, timer) => deleteMarks(context, series, timer),
   "erased-attempts": (context, timer) => deleteMarks(context, erasedAttempts, timer),

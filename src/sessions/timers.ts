@@ -1,5 +1,6 @@
 import type { RecapView } from "../game/standings.ts";
 import type { Style } from "../game/terms.ts";
+import type { TournamentView } from "../game/tournament-views.ts";
 import type { Ref } from "../store/table.ts";
 import { type TimerKind, timers } from "../store/timer-records.ts";
 import { alarmTime } from "./alarms.ts";
@@ -13,7 +14,7 @@ export interface Timer {
   readonly guildId: string;
 }
 
-export type PostView = RecapView;
+export type PostView = RecapView | TournamentView;
 
 /** A public message that belongs to no game. It is posted once, and never edited. */
 export interface Post {

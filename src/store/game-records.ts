@@ -57,6 +57,16 @@ const game = z.object({
   /** By seat, once it has been counted. */
   results: z.array(result).optional(),
   rematchId: z.string().optional(),
+  /** For a tournament's game, which has no board. */
+  tournament: z
+    .object({
+      id: z.string(),
+      scores: z
+        .array(z.object({ gained: count, points: count, rank: count }).nullable())
+        .readonly()
+        .optional(),
+    })
+    .optional(),
   /** For a daily hunt. `scope` is the server, or outside one the channel, whose fleet this is. */
   daily: z
     .object({

@@ -2,7 +2,14 @@ import { z } from "zod";
 import { time } from "./fields.ts";
 import { table } from "./table.ts";
 
-export const TIMER_KINDS = ["erased-attempts", "idle", "recap", "series"] as const;
+export const TIMER_KINDS = [
+  "delete-tournament",
+  "podium",
+  "erased-attempts",
+  "idle",
+  "recap",
+  "series",
+] as const;
 export type TimerKind = (typeof TIMER_KINDS)[number];
 
 /** Timed work that belongs to no one game, by when it is due. The server tells which shard does it. */

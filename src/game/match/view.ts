@@ -1,6 +1,7 @@
 import { pairOf, type Side } from "../sides.ts";
 import type { PlayerResult } from "../standings.ts";
 import { DAY } from "../time.ts";
+import type { TournamentTie } from "../tournament-views.ts";
 import type { BattleView, HuntView, PanelView, PlayerView, Volley } from "../views.ts";
 import type { Circumstances } from "./actions.ts";
 import { chosenBy } from "./aiming.ts";
@@ -20,6 +21,7 @@ export interface Viewed {
   /** By seat. */
   readonly results?: readonly PlayerResult[] | undefined;
   readonly daily?: { readonly day: number; readonly endsAt?: number | undefined } | undefined;
+  readonly tournament?: TournamentTie | undefined;
 }
 
 type Times = Pick<Circumstances, "now" | "outages">;
@@ -39,7 +41,7 @@ function sideIfAny(seat: Seat | undefined): Side | undefined {
 }
 
 /** What anyone may know. */
-export function publicView({ id, match, results }: Viewed, times: Times): BattleView {
+export function publicView({ id, match, results, tournament }: Viewed, times: Times): BattleView {
   const { terms, phase, ending } = match;
   const charts = pairOf((side) => chartFor(match, side));
   const untold = pairOf((side) => [...charts[side].shots]);
@@ -62,6 +64,7 @@ export function publicView({ id, match, results }: Viewed, times: Times): Battle
     shotsFired: shotsFired(match),
     charts,
     latest,
+    tournament,
     clock: terms.pace && {
       pace: terms.pace,
       claimAt: deadlineOf(match, times),

@@ -27,6 +27,7 @@ import { say } from "../text/say.ts";
 import { commanderAs } from "../text/subjects.ts";
 import { withShortNames } from "./fit.ts";
 import { marksmanship, share, signOf, small, totalsLine } from "./phrases.ts";
+import { nextGameButton, tournamentPoints } from "./tournament-ending.ts";
 import { verdict } from "./verdict.ts";
 import { altText, latestOf, type Waters, watersParts, withPicture } from "./waters.ts";
 
@@ -55,10 +56,12 @@ function scorecard(style: Style, battle: BattleView, { results }: BattleEnding):
 }
 
 /** A challenge that came to nothing has no game to play again or to look back on. */
-function endingButtons(style: Style, { gameId: game, phase, shotsFired }: BattleView): Part | undefined {
+function endingButtons(style: Style, battle: BattleView): Part | undefined {
+  const { gameId: game, phase, shotsFired } = battle;
   if (phase === "challenge") return undefined;
   return row(
-    button(say(style, "button.rematch"), formatId("rematch", { game }), "go"),
+    nextGameButton(style, battle) ??
+      button(say(style, "button.rematch"), formatId("rematch", { game }), "go"),
     button(say(style, "button.review"), formatId("review", { game }), "plain", shotsFired > 0),
   );
 }
@@ -152,7 +155,7 @@ function endingScreen<Audience extends "private" | "public">(
   return withPicture(picture, (gallery) =>
     screen(winner === undefined || reader === otherSide(winner) ? "quiet" : "win", [
       ...(gallery ? [gallery] : grids.flatMap((waters) => watersParts(style, waters))),
-      text(...result),
+      text(...result, reader !== undefined && tournamentPoints(style, battle, reader)),
       text(...scorecard(style, shortened, ending), small(totals && totalsLine(style, totals))),
       text(refusal),
       endingButtons(style, battle),

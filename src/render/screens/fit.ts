@@ -67,7 +67,7 @@ function linesOf(words: string, room: number): number {
 }
 
 /** A name cut to a width in px, between two letters. */
-function clipped(name: string, room: number): string {
+export function clipped(name: string, room: number): string {
   if (widthOf(name) <= room) return name;
   let kept = "";
   for (const { segment } of GRAPHEMES.segment(name)) {

@@ -18,6 +18,8 @@ const GOOD_NEWS: readonly Notice[] = [
   "challenge-declined",
   "party-ended",
   "party-left",
+  "tournament-called-off",
+  "tournament-kept",
   "one-moment",
   "kept",
   "forgotten",

@@ -97,6 +97,7 @@ export function confirmResign(style: Style, view: PlayerView): PrivateScreen {
       small(summary(style, view)),
       view.kind === "battle" && scoreLine(style, view.battle),
       price(style, view),
+      view.kind === "battle" && view.battle.tournament && say(style, "tournament.resigning"),
     ],
     button(say(style, "button.confirm-resign"), formatId("surrender", { game }), "danger"),
     button(say(style, "button.keep-playing"), formatId("look", { game }), "main"),

@@ -19,7 +19,9 @@ export function verdict(
   const isChallenge = battle.phase === "challenge";
   const after = [
     isChallenge ? undefined : scoreLine(style, battle),
-    small(!counted && !isChallenge && say(style, "ending.uncounted")),
+    small(
+      !counted && !isChallenge && say(style, battle.tournament ? "tournament.unrated" : "ending.uncounted"),
+    ),
   ];
   if (winner === undefined) return [heading(style, "⚓", noContest(style, battle, ending)), ...after];
 

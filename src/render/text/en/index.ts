@@ -17,6 +17,7 @@ import { refusals } from "./refusals.ts";
 import { review } from "./review.ts";
 import { server } from "./server.ts";
 import { stats } from "./stats.ts";
+import { tournament } from "./tournament.ts";
 import { typing, vocabulary } from "./typing.ts";
 import { words } from "./words.ts";
 
@@ -44,6 +45,7 @@ export const MESSAGES = {
   ...review,
   ...server,
   ...stats,
+  ...tournament,
   ...typing,
   ...words,
 } as const;

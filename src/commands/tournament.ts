@@ -1,0 +1,142 @@
+import { channelLink, messageLink } from "@discordjs/builders";
+import { TOURNAMENT_MINUTES } from "../game/tournament-views.ts";
+import { notice } from "../render/screens/notices.ts";
+import { channelTaken, confirmCallOff, entryCard } from "../render/screens/tournament-cards.ts";
+import { tournamentBoard } from "../render/screens/tournament.ts";
+import { described } from "../render/text/descriptions.ts";
+import type { TournamentUpdate } from "../sessions/tournament-store.ts";
+import {
+  awaitedTournament,
+  mayCallOff,
+  openTournament,
+  type Visit,
+  visitTournament,
+  type Wish,
+} from "../sessions/tournaments.ts";
+import { readRules, rulesOption, salvoOption } from "./options.ts";
+import { outcomeStep, tell } from "./outcomes.ts";
+import { may } from "./permissions.ts";
+import { only, type ReplyStep, replyPrivately, type Response, update } from "./reply.ts";
+import { type Context, type Presses, type Subcommand, subcommand } from "./subcommand.ts";
+
+function mayOrganise(context: Context): boolean {
+  return may(context, "ManageEvents", "ManageGuild");
+}
+
+function isModerator(context: Context): boolean {
+  return may(context, "ManageMessages", "ManageGuild");
+}
+
+/** A press on the standings redraws them, and brings a fresh token for them. */
+function boardStep(kind: "replyPublicly" | "updateClicked", shown: TournamentUpdate): ReplyStep {
+  const { style, view, revision } = shown;
+  const tournamentRole = { kind: "standings", id: view.id, revision, style } as const;
+  return { kind, screen: tournamentBoard(style, view), tournamentRole };
+}
+
+function entryStep(
+  { actor, style }: Context,
+  { view, revision }: TournamentUpdate,
+  send = update,
+): ReplyStep {
+  const isWaiting = view.rows.some(
+    ({ player, status }) => player.id === actor.player.id && status === "waiting",
+  );
+  const tournamentRole = isWaiting ? ({ kind: "waiting", id: view.id, revision, style } as const) : undefined;
+  return { ...send(entryCard(style, view, actor.player.id)), tournamentRole };
+}
+
+/** For `show`, when the actor is between games. */
+export async function waitingStep(context: Context): Promise<ReplyStep | undefined> {
+  const awaited = await awaitedTournament(context.sessions, context.actor);
+  return awaited && entryStep(context, awaited, replyPrivately);
+}
+
+export const tournamentCommand: Subcommand = {
+  definition: subcommand("tournament")
+    .addIntegerOption((option) =>
+      described(option, "option.tournament.minutes", TOURNAMENT_MINUTES)
+        .setName("minutes")
+        .setMinValue(TOURNAMENT_MINUTES.min)
+        .setMaxValue(TOURNAMENT_MINUTES.max),
+    )
+    .addStringOption(rulesOption.define)
+    .addBooleanOption(salvoOption),
+
+  async run(context, options) {
+    const { sessions, actor, style } = context;
+    const { hosted, guildId, channelId } = actor.venue;
+    if (!hosted || guildId === undefined) return tell(context, "tournament-needs-bot");
+    if (!mayOrganise(context)) return tell(context, "tournament-needs-permission");
+    const rules = readRules(options);
+    if (typeof rules === "string") return tell(context, rules);
+
+    const minutes = Number(options["minutes"] ?? TOURNAMENT_MINUTES.usual);
+    const opening = await openTournament(sessions, actor, guildId, { ...rules, minutes });
+    if ("refusal" in opening) return only(outcomeStep(context, opening));
+    if (opening.isNew) return only(boardStep("replyPublicly", opening.update));
+    const { view, messageId } = opening.update;
+    const url = messageId ? messageLink(channelId, messageId, guildId) : channelLink(channelId, guildId);
+    return only(replyPrivately(channelTaken(style, view, url)));
+  },
+};
+
+/** Redraws the standings if they were pressed, and then tells the actor what `answer` has for them, or the refusal. */
+async function visit(
+  context: Context,
+  id: string,
+  wish: Wish,
+  answer: (visit: Visit, shown: TournamentUpdate) => ReplyStep[],
+): Promise<Response> {
+  const visited = await visitTournament(context.sessions, context.actor, id, wish);
+  const { update: shown, refusal, changes } = visited;
+  const redraw = shown ? [boardStep("updateClicked", shown)] : [];
+  const steps =
+    shown && !refusal ? answer(visited, shown) : tell(context, `tournament-${refusal ?? "gone"}`).reply;
+  return { reply: [...redraw, ...steps], changes };
+}
+
+function gameOrEntry(context: Context, id: string, kind: "look" | "join", send = update): Promise<Response> {
+  return visit(context, id, { kind }, ({ game }, shown) => [
+    game ? outcomeStep(context, game, {}, send) : entryStep(context, shown, send),
+  ]);
+}
+
+export const tournamentPresses: Presses<
+  "enter" | "nextGame" | "myGame" | "retire" | "begin" | "callOff" | "confirmCallOff" | "keepTournament"
+> = {
+  enter: (context, { tournament }) => gameOrEntry(context, tournament, "join"),
+  /** A new message, since the ending that was pressed is still its own game's. */
+  nextGame: (context, { tournament }) => gameOrEntry(context, tournament, "join", replyPrivately),
+  myGame: (context, { tournament }) => gameOrEntry(context, tournament, "look"),
+  retire: (context, { tournament }) =>
+    visit(context, tournament, { kind: "leave" }, (_, shown) => [entryStep(context, shown)]),
+
+  begin(context, { tournament }) {
+    if (!mayOrganise(context)) return tell(context, "tournament-not-organiser");
+    return visit(context, tournament, { kind: "start" }, ({ game }) =>
+      game ? [outcomeStep(context, game)] : [],
+    );
+  },
+
+  async callOff(context, { tournament }) {
+    const { sessions, actor, style } = context;
+    if (!mayOrganise(context) && !isModerator(context)) return tell(context, "tournament-not-official");
+    const { update: shown, refusal = "gone" } = await mayCallOff(
+      sessions,
+      actor,
+      tournament,
+      isModerator(context),
+    );
+    return shown ? only(update(confirmCallOff(style, shown.view))) : tell(context, `tournament-${refusal}`);
+  },
+
+  confirmCallOff(context, { tournament }) {
+    if (!mayOrganise(context) && !isModerator(context)) return tell(context, "tournament-not-official");
+    return visit(context, tournament, { kind: "call-off", isModerator: isModerator(context) }, () => [
+      update(notice(context.style, "tournament-called-off")),
+    ]);
+  },
+
+  keepTournament: ({ style }) => only(update(notice(style, "tournament-kept"))),
+};

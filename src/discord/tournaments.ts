@@ -1,0 +1,112 @@
+import { PermissionFlagsBits as Can } from "discord.js";
+import type { TournamentRole } from "../commands/reply.ts";
+import { notice } from "../render/screens/notices.ts";
+import type { Change } from "../sessions/changes.ts";
+import type { Actor } from "../sessions/sessions.ts";
+import {
+  abandonTournament,
+  runTournament,
+  unwatchTournament,
+  watchedHere,
+} from "../sessions/tournament-upkeep.ts";
+import { troubleOf } from "../sessions/trouble.ts";
+import { ChannelWriter } from "./channel-writer.ts";
+import type { PendingReply } from "./match-messages.ts";
+import type { InteractionToken } from "./messages.ts";
+import type { Services } from "./services.ts";
+import { TournamentBoard } from "./tournament-board.ts";
+import { WaitingCards } from "./tournament-cards.ts";
+
+type Publish = (changes: readonly Change[], pending?: PendingReply) => void;
+
+interface Messages {
+  readonly board: TournamentBoard;
+  readonly cards: WaitingCards;
+}
+
+/**
+ * Runs the tournaments, and keeps their messages up to date. Each is read afresh at every sweep and after every
+ * press, so that no result, restart or lost answer can leave it behind.
+ */
+export class Tournaments {
+  readonly #services: Services;
+  readonly #publish: Publish;
+  readonly #messages = new Map<string, Messages>();
+  /** Those that are reported once, and then left for the next start. */
+  readonly #unreadable = new Set<string>();
+
+  constructor(services: Services, publish: Publish) {
+    this.#services = services;
+    this.#publish = publish;
+  }
+
+  /** It waits for no edit. */
+  async sweep(): Promise<void> {
+    const ids = (await watchedHere(this.#services.sessions)).filter((id) => !this.#unreadable.has(id));
+    await Promise.all(ids.map((id) => this.#run(id)));
+  }
+
+  follow(pending: PendingReply): void {
+    const { tasks } = this.#services;
+    const role = pending.reply.find((step) => step.tournamentRole)?.tournamentRole;
+    if (role) return tasks.start(this.#followPress(pending, role));
+    for (const { cards } of this.#messages.values())
+      if (cards.has(pending.actor.player.id)) tasks.start(cards.follow(pending));
+  }
+
+  async #followPress(pending: PendingReply, role: TournamentRole): Promise<void> {
+    const { board, cards } = this.#messagesOf(role.id, pending.actor.venue);
+    const resume = board.live.expectAnswer();
+    const followed = cards.follow(pending);
+    try {
+      const { shown, token } = await pending.sending;
+      const drawn = shown.find(({ step }) => step.tournamentRole?.kind === "standings");
+      if (drawn) await board.shown(drawn.message, role.revision);
+      if (drawn?.step.kind === "replyPublicly" && token) await this.#warnIfMute(pending.actor, token, role);
+    } finally {
+      resume();
+      await followed;
+    }
+    await this.#run(role.id);
+  }
+
+  async #run(id: string): Promise<void> {
+    const { sessions, tasks, logger } = this.#services;
+    try {
+      const { value: update, changes } = await runTournament(sessions, id);
+      this.#publish(changes);
+      if (!update) return void this.#messages.delete(id);
+      const { board, cards } = this.#messagesOf(id, update.venue);
+      const finish = async (): Promise<void> => {
+        if (!update.view.ending || board.settled < update.revision) return;
+        this.#messages.delete(id);
+        await unwatchTournament(sessions, id, update.revision);
+      };
+      tasks.start(Promise.all([board.refresh(update), cards.refresh(update)]).then(finish));
+    } catch (err) {
+      if (["corrupt", "newer"].includes(troubleOf(err))) this.#unreadable.add(id);
+      logger.error({ err }, "A tournament could not be run");
+    }
+  }
+
+  /** A tournament outlives its tokens, so its standings and podium depend on the channel's own route. */
+  async #warnIfMute({ venue }: Actor, token: InteractionToken, { style }: TournamentRole): Promise<void> {
+    const needed =
+      Can.ViewChannel | (venue.parentId === undefined ? Can.SendMessages : Can.SendMessagesInThreads);
+    if ((token.permissions & needed) !== needed)
+      await this.#services.api.followUp(token, notice(style, "tournament-without-channel"));
+  }
+
+  #messagesOf(id: string, venue: Actor["venue"]): Messages {
+    const known = this.#messages.get(id);
+    if (known) return known;
+    const { sessions, tasks } = this.#services;
+    const writer = new ChannelWriter(this.#services, venue, (fault) => {
+      if (fault === "channel-gone" || fault === "thread-locked") tasks.start(abandonTournament(sessions, id));
+    });
+    const board = new TournamentBoard(this.#services, id, writer);
+    const messages = { board, cards: new WaitingCards(writer, (pending) => this.#publish([], pending)) };
+    this.#messages.set(id, messages);
+    return messages;
+  }
+}

@@ -1,0 +1,96 @@
+const POINTS = "{points, plural, one {# point} other {# points}}";
+
+export const tournament = {
+  "command.tournament": "For organisers: run a timed arena of blitz duels in this channel",
+  "option.tournament.minutes": "How long it runs ({usual, number} by default)",
+
+  "tournament.title": "Battleship tournament",
+  "tournament.minutes": "{minutes, plural, one {# minute} other {# minutes}}",
+  "tournament.salvo": "salvo",
+  "tournament.pitch": "Play as many blitz duels as you can before the bell. Come and go as you like.",
+  "tournament.scoring":
+    "A win scores {win, number}, or {onStreak, number} after {streak, plural, one {# win} other {# wins}} in a row.",
+  "tournament.joined":
+    "{count, plural, =0 {Nobody has joined yet.} one {**# player**} other {**# players**}}",
+  "tournament.starts": "{name} starts it. Deadline: {time}",
+  "tournament.starts-anyone": "Any organiser can start it. Deadline: {time}",
+  "tournament.bell": "**The bell:** {time}",
+  "tournament.interrupted":
+    "The bot was away for a while, and the clocks stood still. If you are playing or waiting, press **My game**.",
+  "tournament.row": "{rank} **{points, number}** {name}",
+  "tournament.row-in-words": `Rank {rank, number}: {name}, ${POINTS}`,
+  "tournament.playing": "playing",
+  "tournament.waiting": "waiting",
+  "tournament.left": "left",
+  "tournament.on-streak": "streak",
+  "tournament.more": "{count, plural, one {and # more player} other {and # more players}}",
+  "tournament.rang": "The bell has rung. These are the final standings.",
+  "tournament.scoreless": "The bell has rung, and nobody scored.",
+  "tournament.called-off": "The tournament was called off.",
+  "tournament.called-off-by": "{name} called off the tournament.",
+  "tournament.expired": "Nobody started the tournament, so it has expired.",
+  "tournament.unreachable": "The tournament was called off, since nobody can play here.",
+
+  "tournament.entered-title": "You are in",
+  "tournament.entered": "Your first game appears here when the tournament starts.",
+  "tournament.waiting-title": "Finding your opponent…",
+  "tournament.waiting-text": "Your game appears here as soon as someone is free.",
+  "tournament.if-stuck": "If the standings show you playing and no game has appeared, press My game.",
+  "tournament.resting-title": "You are taking a break",
+  "tournament.resting": "Press Next game when you are ready to play.",
+  "tournament.left-title": "You are out of the tournament",
+  "tournament.left-text": "You can join until the bell, and you keep any points.",
+  "tournament.left-playing": "Your game goes on, and still scores. You will not be paired again.",
+  "tournament.standing": `**${POINTS}** · rank {rank, number} of {count, number}`,
+  "tournament.next-win": `You are on a streak: your next win scores ${POINTS}.`,
+  "tournament.over-title": "The tournament is over",
+
+  "tournament.gained":
+    "{gained, plural, =0 {No points} one {**+# point**} other {**+# points**}} · {points, number} in all · rank {rank, number}",
+  "tournament.resigning": "While the tournament runs, your opponent scores for the win.",
+  "tournament.unrated": "This game is unrated.",
+  "tournament.too-late": "The tournament was already over, so this game scored no points.",
+
+  "tournament.taken": "This channel already has a tournament, and can have one at a time.",
+  "tournament.call-off-title": "Call off the tournament?",
+  "tournament.call-off":
+    "It ends at once, without a podium. Games under way can be finished, and ratings stand.",
+
+  "podium.title": "Champions",
+  "podium.subtitle":
+    "{players, plural, one {# player} other {# players}} · {minutes, plural, one {# minute} other {# minutes}}",
+  "podium.winners":
+    "{count, plural, one {{names} wins the tournament!} other {{names} share the tournament!}}",
+  "podium.many-winners": "{count, plural, one {# player wins} other {# players share}} the tournament!",
+  "podium.points": POINTS,
+
+  "button.tournament-join": "Join",
+  "button.tournament-leave": "Leave",
+  "button.tournament-start": "Start",
+  "button.my-game": "My game",
+  "button.next-game": "Next game",
+  "button.standings": "Standings",
+  "button.call-off": "Call off",
+  "button.confirm-call-off": "Yes, call it off",
+  "button.keep-tournament": "Keep it",
+
+  "notice.tournament-needs-bot":
+    "A tournament needs a server that has added the bot. Here you can play `/battleship challenge`.",
+  "notice.tournament-needs-permission":
+    "Running a tournament takes the Manage Events or Manage Server permission. Ask someone who has it, or play `/battleship challenge`.",
+  "notice.tournament-without-channel":
+    "The bot cannot post in this channel by itself, so the standings may fall behind and the podium will not be posted. A moderator can give the bot View Channel and Send Messages.",
+  "notice.tournament-gone": "That tournament is no longer stored.",
+  "notice.tournament-over": "That tournament is over.",
+  "notice.tournament-full": "This tournament is full.",
+  "notice.tournament-started": "The tournament has already started. Press Join to play.",
+  "notice.tournament-too-few":
+    "A tournament needs at least two players. Wait for more, or press Join yourself.",
+  "notice.tournament-not-entered": "You are not in this tournament. Press Join to play.",
+  "notice.tournament-not-organiser":
+    "Only the tournament's organiser can start it, with the Manage Events or Manage Server permission.",
+  "notice.tournament-not-official":
+    "Only the tournament's organiser, or a moderator with Manage Messages or Manage Server, can call it off.",
+  "notice.tournament-called-off": "The tournament is called off.",
+  "notice.tournament-kept": "The tournament goes on.",
+} as const;

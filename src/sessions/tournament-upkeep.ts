@@ -1,0 +1,72 @@
+import { podiumOf } from "../game/tournament-views.ts";
+import { type TournamentRecord, tournaments, watchedTournaments } from "../store/tournament-records.ts";
+import { type ActionContext, type Saved, type Sessions, transact } from "./sessions.ts";
+import type { Post, Timer } from "./timers.ts";
+import { startGames } from "./tournament-pairing.ts";
+import {
+  applyToTournament,
+  loadTournament,
+  type TournamentUpdate,
+  tournamentUpdate,
+} from "./tournament-store.ts";
+
+// What a tournament does by itself, and what posting its message finds out.
+
+/** The ids of those that this process must look at, since their players can reach it. */
+export async function watchedHere({ store, uptime }: Sessions): Promise<string[]> {
+  const ids: string[] = [];
+  for await (const keys of store.keys(watchedTournaments.under()))
+    for (const [id, guildId] of keys.map((key) => watchedTournaments.partsOf(key)))
+      if (uptime.isServing(guildId)) ids.push(id);
+  return ids;
+}
+
+/** Rings the bell or pairs players, if the time has come, and gives the tournament as it then stands. */
+export function runTournament(sessions: Sessions, id: string): Promise<Saved<{ value?: TournamentUpdate }>> {
+  return withTournament(sessions, id, async (context, stored) => {
+    const { record } = await applyToTournament(context, stored, { kind: "tick" });
+    return tournamentUpdate(context, await startGames(context, record));
+  });
+}
+
+export async function noteTournamentMessage(
+  sessions: Sessions,
+  id: string,
+  messageId: string,
+): Promise<void> {
+  await withTournament(sessions, id, async ({ records }, record) => {
+    if (record.messageId !== messageId) records.put(tournaments.at(id), { ...record, messageId });
+  });
+}
+
+/** Nobody can play on in a deleted channel or a locked thread. */
+export async function abandonTournament(sessions: Sessions, id: string): Promise<void> {
+  await withTournament(sessions, id, (context, record) =>
+    applyToTournament(context, record, { kind: "abandon" }),
+  );
+}
+
+/** A finished tournament needs no more looking at once its message is final, unless it has changed since. */
+export async function unwatchTournament(sessions: Sessions, id: string, revision: number): Promise<void> {
+  await withTournament(sessions, id, async ({ records }, { venue, tournament }) => {
+    if (tournament.revision === revision) records.delete(watchedTournaments.at(id, venue.guildId));
+  });
+}
+
+export async function podiumPost(context: ActionContext, { subject }: Timer): Promise<Post | undefined> {
+  const record = await loadTournament(context, subject);
+  if (!record) return undefined;
+  const { view, style } = await tournamentUpdate(context, record);
+  return podiumOf(view).length > 0 ? { channelId: record.venue.channelId, style, view } : undefined;
+}
+
+function withTournament<T>(
+  sessions: Sessions,
+  id: string,
+  body: (context: ActionContext, record: TournamentRecord) => Promise<T>,
+): Promise<Saved<{ value?: T }>> {
+  return transact(sessions, id, async (context) => {
+    const record = await loadTournament(context, id);
+    return record ? { value: await body(context, record) } : {};
+  });
+}

@@ -1,0 +1,145 @@
+import { seatOf } from "../game/match/match.ts";
+import type { Refusal } from "../game/refusals.ts";
+import type { TournamentRefusal, TournamentTerms } from "../game/tournament-views.ts";
+import { decideTournament, type TournamentAction } from "../game/tournament/decide.ts";
+import { entrantOf, isRunning, newTournament } from "../game/tournament/tournament.ts";
+import { channelTournaments, type TournamentRecord } from "../store/tournament-records.ts";
+import { timesOf } from "./alarms.ts";
+import { gameIn, newGameId } from "./games.ts";
+import { makeRoom } from "./lobbies.ts";
+import { type Seen, seenBy } from "./outcome.ts";
+import { channelRefusal } from "./server-settings.ts";
+import { type ActionContext, type Actor, type Saved, type Sessions, transact } from "./sessions.ts";
+import { startGames } from "./tournament-pairing.ts";
+import {
+  applyToTournament,
+  loadTournament,
+  saveTournament,
+  tournamentIn,
+  type TournamentUpdate,
+  tournamentUpdate,
+} from "./tournament-store.ts";
+
+type Opening = { readonly refusal: Refusal } | { readonly update: TournamentUpdate; readonly isNew: boolean };
+
+/** A channel has one at a time: if it has one already, that one comes back. */
+export async function openTournament(
+  sessions: Sessions,
+  { player, venue, locale }: Actor,
+  guildId: string,
+  terms: TournamentTerms,
+): Promise<Saved<Opening>> {
+  const { challenges } = sessions.limits;
+  const opening = await transact(sessions, venue.channelId, async (context): Promise<Opening> => {
+    const current = await tournamentIn(context, venue.channelId);
+    if (current && !current.tournament.ending)
+      return { update: await tournamentUpdate(context, current), isNew: false };
+    const refusal = await channelRefusal(context.records.unchecked, venue);
+    if (refusal) return { refusal };
+    const limit = challenges.check(player.id, context.now);
+    if (limit) return { refusal: { why: "too-fast", ...limit } };
+
+    const record = await saveTournament(context, {
+      id: await newGameId(context),
+      venue: { ...venue, guildId },
+      tournament: newTournament(player, terms, context.now),
+      locales: { [player.id]: locale },
+    });
+    context.records.put(channelTournaments.at(venue.channelId), record.id);
+    return { update: await tournamentUpdate(context, record), isNew: true };
+  });
+  // Only now, since the transaction may have run more than once.
+  if ("isNew" in opening && opening.isNew) challenges.spend(player.id, sessions.now());
+  return opening;
+}
+
+/** A tournament after someone's press. With no update, it is no longer stored. */
+export interface Visit {
+  readonly update?: TournamentUpdate;
+  readonly refusal?: TournamentRefusal | undefined;
+  /** The game that they should see now, if there is one. */
+  readonly game?: Seen | undefined;
+}
+
+export type Wish =
+  | { readonly kind: "look" | "join" | "leave" | "start" }
+  | { readonly kind: "call-off"; readonly isModerator: boolean };
+
+export function visitTournament(
+  sessions: Sessions,
+  actor: Actor,
+  id: string,
+  wish: Wish,
+): Promise<Saved<Visit>> {
+  return transact(sessions, id, async (context): Promise<Visit> => {
+    const stored = await loadTournament(context, id);
+    if (stored?.venue.channelId !== actor.venue.channelId) return { refusal: "gone" };
+    const { record, refusal, busy } = await grant(context, actor, stored, wish);
+    const update = await tournamentUpdate(context, record);
+    return { update, refusal, game: busy ?? (await gameOf(context, actor, record)) };
+  });
+}
+
+/** Why they may not call it off, for the question that comes first. */
+export function mayCallOff(
+  sessions: Sessions,
+  actor: Actor,
+  id: string,
+  isModerator: boolean,
+): Promise<Visit> {
+  return transact(sessions, id, async (context): Promise<Visit> => {
+    const record = await loadTournament(context, id);
+    if (!record) return { refusal: "gone" };
+    const action = { kind: "call-off", player: actor.player, isModerator } as const;
+    const trial = decideTournament(record.tournament, action, timesOf(context, record));
+    return trial.ok ? { update: await tournamentUpdate(context, record) } : { refusal: trial.refusal };
+  });
+}
+
+/** This channel's tournament, if the actor is waiting for a game in it. */
+export async function awaitedTournament(
+  sessions: Sessions,
+  { player, venue }: Actor,
+): Promise<TournamentUpdate | undefined> {
+  const { update } = await transact(sessions, player.id, async (context) => {
+    const record = await tournamentIn(context, venue.channelId);
+    const isWaiting =
+      record && !record.tournament.ending && entrantOf(record.tournament, player.id)?.status === "waiting";
+    return { update: isWaiting ? await tournamentUpdate(context, record) : undefined };
+  });
+  return update;
+}
+
+async function grant(
+  context: ActionContext,
+  actor: Actor,
+  stored: TournamentRecord,
+  wish: Wish,
+): Promise<{ record: TournamentRecord; refusal?: TournamentRefusal | undefined; busy?: Seen }> {
+  const { player, locale } = actor;
+  const { record } = await applyToTournament(context, stored, { kind: "tick" });
+  if (wish.kind === "look") return { record };
+
+  const isFree = entrantOf(record.tournament, player.id)?.gameId === undefined;
+  const busy =
+    wish.kind === "join" && isFree && isRunning(record.tournament) && (await makeRoom(context, actor));
+  if (busy) return { record, busy };
+
+  const action = { ...wish, player } as TournamentAction;
+  const locales = { ...record.locales, [player.id]: locale };
+  const applied = await applyToTournament(context, { ...record, locales }, action);
+  return applied.refusal ? applied : { record: await startGames(context, applied.record) };
+}
+
+/** Their game in this tournament. It stays theirs once it has ended, until they ask for the next or leave. */
+async function gameOf(
+  context: ActionContext,
+  { player }: Actor,
+  { id, venue, tournament }: TournamentRecord,
+): Promise<Seen | undefined> {
+  const game = await gameIn(context, player.id, venue.channelId, "duel");
+  const seat = game?.tournament?.id === id ? seatOf(game.match, player.id) : undefined;
+  if (!game || seat === undefined) return undefined;
+  const isResting = !tournament.ending && entrantOf(tournament, player.id)?.status === "resting";
+  return !game.match.ending || isResting ? seenBy(context, game, seat) : undefined;
+}

@@ -1,0 +1,237 @@
+import { PermissionFlagsBits as Can } from "discord-api-types/v10";
+import { describe, expect, test } from "vitest";
+import type { Person } from "../support/person.ts";
+import { startDuel, storedGame } from "../support/play.ts";
+import { exchangeShots, resign, startArena, storedTournament } from "../support/tournament.ts";
+import { DAY, HOUR, MINUTE } from "../support/world.ts";
+
+const isPlacing = (person: Person) => person.screen.buttons.includes("Ready");
+
+test("a tournament from its lobby to its podium, and its deletion", async () => {
+  const world = await startArena();
+  const { ada, ben, cleo, olga, channel, standings, advance } = world;
+  await world.open([ada, ben, cleo], { minutes: 10 });
+  const cards = [ada.screen.id, ben.screen.id];
+  expect(standings().text).toContain("Ada, Ben, Cleo");
+
+  await olga.click("Start");
+  expect([ada, ben, cleo].map(isPlacing)).toEqual([true, true, false]);
+  expect([ada.screen.id, ben.screen.id]).toEqual(cards);
+  expect(cleo.screen.text).toContain("Finding your opponent");
+
+  await exchangeShots(world, ada, ben);
+  await resign(ben);
+  expect(ada.screen.text).toContain("**+2 points** · 2 in all · rank 1");
+  expect(ada.screen.buttons).toContain("Next game");
+  expect(ada.screen.buttons).not.toContain("Rematch");
+  expect((await ada.run("leaderboard")).text).toMatch(/Ada[^]*Ben/);
+  await advance(1000);
+  expect(standings().text).toContain("**2** Ada");
+
+  await ada.click("Next game");
+  expect([ada, cleo].map(isPlacing)).toEqual([true, true]);
+  await exchangeShots(world, ada, cleo);
+  await advance(10 * MINUTE);
+  expect(standings().text).toContain("final standings");
+  expect(standings().buttons).toEqual([]);
+
+  await resign(cleo);
+  expect(ada.screen.text).toContain("scored no points");
+  expect(await world.duelsOf(ada)).toMatchObject({ won: 2 });
+  expect((await ben.click("Next game")).text).toContain("is over");
+  await world.restart();
+  await advance(MINUTE);
+  const [, podium, ...others] = channel.messages;
+  expect(podium?.text).toContain("Ada wins the tournament");
+  expect(podium?.pictures.map(({ alt }) => alt)).toEqual(["Rank 1: Ada, 2 points"]);
+  expect([others, channel.pings]).toEqual([[], []]);
+
+  await advance(31 * DAY);
+  expect((await world.rows()).filter(({ key }) => /tournament|^entry/.test(key))).toEqual([]);
+});
+
+describe("opening one", () => {
+  test("takes a permission, the bot in the server, and the server's channel", async () => {
+    const { ada, olga, channel, addChannel, addDm, addGuild } = await startArena();
+    expect((await ada.run("tournament")).text).toContain("Manage Events or Manage Server");
+    olga.user.installed = true;
+    for (const room of [addDm(olga, ada), addGuild({ installed: false })])
+      expect((await olga.in(room).run("tournament")).text).toContain("needs a server that has added the bot");
+    expect((await olga.run("tournament", { salvo: true, rules: "armada" })).text).toMatch(/salvo/i);
+
+    const games = addChannel("games");
+    ada.member.permissions |= Can.ManageGuild;
+    await ada.run("setup", { channel: games, theme: "text" });
+    expect((await olga.run("tournament")).text).toContain(`<#${games.id}>`);
+    expect(channel.messages).toEqual([]);
+    expect((await ada.in(games).run("tournament")).text).toMatch(/^### Battleship tournament/);
+  });
+
+  test("a channel has one at a time, and a lobby that nobody starts expires", async () => {
+    const { ada, olga, channel, standings, advance, open } = await startArena();
+    await open([ada]);
+    await olga.click("Start");
+    expect(olga.screen.text).toContain("at least two players");
+    expect(olga.follow("Standings", await olga.run("tournament")).screen?.id).toBe(standings().id);
+
+    await advance(HOUR);
+    expect(standings().text).toContain("expired");
+    await Promise.all([olga.run("tournament"), olga.run("tournament")]);
+    expect(channel.messages).toHaveLength(2);
+  });
+
+  test("permissions are checked at each press, and calling it off asks first", async () => {
+    const { ada, ben, cleo, olga, channel, standings, open, advance } = await startArena();
+    await open([ada, ben]);
+    expect((await ada.click("Start")).text).toContain("Only the tournament's organiser");
+    expect((await ada.click("Call off")).text).toContain("or a moderator");
+    const question = await olga.click("Call off");
+    olga.member.permissions &= ~Can.ManageEvents;
+    expect((await olga.click("Start")).text).toContain("Manage Events");
+    expect((await olga.click("Yes, call it off", question)).text).toContain("or a moderator");
+
+    await cleo.click("Keep it", await cleo.click("Call off"));
+    expect(standings().buttons).toContain("Join");
+    await cleo.click("Yes, call it off", await cleo.click("Call off"));
+    expect(standings().text).toContain("Cleo called off the tournament");
+    expect(ben.screen.text).toContain("The tournament is over");
+    await advance(MINUTE);
+    expect(channel.messages).toHaveLength(1);
+  });
+});
+
+describe("a player who is paired while waiting", () => {
+  test.each(["a restart", "15 minutes"])("is one tap from their game after %s", async (cause) => {
+    const world = await startArena();
+    const { ada, ben, cleo, olga, standings, addPerson } = world;
+    const dan = addPerson("Dan");
+    await world.open([ada, ben, cleo, dan]);
+    await (cause === "a restart" ? world.restart(MINUTE) : world.advance(16 * MINUTE));
+    await olga.click("Start");
+    expect([ada, ben, cleo, dan].some(isPlacing)).toBe(false);
+
+    await ada.click("My game", ada.screen);
+    await ben.click("My game", standings());
+    await cleo.run("show");
+    await dan.run("place", { ships: "ha1 ha2 ha3" });
+    expect([ada, ben, cleo, dan].every(isPlacing)).toBe(true);
+  });
+
+  test("has one waiting message, which `show` brings back, and then one panel", async () => {
+    const { ada, olga, standings, open } = await startArena();
+    await open([olga, ada, ada]);
+    expect((await ada.run("show")).text).toContain("You are in");
+    await olga.click("Start", standings());
+    for (const person of [ada, olga]) {
+      expect(person.messages.filter(({ ephemeral }) => ephemeral)).toHaveLength(1);
+      expect(isPlacing(person)).toBe(true);
+    }
+  });
+
+  test("is passed over while in another duel here, and gives up an open challenge", async () => {
+    const world = await startArena();
+    const { ada, ben, cleo, olga, standings, addPerson } = world;
+    const dan = addPerson("Dan");
+    await world.open([ada, cleo, dan]);
+    await startDuel(ada, ben);
+    const challenge = await cleo.run("challenge");
+    await olga.click("Start", standings());
+
+    expect((await storedGame(world, ada, "duel"))?.tournament).toBeUndefined();
+    expect((await storedGame(world, cleo, "duel"))?.id).toBe((await storedGame(world, dan, "duel"))?.id);
+    expect(challenge.current?.buttons).toEqual([]);
+    await ben.click("Join", standings());
+    expect(ben.screen.text).toContain("already have");
+    expect((await dan.run("challenge")).text).toContain("already have");
+  });
+
+  test("and never comes costs their opponent two minutes of a salvo game, and nobody any rating", async () => {
+    const world = await startArena();
+    const { ada, ben, standings, advance } = world;
+    await world.begin([ada, ben], { salvo: true });
+    await ada.click("Ready");
+    await advance(MINUTE);
+    const { match } = (await storedGame(world, ada, "duel"))!;
+    await ada.run("fire", { cell: match.first === 0 ? "A1" : "A1 B2 C3" });
+    await advance(MINUTE);
+
+    expect(ada.screen.text).toContain("+2 points");
+    expect(await world.duelsOf(ben)).toBeUndefined();
+    await ada.click("Next game");
+    await advance(MINUTE);
+    expect(ada.screen.text).toContain("Finding your opponent");
+    await ben.click("My game", standings());
+    expect(ben.screen.buttons).toContain("Next game");
+  });
+});
+
+test("a result is in the ending's own write, so neither a failed write nor a second press changes the score", async () => {
+  const world = await startArena();
+  const { ada, ben, disk } = world;
+  await world.begin([ada, ben]);
+  await exchangeShots(world, ada, ben);
+  const question = await ben.run("resign");
+  const points = async () => (await storedTournament(world))?.entrants.map((it) => it.points);
+
+  disk.beforeCommit = (changes) => {
+    if (changes.some(({ key }) => key.startsWith("tournament:"))) throw new Error("The disk is full");
+  };
+  await ben.replay("Yes, resign", question);
+  expect([(await storedGame(world, ben, "duel"))?.match.ending, await points()]).toEqual([undefined, [0, 0]]);
+  disk.beforeCommit = undefined;
+  await Promise.all([ben.replay("Yes, resign", question), ben.replay("Yes, resign", question)]);
+  expect(await points()).toEqual([2, 0]);
+});
+
+test("one who leaves during a game still scores it, and `forget` takes the organiser's name too", async () => {
+  const world = await startArena();
+  const { ada, olga, standings, advance } = world;
+  await world.begin([ada, olga]);
+  await ada.click("Leave", standings());
+  expect(ada.screen.text).toContain("Your game goes on");
+  await olga.click("Erase everything", await olga.run("forget"));
+  await advance(1000);
+  expect(standings().text).toContain("**2** Ada 👋");
+  expect(standings().text + JSON.stringify(await world.rows())).not.toMatch(new RegExp(`Olga|${olga.id}`));
+
+  await advance(HOUR);
+  await ada.click("Erase everything", await ada.run("forget"));
+  await advance(1000);
+  expect(standings().text + JSON.stringify(await world.rows())).not.toMatch(new RegExp(`Ada|${ada.id}`));
+});
+
+describe("its public message", () => {
+  test("is posted by the bot if Discord hides the answer, and again if it is deleted", async () => {
+    const { ada, olga, channel, discord, standings, advance } = await startArena();
+    discord.interactions.forceEphemeralNext();
+    await olga.run("tournament");
+    await advance(5000);
+    await ada.click("Join", standings());
+    channel.deleteMessage(standings());
+    await ada.click("Leave", ada.screen);
+    expect(channel.messages.map(({ text }) => text)).toEqual([expect.stringContaining("Nobody has joined")]);
+  });
+
+  test("catches up after a failed edit", async () => {
+    const { ada, discord, standings, advance, open } = await startArena();
+    await open([ada]);
+    discord.faults.inject({ on: "token-edit", status: 408, times: 1 });
+    await ada.click("Leave", ada.screen);
+    expect(standings().text).toContain("Ada");
+    await advance(500);
+    expect(standings().text).not.toContain("Ada");
+  });
+
+  test("tells the organiser if the bot cannot keep it up, and the podium needs no picture", async () => {
+    const world = await startArena();
+    const { ada, ben, olga, channel } = world;
+    channel.setBotPermissions(0n);
+    await world.begin([ada, ben], { minutes: 5 });
+    expect(olga.screen.text).toContain("View Channel and Send Messages");
+    channel.setBotPermissions(Can.ViewChannel | Can.SendMessages);
+    await resign(ben);
+    await world.advance(5 * MINUTE);
+    await world.advance(1000);
+    expect(channel.messages[1]?.text).toContain("🥇 **2** Ada");
+  });
+});
