@@ -1,3 +1,4 @@
+import { SECTIONS } from "../game/standings.ts";
 import type { LeaderboardTab } from "../game/terms.ts";
 import { leaderboard, openLeaderboard, stats } from "../players/standings.ts";
 import type { PublicScreen } from "../render/parts.ts";
@@ -44,9 +45,14 @@ function share(context: Context, subject: string, screen: PublicScreen): Respons
   return only({ kind: "replyPublicly", screen, ifHidden: replyPrivately(notice(style, "share-hidden")) });
 }
 
-export const standingsPresses: Presses<"tab" | "page" | "shareStats" | "shareDaily"> = {
+export const standingsPresses: Presses<"section" | "tab" | "page" | "shareStats" | "shareDaily"> = {
   tab: (context, { tab }) => showPage(context, tab, 0),
   page: (context, { tab, page }) => showPage(context, tab, page),
+
+  async section({ sessions, actor, style }, { player: id, name }, value) {
+    const opened = SECTIONS.find((section) => section === value);
+    return only(update(statsCard(style, await stats(sessions, actor, { id, name }), opened)));
+  },
 
   async shareStats(context, { player: id, name }) {
     const view = await stats(context.sessions, context.actor, { id, name });

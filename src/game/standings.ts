@@ -68,6 +68,10 @@ export interface DailyStanding {
   readonly hits: number;
 }
 
+/** The parts of a player's record. No game counts in two. */
+export const SECTIONS = ["duel", "party", "solo", "hunt", "daily"] as const;
+export type Section = (typeof SECTIONS)[number];
+
 export interface StatsView {
   readonly player: Player;
   readonly viewer: Player;

@@ -118,6 +118,8 @@ const ACTIONS = {
   replace: { game, request },
   shareDaily: { game },
   shareStats: { player: userId, name },
+  /** Opens the part of a record that is picked. */
+  section: { player: userId, name },
   tab: { tab },
   page: { tab, page: below(1e6), way: oneOf(["back", "on"] as const) },
   partyJoin: { game },

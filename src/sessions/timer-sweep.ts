@@ -7,8 +7,8 @@ import { JOBS } from "./timer-jobs.ts";
 import { type Post, setTimer, type Timer, timerRef } from "./timers.ts";
 
 const RETRY_AFTER = 30 * SECOND;
-/** Discord drops a repeated nonce for "a few minutes". */
-const NONCE_LIFE = 2 * MINUTE;
+/** Discord drops a repeated nonce for "a few minutes", so only the first is relied on. */
+const NONCE_LIFE = MINUTE;
 
 /** A post that has been noted as sent. `settlePost` must follow, and until then `timer` stands for another try. */
 export interface DuePost {
@@ -55,7 +55,7 @@ async function runJob(context: ActionContext, timer: Timer): Promise<{ due?: Due
   records.delete(timerRef(timer));
   // The bot stopped while posting, and has been away too long for the nonce to prevent a second post.
   const { sentAt = now } = stored;
-  if (now - sentAt > NONCE_LIFE) return {};
+  if (now - sentAt >= NONCE_LIFE) return {};
 
   const post = await JOBS[timer.kind](context, timer);
   if (!post) return {};

@@ -17,6 +17,7 @@ import { confirmReplace, confirmResign } from "../../src/render/screens/prompts.
 import { settingsCard } from "../../src/render/screens/settings.ts";
 import { LANGUAGES } from "../../src/render/text/say.ts";
 import { reviewCard } from "../../src/render/screens/review.ts";
+import { confirmReset, moderationCard } from "../../src/render/screens/moderation.ts";
 import { recapCard } from "../../src/render/screens/recap.ts";
 import { sharedStatsCard, statsCard } from "../../src/render/screens/stats.ts";
 import { reviewPages } from "./reviews.ts";
@@ -112,6 +113,15 @@ function cards(style: Style, name: string) {
   const tally = { played: big, won: 1, shots: big, hits: big, fewest, streak: big, bestStreak: big, form };
   const standing = { rank: big, player, played: big, won: 1, rating: 9999, tier: "ranked" as const };
   const score = { rank: 1, player, won: false, shots: 70, hits: 19 };
+  const duel = {
+    endedAt: 2e12,
+    opponent: { kind: "person", ...player },
+    won: false,
+    reason: "sunk",
+    shots: 100,
+    hits: 20,
+    change: -999,
+  };
   const page = <Row>(row: Row) => ({
     number: big - 1,
     rows: Array<Row>(10).fill(row),
@@ -131,7 +141,10 @@ function cards(style: Style, name: string) {
   return [
     statsCard(style, stats),
     statsCard(style, { ...stats, tallies: {} }),
+    statsCard(style, stats, "solo"),
     sharedStatsCard(style, stats),
+    moderationCard(style, { player, standing, isUnranked: true, duels: Array(5).fill(duel) }, "unrank"),
+    confirmReset(style, player),
     leaderboardCard(style, { viewer, tab: "duels", page: page(standing), rated: true }),
     leaderboardCard(style, { viewer, tab: "daily", page: page(score), day: 20_000, nextAt: 2e12 }),
     recapCard(style, { kind: "recap", day: 20_000, rows: page(score).rows, players: big, streak: big }),

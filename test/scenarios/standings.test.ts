@@ -1,6 +1,10 @@
 import { expect, test } from "vitest";
+import { careers } from "../../src/store/player-records.ts";
+import { Store } from "../../src/store/store.ts";
 import type { Person } from "../support/person.ts";
-import { panelOf, playDuel, quickDuel, startDuel } from "../support/play.ts";
+import { loseDaily } from "../support/daily.ts";
+import { friends, playParty, startParty } from "../support/party.ts";
+import { panelOf, playDuel, quickDuel, startDuel, storedGame } from "../support/play.ts";
 import { rateDuel } from "../support/ratings.ts";
 import { startTrial } from "../support/trials.ts";
 import { DAY, MINUTE, startWorld } from "../support/world.ts";
@@ -117,4 +121,23 @@ test("a shared card names its player as this server does", async () => {
 
   await ada.run("stats", { player: ben });
   expect((await ada.click("Share")).text).toContain("Ben： the bold's record");
+});
+
+test("the card opens one section at a time, and a party counts only the player's own shots", async () => {
+  const world = await startTrial();
+  const { ada, ben } = world;
+  const people = friends(world, 3);
+  await startParty(people);
+  await playParty(world, people);
+  const { match } = (await storedGame(world, ada, "duel"))!;
+  const { tallies } = (await new Store(world.database).get(careers.at(ada.id)))!;
+  expect(tallies.party).toMatchObject({ played: 1, shots: match.log.length });
+  expect(tallies.party?.fewest).toEqual({});
+
+  await startDuel(ada, ben);
+  await playDuel(ada, ben);
+  await loseDaily(ada);
+  const card = await ada.run("stats");
+  expect(card.text).toMatch(/Skill.*Parties\*\* · \d won.*Daily\*\* · 0 won · 1 lost.*Duels\*\*\n1 played/is);
+  expect((await ada.select("Parties", card)).text).toMatch(/Duels\*\* · 1 won.*Parties\*\*\n1 played/s);
 });

@@ -96,11 +96,16 @@ function score(style: Style, { chart, difficulty }: HuntView): string {
     : say(style, "hunt.sank", { sunk: sunk.length, ships: rules.ships.length, hits: hitCount(chart) });
 }
 
-function dailyLines(style: Style, view: HuntView, { par, streak }: DailyResult): string[] {
+function dailyLines(
+  style: Style,
+  view: HuntView,
+  { par, streak, unranked }: DailyResult,
+): (string | undefined)[] {
   const beatPar = view.chart.afloat.length === 0 && view.chart.shots.length < par;
   return [
     say(style, beatPar ? "hunt.beat-par" : "hunt.par", { par }),
     withIcon(style, "📅", say(style, "hunt.streak", { days: streak })),
+    small(unranked && say(style, "daily.unranked", { why: unranked })),
   ];
 }
 

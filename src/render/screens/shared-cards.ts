@@ -1,4 +1,4 @@
-import type { DailyResult, StatsView, Tally } from "../../game/standings.ts";
+import { type DailyResult, SECTIONS, type StatsView, type Tally } from "../../game/standings.ts";
 import type { Player, Style } from "../../game/terms.ts";
 import type { HuntView } from "../../game/views.ts";
 import { unmarked } from "../names.ts";
@@ -7,8 +7,6 @@ import type { Words } from "../pictures/lettering.ts";
 import { list, say } from "../text/say.ts";
 import { share } from "./phrases.ts";
 import { altText, type Picture } from "./waters.ts";
-
-const SECTIONS = ["duel", "solo", "hunt", "daily"] as const;
 
 function nameOf(style: Style, { name }: Player): Words {
   return [name, say(style, "card.captain")];

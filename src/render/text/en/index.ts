@@ -3,11 +3,13 @@ import { board } from "./board.ts";
 import { cards } from "./cards.ts";
 import { commands } from "./commands.ts";
 import { common } from "./common.ts";
+import { daily } from "./daily.ts";
 import { endings } from "./endings.ts";
 import { firing } from "./firing.ts";
 import { help } from "./help.ts";
 import { hunt } from "./hunt.ts";
 import { leaderboard } from "./leaderboard.ts";
+import { moderation } from "./moderation.ts";
 import { notices } from "./notices.ts";
 import { party } from "./party.ts";
 import { placing } from "./placing.ts";
@@ -31,11 +33,13 @@ export const MESSAGES = {
   ...cards,
   ...commands,
   ...common,
+  ...daily,
   ...endings,
   ...firing,
   ...help,
   ...hunt,
   ...leaderboard,
+  ...moderation,
   ...notices,
   ...party,
   ...placing,

@@ -8,7 +8,7 @@ export const moderation = {
   "moderate.no-duels": "No rated duel of theirs is stored.",
   "moderate.duel": `{result, select, won {Beat} other {Lost to}} ${who("opponent")} · **{sign}{change}**`,
   "moderate.how":
-    "{reason, select, sunk {Played out} resigned {Resigned} other {On time}} · {hits, number}/{shots, number} hits · {time}",
+    "{reason, select, sunk {Played out} resigned {Resignation} other {Timeout}} · {hits, number}/{shots, number} hits · {time}",
   "moderate.key": "Unrank keeps them off this server's leaderboards until you press Restore.",
   "moderate.reset-title": "Reset {name}'s rating?",
   "moderate.reset":

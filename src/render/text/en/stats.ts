@@ -3,7 +3,9 @@ export const stats = {
   "stats.standing": "Rating **{rating}** · **#{rank}** here",
   "stats.rating": "Rating **{rating}**",
   "stats.rivalry": "Head to head: {viewer} **{won} – {lost}** {name}",
-  "stats.section": "**{section, select, duel {Duels} solo {Solo} hunt {Hunts} other {Daily}}**",
+  "stats.section":
+    "**{section, select, duel {Duels} party {Parties} solo {Solo} hunt {Hunts} other {Daily}}**",
+  "stats.brief": "{won, number} won · {lost, number} lost",
   "stats.form-win": "W",
   "stats.form-loss": "L",
   "stats.rates": "{wins, number, percent} win rate · {accuracy, number, percent} accuracy",

@@ -1,0 +1,190 @@
+import { PermissionFlagsBits as Can } from "discord-api-types/v10";
+import { describe, expect, test } from "vitest";
+import { miscounts } from "../../bench/crash/audit.ts";
+import { readRecords } from "../../bench/crash/records.ts";
+import { loseDaily, startOrganised } from "../support/daily.ts";
+import type { Person } from "../support/person.ts";
+import { FLEET_CELLS, hasTurn, panelOf, quickDuel, startDuel, tap } from "../support/play.ts";
+import { forget, rateDuel } from "../support/ratings.ts";
+import { upgradeFrom } from "../support/released.ts";
+import { startTrial } from "../support/trials.ts";
+import { DAY, HOUR, type World } from "../support/world.ts";
+
+async function ladderFor(person: Person) {
+  return (await person.click("Duels", await person.run("leaderboard"))).text;
+}
+
+async function earnRank(world: World, person: Person) {
+  for (const name of ["Dan", "Eve", "Finn"]) await rateDuel(world, person, world.addPerson(name));
+}
+
+describe("the ladder", () => {
+  test("a friend's forget lifts no damping and makes no new opponent, and the marks go at midnight", async () => {
+    const world = await startTrial();
+    const { ada, ben, cleo, addPerson, rows, advance } = world;
+    const dan = addPerson("Dan");
+    for (let duel = 0; duel < 10; duel++) {
+      const [[honest], [farmed]] = [await rateDuel(world, cleo, dan), await rateDuel(world, ada, ben)];
+      expect(farmed).toEqual({ ...honest, provisional: true });
+      await forget(ben);
+    }
+    expect(JSON.stringify(await rows())).not.toContain(ben.id);
+
+    const marks = async () => (await rows()).filter(({ key }) => key.startsWith("series:"));
+    await advance(12 * HOUR - 1);
+    expect(await marks()).not.toEqual([]);
+    await advance(1);
+    expect(await marks()).toEqual([]);
+  });
+
+  test("a rating begun after forget does not inherit the day's losses to win back", async () => {
+    const world = await startTrial();
+    const { ada, ben, cleo } = world;
+    await rateDuel(world, ben, ada);
+    await world.advance(1);
+    await forget(ada);
+    await rateDuel(world, cleo, ada);
+    const gains = [];
+    for (let duel = 0; duel < 8; duel++) {
+      const [{ before, after }] = await rateDuel(world, ada, ben);
+      gains.push(after - before);
+    }
+    expect(gains.reduce((sum, gain) => sum + gain)).toBeLessThanOrEqual((gains[0]! * 4) / 3 + 2);
+  });
+
+  test("a rank takes three opponents, and the provisional are listed below whatever their points", async () => {
+    const world = await startTrial();
+    const { ada, ben, cleo, addPerson } = world;
+    for (const winner of [ben, cleo, ben]) await rateDuel(world, winner, ada);
+    expect(await ladderFor(ben)).toMatch(/Provisional.*Ben.*Cleo.*Ada/s);
+    await rateDuel(world, addPerson("Dan"), ada);
+    expect(await ladderFor(ben)).toMatch(/🥇 Ada.*Provisional.*Ben/su);
+  });
+
+  test("a player leaves it after 60 idle days of the bot's, and returns with their rating", async () => {
+    const world = await startTrial();
+    const { ada, ben, advance, restart } = world;
+    await earnRank(world, ada);
+    await advance(30 * DAY);
+    const [{ after }] = await rateDuel(world, ada, ben);
+    await advance(50 * DAY);
+    await restart(20 * DAY);
+    await advance(10 * DAY - HOUR);
+    expect(await ladderFor(world.cleo)).toContain("🥇 Ada");
+    await advance(HOUR);
+    expect(await ladderFor(world.cleo)).not.toContain("Ada");
+    expect(await ladderFor(ada)).toMatch(new RegExp(`${after}.*after 60 days`, "s"));
+
+    expect((await rateDuel(world, ada, ben))[0].before).toBe(after);
+    expect(await ladderFor(world.cleo)).toContain("🥇 Ada");
+  });
+
+  test("format 1's ratings keep their points, and its rivalries say whom each has met, and when", async () => {
+    const { world, person } = await upgradeFrom(1);
+    const [ada, ben, ivy] = [person("Ada"), person("Ben"), person("Ivy")];
+    expect(await ladderFor(ivy)).toMatch(
+      /Provisional.*Ada · \*\*1138\*\*\? · 1–0.*Cleo · \*\*1138.*Ben · \*\*927/s,
+    );
+    expect(miscounts(await readRecords(world.database))).toEqual([]);
+
+    expect((await rateDuel(world, ada, ben))[0]).toMatchObject({ before: 1138, provisional: true });
+    expect((await rateDuel(world, ada, ivy))[0].provisional).toBe(true);
+    await rateDuel(world, ada, person("Hal"));
+    expect(await ladderFor(ivy)).toContain("🥇 Ada");
+  });
+
+  test("a format 1 player who has not played since is idle when the ladder is first read", async () => {
+    const { world, person } = await upgradeFrom(1);
+    await world.advance(400 * DAY);
+    expect(await ladderFor(person("Ivy"))).not.toMatch(/Ada|Ben/);
+    expect((await person("Ada").run("stats")).text).toContain("1138");
+  });
+});
+
+describe("moderate", () => {
+  test("shows this server's rated duels, and checks Manage Server at each press", async () => {
+    const { ada, ben, cleo, addGuild, addDm, rows } = await startOrganised();
+    const abroad = addGuild();
+    await quickDuel(ada, ben);
+    await quickDuel(ben.in(abroad), ada.in(abroad));
+    expect((await ben.run("moderate", { player: ada })).text).toContain("Manage Server");
+    expect((await cleo.in(addDm(cleo)).run("moderate", { player: cleo })).text).toContain("Only a server");
+
+    const card = await cleo.run("moderate", { player: ada });
+    expect(card.text).toMatch(/1138.*Beat Ben · \*\*\+138\*\*\n-# Resigned · 0\/1 hits/s);
+    expect([card.ephemeral, card.text.includes("Lost to")]).toEqual([true, false]);
+    const question = await cleo.click("Reset rating", card);
+
+    cleo.member.permissions &= ~Can.ManageGuild;
+    const before = await rows();
+    for (const [label, screen] of [
+      ["Unrank", card],
+      ["Yes, reset", question],
+    ] as const)
+      expect((await cleo.replay(label, screen)).text).toContain("Manage Server");
+    expect(await rows()).toEqual(before);
+  });
+
+  test("Reset rating asks first, with the way back under the finger", async () => {
+    const world = await startOrganised();
+    const { ada, ben, cleo } = world;
+    await rateDuel(world, ada, ben);
+    const card = await cleo.run("moderate", { player: ada });
+    const question = await cleo.click("Reset rating", card);
+    expect([card.buttons.at(-1), question.buttons.at(-1)]).toEqual(["Reset rating", "Keep it"]);
+    expect((await cleo.click("Keep it", question)).text).toContain("1138");
+
+    expect((await cleo.click("Yes, reset", await cleo.click("Reset rating"))).text).toContain("no rating");
+    expect(await ladderFor(cleo)).toContain("Ben · **927**");
+    expect(JSON.stringify(await world.rows())).not.toContain("Ada");
+    expect((await rateDuel(world, ada, ben))[0].before).toBe(1000);
+  });
+
+  test("Unrank takes a player off both tables, through forget, until Restore", async () => {
+    const world = await startOrganised();
+    const { ada, ben, cleo, rows } = world;
+    const tables = async () => (await ladderFor(ben)) + (await ben.click("Today's hunt")).text;
+    await earnRank(world, ada);
+    await loseDaily(ada);
+    const card = await cleo.click("Unrank", await cleo.run("moderate", { player: ada }));
+    expect(card.disabledButtons).toEqual(["Unrank"]);
+    expect(await tables()).not.toContain("Ada");
+
+    await forget(ada);
+    expect(JSON.stringify(await rows())).not.toContain(ada.id);
+    await world.advance(DAY);
+    await earnRank(world, ada);
+    expect((await loseDaily(ada)).text).toContain("moderator");
+    expect(await tables()).not.toContain("Ada");
+
+    await cleo.click("Restore", await cleo.run("moderate", { player: ada }));
+    expect(await tables()).toMatch(/🥇 Ada.*#1\*\* Ada/su);
+    expect((await rows()).filter(({ key }) => key.startsWith("unranking:"))).toEqual([]);
+  });
+});
+
+describe("what counts", () => {
+  test("a moderator cannot end their own duel, and an ending names the one who did", async () => {
+    const { ada, ben, cleo, channel } = await startTrial();
+    const [first] = await startDuel(ada, cleo);
+    for (const player of [ada, cleo])
+      expect((await cleo.run("end", { player })).text).toContain("playing in");
+    expect(hasTurn(first)).toBe(true);
+
+    ben.member.permissions |= Can.ManageMessages;
+    await ben.run("end", { player: cleo });
+    for (const screen of [panelOf(ada), channel.messages[0]!])
+      expect(screen.text).toContain("Ben, a moderator");
+  });
+
+  test("with extra-shot, sinking the whole fleet before the opponent has fired is a rated win", async () => {
+    const { ada, ben, duelsOf } = await startTrial();
+    const [first, second] = await startDuel(ada, ben, { "extra-shot": true });
+    for (const cell of FLEET_CELLS) await tap(first, cell);
+    expect([await duelsOf(first), await duelsOf(second)]).toMatchObject([
+      { won: 1 },
+      { played: 1, shots: 0 },
+    ]);
+    expect(await ladderFor(second)).toContain(`${first.name} · **1138**`);
+  });
+});
