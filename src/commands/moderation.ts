@@ -30,6 +30,6 @@ export const moderateCommand: Subcommand = {
   },
 };
 
-export const moderationPresses: Presses<"moderate"> = {
-  moderate: (context, { step, player: id, name }) => moderate(context, { id, name }, step),
+export const moderationPresses: Presses<"mod"> = {
+  mod: (context, { step, player: id, name }) => moderate(context, { id, name }, step),
 };

@@ -134,7 +134,8 @@ const ACTIONS = {
   callOff: { tournament: game },
   confirmCallOff: { tournament: game },
   keepTournament: {},
-  moderate: { step: oneOf(["look", "unrank", "restore", "ask", "reset"] as const), player: userId, name },
+  /** Moderate. A longer word would leave no room for the longest name. */
+  mod: { step: oneOf(["look", "unrank", "restore", "ask", "reset"] as const), player: userId, name },
   forget: {},
   keep: {},
   /** One of a server's settings. */

@@ -9,10 +9,10 @@ import { heading, relative, signOf, small, totalsLine } from "./phrases.ts";
 import { question } from "./prompts.ts";
 import { inTexts, ratingLine, tierNote } from "./standing-lines.ts";
 
-export type Step = Args<"moderate">["step"];
+export type Step = Args<"mod">["step"];
 
 function idOf(step: Step, { id, name }: Player): string {
-  return formatId("moderate", { step, player: id, name });
+  return formatId("mod", { step, player: id, name });
 }
 
 function duelLines(style: Style, { won, opponent, change, reason, hits, shots, endedAt }: RatedDuel): string {
