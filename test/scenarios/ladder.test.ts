@@ -93,6 +93,34 @@ describe("the ladder", () => {
     expect(await ladderFor(ivy)).toContain("🥇 Ada");
   });
 
+  test("a format 1 player who has met three of the server's rated players is ranked at once", async () => {
+    const { world, keepsake, person } = await upgradeFrom(1);
+    const { database } = world;
+    const [ada, ben, cleo, hal, ivy] = ["Ada", "Ben", "Cleo", "Hal", "Ivy"].map((name) => person(name).id);
+    const rivalry = await database.get(`rivalry:${ada}:${ben}`);
+    const rating = await database.get(`rating:${ben}:${keepsake.guildId}`);
+    // Ivy has no rating here, so Ben met her somewhere else.
+    const pairs = [`${ada}:${cleo}`, `${ada}:${hal}`, `${ben}:${cleo}`, `${ben}:${ivy}`];
+    await database.commit([
+      ...pairs.map((pair) => ({ key: `rivalry:${pair}`, before: undefined, after: rivalry })),
+      { key: `rating:${hal}:${keepsake.guildId}`, before: undefined, after: rating },
+    ]);
+    expect(await ladderFor(person("Ivy"))).toMatch(/🥇 Ada · \*\*1138\*\* .*Provisional.*Ben/su);
+  });
+
+  test("more marks than one transaction deletes all go", async () => {
+    const world = await startTrial();
+    const marks = async () => (await world.rows()).filter(({ key }) => key.startsWith("series:"));
+    await rateDuel(world, world.ada, world.ben);
+    const { key, value } = (await marks())[0]!;
+    await world.database.commit(
+      Array.from({ length: 300 }, (_, index) => ({ key: key + index, before: undefined, after: value })),
+    );
+    await world.advance(12 * HOUR);
+    await world.advance(1);
+    expect(await marks()).toEqual([]);
+  });
+
   test("a format 1 player who has not played since is idle when the ladder is first read", async () => {
     const { world, person } = await upgradeFrom(1);
     await world.advance(400 * DAY);
@@ -111,7 +139,7 @@ describe("moderate", () => {
     expect((await cleo.in(addDm(cleo)).run("moderate", { player: cleo })).text).toContain("Only a server");
 
     const card = await cleo.run("moderate", { player: ada });
-    expect(card.text).toMatch(/1138.*Beat Ben · \*\*\+138\*\*\n-# Resigned · 0\/1 hits/s);
+    expect(card.text).toMatch(/1138.*Beat Ben · \*\*\+138\*\*\n-# Resignation · 0\/1 hits/s);
     expect([card.ephemeral, card.text.includes("Lost to")]).toEqual([true, false]);
     const question = await cleo.click("Reset rating", card);
 

@@ -24,7 +24,7 @@ export const prompts = {
 
   "prompt.forget-title": "Erase all your Battleship data?",
   "prompt.forget":
-    "Your open games are resigned. Your games, layouts, statistics, ratings and settings are then erased, in every server. This cannot be undone.",
+    "Your open games are resigned. Your games, layouts, statistics, ratings and settings are then erased, in every server. This cannot be undone.\n-# A mark without your name keeps today's limits, and any moderator's Unrank, in force.",
   "button.keep-data": "Keep it",
   "button.erase": "Erase everything",
 
