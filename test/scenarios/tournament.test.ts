@@ -165,6 +165,30 @@ describe("a player who is paired while waiting", () => {
   });
 });
 
+test.each([
+  { isBack: false, played: 0 },
+  { isBack: true, played: 1 },
+])(
+  "running out of time after a restart is a loss only for one who was back: $isBack",
+  async ({ isBack, played }) => {
+    const world = await startArena();
+    const { ada, ben } = world;
+    await world.begin([ada, ben]);
+    await exchangeShots(world, ada, ben);
+    await world.restart(MINUTE);
+    await world.advance(1000);
+    if (isBack) await ben.run("fire", { cell: "H7" });
+    for (const row of [2, 3, 4, 5, 6]) {
+      await ada.run("fire", { cell: `H${row}` });
+      await world.advance(MINUTE / 2);
+    }
+
+    expect((await storedGame(world, ben, "duel"))?.match.ending?.reason).toBe("timed-out");
+    expect((await world.duelsOf(ben))?.played ?? 0).toBe(played);
+    expect((await storedTournament(world))?.entrants).toMatchObject([{ points: 2 }, { played }]);
+  },
+);
+
 test("a result is in the ending's own write, so neither a failed write nor a second press changes the score", async () => {
   const world = await startArena();
   const { ada, ben, disk } = world;

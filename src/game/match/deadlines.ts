@@ -33,8 +33,23 @@ export function tick(match: Match, circumstances: Circumstances): Decision {
   return changed(ended(match, "timed-out", waiting === undefined ? [] : [waiting]), CLOCK_MOVED);
 }
 
+/** A blitz duel remembers each player's last move, to tell who has not been back since an outage. */
+export function heardFrom(match: Match, seat: Seat, { now }: Circumstances): Match {
+  const { mode, pace } = match.terms;
+  return mode === "duel" && pace === "blitz" ? withParticipant(match, seat, { activeAt: now }) : match;
+}
+
+/** A restart stops a player's panel and blitz reminds nobody, so a loss to that does not count. */
+function timedOut(match: Match, seat: Seat, { outages = [] }: Circumstances): Match {
+  const { activeAt = Infinity } = participantAt(match, seat);
+  const over = ended(match, "timed-out", rivalsOf(match, seat));
+  const wasCutOff = outages.some(({ to }) => to > activeAt);
+  return wasCutOff ? { ...over, ending: over.ending && { ...over.ending, counted: false } } : over;
+}
+
 /** In blitz the fleet stands as it lies, or the shot is fired at random. */
-function runOut(match: Match, seat: Seat, { random }: Circumstances): Match {
+function runOut(match: Match, seat: Seat, circumstances: Circumstances): Match {
+  const { random } = circumstances;
   const { aim, missed } = participantAt(match, seat);
   const late = withParticipant(match, seat, { missed: missed + 1 });
   if (match.phase === "placing") {
@@ -42,7 +57,6 @@ function runOut(match: Match, seat: Seat, { random }: Circumstances): Match {
       clashesAt(late, seat).length > 0 ? withFleet(late, seat, dealFleet(rulesOf(late), random)) : late;
     return withParticipant(legal, seat, { status: "ready" });
   }
-  if (missed + 1 >= MAX_MISSED && match.terms.mode !== "party")
-    return ended(late, "timed-out", rivalsOf(late, seat));
+  if (missed + 1 >= MAX_MISSED && match.terms.mode !== "party") return timedOut(late, seat, circumstances);
   return withParticipant(late, seat, { aim: { cells: aim?.cells ?? [], isSent: true } });
 }

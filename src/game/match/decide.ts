@@ -7,7 +7,7 @@ import {
   type MatchEvent,
   type SeatedAction,
 } from "./actions.ts";
-import { claim, tick } from "./deadlines.ts";
+import { claim, heardFrom, tick } from "./deadlines.ts";
 import { ended } from "./endings.ts";
 import { forget, resign } from "./leaving.ts";
 import { aim } from "./aiming.ts";
@@ -85,8 +85,8 @@ function applySeated(
     case "place":
     case "place-typed":
     case "ready":
-      return place(match, seat, action, circumstances);
+      return place(heardFrom(match, seat, circumstances), seat, action, circumstances);
     default:
-      return aim(match, seat, action);
+      return aim(heardFrom(match, seat, circumstances), seat, action);
   }
 }

@@ -29,7 +29,7 @@ export interface Participant {
   readonly status: "invited" | "placing" | "ready" | "gone";
   /** Counts changes to the fleet, so that a button drawn for an older layout can be told. */
   readonly layout: number;
-  /** When they last moved a ship. */
+  /** When they last moved a ship or, in a blitz duel, made any move. */
   readonly activeAt?: number | undefined;
   readonly aim?: Aim | undefined;
   /** Deadlines missed in a row. */

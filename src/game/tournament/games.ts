@@ -31,6 +31,8 @@ export interface GameResult {
   readonly gameId: string;
   /** Absent when the game was called off. */
   readonly winnerId: string | undefined;
+  /** Whether it was lost on time by one who never came, or was not back after an outage. */
+  readonly isForfeit: boolean;
   readonly noShows: readonly string[];
 }
 
@@ -44,6 +46,7 @@ export function resultOf(gameId: string, match: Match): GameResult {
   return {
     gameId,
     winnerId: winner === undefined ? undefined : playerAt(match, winner)?.id,
+    isForfeit: match.ending?.reason === "timed-out" && !match.ending.counted,
     noShows: peopleIn(match).flatMap(({ seat, player }) => (isNoShow(match, seat) ? player.id : [])),
   };
 }
@@ -51,7 +54,7 @@ export function resultOf(gameId: string, match: Match): GameResult {
 /** Frees the game's players, and scores it. Nobody holds it afterwards, so it cannot score again. */
 export function withResult(
   tournament: Tournament,
-  { gameId, winnerId, noShows }: GameResult,
+  { gameId, winnerId, isForfeit, noShows }: GameResult,
   { now, outages = [] }: Omit<Circumstances, "random">,
 ): Tournament {
   const wasOutOfReach = ({ askedAt }: Entrant): boolean =>
@@ -64,8 +67,8 @@ export function withResult(
       const gained = isOnStreak(entrant) ? TOURNAMENT_POINTS.onStreak : TOURNAMENT_POINTS.win;
       return { ...entrant, points: points + gained, played: played + 1, won: won + 1, streak: streak + 1 };
     }
-    // They may never have learnt that they were paired.
-    if (noShows.includes(player.id) && wasOutOfReach(entrant)) return entrant;
+    // They may never have learnt that the game was waiting for them.
+    if (isForfeit && wasOutOfReach(entrant)) return entrant;
     return { ...entrant, played: played + 1, streak: 0 };
   }
 

@@ -156,7 +156,7 @@ describe.each(["single", "salvo"] as const)("a no-show, firing %s", (firing) => 
       const { match, now } = playOut(first, true);
       expect(now).toBe(firing === "salvo" ? 120 * SECOND : 90 * SECOND);
       expect(match.ending).toMatchObject({ reason: "timed-out", counted: false });
-      expect(resultOf("g", match)).toEqual({ gameId: "g", winnerId: "a", noShows: ["b"] });
+      expect(resultOf("g", match)).toEqual({ gameId: "g", winnerId: "a", isForfeit: true, noShows: ["b"] });
     },
   );
 
