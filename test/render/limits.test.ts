@@ -1,11 +1,14 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { newBody } from "../../src/discord/bodies.ts";
+import { editBody, newBody } from "../../src/discord/bodies.ts";
 import { RULESET_IDS } from "../../src/game/rules.ts";
 import { BOTH_SIDES } from "../../src/game/sides.ts";
 import { CATEGORIES, DEFAULT_STYLE, HELP_PAGES, type Style, THEMES } from "../../src/game/terms.ts";
 import { checkMessage } from "../../src/playground/simulator/message-check.ts";
 import { board, invitation } from "../../src/render/screens/board.ts";
+import { boardWithMentions } from "../../src/render/screens/mentions.ts";
+import { resultLine } from "../../src/render/screens/results.ts";
+import { threadCall, threadStarter } from "../../src/render/screens/threads.ts";
 import { reminder } from "../../src/render/screens/reminders.ts";
 import { help } from "../../src/render/screens/help.ts";
 import { dailyShare } from "../../src/render/screens/hunt.ts";
@@ -28,7 +31,7 @@ const JUNK = { why: "bad-fleet", fault: { why: "unreadable", ship: 0, text: "ðŸ¦
 
 const checked = new Set<string>();
 
-function expectWithinLimits(screen: Screen<"private" | "public">) {
+function expectWithinLimits(screen: Screen<"private" | "public">, bodyOf = newBody) {
   const json = JSON.stringify(screen.container);
   if (checked.has(json)) return;
   checked.add(json);
@@ -36,11 +39,11 @@ function expectWithinLimits(screen: Screen<"private" | "public">) {
     (id) => !parseId(id),
   );
   expect([
-    ...checkMessage(newBody(screen)),
+    ...checkMessage(bodyOf(screen)),
     ...unknownIds,
     ...(/undefined|NaN|\[object/.exec(json) ?? []),
   ]).toEqual([]);
-  if (screen.picture) expectWithinLimits(screen.picture.fallback());
+  if (screen.picture) expectWithinLimits(screen.picture.fallback(), bodyOf);
 }
 
 const LOCALES = LANGUAGES.map(({ locales }) => locales[0]);
@@ -51,8 +54,13 @@ function battleScreens(
   { battle, panels }: ReturnType<typeof anyBattle> extends fc.Arbitrary<infer T> ? T : never,
 ) {
   const opponent = battle.commanders[0];
+  const players = ["1".repeat(19), "2".repeat(19)];
+  const url = "https://discord.com/channels/1/2";
   return [
     board(style, battle),
+    threadCall(style, battle, players),
+    threadStarter(style, battle, url),
+    ...(battle.ending ? [resultLine(style, battle, battle.ending, { boardUrl: url, away: players })] : []),
     invitation(style, battle),
     reminder(style, {
       gameId: battle.gameId,
@@ -82,7 +90,11 @@ test.each(RULESET_IDS.flatMap((rules) => THEMES.map((theme) => [rules, theme] as
         const style = { theme, locale };
         const { phase, ending } = views.battle;
         seen.add(ending?.reason === "sunk" ? "sunk" : ending ? "over" : phase);
-        battleScreens(style, views).forEach(expectWithinLimits);
+        for (const screen of battleScreens(style, views)) expectWithinLimits(screen);
+        expectWithinLimits(
+          boardWithMentions(style, { ...views.battle, asOf: 2e12 }, ["1".repeat(19)]),
+          editBody,
+        );
         for (const view of views.panels) expectWithinLimits(panel(style, view, {}, JUNK));
       }),
       { numRuns: 30, seed: 2 },
@@ -157,7 +169,9 @@ test.each(THEMES)("the fullest cards in %s stay within Discord's limits", (theme
   // Each theme pairs the languages with the names differently.
   for (let pair = 0; pair < Math.max(LOCALES.length, LONGEST_NAMES.length); pair++) {
     const name = LONGEST_NAMES[(pair + THEMES.indexOf(theme)) % LONGEST_NAMES.length]!;
-    cards({ theme, locale: LOCALES[pair % LOCALES.length]! }, name).forEach(expectWithinLimits);
+    cards({ theme, locale: LOCALES[pair % LOCALES.length]! }, name).forEach((screen) =>
+      expectWithinLimits(screen),
+    );
   }
 });
 

@@ -115,7 +115,8 @@ describeWithPostgres("two processes on one PostgreSQL database", (postgres) => {
     for (const { room } of tables) {
       const reasons = (await gamesIn(world, room)).map(({ match }) => match.ending?.reason);
       expect(new Set(reasons)).toEqual(new Set(["expired", "timed-out"]));
-      expect(room.pings).toHaveLength(2);
+      // The challenge, the reminder, and the result for each player.
+      expect(room.pings).toHaveLength(4);
       expect(reminders(room)).toEqual([]);
     }
     const records = await world.records();
