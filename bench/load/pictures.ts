@@ -16,6 +16,14 @@ export interface Beside {
   readonly ratio: number;
 }
 
+interface Side {
+  readonly crowd: Crowd;
+  cpuMs: number;
+  /** The bystander's among them. */
+  taps: number;
+  waits: number[];
+}
+
 export interface Pictures {
   readonly perSecond: number;
   /** All that a picture adds, on every thread: its SVG, rasterising and the upload. */
@@ -36,37 +44,36 @@ export async function measurePictures(workshop: Workshop, plan: Plan): Promise<P
   const guild = discord.directory.addGuild("Gallery");
   const bystander = new Crowd(discord, ["solo"]).addTable();
 
-  async function crowdOn(
-    theme: string,
-  ): Promise<{ crowd: Crowd; cpuMs: number; taps: number; waits: number[] }> {
+  async function crowdOn(theme: string): Promise<Side> {
     const crowd = new Crowd(discord, ["solo"]);
     for (let seated = 0; seated < GAMES_AT_ONCE; seated++) {
       const channel = addChannel(discord, guild, theme === "picture");
       const player = discord.directory.addUser("Ada");
       await discord.client.command(player, channel, { name: "battleship settings", options: { theme } });
-      crowd.seat(channel, () => [player]);
+      crowd.seat(channel, () => [player], { rules: "classic" });
     }
     return { crowd, cpuMs: 0, taps: 0, waits: [] };
   }
   const [pictures, emoji] = [await crowdOn("picture"), await crowdOn("emoji")];
 
   const sizes = new Map<string, number>();
-  let inEmoji = 0;
+  let hadPicture: boolean[] = [];
   const watch = ({ attachments }: Message): void => {
     for (const { id, bytes } of attachments) sizes.set(id, bytes.length / 1000);
   };
 
-  async function play(side: typeof pictures, seconds: number): Promise<void> {
+  async function play(side: Side, seconds: number): Promise<void> {
     const before = await rig.usage();
     const rate = GAMES_AT_ONCE * TAPS_A_SECOND_EACH;
     const playing = side.crowd.atRate(rate, seconds, (tap) => {
       mustBeServed(tap);
       side.taps++;
-      if (side === pictures && !tap.hasPicture) inEmoji++;
+      if (side === pictures) hadPicture.push(tap.hasPicture);
     });
     for (const goesOn = forSeconds(seconds); goesOn() || side.waits.length === 0;) {
       const [tap] = await Promise.all([bystander.tap(), sleep(BYSTANDER_PAUSE_MS)]);
       mustBeServed(tap);
+      side.taps++;
       if (tap.action === "fire") side.waits.push(tap.ms);
     }
     await playing;
@@ -80,7 +87,7 @@ export async function measurePictures(workshop: Workshop, plan: Plan): Promise<P
     Object.assign(side, { cpuMs: 0, taps: 0, waits: [] });
   }
   const drawnBefore = sizes.size;
-  inEmoji = 0;
+  hadPicture = [];
   for (let round = 0; round < plan.rounds; round++)
     for (const side of [pictures, emoji]) await play(side, plan.roundSeconds);
   await rig.close();
@@ -92,10 +99,10 @@ export async function measurePictures(workshop: Workshop, plan: Plan): Promise<P
   };
   return {
     perSecond: drawn / (plan.rounds * plan.roundSeconds),
-    cpuMsEach: (pictures.cpuMs - emoji.cpuMs) / drawn,
+    cpuMsEach: (pictures.cpuMs - (emoji.cpuMs * pictures.taps) / emoji.taps) / drawn,
     medianKb: median([...sizes.values()]),
     largestKb: Math.max(...sizes.values()),
-    shareInEmoji: inEmoji / pictures.taps,
+    shareInEmoji: hadPicture.filter((had) => !had).length / hadPicture.length,
     shotP50Ms: waitsAt(0.5),
     shotP99Ms: waitsAt(0.99),
   };

@@ -101,7 +101,7 @@ export class Table {
       ? this.#send("challenge", undefined, host, [host, undefined], () =>
           this.#run(host, "challenge", { ...this.#terms, opponent }),
         )
-      : this.#send("solo", undefined, host, [host], () => this.#run(host, "solo"));
+      : this.#send("solo", undefined, host, [host], () => this.#run(host, "solo", this.#terms));
   }
 
   #run(player: User, subcommand: string, options?: CommandInput["options"]): Promise<Answer> {

@@ -18,7 +18,7 @@ export interface Workshop {
 }
 
 /** A folder on the project's own disk, since a temporary one may be in memory, where a durable write costs nothing. */
-export function newFolder(): string {
+function newFolder(): string {
   const cache = join(ROOT, "node_modules/.cache");
   mkdirSync(cache, { recursive: true });
   const folder = mkdtempSync(join(cache, "bench-"));
@@ -26,7 +26,7 @@ export function newFolder(): string {
   return folder;
 }
 
-export function compile(project: string, folder: string): void {
+function compile(project: string, folder: string): void {
   const tsc = join(ROOT, "node_modules/typescript/bin/tsc");
   execFileSync(process.execPath, [tsc, "-p", project, "--noCheck", "--outDir", folder], { cwd: ROOT });
 }

@@ -1,13 +1,11 @@
 import { execFile } from "node:child_process";
-import { rmSync } from "node:fs";
-import { join } from "node:path";
 import { promisify } from "node:util";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import type { Figures } from "../../bench/load/measure.ts";
 import { parseOptions } from "../../bench/load/options.ts";
 import { describe } from "../../bench/load/report.ts";
 import { percentile } from "../../bench/load/statistics.ts";
-import { compile, newFolder } from "../../bench/load/workshop.ts";
+import { bundle } from "../support/bundle.ts";
 
 const positive = expect.toSatisfy((value) => typeof value === "number" && value > 0);
 const versus = { bot: positive, floor: positive, ratio: positive };
@@ -22,12 +20,7 @@ const speed = {
 };
 
 test("the benchmark runs in miniature, and gives every figure", { timeout: 300_000 }, async () => {
-  // A build of its own leaves dist alone.
-  const build = newFolder();
-  onTestFinished(() => rmSync(build, { recursive: true }));
-  compile("tsconfig.build.json", build);
-
-  const flags = ["--length", "tiny", "--json", "--floor", "tuned", "--bot", join(build, "main.js")];
+  const flags = ["--length", "tiny", "--json", "--floor", "tuned", "--bot", await bundle("src/main.ts")];
   const { stdout } = await promisify(execFile)(process.execPath, [
     "--import",
     "tsx",
