@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { newBody } from "../../src/discord/api.ts";
+import { newBody } from "../../src/discord/bodies.ts";
 import { THEMES } from "../../src/game/terms.ts";
 import { TOURNAMENT_SIZE } from "../../src/game/tournament-views.ts";
 import { checkMessage } from "../../src/playground/simulator/message-check.ts";
