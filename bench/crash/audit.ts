@@ -29,7 +29,10 @@ export function shouldCount({ match }: Game): boolean {
   const { reason, winners = [] } = match.ending ?? {};
   return (
     winners.length > 0 &&
-    (reason === "sunk" || peopleIn(match).every(({ seat }) => cellsFiredBy(match, seat).length > 0))
+    (reason === "sunk" ||
+      peopleIn(match).every(
+        ({ seat }) => cellsFiredBy(match, seat).length > (match.seats[seat]?.randomShots ?? 0),
+      ))
   );
 }
 

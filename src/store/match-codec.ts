@@ -21,6 +21,7 @@ const participant = z.object({
   activeAt: time.optional(),
   aim: z.object({ cells: z.array(count), isSent: z.boolean() }).optional(),
   missed: count,
+  randomShots: count.optional(),
 });
 
 export const match: z.ZodType<Match> = z

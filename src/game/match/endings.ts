@@ -1,12 +1,14 @@
 import type { EndReason, Player } from "../terms.ts";
-import { type Match, peopleIn, rivalsOf, type Seat, seatsOf } from "./match.ts";
+import { type Match, participantAt, peopleIn, rivalsOf, type Seat, seatsOf } from "./match.ts";
 import { leaders } from "./scores.ts";
 import { cellsFiredBy, shipsAfloat } from "./seas.ts";
 import { missilesLeft } from "./turns.ts";
 
-/** A match counts once it is played out, or each person in it has fired. Shots that were lined up are dropped. */
+/** A match counts once it is played out, or each person in it has chosen a shot and fired it. Shots that were lined up are dropped. */
 export function ended(match: Match, reason: EndReason, winners: readonly Seat[], by?: Player): Match {
-  const haveAllFired = peopleIn(match).every(({ seat }) => cellsFiredBy(match, seat).length > 0);
+  const haveAllFired = peopleIn(match).every(
+    ({ seat }) => cellsFiredBy(match, seat).length > (participantAt(match, seat).randomShots ?? 0),
+  );
   const counted = winners.length > 0 && (reason === "sunk" || haveAllFired);
   const seats = match.seats.map((participant) => ({ ...participant, aim: undefined }));
   return { ...match, seats, ending: { reason, winners, counted, by } };

@@ -27,8 +27,20 @@ function playTurn(match: Match, random: Random, memory: Memory | undefined): Mat
   );
   // In the order of the seats, a round's misses would tell who fired them.
   if (seats.length > 1) shots.sort(([, a], [, b]) => a - b);
-  const fired = seats.reduce((next, seat) => withParticipant(next, seat, { aim: undefined }), match);
+  const fired = seats.reduce(
+    (next, seat) => withAimSpent(next, seat, shots.filter(([by]) => by === seat).length),
+    match,
+  );
   return withVerdict(withShots(fired, shots));
+}
+
+function withAimSpent(match: Match, seat: Seat, shots: number): Match {
+  const { commander, aim, randomShots } = participantAt(match, seat);
+  const unchosen = commander.kind === "person" ? shots - (aim?.cells.length ?? 0) : 0;
+  return withParticipant(match, seat, {
+    aim: undefined,
+    ...(unchosen > 0 && { randomShots: (randomShots ?? 0) + unchosen }),
+  });
 }
 
 /** The computer is shown its chart, and nothing else of this match. A late player's cells are made up at random. */

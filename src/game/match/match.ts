@@ -34,6 +34,8 @@ export interface Participant {
   readonly aim?: Aim | undefined;
   /** Deadlines missed in a row. */
   readonly missed: number;
+  /** Shots that were fired for them when their time ran out. */
+  readonly randomShots?: number | undefined;
 }
 
 /** The fleets on one grid. */

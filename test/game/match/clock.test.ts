@@ -95,10 +95,16 @@ describe("in blitz", () => {
   test("running out three times in a row loses, and a shot in time starts the count again", () => {
     const miss = (match, target) => play(runOut(match), target);
     const twice = miss(miss(begin("quick", blitz), "A1"), "A2");
-    expect(runOut(twice).ending).toMatchObject({ reason: "timed-out", winners: [1], counted: true });
+    expect(runOut(twice).ending).toMatchObject({ reason: "timed-out", winners: [1] });
 
     const open = ["A1", "A2", "A3"].find((name) => !cellsFiredBy(twice, 0).includes(cell(name)));
     expect(miss(miss(play(twice, `${open} A3`), "A4"), "A5").ending).toBeUndefined();
+  });
+
+  test("random shots alone do not make a game count", () => {
+    const playOut = (match) => (match.ending ? match.ending : playOut(runOut(match)));
+    expect(playOut(begin("quick", blitz))).toMatchObject({ winners: [1], counted: false });
+    expect(playOut(play(begin("quick", blitz), "A1 A1"))).toMatchObject({ winners: [1], counted: true });
   });
 
   test("an outage counts against nobody", () => {

@@ -45,7 +45,8 @@ export class Ledger {
     // The write that resigns for a player who asks to be forgotten also unseats them.
     const people = peopleIn((this.games.get(game.id) ?? game).match);
     const isPlayed =
-      ending?.reason === "sunk" || people.every(({ seat }) => cellsFiredBy(match, seat).length > 0);
+      ending?.reason === "sunk" ||
+      people.every(({ seat }) => cellsFiredBy(match, seat).length > (match.seats[seat]?.randomShots ?? 0));
     if (!ended && ending && ending.winners.length > 0 && isPlayed) {
       const mode = game.daily ? "daily" : match.terms.mode;
       for (const { seat, player } of people) this.#count(player.id, mode, ending.winners.includes(seat));
