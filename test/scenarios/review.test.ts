@@ -1,5 +1,16 @@
 import { expect, test } from "vitest";
-import { FLEET, FLEET_CELLS, hasTurn, panelOf, playDuel, startDuel, storedGame } from "../support/play.ts";
+import { skills } from "../../src/store/learning-records.ts";
+import { Store } from "../../src/store/store.ts";
+import {
+  FLEET,
+  FLEET_CELLS,
+  hasTurn,
+  panelOf,
+  playDuel,
+  quickDuel,
+  startDuel,
+  storedGame,
+} from "../support/play.ts";
 import { startWorld } from "../support/world.ts";
 
 test("Review tells both sides' skill and luck, and steps through every shot on a heat map", async () => {
@@ -86,4 +97,18 @@ test("a salvo's shots are all shown on the grid that they were chosen from", asy
   expect(third.text).toContain("Shot 3 of 3 · salvo C3 E5 G4");
   expect(third.text).not.toContain("a hit");
   expect(third.pictures[0]?.alt).not.toContain("Row");
+});
+
+test("stats gives the skill that Review gave, which no ending waits for, and leaves out a very short game", async () => {
+  const world = await startWorld();
+  const { ada, ben } = world;
+  const listed = () => new Store(world.database).get(skills.at(ada.id));
+  await quickDuel(ada, ben);
+  await startDuel(ada, ben);
+  await playDuel(ada, ben);
+  expect(await listed()).toEqual([{ gameId: expect.any(String) }]);
+
+  const skill = /Skill: (\d+)/.exec((await ada.click("Review", panelOf(ada))).text)![1];
+  expect((await ben.run("stats", { player: ada })).text).toContain(`Skill **${skill}** over 1 game`);
+  expect(await listed()).toMatchObject([{ skill: Number(skill) }]);
 });
