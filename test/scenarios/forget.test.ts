@@ -72,7 +72,8 @@ test("an open duel is resigned first, and stays the opponent's to review", async
   expect(ending.text + channel.messages[0]!.text).not.toContain("Zelda");
   expect(remindersIn(channel)).toEqual([]);
   expect((await ben.click("Rematch", ending)).text).toContain("erased their data");
-  expect((await ben.click("Review", ending)).text).toMatch(/luck/i);
+  await ben.click("Review", ending);
+  expect(ben.screen.text).toMatch(/luck/i);
   expect((await zelda.replay("More", oldPanel)).text).toContain("not playing");
   expect(await tablesNaming(world, zelda)).toEqual([]);
 });

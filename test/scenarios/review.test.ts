@@ -11,7 +11,15 @@ import {
   startDuel,
   storedGame,
 } from "../support/play.ts";
+import type { Person } from "../support/person.ts";
+import type { Screen } from "../support/screen.ts";
 import { startWorld } from "../support/world.ts";
+
+/** On a busy machine the answer is deferred, and the review follows it. */
+async function openReview(person: Person, ending?: Screen) {
+  await person.click("Review", ending);
+  return person.screen;
+}
 
 test("Review tells both sides' skill and luck, and steps through every shot on a heat map", async () => {
   const { ada, ben, channel } = await startWorld();
@@ -19,7 +27,7 @@ test("Review tells both sides' skill and luck, and steps through every shot on a
   await playDuel(ada, ben);
 
   const ending = panelOf(ada);
-  const summary = await ada.click("Review", ending);
+  const summary = await openReview(ada, ending);
   expect(summary.text).toMatch(/Your 12 shots.*Skill: \d+.*Luck: \+\d\.\d hits\*\*, lucky.*Luckiest hit/s);
   expect(summary.text).toMatch(/Ben's 1\d shots.*Luck: −.*Your fleet: \w+.*about \d+ shots/s);
   expect(summary.text).toContain("the Admiral, the computer's strongest level");
@@ -42,7 +50,7 @@ test("Review tells both sides' skill and luck, and steps through every shot on a
   expect((await ada.click("Other side")).text).toMatch(
     /Ben's 1\d shots.*Made: 0.*Your 12 shots.*Ben's fleet/s,
   );
-  expect((await ben.click("Review", channel.messages[0])).text).toMatch(/Your 1\d shots.*Luck: −.*Made: 0/s);
+  expect((await openReview(ben, channel.messages[0])).text).toMatch(/Your 1\d shots.*Luck: −.*Made: 0/s);
 });
 
 test("a spectator can review a public game once it is over, and only where it was played", async () => {
@@ -55,7 +63,7 @@ test("a spectator can review a public game once it is over, and only where it wa
   await playDuel(ben, ada);
 
   await cleo.run("settings", { theme: "text" });
-  const summary = await cleo.click("Review", channel.messages[0]);
+  const summary = await openReview(cleo, channel.messages[0]);
   expect(summary.ephemeral).toBe(true);
   expect(summary.text).toMatch(/Ben's 12 shots.*Ada's 1\d shots/s);
   const shot = await cleo.click("Next");
@@ -73,7 +81,7 @@ test("a daily hunt is reviewed by its player alone, and the review shows no ship
   await ada.run("fire", { cell: "E5" });
   await ada.click("Yes, resign", await ada.run("resign"));
 
-  const summary = await ada.click("Review");
+  const summary = await openReview(ada);
   expect(summary.text).toContain("Your 1 shot*");
   expect(summary.text).not.toContain("fleet");
   expect(summary.buttons).toEqual(["Next"]);
@@ -91,7 +99,7 @@ test("a salvo's shots are all shown on the grid that they were chosen from", asy
   const [first, second] = hasTurn(ada) ? [ada, ben] : [ben, ada];
   await first.run("fire", { cell: "H8" });
   await second.run("fire", { cell: "C3 E5 G4" });
-  await second.click("Review", await second.click("Yes, resign", await second.run("resign")));
+  await openReview(second, await second.click("Yes, resign", await second.run("resign")));
 
   const third = await second.select("Shot 3: G4");
   expect(third.text).toContain("Shot 3 of 3 · salvo C3 E5 G4");
@@ -108,7 +116,19 @@ test("stats gives the skill that Review gave, which no ending waits for, and lea
   await playDuel(ada, ben);
   expect(await listed()).toEqual([{ gameId: expect.any(String) }]);
 
-  const skill = /Skill: (\d+)/.exec((await ada.click("Review", panelOf(ada))).text)![1];
+  const skill = /Skill: (\d+)/.exec((await openReview(ada, panelOf(ada))).text)![1];
   expect((await ben.run("stats", { player: ada })).text).toContain(`Skill **${skill}** over 1 game`);
   expect(await listed()).toMatchObject([{ skill: Number(skill) }]);
+});
+
+test("a review that takes too long for a first answer still comes, beside the ending", async () => {
+  const world = await startWorld();
+  const { ada, ben } = world;
+  await quickDuel(ada, ben);
+  const ending = panelOf(ada);
+  await world.stop();
+  await world.start({ tuning: { deferAfter: 1 } });
+
+  expect((await openReview(ada, ending)).text).toContain("Game review");
+  expect(ending.current?.buttons).toContain("Rematch");
 });
