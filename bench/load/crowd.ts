@@ -7,7 +7,6 @@ import type { Channel, Guild } from "../../src/playground/simulator/model.ts";
 import type { Simulator } from "../../src/playground/simulator/simulator.ts";
 import { type Cast, type Mode, Table, type Tap } from "./table.ts";
 
-export const GAMES_AT_ONCE = 50;
 const MAX_BURST = 4;
 const TABLES_IN_A_SERVER = 5;
 
@@ -29,6 +28,7 @@ export function addChannel({ directory }: Simulator, guild: Guild, hasPictures =
 export class Crowd {
   readonly #discord: Simulator;
   readonly #modes: readonly Mode[];
+  readonly #atOnce: number;
   readonly #tables = new Map<Channel, Table>();
   /** The table that has rested longest comes first. */
   readonly #free = new Set<Table>();
@@ -37,9 +37,10 @@ export class Crowd {
   #guild: Guild | undefined;
 
   /** The tables take the `modes` in turn. */
-  constructor(discord: Simulator, modes: readonly Mode[]) {
+  constructor(discord: Simulator, modes: readonly Mode[], atOnce = 1) {
     this.#discord = discord;
     this.#modes = modes;
+    this.#atOnce = atOnce;
     discord.messages.on("change", (message) => this.#tables.get(message.channel)?.see(message));
   }
 
@@ -61,10 +62,10 @@ export class Crowd {
     return table;
   }
 
-  /** Fifty games, each tapping again as soon as its screens have changed. */
+  /** `atOnce` games, each tapping again as soon as its screens have changed. */
   async flatOut(goesOn: () => boolean, onTap: OnTap): Promise<void> {
-    while (this.#tables.size < GAMES_AT_ONCE) this.addTable();
-    const tables = [...this.#tables.values()].slice(0, GAMES_AT_ONCE);
+    while (this.#tables.size < this.#atOnce) this.addTable();
+    const tables = [...this.#tables.values()].slice(0, this.#atOnce);
     await Promise.all(
       tables.map(async (table) => {
         while (goesOn()) onTap(await table.tap());
@@ -72,7 +73,7 @@ export class Crowd {
     );
   }
 
-  /** Adds tables, fifty at a time, and plays each as far as its first shot. */
+  /** Adds tables, `atOnce` at a time, and plays each as far as its first shot. */
   async grow(count: number): Promise<void> {
     const open = async (): Promise<void> => {
       while (this.#tables.size < count) {
@@ -80,7 +81,7 @@ export class Crowd {
         for (let tap = await table.tap(); tap.action !== "fire"; tap = await table.tap()) mustBeServed(tap);
       }
     };
-    await Promise.all(Array.from({ length: GAMES_AT_ONCE }, open));
+    await Promise.all(Array.from({ length: this.#atOnce }, open));
   }
 
   /**

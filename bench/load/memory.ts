@@ -17,8 +17,8 @@ type Course = Record<"atStart" | "halfway" | "atEnd" | "peak", number>;
 
 export async function measureMemory(pair: Pair, plan: Plan): Promise<Memory> {
   const interactions = plan.memoryInteractions;
-  const bot = await follow(pair.bot, interactions);
-  const floor = await follow(pair.floor, interactions);
+  const bot = await follow(pair.bot, plan);
+  const floor = await follow(pair.floor, plan);
   const compare = (when: keyof Course): Versus => versus(bot[when], floor[when]);
   return {
     interactions,
@@ -30,11 +30,11 @@ export async function measureMemory(pair: Pair, plan: Plan): Promise<Memory> {
 }
 
 /** Memory rises and falls with each collection, so a figure is the median over a tenth of the run. */
-async function follow(rig: Rig, interactions: number): Promise<Course> {
+async function follow(rig: Rig, { memoryInteractions: interactions, gamesAtOnce }: Plan): Promise<Course> {
   const atStart = (await rig.usage()).residentMb;
   const readings: Promise<number>[] = [];
   let taps = 0;
-  await new Crowd(rig.discord, ["solo", "duel"]).flatOut(
+  await new Crowd(rig.discord, ["solo", "duel"], gamesAtOnce).flatOut(
     () => taps < interactions,
     (tap) => {
       mustBeServed(tap);

@@ -42,7 +42,7 @@ export async function measureOverload(workshop: Workshop, plan: Plan, slowdown =
   const { overloadSeconds: seconds } = plan;
   const file = workshop.newFile("sqlite");
   const rig = await startBot(workshop, file, { slowdown });
-  const crowd = new Crowd(rig.discord, ["solo", "duel"]);
+  const crowd = new Crowd(rig.discord, ["solo", "duel"], plan.gamesAtOnce);
   const flatOut = async (span: number, onTap: OnTap): Promise<number> => {
     let taps = 0;
     const began = performance.now();

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Message } from "../../src/playground/simulator/model.ts";
-import { addChannel, Crowd, forSeconds, GAMES_AT_ONCE, mustBeServed } from "./crowd.ts";
+import { addChannel, Crowd, forSeconds, mustBeServed } from "./crowd.ts";
 import type { Plan } from "./plan.ts";
 import { startBot } from "./rig.ts";
 import { median, percentile } from "./statistics.ts";
@@ -46,7 +46,7 @@ export async function measurePictures(workshop: Workshop, plan: Plan): Promise<P
 
   async function crowdOn(theme: string): Promise<Side> {
     const crowd = new Crowd(discord, ["solo"]);
-    for (let seated = 0; seated < GAMES_AT_ONCE; seated++) {
+    for (let seated = 0; seated < plan.gamesAtOnce; seated++) {
       const channel = addChannel(discord, guild, theme === "picture");
       const player = discord.directory.addUser("Ada");
       await discord.client.command(player, channel, { name: "battleship settings", options: { theme } });
@@ -64,7 +64,7 @@ export async function measurePictures(workshop: Workshop, plan: Plan): Promise<P
 
   async function play(side: Side, seconds: number): Promise<void> {
     const before = await rig.usage();
-    const rate = GAMES_AT_ONCE * TAPS_A_SECOND_EACH;
+    const rate = plan.gamesAtOnce * TAPS_A_SECOND_EACH;
     const playing = side.crowd.atRate(rate, seconds, (tap) => {
       mustBeServed(tap);
       side.taps++;

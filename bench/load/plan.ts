@@ -4,6 +4,7 @@ import type { RulesetId } from "../../src/game/rules.ts";
 export interface Plan {
   /** Games of each mode from which the floor's recording is picked. */
   readonly recordedGames: number;
+  readonly gamesAtOnce: number;
   readonly warmUpSeconds: number;
   /** The two sides take turns, so that a change in the machine's load falls on both. */
   readonly rounds: number;
@@ -23,6 +24,7 @@ export interface Plan {
 export const PLANS = {
   full: {
     recordedGames: 11,
+    gamesAtOnce: 50,
     warmUpSeconds: 4,
     rounds: 4,
     roundSeconds: 2,
@@ -36,6 +38,7 @@ export const PLANS = {
   },
   short: {
     recordedGames: 5,
+    gamesAtOnce: 50,
     warmUpSeconds: 4,
     rounds: 2,
     roundSeconds: 2,
@@ -50,6 +53,7 @@ export const PLANS = {
   /** Shows only that the benchmark runs. */
   tiny: {
     recordedGames: 1,
+    gamesAtOnce: 4,
     warmUpSeconds: 0.05,
     rounds: 1,
     roundSeconds: 0.1,
@@ -57,7 +61,7 @@ export const PLANS = {
     storedGames: [20, 40],
     ratedPlayers: [10, 20],
     samples: 2,
-    overloadGames: 50,
+    overloadGames: 6,
     overloadSeconds: 0.1,
     ahead: { duels: 1, rules: "quick", speedUp: 1000 },
   },

@@ -28,7 +28,11 @@ interface Side {
 }
 
 export async function measureSpeed(pair: Pair, plan: Plan, mode: Mode): Promise<Speed> {
-  const sideOf = (rig: Rig): Side => ({ rig, crowd: new Crowd(rig.discord, [mode]), rounds: [] });
+  const sideOf = (rig: Rig): Side => ({
+    rig,
+    crowd: new Crowd(rig.discord, [mode], plan.gamesAtOnce),
+    rounds: [],
+  });
   const bot = sideOf(pair.bot);
   const floor = sideOf(pair.floor);
   const compare = (figure: (side: Side) => number): Versus => versus(figure(bot), figure(floor));
