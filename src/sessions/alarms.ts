@@ -21,7 +21,7 @@ export function timesOf(
 /** The seats that the match waits for, and may still remind of it. */
 export function unreminded(game: Game): Seat[] {
   const { match, messages } = game;
-  if (!isPublic(match) || match.terms.pace === "blitz" || isMoveDue(game)) return [];
+  if (!isPublic(match) || match.terms.mode !== "duel" || game.tournament || isMoveDue(game)) return [];
   return awaited(match).filter((seat) => !messages.reminders.some((reminder) => reminder.seat === seat));
 }
 

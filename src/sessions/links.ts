@@ -40,7 +40,9 @@ export async function relink(
   const game = after ?? before;
   if (!game) return;
   const { guildId, hosted } = game.venue;
-  if (hosted && guildId && isLive(before) !== isLive(after)) {
+  // Format 1 stored no locales, and listed no game as live.
+  const isUnlisted = isLive(before) && Object.keys(before?.locales ?? {}).length === 0;
+  if (hosted && guildId && (isUnlisted || isLive(before) !== isLive(after))) {
     if (isLive(after)) records.add(liveGames.at(guildId, game.id), true);
     else records.delete(liveGames.at(guildId, game.id));
   }

@@ -57,7 +57,7 @@ export async function noteUnconfirmed(
   isLost: boolean,
 ): Promise<void> {
   await withGame(sessions, gameId, async (context, game) => {
-    if (holds(game, wait))
+    if (holds(game, wait) && reminderOf(game, wait.seat)?.lostAt !== undefined)
       await saveGame(context, withReminder(game, wait.seat, { lostAt: isLost ? context.now : undefined }));
   });
 }

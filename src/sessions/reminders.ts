@@ -26,6 +26,11 @@ export function withReminder(game: Game, seat: Seat, change: Partial<Spent>): Ga
   return { ...game, messages: { ...game.messages, reminders } };
 }
 
+/** Whether the clock starts again if it is lost. A blitz clock waits for nobody. */
+function mustArrive({ match }: Game, kind: Reminder["kind"]): boolean {
+  return kind !== "warning" && match.terms.pace !== "blitz";
+}
+
 /** Spends a reminder. That is saved before it is sent, so that no clock sends it twice. */
 export async function remind(
   context: ActionContext,
@@ -66,7 +71,7 @@ export async function remind(
   return withReminder(
     game,
     seat,
-    kind === "warning" ? { isWarned } : { isWarned, lostAt: now + CONFIRM_WITHIN },
+    mustArrive(game, kind) ? { isWarned, lostAt: now + CONFIRM_WITHIN } : { isWarned },
   );
 }
 

@@ -118,6 +118,12 @@ describe("a database of format 1", () => {
     expect((await tap(dev, "E3")).text).toContain("HIT!");
   });
 
+  test("a duel in mid-game is listed for spectators from its next move", async () => {
+    const { person, press } = await upgradeFrom(1);
+    await press("Finn", "C3", "duel to fire");
+    expect((await person("Cleo").run("games")).text).toMatch(/Finn.*Gia|Gia.*Finn/);
+  });
+
   test("a duel in mid-game is won on its old board, its reminder goes, and it adds to the old ladder", async () => {
     const { world, person, press, old } = await upgradeFrom(1);
     const [finn, gia] = [person("Finn"), person("Gia")];

@@ -65,6 +65,23 @@ test("a player whose panel cannot be refreshed is reminded at once, and not agai
   expect(hasTurn(second)).toBe(true);
 });
 
+test("in blitz only a panel that cannot be refreshed brings a reminder, which pings nobody and goes with the move", async () => {
+  const { ada, ben, channel, advance, restart } = await startTrial();
+  const [first, second] = await startDuel(ada, ben, { pace: "blitz" });
+  await advance(20_000);
+  expect(remindersIn(channel)).toEqual([]);
+
+  await restart();
+  await tap(first, "A1");
+  await advance(20_000);
+  expect(remindersIn(channel).map(({ text }) => text)).toEqual([expect.stringContaining(second.id)]);
+  expect(remindersIn(channel)[0]?.text).not.toContain("claimed");
+  await second.click("Take your turn");
+  await tap(second, "B2");
+  expect(remindersIn(channel)).toEqual([]);
+  expect(channel.pings).toEqual(["Ben"]);
+});
+
 test("a challenger whose token has run out is called back to place, and that goes once they are ready", async () => {
   const { ada, ben, channel, advance } = await startTrial();
   await ada.run("challenge", { opponent: ben });

@@ -57,8 +57,8 @@ test("chat is not forgotten when a reminder follows it", async () => {
 test.each([true, false])("blitz ends on its clock without a ping (chat: %s)", async (hasChat) => {
   const { ada, ben, cleo, channel, advance, restart } = await startTrial();
   await ben.click("Accept", await ada.run("challenge", { opponent: ben, pace: "blitz" }));
-  await restart();
   if (hasChat) channel.chat(cleo, "Lunch?");
+  else await restart();
   for (let minute = 0; minute < 8; minute++) await advance(MINUTE);
 
   expect(channel.messages[0]?.buttons).toContain("Rematch");

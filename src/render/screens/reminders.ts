@@ -7,8 +7,10 @@ import { say } from "../text/say.ts";
 import { commanderAs } from "../text/subjects.ts";
 import { moment, small, withIcon } from "./phrases.ts";
 
+/** Blitz pings nobody, and has no win to claim. */
 export function reminder(style: Style, view: ReminderView): PublicScreen {
   const { gameId: game, playerId, opponent, task, claimAt, pace, isWarning } = view;
+  const isBlitz = pace === "blitz";
   const call = say(style, isWarning ? `reminder.warn-${task}` : `reminder.${task}`, {
     mention: userMention(playerId),
     ...commanderAs("opponent", opponent),
@@ -18,10 +20,10 @@ export function reminder(style: Style, view: ReminderView): PublicScreen {
     [
       text(
         withIcon(style, isWarning ? "⏳" : "⏰", call),
-        small(say(style, "reminder.deadline", { time: moment(claimAt, pace) })),
+        small(say(style, isBlitz ? "clock.turn" : "reminder.deadline", { time: moment(claimAt, pace) })),
       ),
       row(button(say(style, "button.take-turn"), formatId("turn", { game }), "main")),
     ],
-    playerId,
+    isBlitz ? undefined : playerId,
   );
 }
