@@ -7,7 +7,7 @@ import { described, type Localized, localized, namedChoice } from "../render/tex
 import { flagOption, type Options } from "./request.ts";
 
 /** An option with a fixed list of values: `define` declares it, and `read` gives it back typed. */
-export interface ChoiceOption<T extends string> {
+interface ChoiceOption<T extends string> {
   readonly define: (option: SlashCommandStringOption) => SlashCommandStringOption;
   read(options: Options): T | undefined;
 }

@@ -8,10 +8,10 @@ import type { Services } from "./services.ts";
 
 const NO_ROUTE = { fault: "refused" } as const;
 
-export type OnFault = (fault: Fault) => void;
+type OnFault = (fault: Fault) => void;
 
 /** `message` is absent if the channel's own route posted it. */
-export interface Posted {
+interface Posted {
   readonly id: string;
   readonly message?: EditableMessage<"public">;
 }

@@ -37,7 +37,7 @@ export function editable(
   return { id: message.id, audience: isEphemeral(message) ? "private" : "public", token, route };
 }
 
-export function isEphemeral({ flags }: Pick<APIMessage, "flags">): boolean {
+function isEphemeral({ flags }: Pick<APIMessage, "flags">): boolean {
   return ((flags ?? 0) & MessageFlags.Ephemeral) !== 0;
 }
 

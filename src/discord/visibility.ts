@@ -13,7 +13,7 @@ import type { Rest } from "./rest.ts";
 
 type Channel = Pick<APIGuildChannel<GuildChannelType>, "id" | "permission_overwrites">;
 
-export interface Member {
+interface Member {
   readonly id: string;
   readonly guildId: string;
   readonly roleIds: readonly string[];

@@ -19,7 +19,6 @@ export type RulesetId = (typeof RULESET_IDS)[number];
 
 export interface Ruleset {
   readonly id: RulesetId;
-  readonly title: string;
   readonly size: number;
   /** One entry a ship, in the order that a fleet lists them. */
   readonly ships: readonly ShipKind[];
@@ -41,14 +40,12 @@ export const RULESETS: Readonly<Record<RulesetId, Ruleset>> = {
   quick: {
     ...PLAIN,
     id: "quick",
-    title: "Quick",
     size: 8,
     ships: ships([1, "Carrier", 5], [1, "Battleship", 4], [1, "Submarine", 3]),
   },
   classic: {
     ...PLAIN,
     id: "classic",
-    title: "Classic",
     size: 10,
     ships: ships(
       [1, "Carrier", 5],
@@ -61,7 +58,6 @@ export const RULESETS: Readonly<Record<RulesetId, Ruleset>> = {
   armada: {
     ...PLAIN,
     id: "armada",
-    title: "Armada",
     size: 10,
     ships: ships([4, "Battleship", 4], [3, "Cruiser", 3], [2, "Destroyer", 2], [1, "Submarine", 1]),
     oneHitSinks: true,
@@ -69,7 +65,6 @@ export const RULESETS: Readonly<Record<RulesetId, Ruleset>> = {
   seabattle: {
     ...PLAIN,
     id: "seabattle",
-    title: "Sea battle",
     size: 10,
     ships: ships([1, "Carrier", 4], [2, "Battleship", 3], [3, "Cruiser", 2], [4, "Destroyer", 1]),
     mayTouch: false,

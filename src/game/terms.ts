@@ -83,7 +83,7 @@ export type GameRequest =
   | { readonly mode: "hunt"; readonly difficulty: Difficulty }
   | { readonly mode: "daily" };
 
-export type SoloRequest = Extract<GameRequest, { mode: "solo" }>;
+type SoloRequest = Extract<GameRequest, { mode: "solo" }>;
 
 export const DEFAULT_SOLO: SoloRequest = {
   mode: "solo",

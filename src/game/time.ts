@@ -44,6 +44,13 @@ export interface Outage {
   readonly to: number;
 }
 
+/** All that a clock needs to know. */
+export interface Times {
+  readonly now: number;
+  /** No clock counts these. */
+  readonly outages?: readonly Outage[];
+}
+
 /** When `span` milliseconds will have passed since `since`, not counting the outages, which are in order. */
 export function after(since: number, span: number, outages: readonly Outage[] = []): number {
   let deadline = since + span;

@@ -94,7 +94,7 @@ export interface HuntView {
   readonly gameId: string;
   readonly player: Player;
   readonly difficulty: Difficulty;
-  /** For a daily hunt: its UTC day, counted from 1970, and when the next one opens, unless it has. */
+  /** For a daily hunt: its server's date, counted from 1970, and when the next one opens, unless it has. */
   readonly daily: { readonly day: number; readonly nextAt: number | undefined } | undefined;
   readonly chart: Chart;
   readonly missiles: number;

@@ -1,5 +1,5 @@
 import { type Chart, chartOf, type Shot } from "./chart.ts";
-import { cellsOf, type Fleet, type Ship, shipsOf } from "./fleet.ts";
+import { type Fleet, type Ship, shipsOf } from "./fleet.ts";
 import { byCell, type Cell } from "./grid.ts";
 import type { Ruleset } from "./rules.ts";
 
@@ -22,14 +22,6 @@ export function survey(rules: Ruleset, { fleet, shots }: Waters): Chart {
     return sinks ? { cell, result: "sunk", ship } : { cell, result: "hit" };
   };
   return chartOf(rules, shots.map(answer));
-}
-
-export function isAllSunk(rules: Ruleset, { fleet, shots }: Waters): boolean {
-  const isHit = (cell: Cell): boolean => shots.includes(cell);
-  return rules.ships.every(({ length }, index) => {
-    const cells = cellsOf(length, fleet[index]!);
-    return rules.oneHitSinks ? cells.some(isHit) : cells.every(isHit);
-  });
 }
 
 export function withShot(waters: Waters, cell: Cell): Waters {

@@ -1,6 +1,6 @@
 import type { Memory } from "../game/ai/memory/memory.ts";
-import { isAgainstAdmiral, isLesson, memoryAfter, recallIn } from "../game/match/learning.ts";
-import { type Match, playerAt } from "../game/match/match.ts";
+import { isLesson, memoryAfter, recallIn } from "../game/match/learning.ts";
+import { levelOf, type Match, playerAt } from "../game/match/match.ts";
 import type { RulesetId } from "../game/rules.ts";
 import { readIfSound } from "../sessions/games.ts";
 import type { ActionContext } from "../sessions/sessions.ts";
@@ -17,7 +17,7 @@ export async function memoryOf(
 
 /** What the computer knows of its opponent in this match. Other matches read nothing. */
 export async function memoryFor(context: ActionContext, match: Match): Promise<Memory | undefined> {
-  const player = isAgainstAdmiral(match) && !match.ending ? playerAt(match, 0) : undefined;
+  const player = levelOf(match) === "admiral" && !match.ending ? playerAt(match, 0) : undefined;
   return player && memoryOf(context, player.id, match.terms.rules);
 }
 

@@ -1,5 +1,5 @@
 import { hitCount } from "../game/chart.ts";
-import { participantAt, rivalsOf, seatOf } from "../game/match/match.ts";
+import { commanderAt, opponentOf, seatOf } from "../game/match/match.ts";
 import { chartFor } from "../game/match/seas.ts";
 import type { ModerationView, RatedDuel } from "../game/standings.ts";
 import type { Player } from "../game/terms.ts";
@@ -46,7 +46,7 @@ function ratedDuel({ match, results, touchedAt }: Game, playerId: string): Rated
   return [
     {
       endedAt: touchedAt,
-      opponent: participantAt(match, rivalsOf(match, seat)[0]!).commander,
+      opponent: commanderAt(match, opponentOf(seat)),
       won: match.ending.winners.includes(seat),
       reason: match.ending.reason,
       shots: chart.shots.length,

@@ -1,4 +1,4 @@
-import { type Match, participantAt, peopleIn, type Seat } from "../game/match/match.ts";
+import { levelOf, type Match, peopleIn, type Seat } from "../game/match/match.ts";
 import { cellsFiredBy, chartFor } from "../game/match/seas.ts";
 import type { RulesetId } from "../game/rules.ts";
 import type { PlayerResult, Tally, Totals } from "../game/standings.ts";
@@ -47,10 +47,10 @@ export async function countResult(context: ActionContext, game: Game): Promise<P
 /** The first is the one whose running total the ending shows. */
 function categoriesOf({ match, daily }: Game): [Category, ...Category[]] {
   const { mode, difficulty } = match.terms;
-  const { commander } = participantAt(match, 1);
+  const level = levelOf(match);
   if (daily) return ["daily"];
   if (difficulty) return [mode, `hunt:${difficulty}`];
-  return mode === "solo" && commander.kind === "computer" ? [mode, `solo:${commander.level}`] : [mode];
+  return level ? [mode, `solo:${level}`] : [mode];
 }
 
 interface Shooting {

@@ -9,7 +9,7 @@ export interface Skill {
 }
 
 /** One player's duels against one rival in a day, and both their skills before the first. */
-export interface Series extends Totals {
+interface Series extends Totals {
   readonly own: Skill;
   readonly rival: Skill;
 }

@@ -1,4 +1,4 @@
-import type { Action, MatchEvent } from "../game/match/actions.ts";
+import { type Action, type MatchEvent, SEATS_CHANGED } from "../game/match/actions.ts";
 import { decide } from "../game/match/decide.ts";
 import { isPublic, isUnderWay, seatFor, seatOf } from "../game/match/match.ts";
 import { fleetOf } from "../game/match/seas.ts";
@@ -140,7 +140,7 @@ export async function apply(
 export async function commitGame(
   context: ActionContext,
   game: Game,
-  events: readonly MatchEvent[] = [{ kind: "seats-changed" }],
+  events: readonly MatchEvent[] = [SEATS_CHANGED],
   staleReminders: readonly string[] = [],
 ): Promise<Game> {
   const saved = await saveGame(context, game);

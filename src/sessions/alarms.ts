@@ -1,8 +1,7 @@
-import type { Circumstances } from "../game/match/actions.ts";
 import { deadlineOf, nextTick, remindsAt } from "../game/match/clock.ts";
 import { isPublic, type Seat } from "../game/match/match.ts";
 import { awaited } from "../game/match/turns.ts";
-import { after, KEEP_IDLE, SECOND, SLOW_WARNING } from "../game/time.ts";
+import { after, KEEP_IDLE, SECOND, SLOW_WARNING, type Times } from "../game/time.ts";
 import { alarms, type Game } from "../store/game-records.ts";
 import { type Ref, sortable } from "../store/table.ts";
 import { isMoveDue } from "./placement.ts";
@@ -11,10 +10,7 @@ import type { ActionContext } from "./sessions.ts";
 const RETRY_MOVE_AFTER = 5 * SECOND;
 
 /** The time, and the outages of the shard that serves this game. */
-export function timesOf(
-  { now, uptime }: ActionContext,
-  { venue }: Pick<Game, "venue">,
-): Omit<Circumstances, "random"> {
+export function timesOf({ now, uptime }: ActionContext, { venue }: Pick<Game, "venue">): Times {
   return { now, outages: uptime.outages(venue.guildId, now) };
 }
 

@@ -1,6 +1,6 @@
 import type { Cell } from "../game/grid.ts";
 import type { Action } from "../game/match/actions.ts";
-import { isUnderWay, participantAt, seatOf } from "../game/match/match.ts";
+import { isPlaying, seatOf } from "../game/match/match.ts";
 import { chartToAimBy } from "../game/match/seas.ts";
 import { shotsAllowed } from "../game/match/turns.ts";
 import { suggestShots } from "../game/suggestions.ts";
@@ -13,7 +13,7 @@ import type { Actor, Saved, Sessions } from "./sessions.ts";
 
 // A typed command names no game, so one is chosen for it.
 
-export type Intent = "place" | "fire" | "look";
+type Intent = "place" | "fire" | "look";
 
 interface Candidates {
   readonly duel: Game | undefined;
@@ -27,12 +27,7 @@ async function candidates(
   const find = (slot: "duel" | "private"): Promise<Game | undefined> =>
     gameIn({ records, report }, player.id, venue.channelId, slot);
   const duel = await find("duel");
-  return { duel, own: duel && isPlaying(duel, player.id) ? undefined : await find("private") };
-}
-
-function isPlaying({ match }: Game, playerId: string): boolean {
-  const seat = seatOf(match, playerId);
-  return isUnderWay(match) && seat !== undefined && participantAt(match, seat).status !== "gone";
+  return { duel, own: duel && isPlaying(duel.match, player.id) ? undefined : await find("private") };
 }
 
 /** The public game while one is under way, else whichever suits the intent best. */

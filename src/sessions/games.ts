@@ -27,7 +27,7 @@ export function loadGame({ records }: ActionContext, gameId: string): Promise<Ga
 }
 
 /** Where to look for games, and whom to tell of a corrupt one. */
-export interface Lookup {
+interface Lookup {
   readonly records: Reader;
   readonly report: ActionContext["report"];
 }

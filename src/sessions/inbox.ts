@@ -1,6 +1,14 @@
 import type { GameSummary, InboxView } from "../game/inbox.ts";
 import { closesAt, deadlineOf } from "../game/match/clock.ts";
-import { isPublic, participantAt, rivalsOf, type Seat, seatFor, seatsOf } from "../game/match/match.ts";
+import {
+  commanderAt,
+  isPublic,
+  participantAt,
+  rivalsOf,
+  type Seat,
+  seatFor,
+  seatsOf,
+} from "../game/match/match.ts";
 import { awaited } from "../game/match/turns.ts";
 import { type Game, invitations, liveGames, places } from "../store/game-records.ts";
 import { findGame } from "./games.ts";
@@ -64,8 +72,8 @@ function summaryOf(
   const isAwaited = seat !== undefined && awaited(match).includes(seat);
   return {
     mode: daily ? "daily" : match.terms.mode,
-    commanders: (seat === undefined ? seatsOf(match) : rivalsOf(match, seat)).map(
-      (each) => participantAt(match, each).commander,
+    commanders: (seat === undefined ? seatsOf(match) : rivalsOf(match, seat)).map((each) =>
+      commanderAt(match, each),
     ),
     task: isInvited ? "accept" : !isAwaited ? undefined : match.phase === "placing" ? "place" : "fire",
     deadline: isPublic(match) ? (match.phase === "lobby" ? closesAt : deadlineOf)(match, times) : undefined,

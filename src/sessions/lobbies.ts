@@ -1,4 +1,4 @@
-import { isOpen, isUnderWay, type Match, participantAt, seatFor, seatOf } from "../game/match/match.ts";
+import { isOpen, isPlaying, isUnderWay, type Match, seatFor, seatOf } from "../game/match/match.ts";
 import { decide } from "../game/match/decide.ts";
 import { type DuelTerms, newChallenge, newParty } from "../game/match/setup.ts";
 import { publicView } from "../game/match/view.ts";
@@ -13,7 +13,7 @@ import { channelRefusal } from "./server-settings.ts";
 import { type ActionContext, type Actor, type Saved, type Sessions, transact } from "./sessions.ts";
 
 /** A lobby that has just been opened, whose board is still to be posted. */
-export interface Opened extends Seen {
+interface Opened extends Seen {
   readonly opened: BoardUpdate;
 }
 
@@ -52,8 +52,8 @@ export async function makeRoom(context: ActionContext, actor: Actor): Promise<Se
   const seat = game && seatOf(game.match, actor.player.id);
   if (!game || seat === undefined) return undefined;
   if (isOpen(game.match)) await apply(context, game, { kind: "withdraw" }, actor);
-  const isPlaying = isUnderWay(game.match) && participantAt(game.match, seat).status !== "gone";
-  return isPlaying ? seenBy(context, game, seat, { why: "already-dueling" }) : undefined;
+  if (!isPlaying(game.match, actor.player.id)) return undefined;
+  return seenBy(context, game, seat, { why: "already-dueling" });
 }
 
 export function joinLobby(

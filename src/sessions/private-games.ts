@@ -15,7 +15,7 @@ import { type Seen, seenBy } from "./outcome.ts";
 import { type ActionContext, type Actor, type Saved, type Sessions, transact } from "./sessions.ts";
 
 /** The player must choose between the game that they have and the one that they asked for. */
-export interface ReplacePrompt {
+interface ReplacePrompt {
   readonly kind: "replace-prompt";
   readonly unfinished: PlayerView;
   readonly request: GameRequest;

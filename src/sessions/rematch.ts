@@ -1,9 +1,9 @@
 import {
   isOpen,
   isPublic,
-  participantAt,
+  levelOf,
+  opponentOf,
   playerAt,
-  rivalsOf,
   type Seat,
   seatFor,
   seatOf,
@@ -41,7 +41,7 @@ export async function rematch(sessions: Sessions, actor: Actor, gameId: string):
 
     const started: Rematch = isPublic(game.match)
       ? { kind: "lobby", ...(await challengeAgain(context, actor, game, seat)) }
-      : await begin(context, actor, requestOf(game), { first: rivalsOf(game.match, game.match.first)[0] });
+      : await begin(context, actor, requestOf(game), { first: opponentOf(game.match.first) });
     if (started.kind !== "replace-prompt" && started.view && !started.refusal)
       await saveGame(context, { ...game, rematchId: started.gameId });
     return started;
@@ -61,7 +61,7 @@ async function waitingRematch(
   const next = game.rematchId === undefined ? undefined : await findGame(context, game.rematchId);
   if (next && !next.match.ending) return next;
   if (game.match.terms.mode === "party") return undefined;
-  const rival = playerAt(game.match, rivalsOf(game.match, seat)[0]!);
+  const rival = playerAt(game.match, opponentOf(seat));
   const offer = rival && (await gameIn(context, rival.id, actor.venue.channelId, "duel"));
   return offer?.match.terms.mode === "duel" &&
     isOpen(offer.match) &&
@@ -80,7 +80,7 @@ async function challengeAgain(
     const computers = match.seats.filter(({ commander }) => commander.kind === "computer");
     return openLobby(context, actor, newParty(actor.player, context.now, computers.length));
   }
-  const opponent = playerAt(match, rivalsOf(match, seat)[0]!);
+  const opponent = playerAt(match, opponentOf(seat));
   if (!opponent) return refused("opponent-forgotten");
   const { rules, firing, pace = DEFAULT_PACE } = match.terms;
   // Whoever asks takes seat 0, and fires first unless they did last time.
@@ -96,11 +96,5 @@ function requestOf({ match, daily }: Game): GameRequest {
   const { rules, firing, difficulty } = match.terms;
   if (daily) return { mode: "daily" };
   if (difficulty) return { mode: "hunt", difficulty };
-  const { commander } = participantAt(match, 1);
-  return {
-    mode: "solo",
-    level: commander.kind === "computer" ? commander.level : DEFAULT_LEVEL,
-    rules,
-    firing,
-  };
+  return { mode: "solo", level: levelOf(match) ?? DEFAULT_LEVEL, rules, firing };
 }

@@ -1,5 +1,5 @@
 import { closesAt, deadlineOf, waitingSeat } from "../game/match/clock.ts";
-import { participantAt, playerAt, rivalsOf, type Seat } from "../game/match/match.ts";
+import { commanderAt, opponentOf, playerAt, type Seat } from "../game/match/match.ts";
 import { awaited, stepOf } from "../game/match/turns.ts";
 import { DEFAULT_PACE, MINUTE } from "../game/time.ts";
 import { preferencesOf, styleOf } from "../players/preferences.ts";
@@ -50,7 +50,7 @@ export async function remind(
   const view = {
     gameId: game.id,
     playerId,
-    opponent: participantAt(match, rivalsOf(match, seat)[0]!).commander,
+    opponent: commanderAt(match, opponentOf(seat)),
     task: match.phase === "firing" ? "fire" : "place",
     pace: match.terms.pace ?? DEFAULT_PACE,
     claimAt,

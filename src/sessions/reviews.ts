@@ -1,4 +1,4 @@
-import { isPublic, type Match, participantAt, type Seat, seatOf } from "../game/match/match.ts";
+import { commanderAt, isPublic, type Match, type Seat, seatOf } from "../game/match/match.ts";
 import { chartFor, fleetOf } from "../game/match/seas.ts";
 import type { Refusal } from "../game/refusals.ts";
 import {
@@ -54,7 +54,7 @@ export async function reviewMatch(
   request: ReviewRequest,
 ): Promise<ReviewView | undefined> {
   const sides = pairOf((side): Reviewed => ({
-    commander: participantAt(match, side).commander,
+    commander: commanderAt(match, side),
     isReader: side === seat,
     shots: chartFor(match, side).shots,
   }));

@@ -1,3 +1,4 @@
+import { SEATS_CHANGED } from "../game/match/actions.ts";
 import { CLOCKS } from "../game/time.ts";
 import { alarms, type Game } from "../store/game-records.ts";
 import { RecordError } from "../store/table.ts";
@@ -45,9 +46,7 @@ export class Sweeper {
     const { inDoubt } = this.#sessions;
     for (const doubted of inDoubt) {
       const { value } = await withGame(this.#sessions, doubted.gameId, async (context, game) =>
-        game.match.revision < doubted.revision
-          ? undefined
-          : describeChange(context, game, [{ kind: "seats-changed" }]),
+        game.match.revision < doubted.revision ? undefined : describeChange(context, game, [SEATS_CHANGED]),
       ).catch((error: unknown) => {
         if (!(error instanceof RecordError)) throw error;
         return { value: undefined };
@@ -83,8 +82,7 @@ export class Sweeper {
       sleeping,
       isUnfair ? { kind: "call-off", reason: "unreached" } : { kind: "tick" },
     );
-    if (isMoveDue(game))
-      context.changes.push(await describeChange(context, game, [{ kind: "seats-changed" }]));
+    if (isMoveDue(game)) context.changes.push(await describeChange(context, game, [SEATS_CHANGED]));
     const due = plannedReminders(context, game).filter(({ at }) => context.now >= at);
     if (due.length > 0 && this.#remindersLeft <= 0) return;
     this.#remindersLeft -= due.length;

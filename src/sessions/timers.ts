@@ -14,13 +14,11 @@ export interface Timer {
   readonly guildId: string;
 }
 
-export type PostView = RecapView | TournamentView;
-
 /** A public message that belongs to no game. It is posted once, and never edited. */
 export interface Post {
   readonly channelId: string;
   readonly style: Style;
-  readonly view: PostView;
+  readonly view: RecapView | TournamentView;
 }
 
 export function timerRef({ at, kind, subject, guildId }: Timer): Ref<{ sentAt?: number | undefined }> {

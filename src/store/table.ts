@@ -17,7 +17,7 @@ export class RecordError extends Error {
 }
 
 /** How a table's records are read. */
-export interface Codec<T> {
+interface Codec<T> {
   readonly schema: z.ZodType<T>;
   /** For each earlier format whose shape differed: reads a record of it, as today's. */
   readonly earlier: Readonly<Partial<Record<number, z.ZodType>>>;

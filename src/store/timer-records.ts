@@ -2,15 +2,7 @@ import { z } from "zod";
 import { time } from "./fields.ts";
 import { table } from "./table.ts";
 
-export const TIMER_KINDS = [
-  "delete-tournament",
-  "podium",
-  "erased-attempts",
-  "idle",
-  "recap",
-  "series",
-] as const;
-export type TimerKind = (typeof TIMER_KINDS)[number];
+export type TimerKind = "delete-tournament" | "podium" | "erased-attempts" | "idle" | "recap" | "series";
 
 /** Timed work that belongs to no one game, by when it is due. The server tells which shard does it. */
 export const timers = table<[time: string, kind: TimerKind, subject: string, guildId: string]>("timer")(

@@ -2,7 +2,7 @@ import type { Cell } from "../grid.ts";
 import { pick, type Random } from "../random.ts";
 
 /** A score for each cell, indexed by cell. */
-export type Scores = ArrayLike<number>;
+type Scores = ArrayLike<number>;
 
 /** Picks the next cell of a turn, given those already chosen, whose answers are not known. */
 export type Aim = (chosen: readonly Cell[]) => Cell;

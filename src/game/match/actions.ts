@@ -6,10 +6,10 @@ import type { Random } from "../random.ts";
 import type { Refusal } from "../refusals.ts";
 import { accept, type Result } from "../result.ts";
 import type { Adjustment, Player } from "../terms.ts";
-import type { Outage } from "../time.ts";
+import type { Times } from "../time.ts";
 import type { Match, Seat } from "./match.ts";
 
-export type LobbyAction =
+type LobbyAction =
   | { readonly kind: "join"; readonly player: Player }
   | { readonly kind: "decline" | "cancel" | "add-computer" | "start" };
 
@@ -33,7 +33,7 @@ export type FiringAction = { readonly turn?: number } & (
 );
 
 /** What happens to a match from outside it. It needs no seat. */
-export type OutsideAction =
+type OutsideAction =
   | { readonly kind: "tick" }
   /** For a wait that its player was never told of. */
   | { readonly kind: "restart-clock" }
@@ -57,17 +57,17 @@ export type MatchEvent =
     }
   | { readonly kind: "arranged" | "aimed"; readonly secretOf: Seat };
 
+export const SEATS_CHANGED: MatchEvent = { kind: "seats-changed" };
+export const CLOCK_MOVED: MatchEvent = { kind: "clock-moved" };
+
 /** All that the rules need from the world. */
-export interface Circumstances {
-  readonly now: number;
+export interface Circumstances extends Times {
   readonly random: Random;
-  /** Times in which nobody could move, which no clock counts. */
-  readonly outages?: readonly Outage[];
   /** What the admiral has learnt from its opponent's finished games. */
   readonly memory?: Memory | undefined;
 }
 
-export interface Progress {
+interface Progress {
   readonly match: Match;
   /** None when nothing changed. */
   readonly events: readonly MatchEvent[];

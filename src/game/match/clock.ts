@@ -1,9 +1,6 @@
-import { after, BLITZ, CLOCKS, type Clocks } from "../time.ts";
-import type { Circumstances } from "./actions.ts";
+import { after, BLITZ, CLOCKS, type Clocks, type Times } from "../time.ts";
 import { type Match, participantAt, rivalsOf, type Seat } from "./match.ts";
 import { awaited } from "./turns.ts";
-
-type Times = Pick<Circumstances, "now" | "outages">;
 
 /** The clocks that let a player be reminded, and then beaten by a claim. Blitz plays for them instead. */
 function patientClocks({ terms: { pace } }: Match): Clocks | undefined {

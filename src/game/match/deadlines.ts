@@ -1,15 +1,13 @@
 import { dealFleet } from "../deal.ts";
 import { refuse } from "../result.ts";
 import { MAX_MISSED } from "../time.ts";
-import { changed, type Circumstances, type Decision } from "./actions.ts";
+import { changed, type Circumstances, CLOCK_MOVED, type Decision } from "./actions.ts";
 import { claimant, closesAt, nextTick, waitingSeat } from "./clock.ts";
 import { ended } from "./endings.ts";
 import { type Match, participantAt, rivalsOf, type Seat, withParticipant } from "./match.ts";
 import { clashesAt } from "./placing.ts";
 import { rulesOf, withFleet } from "./seas.ts";
 import { awaited } from "./turns.ts";
-
-const CLOCK_MOVED = { kind: "clock-moved" } as const;
 
 export function claim(match: Match, seat: Seat, circumstances: Circumstances): Decision {
   if (claimant(match, circumstances) !== seat) return refuse({ why: "too-early-to-claim" });

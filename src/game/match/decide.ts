@@ -3,9 +3,11 @@ import {
   type Action,
   changed,
   type Circumstances,
+  CLOCK_MOVED,
   type Decision,
   type MatchEvent,
   type SeatedAction,
+  SEATS_CHANGED,
 } from "./actions.ts";
 import { claim, heardFrom, tick } from "./deadlines.ts";
 import { ended } from "./endings.ts";
@@ -43,10 +45,10 @@ function apply(match: Match, seat: Seat | undefined, action: Action, circumstanc
     case "tick":
       return tick(match, circumstances);
     case "restart-clock":
-      return changed({ ...match, since: circumstances.now, isOverdue: false }, { kind: "clock-moved" });
+      return changed({ ...match, since: circumstances.now, isOverdue: false }, CLOCK_MOVED);
     case "call-off":
       if (match.ending) return refuse({ why: "game-over" });
-      return changed(ended(match, action.reason, [], action.by), { kind: "seats-changed" });
+      return changed(ended(match, action.reason, [], action.by), SEATS_CHANGED);
     case "forget":
       return forget(match, action.playerId);
     case "join":

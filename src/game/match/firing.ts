@@ -2,10 +2,11 @@ import { chooseSalvo, chooseShot } from "../ai/computer.ts";
 import type { Memory } from "../ai/memory/memory.ts";
 import { openCells } from "../chart.ts";
 import type { Cell } from "../grid.ts";
-import { below, type Random, seededRandom } from "../random.ts";
+import { below, pick, type Random, seededRandom } from "../random.ts";
 import type { Circumstances } from "./actions.ts";
+import { chosenBy } from "./aiming.ts";
 import { withVerdict } from "./endings.ts";
-import { type Match, participantAt, type Seat, withParticipant } from "./match.ts";
+import { commanderAt, type Match, participantAt, type Seat, withParticipant } from "./match.ts";
 import { chartToAimBy } from "./seas.ts";
 import { awaited, onTurn, shotsAllowed, withShots } from "./turns.ts";
 
@@ -23,7 +24,7 @@ export function playOn(match: Match, { random, memory }: Circumstances): Match {
 function playTurn(match: Match, random: Random, memory: Memory | undefined): Match {
   const seats = onTurn(match);
   const shots = seats.flatMap((seat) =>
-    cellsOf(match, seat, random, memory).map((cell) => [seat, cell] as const),
+    cellsToFire(match, seat, random, memory).map((cell) => [seat, cell] as const),
   );
   // In the order of the seats, a round's misses would tell who fired them.
   if (seats.length > 1) shots.sort(([, a], [, b]) => a - b);
@@ -44,8 +45,8 @@ function withAimSpent(match: Match, seat: Seat, shots: number): Match {
 }
 
 /** The computer is shown its chart, and nothing else of this match. A late player's cells are made up at random. */
-function cellsOf(match: Match, seat: Seat, random: Random, memory: Memory | undefined): Cell[] {
-  const { commander, aim } = participantAt(match, seat);
+function cellsToFire(match: Match, seat: Seat, random: Random, memory: Memory | undefined): Cell[] {
+  const commander = commanderAt(match, seat);
   const count = shotsAllowed(match, seat);
   if (commander.kind === "computer") {
     const chart = chartToAimBy(match, seat);
@@ -53,11 +54,10 @@ function cellsOf(match: Match, seat: Seat, random: Random, memory: Memory | unde
       ? chooseSalvo(commander.level, chart, count, random, memory)
       : [chooseShot(commander.level, chart, random, memory)];
   }
-  // A salvo that was lined up loses its last shots with the ships that were sunk meanwhile.
-  const cells = aim?.cells.slice(0, count) ?? [];
+  const cells = chosenBy(match, seat);
   while (cells.length < count) {
     const open = openCells(chartToAimBy(match, seat)).filter((cell) => !cells.includes(cell));
-    cells.push(open[below(random, open.length)]!);
+    cells.push(pick(random, open));
   }
   return cells;
 }

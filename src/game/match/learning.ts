@@ -1,16 +1,10 @@
 import { type Memory, remember } from "../ai/memory/memory.ts";
 import { decidingRecall, type Revealed } from "../ai/memory/recall.ts";
 import type { Recall } from "../standings.ts";
-import { type Match, participantAt, type Seat } from "./match.ts";
+import { levelOf, type Match, type Seat } from "./match.ts";
 import { cellsFiredBy, chartFor, fleetOf, rulesOf } from "./seas.ts";
 
 // In a solo game the player has seat 0, and the computer seat 1.
-
-export function isAgainstAdmiral(match: Match): boolean {
-  if (match.terms.mode !== "solo") return false;
-  const { commander } = participantAt(match, 1);
-  return commander.kind === "computer" && commander.level === "admiral";
-}
 
 /** Only a finished solo game teaches, and only if its battle began, since its fleets are then revealed. */
 export function isLesson({ terms, phase, ending }: Match): boolean {
@@ -24,7 +18,7 @@ export function memoryAfter(match: Match, memory: Memory | undefined): Memory {
 /** How memory decided a finished solo game, if it did. */
 export function recallIn(match: Match, memory: Memory | undefined): Recall | undefined {
   const revealed = (seat: Seat): Revealed => ({ fleet: fleetOf(match, seat)!, chart: chartFor(match, seat) });
-  return isAgainstAdmiral(match) ? decidingRecall(memory, revealed(0), revealed(1)) : undefined;
+  return levelOf(match) === "admiral" ? decidingRecall(memory, revealed(0), revealed(1)) : undefined;
 }
 
 /** How many shots each of a seat's turns had, if they were chosen together. */

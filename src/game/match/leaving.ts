@@ -1,4 +1,4 @@
-import { changed, type Decision } from "./actions.ts";
+import { changed, type Decision, SEATS_CHANGED } from "./actions.ts";
 import { ended } from "./endings.ts";
 import { leaveLobby } from "./lobby.ts";
 import { type Match, type Participant, rivalsOf, type Seat, withParticipant } from "./match.ts";
@@ -7,13 +7,13 @@ import { leaders } from "./scores.ts";
 /** Backs out of any unfinished match. A party goes on, with their fleet where it lies, while a person has a rival. */
 export function resign(match: Match, seat: Seat): Decision {
   if (match.phase === "lobby") return leaveLobby(match, seat);
-  const event = { kind: "seats-changed" } as const;
-  if (match.terms.mode !== "party") return changed(ended(match, "resigned", rivalsOf(match, seat)), event);
+  if (match.terms.mode !== "party")
+    return changed(ended(match, "resigned", rivalsOf(match, seat)), SEATS_CHANGED);
 
   const rest = withParticipant(match, seat, { status: "gone", aim: undefined });
   const playing = rest.seats.filter(({ status }) => status !== "gone");
   const isDeserted = playing.length < 2 || !playing.some(({ commander }) => commander.kind === "person");
-  return changed(isDeserted ? ended(rest, "resigned", leaders(rest)) : rest, event);
+  return changed(isDeserted ? ended(rest, "resigned", leaders(rest)) : rest, SEATS_CHANGED);
 }
 
 /** Takes a person's id and name out of a match that they are no longer playing. */
@@ -27,6 +27,6 @@ export function forget(match: Match, playerId: string): Decision {
   });
   return changed(
     { ...match, seats, ending: ending?.by?.id === playerId ? { ...ending, by: undefined } : ending },
-    { kind: "seats-changed" },
+    SEATS_CHANGED,
   );
 }

@@ -1,13 +1,14 @@
 import { dealFleet } from "../deal.ts";
 import { refuse } from "../result.ts";
 import { type EndReason, PARTY_SIZE, type Player } from "../terms.ts";
-import { changed, type Circumstances, type Decision } from "./actions.ts";
+import { changed, type Circumstances, type Decision, SEATS_CHANGED } from "./actions.ts";
 import { ended } from "./endings.ts";
 import {
+  commanderAt,
   isOpen,
   isUnderWay,
   type Match,
-  participantAt,
+  type Participant,
   peopleIn,
   type Seat,
   withParticipant,
@@ -16,8 +17,6 @@ import { rulesOf } from "./seas.ts";
 import { PARTY_COMPUTER, person, seated } from "./setup.ts";
 
 // A challenge is a lobby with one seat to fill. A party's gains a seat for each player, until its host starts it.
-
-const SEATS_CHANGED = { kind: "seats-changed" } as const;
 
 function closed({ terms, phase, ending }: Match): Decision {
   if (terms.mode === "party") return refuse({ why: ending ? "party-closed" : "party-started" });
@@ -37,13 +36,13 @@ export function join(match: Match, seat: Seat | undefined, player: Player): Deci
   if (invited < 0) return withNewSeat(match, seated(person(player), "ready"));
 
   if (seat !== undefined && seat !== invited) return refuse({ why: "own-challenge" });
-  if (seat === undefined && participantAt(match, invited).commander.kind !== "anyone")
+  if (seat === undefined && commanderAt(match, invited).kind !== "anyone")
     return refuse({ why: "not-invited" });
   const accepted = withParticipant(match, invited, { commander: person(player), status: "placing" });
   return changed({ ...accepted, phase: "placing" }, SEATS_CHANGED);
 }
 
-function withNewSeat(match: Match, participant: Match["seats"][number]): Decision {
+function withNewSeat(match: Match, participant: Participant): Decision {
   if (match.seats.length >= PARTY_SIZE.max) return refuse({ why: "party-full" });
   return changed({ ...match, seats: [...match.seats, participant] }, SEATS_CHANGED);
 }

@@ -1,14 +1,14 @@
 import type { Fleet } from "../fleet.ts";
 import type { Cell } from "../grid.ts";
 import type { RulesetId } from "../rules.ts";
-import type { Commander, Difficulty, EndReason, Firing, Mode, Player } from "../terms.ts";
+import type { Commander, Difficulty, EndReason, Firing, Level, Mode, Player } from "../terms.ts";
 import type { Pace } from "../time.ts";
 
 /** An index into a match's seats. Seat 0 started the match. */
 export type Seat = number;
 
 /** What the players agreed to. */
-export interface Terms {
+interface Terms {
   readonly mode: Mode;
   readonly rules: RulesetId;
   readonly firing: Firing;
@@ -90,6 +90,15 @@ export function rivalsOf(match: Match, seat: Seat): Seat[] {
   return seatsOf(match).filter((other) => other !== seat);
 }
 
+/** In a match of two seats. */
+export function opponentOf(seat: Seat): Seat {
+  return 1 - seat;
+}
+
+export function commanderAt(match: Match, seat: Seat): Commander {
+  return participantAt(match, seat).commander;
+}
+
 /** The person in a seat, or invited to it. */
 export function playerAt(match: Match, seat: Seat): Player | undefined {
   const commander = match.seats[seat]?.commander;
@@ -122,6 +131,18 @@ export function isOpen({ phase, ending }: Match): boolean {
 
 export function isUnderWay({ phase, ending }: Match): boolean {
   return phase !== "lobby" && !ending;
+}
+
+/** Whether a person holds a seat in a match under way, and has not resigned it. */
+export function isPlaying(match: Match, playerId: string): boolean {
+  const seat = seatOf(match, playerId);
+  return isUnderWay(match) && seat !== undefined && participantAt(match, seat).status !== "gone";
+}
+
+/** The computer's level, in a solo game. */
+export function levelOf(match: Match): Level | undefined {
+  const commander = match.terms.mode === "solo" ? commanderAt(match, 1) : undefined;
+  return commander?.kind === "computer" ? commander.level : undefined;
 }
 
 /** Whether people play it against each other, in a channel. */

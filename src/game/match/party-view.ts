@@ -1,7 +1,7 @@
 import type { Chart } from "../chart.ts";
 import { byCell, type Cell } from "../grid.ts";
 import type { PartyPanelView, PartyView, Round, Strike } from "../party-views.ts";
-import type { Circumstances } from "./actions.ts";
+import type { Times } from "../time.ts";
 import { closesAt } from "./clock.ts";
 import { hostOf } from "./lobby.ts";
 import { type Match, participantAt, type Seat, seatsOf, type Turn } from "./match.ts";
@@ -11,8 +11,6 @@ import { shotsFired } from "./turns.ts";
 import type { Viewed } from "./view.ts";
 
 // Every field is named: spreading a match would leak its fleets, and still compile.
-
-type Times = Pick<Circumstances, "now" | "outages">;
 
 /** What anyone may know. */
 export function partyView({ id, match }: Viewed, times: Times): PartyView {

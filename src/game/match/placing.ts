@@ -4,7 +4,7 @@ import { type Clash, clashesOf, type Fleet } from "../fleet.ts";
 import { parseFleet } from "../notation/fleet.ts";
 import { refuse } from "../result.ts";
 import { MINUTE } from "../time.ts";
-import { changed, type Circumstances, type Decision, type PlacingAction } from "./actions.ts";
+import { changed, type Circumstances, CLOCK_MOVED, type Decision, type PlacingAction } from "./actions.ts";
 import { clockStart } from "./clock.ts";
 import { type Match, participantAt, type Seat, withParticipant } from "./match.ts";
 import { fleetOf, rulesOf, shipsOfSeat, withFleet } from "./seas.ts";
@@ -55,7 +55,5 @@ function arranged(match: Match, seat: Seat, fleet: Fleet, circumstances: Circums
     Math.floor((clockStart(each, seat, circumstances) - match.since) / MINUTE),
   );
   const event = { kind: "arranged", secretOf: seat } as const;
-  return before === after
-    ? changed(next, event)
-    : changed({ ...next, isOverdue: false }, event, { kind: "clock-moved" });
+  return before === after ? changed(next, event) : changed({ ...next, isOverdue: false }, event, CLOCK_MOVED);
 }

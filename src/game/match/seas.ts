@@ -27,7 +27,7 @@ export function withFleet(match: Match, seat: Seat, fleet: Fleet): Match {
 }
 
 /** Every ship on a sea, with whose it is. A ship's index is its place in this list. */
-export function shipsOn(match: Match, sea: Sea): { owner: Seat; ship: Ship }[] {
+function shipsOn(match: Match, sea: Sea): { owner: Seat; ship: Ship }[] {
   const owners = sea.flatMap(({ owner, fleet }) => fleet.map(() => owner));
   const placements = sea.flatMap(({ fleet }) => fleet);
   return shipsOf(rulesOf(match), placements).map((ship) => ({ owner: owners[ship.index]!, ship }));

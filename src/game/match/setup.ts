@@ -9,7 +9,7 @@ import type { Circumstances } from "./actions.ts";
 import type { Match, Participant, Seat } from "./match.ts";
 
 /** The terms of two fleets that fire at each other. */
-export interface BattleTerms {
+interface BattleTerms {
   readonly rules: RulesetId;
   readonly firing: Firing;
   /** Drawn by lot if absent. */

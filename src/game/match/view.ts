@@ -1,12 +1,11 @@
 import { pairOf, type Side } from "../sides.ts";
 import type { PlayerResult } from "../standings.ts";
-import { DAY } from "../time.ts";
+import { DAY, type Times } from "../time.ts";
 import type { TournamentTie } from "../tournament-views.ts";
 import type { BattleView, HuntView, PanelView, PlayerView, Volley } from "../views.ts";
-import type { Circumstances } from "./actions.ts";
 import { chosenBy } from "./aiming.ts";
 import { claimant, closesAt, deadlineOf, waitingSeat } from "./clock.ts";
-import { type Match, participantAt, playerAt, type Seat } from "./match.ts";
+import { commanderAt, type Match, participantAt, playerAt, type Seat } from "./match.ts";
 import { partyPanelView } from "./party-view.ts";
 import { clashesAt } from "./placing.ts";
 import { chartFor, rulesOf, shipsOfSeat } from "./seas.ts";
@@ -23,8 +22,6 @@ export interface Viewed {
   readonly daily?: { readonly day: number; readonly endsAt?: number | undefined } | undefined;
   readonly tournament?: TournamentTie | undefined;
 }
-
-type Times = Pick<Circumstances, "now" | "outages">;
 
 /** What a seat may know. */
 export function viewFor(game: Viewed, seat: Seat, times: Times): PlayerView {
@@ -57,7 +54,7 @@ export function publicView({ id, match, results, tournament }: Viewed, times: Ti
     gameId: id,
     rules: rulesOf(match),
     firing: terms.firing,
-    commanders: pairOf((side) => participantAt(match, side).commander),
+    commanders: pairOf((side) => commanderAt(match, side)),
     phase: phase === "lobby" ? "challenge" : phase,
     ready: pairOf((side) => participantAt(match, side).status === "ready"),
     turn: sideOf(onTurn(match)[0] ?? 0),

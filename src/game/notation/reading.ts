@@ -3,7 +3,7 @@ import { contradictsItself, lengthOf, type Phrase, phrasesAt, wrongNumber } from
 import { GAP, type Token } from "./tokens.ts";
 
 /** Typed text, cut into one phrase a ship. */
-export interface Reading {
+interface Reading {
   readonly phrases: readonly Phrase[];
   /** The first token that no phrase accounts for. */
   readonly stray: Token | undefined;

@@ -1,7 +1,7 @@
 import type { ShipName } from "../rules.ts";
 
 /** What the grammar understands. `to` joins a ship's ends, `and` parts two ships, and `ignored` says nothing. */
-export type Term = ShipName | "right" | "down" | "left" | "up" | "to" | "and" | "ignored";
+type Term = ShipName | "right" | "down" | "left" | "up" | "to" | "and" | "ignored";
 
 /** One language's words and phrases for each term, with commas between them. Case and accents do not matter. */
 export type Vocabulary = Readonly<Record<Term, string>>;

@@ -1,8 +1,7 @@
-import type { Circumstances } from "../match/actions.ts";
 import { accept, refuse, type Result } from "../result.ts";
 import type { Pair } from "../sides.ts";
 import type { Player } from "../terms.ts";
-import { after, MINUTE } from "../time.ts";
+import { after, MINUTE, type Times } from "../time.ts";
 import { TOURNAMENT_SIZE, type TournamentRefusal } from "../tournament-views.ts";
 import { type GameResult, withResult } from "./games.ts";
 import { entrantOf, spanOf, type Tournament, withEntrant, withoutEntrant } from "./tournament.ts";
@@ -20,7 +19,6 @@ export type TournamentAction =
   | { readonly kind: "rest" | "forget"; readonly playerId: string }
   | { readonly kind: "tick" | "abandon" };
 
-type Times = Omit<Circumstances, "random">;
 type Decision = Result<Tournament, TournamentRefusal>;
 
 /** Every rule of a tournament, as one pure step. The clock comes first, so that nothing slips in after the bell. */

@@ -4,7 +4,7 @@ import { cellsFiredBy } from "../match/seas.ts";
 import { newChallenge } from "../match/setup.ts";
 import type { Pair } from "../sides.ts";
 import type { Player } from "../terms.ts";
-import { MAX_MISSED, MINUTE } from "../time.ts";
+import { MAX_MISSED, MINUTE, type Times } from "../time.ts";
 import { TOURNAMENT_POINTS, type TournamentTerms } from "../tournament-views.ts";
 import { isOnStreak } from "./standings.ts";
 import type { Entrant, Tournament } from "./tournament.ts";
@@ -55,7 +55,7 @@ export function resultOf(gameId: string, match: Match): GameResult {
 export function withResult(
   tournament: Tournament,
   { gameId, winnerId, isForfeit, noShows }: GameResult,
-  { now, outages = [] }: Omit<Circumstances, "random">,
+  { now, outages = [] }: Times,
 ): Tournament {
   const wasOutOfReach = ({ askedAt }: Entrant): boolean =>
     now - askedAt > WITHIN_REACH || outages.some(({ to }) => to > askedAt);

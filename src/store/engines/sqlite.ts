@@ -15,7 +15,7 @@ import { APPLICATION_ID, requireMark } from "./sqlite-mark.ts";
 /** A larger file could not be rewritten in the time that the bot has to stop. */
 const MAX_VACUUM_BYTES = 200_000_000;
 
-export interface SqliteFile {
+interface SqliteFile {
   readonly path: string;
   readonly writer: KeyvSqlite;
   /** A connection of its own, so that no read queues behind an fsync. */

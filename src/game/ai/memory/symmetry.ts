@@ -1,6 +1,6 @@
 import { type Cell, cellAt, columnOf, rowOf } from "../../grid.ts";
 
-export type Symmetry = (cell: Cell, size: number) => Cell;
+type Symmetry = (cell: Cell, size: number) => Cell;
 
 const same: Symmetry = (cell) => cell;
 const leftToRight: Symmetry = (cell, size) => cellAt(size - 1 - columnOf(cell), rowOf(cell));

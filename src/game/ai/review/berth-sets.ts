@@ -2,7 +2,7 @@ import { type Berth, berthsOf, clash, perLength } from "../../berths.ts";
 import { CELLS } from "../../grid.ts";
 
 /** Some of the berths of one length, a bit for each. A whole fleet is drawn in microseconds with these. */
-export type BerthSet = Int32Array;
+type BerthSet = Int32Array;
 
 const WORDS = Math.ceil((2 * CELLS) / 32);
 

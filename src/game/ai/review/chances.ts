@@ -12,7 +12,7 @@ const CLOSE: Precision = { error: 0.01, effective: 200, fleets: 30_000 };
 const CLOSE_STATES = { first: 3000, last: 40_000 };
 
 /** By cell, the chance of a ship in a uniformly dealt fleet. Undefined where it is too hard to work out. */
-export type Chances = Generator<void, readonly number[] | undefined>;
+type Chances = Generator<void, readonly number[] | undefined>;
 
 export function* roughChances(position: Position, random: Random): Chances {
   return (yield* sampleChances(position, ROUGH, random)) ?? (yield* countChances(position, ROUGH_STATES));
