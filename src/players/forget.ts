@@ -20,7 +20,7 @@ export async function forget(sessions: Sessions, actor: Actor): Promise<Saved<{ 
 
   async function step(key: string, erase: (context: ActionContext) => Promise<void>): Promise<void> {
     try {
-      changes.push(...(await transact(sessions, key, (context) => erase(context).then(() => ({})))).changes);
+      changes.push(...(await transact(sessions, key, erase)).changes);
     } catch (error) {
       // One unreadable record must not keep all the others.
       if (!(error instanceof RecordError)) throw error;
@@ -33,9 +33,8 @@ export async function forget(sessions: Sessions, actor: Actor): Promise<Saved<{ 
     table: Table<[string, string], T>,
     erase: (context: ActionContext, part: string) => Promise<void>,
   ): Promise<void> {
-    for await (const keys of sessions.store.keys(table.under(id)))
-      for (const [, part] of keys.map((key) => table.partsOf(key)))
-        await step(part, (context) => erase(context, part));
+    for await (const [, part] of sessions.store.keysIn(table, id))
+      await step(part, (context) => erase(context, part));
   }
 
   try {

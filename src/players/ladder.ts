@@ -50,14 +50,13 @@ export async function ratingOf(
 /** Format 1 kept no opponents or dates with a rating. Its head-to-head records with the server's players tell both. */
 async function firstListing(context: ActionContext, guildId: string, playerId: string): Promise<Listing> {
   const { store, now } = context;
-  const [opponents, times]: [string[], number[]] = [[], []];
-  for await (const keys of store.keys(rivalries.under(playerId))) {
-    for (const [, rivalId] of keys.map((key) => rivalries.partsOf(key))) {
-      if (!(await store.get(ratings.at(rivalId, guildId)))) continue;
-      const rivalry = await store.get(rivalries.at(playerId, rivalId));
-      opponents.push(rivalId);
-      if (rivalry) times.push(Math.min(now, (rivalry.day + 1) * DAY));
-    }
+  const opponents: string[] = [];
+  const times: number[] = [];
+  for await (const [, rivalId] of store.keysIn(rivalries, playerId)) {
+    if (!(await store.get(ratings.at(rivalId, guildId)))) continue;
+    const rivalry = await store.get(rivalries.at(playerId, rivalId));
+    opponents.push(rivalId);
+    if (rivalry) times.push(Math.min(now, (rivalry.day + 1) * DAY));
   }
   const playedAt = times.length > 0 ? Math.max(...times) : now;
   return { tier: "provisional", met: withOpponents([], ...opponents), since: 0, playedAt };
@@ -110,13 +109,11 @@ export async function checkIdle(context: ActionContext, { guildId, subject }: Ti
 
 /** Takes a forgotten player out of a rival's opponents, so that coming back cannot count as meeting another. */
 export async function dropOpponent(context: ActionContext, rivalId: string, playerId: string): Promise<void> {
-  for await (const keys of context.store.keys(ratings.under(rivalId))) {
-    for (const [, guildId] of keys.map((key) => ratings.partsOf(key))) {
-      const rating = await context.records.get(ratings.at(rivalId, guildId));
-      if (!rating?.listing?.met?.includes(playerId)) continue;
-      const met = rating.listing.met.filter((id) => id !== playerId);
-      await saveRating(context, guildId, { ...rating, listing: { ...rating.listing, met } });
-    }
+  for await (const [, guildId] of context.store.keysIn(ratings, rivalId)) {
+    const rating = await context.records.get(ratings.at(rivalId, guildId));
+    if (!rating?.listing?.met?.includes(playerId)) continue;
+    const met = rating.listing.met.filter((id) => id !== playerId);
+    await saveRating(context, guildId, { ...rating, listing: { ...rating.listing, met } });
   }
 }
 
@@ -125,7 +122,6 @@ export async function upgradeLadder(sessions: Sessions, guildId: string): Promis
   for await (const keys of sessions.store.keys(ladder.before(TIER_KEYS.ranked, guildId))) {
     await transact(sessions, guildId, async (context) => {
       await Promise.all(keys.map((key) => relist(context, guildId, ladder.partsOf(key)[2])));
-      return {};
     });
   }
 }

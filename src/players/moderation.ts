@@ -7,7 +7,7 @@ import { daysIn } from "../sessions/calendar.ts";
 import { findAttempt, scoreOf, scoreRef } from "../sessions/daily.ts";
 import { findGame } from "../sessions/games.ts";
 import { isUnranked, unrankingOf } from "../sessions/marks.ts";
-import { type ActionContext, type Sessions, transact } from "../sessions/sessions.ts";
+import { type ActionContext, lookUp, type Sessions, transact } from "../sessions/sessions.ts";
 import { appearances, type Game } from "../store/game-records.ts";
 import { deleteRating, relist } from "./ladder.ts";
 import { standingOf } from "./standings.ts";
@@ -27,13 +27,10 @@ export async function moderationOf(
     );
     for (const game of games) if (game?.venue.guildId === guildId) duels.push(...ratedDuel(game, player.id));
   }
-  const marked = await transact(sessions, player.id, async (context) => ({
-    isUnranked: await isUnranked(context, guildId, player.id),
-  }));
   return {
     player,
     standing: await standingOf(sessions, guildId, player.id),
-    isUnranked: marked.isUnranked,
+    isUnranked: await lookUp(sessions, player.id, (context) => isUnranked(context, guildId, player.id)),
     duels: duels.toSorted((a, b) => b.endedAt - a.endedAt).slice(0, DUELS_SHOWN),
   };
 }
@@ -57,7 +54,7 @@ function ratedDuel({ match, results, touchedAt }: Game, playerId: string): Rated
 }
 
 export async function resetRating(sessions: Sessions, guildId: string, playerId: string): Promise<void> {
-  await transact(sessions, playerId, (context) => deleteRating(context, guildId, playerId).then(() => ({})));
+  await transact(sessions, playerId, (context) => deleteRating(context, guildId, playerId));
 }
 
 /** An unranked player plays on, and is rated as before, but stands in none of the server's tables. */
@@ -73,7 +70,6 @@ export async function setUnranked(
     else context.records.delete(mark);
     await relist(context, guildId, playerId);
     await relistHunts(context, guildId, playerId, isOff);
-    return {};
   });
 }
 

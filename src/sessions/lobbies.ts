@@ -10,7 +10,7 @@ import { boardUpdate, type BoardUpdate } from "./changes.ts";
 import { findGame, gameIn, loadGame, newGame, newGameId } from "./games.ts";
 import { type Outcome, refused, type Seen, seenBy } from "./outcome.ts";
 import { channelRefusal } from "./server-settings.ts";
-import { type ActionContext, type Actor, type Saved, type Sessions, transact } from "./sessions.ts";
+import { type ActionContext, type Actor, lookUp, type Saved, type Sessions, transact } from "./sessions.ts";
 
 /** A lobby that has just been opened, whose board is still to be posted. */
 interface Opened extends Seen {
@@ -79,17 +79,17 @@ export async function takeSeat(context: ActionContext, actor: Actor, game: Game)
 }
 
 /** The challenges that wait for this player's answer in this channel, oldest first. */
-export async function invitationsFor(sessions: Sessions, { player, venue }: Actor): Promise<BattleView[]> {
-  const { views } = await transact(sessions, player.id, async (context) => {
-    const found: (Game | undefined)[] = [];
-    for await (const keys of context.store.keys(invitations.under(player.id, venue.channelId)))
-      found.push(...(await Promise.all(keys.map((key) => findGame(context, invitations.partsOf(key)[2])))));
-    const oldestFirst = found
-      .filter((game) => game !== undefined)
-      .toSorted((a, b) => a.match.since - b.match.since);
-    return { views: oldestFirst.map((game) => publicView(game, timesOf(context, game))) };
+export function invitationsFor(sessions: Sessions, { player, venue }: Actor): Promise<BattleView[]> {
+  return lookUp(sessions, player.id, async (context) => {
+    const found: Game[] = [];
+    for await (const [, , gameId] of context.store.keysIn(invitations, player.id, venue.channelId)) {
+      const game = await findGame(context, gameId);
+      if (game) found.push(game);
+    }
+    return found
+      .toSorted((a, b) => a.match.since - b.match.since)
+      .map((game) => publicView(game, timesOf(context, game)));
   });
-  return views;
 }
 
 /** For a moderator, who must not be playing in it: they could end a game that they were losing. */

@@ -58,13 +58,13 @@ export interface ActionContext extends Pick<Sessions, "store" | "random" | "upti
 }
 
 /** An action's result, with the changes that it saved. Whoever gets these must publish them. */
-export type Saved<T> = T & { readonly changes: readonly Change[] };
+export type Saved<T = void> = T & { readonly changes: readonly Change[] };
 
 /**
  * Load, decide, save. Actions with one `key` take turns; the transaction settles any other race. Views are made
  * inside `body`, so that no read can fail between a save and its answer.
  */
-export function transact<T extends object>(
+export function transact<T extends object | void>(
   sessions: Sessions,
   key: string,
   body: (context: ActionContext) => Promise<T>,
@@ -76,7 +76,7 @@ export function transact<T extends object>(
       return await store.transact(async (records) => {
         changes = [];
         const result = await body({ store, random, uptime, report, records, now: sessions.now(), changes });
-        return { ...result, changes };
+        return Object.assign({ changes }, result);
       });
     } catch (error) {
       if (error instanceof StorageError && error.inDoubt)
@@ -84,4 +84,13 @@ export function transact<T extends object>(
       throw error;
     }
   });
+}
+
+/** For an action that only reads, and so has no changes to publish. */
+export async function lookUp<T>(
+  sessions: Sessions,
+  key: string,
+  body: (context: ActionContext) => Promise<T>,
+): Promise<T> {
+  return (await transact(sessions, key, async (context) => ({ value: await body(context) }))).value;
 }

@@ -64,7 +64,6 @@ export class Sweeper {
         const game = await loadGame(context, gameId);
         if (game?.wakeAt === Number(time)) await this.#wake(context, game);
         else context.records.delete(alarms.at(time, gameId, guildId));
-        return {};
       });
       return changes;
     } catch (error) {

@@ -68,6 +68,5 @@ export async function settlePost(sessions: Sessions, timer: Timer, next: "done" 
   await transact(sessions, timer.subject, async (context) => {
     if (next === "retry") setTimer(context, timer);
     else context.records.delete(timerRef(timer));
-    return {};
   });
 }

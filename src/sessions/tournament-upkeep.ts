@@ -15,9 +15,8 @@ import {
 /** The ids of those that this process must look at, since their players can reach it. */
 export async function watchedHere({ store, uptime }: Sessions): Promise<string[]> {
   const ids: string[] = [];
-  for await (const keys of store.keys(watchedTournaments.under()))
-    for (const [id, guildId] of keys.map((key) => watchedTournaments.partsOf(key)))
-      if (uptime.isServing(guildId)) ids.push(id);
+  for await (const [id, guildId] of store.keysIn(watchedTournaments))
+    if (uptime.isServing(guildId)) ids.push(id);
   return ids;
 }
 

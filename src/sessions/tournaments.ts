@@ -9,7 +9,7 @@ import { gameIn, newGameId } from "./games.ts";
 import { makeRoom } from "./lobbies.ts";
 import { type Seen, seenBy } from "./outcome.ts";
 import { channelRefusal } from "./server-settings.ts";
-import { type ActionContext, type Actor, type Saved, type Sessions, transact } from "./sessions.ts";
+import { type ActionContext, type Actor, lookUp, type Saved, type Sessions, transact } from "./sessions.ts";
 import { startGames } from "./tournament-pairing.ts";
 import {
   applyToTournament,
@@ -87,7 +87,7 @@ export function mayCallOff(
   id: string,
   isModerator: boolean,
 ): Promise<Visit> {
-  return transact(sessions, id, async (context): Promise<Visit> => {
+  return lookUp(sessions, id, async (context): Promise<Visit> => {
     const record = await loadTournament(context, id);
     if (!record) return { refusal: "gone" };
     const action = { kind: "call-off", player: actor.player, isModerator } as const;
@@ -97,17 +97,16 @@ export function mayCallOff(
 }
 
 /** This channel's tournament, if the actor is waiting for a game in it. */
-export async function awaitedTournament(
+export function awaitedTournament(
   sessions: Sessions,
   { player, venue }: Actor,
 ): Promise<TournamentUpdate | undefined> {
-  const { update } = await transact(sessions, player.id, async (context) => {
+  return lookUp(sessions, player.id, async (context) => {
     const record = await tournamentIn(context, venue.channelId);
     const isWaiting =
       record && !record.tournament.ending && entrantOf(record.tournament, player.id)?.status === "waiting";
-    return { update: isWaiting ? await tournamentUpdate(context, record) : undefined };
+    return isWaiting ? tournamentUpdate(context, record) : undefined;
   });
-  return update;
 }
 
 async function grant(

@@ -1,5 +1,5 @@
 import { type Database, keyAfter, type Range, StorageError } from "./database.ts";
-import { decode, type Ref, type Span } from "./table.ts";
+import { decode, type Ref, type Span, type Table } from "./table.ts";
 import { type Reader, Transaction } from "./transaction.ts";
 
 // A lost race means that another writer won, so this many in a row is a fault rather than bad luck.
@@ -40,6 +40,11 @@ export class Store implements Reader {
       if (keys.length < PAGE) return;
       from = keyAfter(keys.at(-1)!);
     }
+  }
+
+  /** The keys of a table that start with `prefix`, one at a time and split into their parts. */
+  async *keysIn<Key extends string[], T>(table: Table<Key, T>, ...prefix: string[]): AsyncGenerator<Key> {
+    for await (const keys of this.keys(table.under(...prefix))) yield* keys.map((key) => table.partsOf(key));
   }
 
   /** Runs `body` again whenever another writer came first, so it must change nothing but the transaction. */
