@@ -5,11 +5,9 @@ import { board } from "../render/screens/board.ts";
 import { paceInBrief } from "../render/screens/help.ts";
 import { notice } from "../render/screens/notices.ts";
 import { described, localized } from "../render/text/descriptions.ts";
-import { actAtBoard } from "../sessions/act.ts";
-import type { BoardUpdate } from "../sessions/changes.ts";
+import { actAtBoard, type BoardOutcome } from "../sessions/act.ts";
 import { allowPings, mayPing } from "../sessions/pings.ts";
 import { challenge, endGameOf, joinLobby, type Opening } from "../sessions/lobbies.ts";
-import type { Outcome } from "../sessions/outcome.ts";
 import type { Saved } from "../sessions/sessions.ts";
 import { choiceOption, extraShotOption, readRules, rulesOption, salvoOption } from "./options.ts";
 import { boardRole, outcomeStep, redrawBoard, showOutcome, tell } from "./outcomes.ts";
@@ -77,10 +75,7 @@ export const endCommand: Subcommand = {
 };
 
 /** A challenge may expire when no token can reach its board. A press on it is the chance to say so. */
-function refuseAtBoard(
-  context: Context,
-  { refusal, board }: Outcome & { board?: BoardUpdate | undefined },
-): Response {
+function refuseAtBoard(context: Context, { refusal, board }: BoardOutcome): Response {
   const redraw = board && refusal?.why === "challenge-closed" ? [redrawBoard(board)] : [];
   return { reply: [...redraw, outcomeStep(context, { refusal })] };
 }

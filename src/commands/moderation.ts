@@ -2,6 +2,7 @@ import type { Player } from "../game/terms.ts";
 import { moderationOf, resetRating, setUnranked } from "../players/moderation.ts";
 import { confirmReset, moderationCard, type Step } from "../render/screens/moderation.ts";
 import { described } from "../render/text/descriptions.ts";
+import { serverOf } from "../sessions/venues.ts";
 import { tell } from "./outcomes.ts";
 import { may } from "./permissions.ts";
 import { only, type Response, update } from "./reply.ts";
@@ -10,8 +11,8 @@ import { type Context, type Presses, type Subcommand, subcommand } from "./subco
 
 async function moderate(context: Context, player: Player, step: Step): Promise<Response> {
   const { sessions, actor, style } = context;
-  const { hosted, guildId } = actor.venue;
-  if (!hosted || guildId === undefined) return tell(context, "moderate-needs-bot");
+  const guildId = serverOf(actor.venue);
+  if (guildId === undefined) return tell(context, "moderate-needs-bot");
   if (!may(context, "ManageGuild")) return tell(context, "moderate-not-allowed");
   if (step === "ask") return only(update(confirmReset(style, player)));
 

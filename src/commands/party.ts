@@ -1,15 +1,13 @@
 import { notice } from "../render/screens/notices.ts";
-import { actAtBoard } from "../sessions/act.ts";
-import type { BoardUpdate } from "../sessions/changes.ts";
+import { actAtBoard, type BoardOutcome } from "../sessions/act.ts";
 import { joinLobby, openParty } from "../sessions/lobbies.ts";
-import type { Outcome } from "../sessions/outcome.ts";
 import type { Saved } from "../sessions/sessions.ts";
 import { showOpening } from "./duels.ts";
 import { outcomeStep, redrawBoard } from "./outcomes.ts";
 import { type ReplyStep, type Response, update } from "./reply.ts";
 import { type Context, type Presses, type Subcommand, subcommand } from "./subcommand.ts";
 
-type AtBoard = Saved<Outcome & { board?: BoardUpdate | undefined }>;
+type AtBoard = Saved<BoardOutcome>;
 
 export const partyCommand: Subcommand = {
   definition: subcommand("party"),

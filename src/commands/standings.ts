@@ -41,7 +41,7 @@ export const leaderboardCommand: Subcommand = {
 function share(context: Context, subject: string, screen: PublicScreen): Response {
   const { sessions, actor, style } = context;
   const limit = sessions.limits.shares.spend(`${actor.player.id}:${subject}`, sessions.now());
-  if (limit) return only(outcomeStep(context, { refusal: { why: "too-fast", ...limit } }));
+  if (limit) return only(outcomeStep(context, { refusal: limit }));
   return only({ kind: "replyPublicly", screen, ifHidden: replyPrivately(notice(style, "share-hidden")) });
 }
 

@@ -1,9 +1,10 @@
-import { channelLink, messageLink } from "@discordjs/builders";
+import { channelLink } from "@discordjs/builders";
 import { TOURNAMENT_MINUTES } from "../game/tournament-views.ts";
 import { notice } from "../render/screens/notices.ts";
 import { channelTaken, confirmCallOff, entryCard } from "../render/screens/tournament-cards.ts";
 import { tournamentBoard } from "../render/screens/tournament.ts";
 import { described } from "../render/text/descriptions.ts";
+import { urlOf } from "../sessions/placement.ts";
 import type { TournamentUpdate } from "../sessions/tournament-store.ts";
 import {
   awaitedTournament,
@@ -13,6 +14,7 @@ import {
   visitTournament,
   type Wish,
 } from "../sessions/tournaments.ts";
+import { serverOf } from "../sessions/venues.ts";
 import { readRules, rulesOption, salvoOption } from "./options.ts";
 import { outcomeStep, tell } from "./outcomes.ts";
 import { may } from "./permissions.ts";
@@ -65,8 +67,8 @@ export const tournamentCommand: Subcommand = {
 
   async run(context, options) {
     const { sessions, actor, style } = context;
-    const { hosted, guildId, channelId } = actor.venue;
-    if (!hosted || guildId === undefined) return tell(context, "tournament-needs-bot");
+    const guildId = serverOf(actor.venue);
+    if (guildId === undefined) return tell(context, "tournament-needs-bot");
     if (!mayOrganise(context)) return tell(context, "tournament-needs-permission");
     const rules = readRules(options);
     if (typeof rules === "string") return tell(context, rules);
@@ -75,8 +77,8 @@ export const tournamentCommand: Subcommand = {
     const opening = await openTournament(sessions, actor, guildId, { ...rules, minutes });
     if ("refusal" in opening) return only(outcomeStep(context, opening));
     if (opening.isNew) return only(boardStep("replyPublicly", opening.update));
-    const { view, messageId } = opening.update;
-    const url = messageId ? messageLink(channelId, messageId, guildId) : channelLink(channelId, guildId);
+    const { view, venue, messageId } = opening.update;
+    const url = messageId ? urlOf(venue, messageId) : channelLink(venue.channelId, guildId);
     return only(replyPrivately(channelTaken(style, view, url)));
   },
 };

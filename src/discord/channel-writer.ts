@@ -1,6 +1,6 @@
 import type { APIChannel } from "discord.js";
 import type { PublicScreen, Screen } from "../render/parts.ts";
-import type { Actor } from "../sessions/sessions.ts";
+import type { Venue } from "../sessions/venues.ts";
 import type { Api } from "./api.ts";
 import { type Audience, type EditableMessage, type InteractionToken, lastMessageIdOf } from "./messages.ts";
 import { type Attempt, type Fault, isTemporary, type RouteKind } from "./route-limits.ts";
@@ -18,7 +18,7 @@ interface Posted {
 
 /** The routes by which one game writes to its channel. One that is known not to work fails here, without a request. */
 export class ChannelWriter {
-  venue: Actor["venue"];
+  venue: Venue;
   /** The token of whoever acted last. */
   token: InteractionToken | undefined;
   /** Whether the server's rules keep every post of that token from the others. */
@@ -32,7 +32,7 @@ export class ChannelWriter {
   /** A token whose posts Discord shows to its user alone. */
   #hiddenToken: InteractionToken | undefined;
 
-  constructor(services: Services, venue: Actor["venue"], onFault: OnFault) {
+  constructor(services: Services, venue: Venue, onFault: OnFault) {
     this.#services = services;
     this.venue = venue;
     this.#onFault = onFault;

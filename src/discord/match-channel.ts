@@ -4,6 +4,7 @@ import { type Notice, notice } from "../render/screens/notices.ts";
 import type { Change } from "../sessions/changes.ts";
 import { callOff, mayExplain, noteCutOff } from "../sessions/posts.ts";
 import type { Actor, Saved } from "../sessions/sessions.ts";
+import type { Venue } from "../sessions/venues.ts";
 import { ChannelWriter } from "./channel-writer.ts";
 import type { InteractionToken } from "./messages.ts";
 import type { Sent } from "./replies.ts";
@@ -26,7 +27,7 @@ export class MatchChannel {
   #hasExplained = false;
   #hasExplainedHidden = false;
 
-  constructor(services: Services, gameId: string, venue: Actor["venue"], publish: Publish) {
+  constructor(services: Services, gameId: string, venue: Venue, publish: Publish) {
     this.services = services;
     this.gameId = gameId;
     this.writer = new ChannelWriter(services, venue, (fault) => this.#onFault(fault));

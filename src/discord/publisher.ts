@@ -1,6 +1,7 @@
 import type { Change } from "../sessions/changes.ts";
 import { remindNow } from "../sessions/reminder-posts.ts";
 import type { Actor } from "../sessions/sessions.ts";
+import type { Venue } from "../sessions/venues.ts";
 import { TOKEN_LIFE } from "./interaction.ts";
 import { MatchChannel } from "./match-channel.ts";
 import { MatchMessages, type PendingReply } from "./match-messages.ts";
@@ -71,7 +72,7 @@ export class Publisher {
     if (result) tasks.start(messages.tellResult(result.mayPing, actor));
   }
 
-  #messagesOf(gameId: string, venue: Actor["venue"]): MatchMessages {
+  #messagesOf(gameId: string, venue: Venue): MatchMessages {
     const messages =
       this.#matches.get(gameId) ??
       new MatchMessages(new MatchChannel(this.#services, gameId, venue, (changes) => this.publish(changes)));

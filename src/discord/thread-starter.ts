@@ -1,7 +1,7 @@
 import { channelLink } from "discord.js";
 import type { PublicScreen } from "../render/parts.ts";
 import { threadStarter } from "../render/screens/threads.ts";
-import type { Actor } from "../sessions/sessions.ts";
+import type { Venue } from "../sessions/venues.ts";
 import { ChannelWriter } from "./channel-writer.ts";
 import type { DuelUpdate } from "./live-board.ts";
 import { LiveMessage } from "./live-message.ts";
@@ -13,7 +13,7 @@ export class ThreadStarter {
   readonly writer: ChannelWriter;
   readonly #threadId: string;
 
-  constructor(services: Services, channel: Actor["venue"], threadId: string) {
+  constructor(services: Services, channel: Venue, threadId: string) {
     // The duel does not depend on this message, so a fault here means nothing for it.
     this.writer = new ChannelWriter(services, channel, () => undefined);
     this.#threadId = threadId;

@@ -10,6 +10,7 @@ import {
   watchedHere,
 } from "../sessions/tournament-upkeep.ts";
 import { troubleOf } from "../sessions/trouble.ts";
+import type { Venue } from "../sessions/venues.ts";
 import { ChannelWriter } from "./channel-writer.ts";
 import type { PendingReply } from "./match-messages.ts";
 import type { InteractionToken } from "./messages.ts";
@@ -97,7 +98,7 @@ export class Tournaments {
       await this.#services.api.followUp(token, notice(style, "tournament-without-channel"));
   }
 
-  #messagesOf(id: string, venue: Actor["venue"]): Messages {
+  #messagesOf(id: string, venue: Venue): Messages {
     const known = this.#messages.get(id);
     if (known) return known;
     const { sessions, tasks } = this.#services;

@@ -7,11 +7,10 @@ import { isUnranked } from "../sessions/marks.ts";
 import { parOf } from "../sessions/par.ts";
 import type { ActionContext } from "../sessions/sessions.ts";
 import { setTimer } from "../sessions/timers.ts";
+import { serverOf } from "../sessions/venues.ts";
 import { serverRuns } from "../store/calendar-records.ts";
-import type { Game } from "../store/game-records.ts";
+import type { Daily, Game } from "../store/game-records.ts";
 import { careers } from "../store/player-records.ts";
-
-type Daily = NonNullable<Game["daily"]>;
 
 /** Puts a finished daily hunt on its day's table, and into its player's streak. */
 export async function countDaily(context: ActionContext, game: Game, daily: Daily): Promise<DailyResult> {
@@ -50,10 +49,10 @@ async function whyUnranked(
 
 async function listScore(context: ActionContext, game: Game, daily: Daily, today: Days): Promise<void> {
   const { records } = context;
-  const { guildId, hosted } = game.venue;
+  const guildId = serverOf(game.venue);
   const score = scoreOf(game);
   records.put(scoreRef(daily, score), score);
-  if (!hosted || guildId === undefined) return;
+  if (guildId === undefined) return;
 
   setTimer(context, atDayEnd("recap", guildId, today));
   const ref = serverRuns.at(guildId);

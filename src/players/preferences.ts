@@ -17,10 +17,15 @@ export async function preferencesOf(records: Reader, playerId: string): Promise<
 /** `locale` is that of their Discord app, if it is known. */
 export function styleOf(
   { theme, language }: Preferences,
-  locale = "en-US",
+  locale = DEFAULT_STYLE.locale,
   server: ServerSettings = {},
 ): Style {
   return { theme: theme ?? server.theme ?? DEFAULT_STYLE.theme, locale: language ?? locale };
+}
+
+/** For a screen that the game sends a player unasked. */
+export async function styleIn(records: Reader, { locales, venue }: Game, playerId: string): Promise<Style> {
+  return styleOf(await preferencesOf(records, playerId), locales[playerId], await settingsOf(records, venue));
 }
 
 /** Those that some players cannot do without come first. */
@@ -34,7 +39,7 @@ export async function boardStyle(records: Reader, { match, locales, venue }: Gam
   );
   const themes = [server.theme, ...styles.map(({ theme }) => theme)];
   return {
-    theme: BOARD_THEMES.find((theme) => themes.includes(theme)) ?? "emoji",
+    theme: BOARD_THEMES.find((theme) => themes.includes(theme)) ?? DEFAULT_STYLE.theme,
     locale: server.language ?? (styles[0] ?? DEFAULT_STYLE).locale,
   };
 }

@@ -5,6 +5,7 @@ import { DAY, dayOf } from "../game/time.ts";
 import { keyedHash, secretOf } from "../sessions/marks.ts";
 import type { ActionContext } from "../sessions/sessions.ts";
 import { setTimer } from "../sessions/timers.ts";
+import { serverOf } from "../sessions/venues.ts";
 import type { Venue } from "../store/game-records.ts";
 import { series } from "../store/mark-records.ts";
 import { rivalries } from "../store/player-records.ts";
@@ -15,11 +16,12 @@ import { NEWCOMER, newSeries, pointsOf, withDuel } from "./series.ts";
 export async function countDuel(
   context: ActionContext,
   players: Pair<Player>,
-  { hosted, guildId }: Venue,
+  venue: Venue,
   winner: Side,
 ): Promise<Pair<RatingChange> | undefined> {
+  const guildId = serverOf(venue);
   const [changes] = await Promise.all([
-    hosted && guildId ? rateDuel(context, guildId, players, winner) : undefined,
+    guildId ? rateDuel(context, guildId, players, winner) : undefined,
     ...BOTH_SIDES.map((side) =>
       countRivalry(context, players[side], players[otherSide(side)], side === winner),
     ),

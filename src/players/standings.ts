@@ -4,6 +4,7 @@ import { LEADERBOARD_TABS, type LeaderboardTab, type Player } from "../game/term
 import { type Days, daysIn } from "../sessions/calendar.ts";
 import { editionAt, findAttempt, scoreOf, scoreRef } from "../sessions/daily.ts";
 import type { Actor, Sessions } from "../sessions/sessions.ts";
+import { scopeOf } from "../sessions/venues.ts";
 import { careers, ratings, rivalries } from "../store/player-records.ts";
 import { upgradeLadder } from "./ladder.ts";
 import { dailyRanking, duelRanking, pageOf, rowOf } from "./pages.ts";
@@ -22,7 +23,7 @@ export async function leaderboard(
   const { store } = sessions;
   const { player: viewer, venue } = actor;
   if (tab === "duels") {
-    const scope = venue.guildId ?? venue.channelId;
+    const scope = scopeOf(venue);
     await upgradeLadder(sessions, scope);
     const page = await pageOf(
       store,

@@ -14,10 +14,14 @@ import { boardUpdate, type BoardUpdate, describeChange } from "./changes.ts";
 import { withDayEnd } from "./daily.ts";
 import { loadGame, saveGame } from "./games.ts";
 import { type Outcome, refused, seenBy } from "./outcome.ts";
+import { hasBoard } from "./placement.ts";
 import { remindOnTap, untold } from "./reminders.ts";
 import { movesToThread } from "./server-settings.ts";
 import { type ActionContext, type Actor, type Saved, type Sessions, transact } from "./sessions.ts";
 import { scoreInTournament } from "./tournament-results.ts";
+
+/** For a press on a public message, whose answer can then redraw the board too. */
+export type BoardOutcome = Outcome & { readonly board?: BoardUpdate | undefined };
 
 /** Takes an action in a game, or with none only looks. Either way the actor gets the game as it now stands. */
 export function act(
@@ -32,31 +36,28 @@ export function act(
   });
 }
 
-/** As `act`, for a press on a public message: the answer can then redraw the board too. */
 export function actAtBoard(
   sessions: Sessions,
   actor: Actor,
   gameId: string,
   action?: Action,
-): Promise<Saved<Outcome & { board?: BoardUpdate | undefined }>> {
-  return transact(sessions, gameId, async (context) => {
-    const game = await loadGame(context, gameId);
-    return game
-      ? withBoard(context, gameId, await actOn(context, actor, game, action))
-      : refused("game-gone");
-  });
+): Promise<Saved<BoardOutcome>> {
+  return atBoard(sessions, gameId, (context, game) => actOn(context, actor, game, action));
 }
 
-export async function withBoard(
-  context: ActionContext,
+/** Runs `body` on a game, and adds the board as that leaves it. */
+export function atBoard(
+  sessions: Sessions,
   gameId: string,
-  outcome: Outcome,
-): Promise<Outcome & { board?: BoardUpdate | undefined }> {
-  const game = await loadGame(context, gameId);
-  return {
-    ...outcome,
-    board: game && isPublic(game.match) && !game.tournament ? await boardUpdate(context, game) : undefined,
-  };
+  body: (context: ActionContext, game: Game) => Promise<Outcome>,
+): Promise<Saved<BoardOutcome>> {
+  return transact(sessions, gameId, async (context): Promise<BoardOutcome> => {
+    const before = await loadGame(context, gameId);
+    if (!before) return refused("game-gone");
+    const outcome = await body(context, before);
+    const game = await loadGame(context, gameId);
+    return game && hasBoard(game) ? { ...outcome, board: await boardUpdate(context, game) } : outcome;
+  });
 }
 
 export async function actOn(
@@ -118,22 +119,20 @@ export async function apply(
       lastFleets: { ...old.lastFleets, ...layout },
     }));
   }
-  if (
-    game.match.phase === "lobby" &&
-    isUnderWay(match) &&
-    (await movesToThread(context.records.unchecked, next))
-  )
-    next.messages.thread = "due";
-  // In the same write as the ending, so that it counts exactly once.
-  if (match.ending?.counted && !game.match.ending) next.results = await countResult(context, next);
-  if (match.ending && !game.match.ending) {
-    [next.results] = await Promise.all([learnFrom(context, next), listForTrend(context, next)]);
-  }
-  if (match.ending && !game.match.ending && game.tournament)
-    next.tournament = await scoreInTournament(context, next, game.tournament);
+  const hasBegun = game.match.phase === "lobby" && isUnderWay(match);
+  if (hasBegun && (await movesToThread(context.records.unchecked, next))) next.messages.thread = "due";
+  const settled = match.ending && !game.match.ending ? await withEndingCounted(context, next) : next;
 
   const stale = reminders.flatMap((reminder) => (holds(reminder) ? [] : (reminder.messageId ?? [])));
-  return { game: await commitGame(context, next, events, stale) };
+  return { game: await commitGame(context, settled, events, stale) };
+}
+
+/** In the same write as the ending, so that it counts exactly once. */
+async function withEndingCounted(context: ActionContext, game: Game): Promise<Game> {
+  const counted = game.match.ending?.counted ? { ...game, results: await countResult(context, game) } : game;
+  const [results] = await Promise.all([learnFrom(context, counted), listForTrend(context, game)]);
+  const tournament = game.tournament && (await scoreInTournament(context, game, game.tournament));
+  return { ...game, results, tournament };
 }
 
 /** Saves a game, and lists what that changes on other screens. */

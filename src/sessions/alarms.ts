@@ -4,7 +4,7 @@ import { awaited } from "../game/match/turns.ts";
 import { after, KEEP_IDLE, SECOND, SLOW_WARNING, type Times } from "../game/time.ts";
 import { alarms, type Game } from "../store/game-records.ts";
 import { type Ref, sortable } from "../store/table.ts";
-import { isMoveDue } from "./placement.ts";
+import { hasBoard, isMoveDue } from "./placement.ts";
 import type { ActionContext } from "./sessions.ts";
 
 const RETRY_MOVE_AFTER = 5 * SECOND;
@@ -17,7 +17,7 @@ export function timesOf({ now, uptime }: ActionContext, { venue }: Pick<Game, "v
 /** The seats that the match waits for, and may still remind of it. */
 export function unreminded(game: Game): Seat[] {
   const { match, messages } = game;
-  if (!isPublic(match) || match.terms.mode !== "duel" || game.tournament || isMoveDue(game)) return [];
+  if (!hasBoard(game) || match.terms.mode !== "duel" || isMoveDue(game)) return [];
   return awaited(match).filter((seat) => !messages.reminders.some((reminder) => reminder.seat === seat));
 }
 

@@ -5,11 +5,10 @@ import { stepOf } from "../game/match/turns.ts";
 import { publicView, viewFor } from "../game/match/view.ts";
 import type { Style } from "../game/terms.ts";
 import type { BoardView, PlayerView, ReminderView } from "../game/views.ts";
-import { boardStyle, preferencesOf, styleOf, withOffers } from "../players/preferences.ts";
+import { boardStyle, preferencesOf, styleIn, withOffers } from "../players/preferences.ts";
 import type { Game, Venue } from "../store/game-records.ts";
 import { timesOf, unreminded } from "./alarms.ts";
-import { settingsOf } from "./server-settings.ts";
-import { boardFollowsTurn, isMoveDue, withLink } from "./placement.ts";
+import { boardFollowsTurn, hasBoard, isMoveDue, withLink } from "./placement.ts";
 import type { ActionContext } from "./sessions.ts";
 
 /** Names one wait for one player, so that a late reminder can be told from a current one. */
@@ -127,11 +126,7 @@ export async function describeChange(
       return {
         playerId: player.id,
         view: withOffers(withLink(game, viewFor(game, seat, timesOf(context, game))), preferences),
-        style: styleOf(
-          preferences,
-          game.locales[player.id],
-          await settingsOf(context.records.unchecked, game.venue),
-        ),
+        style: await styleIn(context.records.unchecked, game, player.id),
         revision: match.revision,
         wait: waiting.includes(seat) ? { seat, step: stepOf(match) } : undefined,
       };
@@ -140,7 +135,7 @@ export async function describeChange(
     ...changeTo(game),
     isByClock: events.some(({ kind }) => kind === "clock-moved"),
     panels: await Promise.all(panels),
-    board: showsTo() && !game.tournament ? await boardUpdate(context, game) : undefined,
+    board: showsTo() && hasBoard(game) ? await boardUpdate(context, game) : undefined,
     move: showsTo() && isMoveDue(game) ? await pingable(context, game) : undefined,
     result:
       events.some(({ kind }) => kind === "ended") && hasResult(game)

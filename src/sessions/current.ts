@@ -6,9 +6,8 @@ import { shotsAllowed } from "../game/match/turns.ts";
 import { suggestShots } from "../game/suggestions.ts";
 import type { Game } from "../store/game-records.ts";
 import { act } from "./act.ts";
-import { gameIn, saveGame } from "./games.ts";
+import { gameIn, saveGame, withGame } from "./games.ts";
 import { type Outcome, refused } from "./outcome.ts";
-import { withGame } from "./posts.ts";
 import type { Actor, Saved, Sessions } from "./sessions.ts";
 
 // A typed command names no game, so one is chosen for it.

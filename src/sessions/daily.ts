@@ -4,7 +4,7 @@ import type { Fleet } from "../game/fleet.ts";
 import { playerAt } from "../game/match/match.ts";
 import { cellsFiredBy, chartFor } from "../game/match/seas.ts";
 import { HUNT_RULES } from "../game/rules.ts";
-import { games, type Game, type Venue } from "../store/game-records.ts";
+import { type Daily, type Game, games, type Venue } from "../store/game-records.ts";
 import { erasedAttempts } from "../store/mark-records.ts";
 import { attempts, type DailyScore, dailyScores } from "../store/player-records.ts";
 import { type Ref, sortable } from "../store/table.ts";
@@ -14,12 +14,13 @@ import { keyedRandom } from "./entropy.ts";
 import { keyedHash, secretOf } from "./marks.ts";
 import type { ActionContext } from "./sessions.ts";
 import { setTimer } from "./timers.ts";
+import { scopeOf } from "./venues.ts";
 
 /** One day's hunt in one server. */
-export type Edition = Pick<NonNullable<Game["daily"]>, "scope" | "day">;
+export type Edition = Pick<Daily, "scope" | "day">;
 
-export function editionAt({ guildId, channelId }: Venue, day: number): Edition {
-  return { scope: guildId ?? channelId, day };
+export function editionAt(venue: Venue, day: number): Edition {
+  return { scope: scopeOf(venue), day };
 }
 
 export async function dailyFleet(context: ActionContext, { scope, day }: Edition): Promise<Fleet> {
@@ -42,11 +43,7 @@ export async function findAttempt(
 }
 
 /** What a game begun now holds of today's hunt. */
-export async function newDaily(
-  context: ActionContext,
-  playerId: string,
-  venue: Venue,
-): Promise<NonNullable<Game["daily"]>> {
+export async function newDaily(context: ActionContext, playerId: string, venue: Venue): Promise<Daily> {
   const { day, endsAt } = await daysIn(context, venue.guildId);
   const isReplay = await context.records.get(await erasedAttemptOf(context, playerId, venue, day));
   return { ...editionAt(venue, day), endsAt, isReplay };
@@ -85,7 +82,7 @@ async function erasedAttemptOf(
   venue: Venue,
   day: number,
 ): Promise<Ref<true>> {
-  const hash = await keyedHash(context, "attempt", editionAt(venue, day).scope, day, playerId);
+  const hash = await keyedHash(context, "attempt", scopeOf(venue), day, playerId);
   return erasedAttempts.at(venue.guildId ?? "", String(day), hash);
 }
 

@@ -1,4 +1,4 @@
-import { isPublic, seatFor } from "../game/match/match.ts";
+import { isPublic, participantAt, seatFor } from "../game/match/match.ts";
 import { appearances, type Game } from "../store/game-records.ts";
 import { apply } from "./act.ts";
 import { unlistDaily } from "./daily.ts";
@@ -16,7 +16,8 @@ export async function withdrawFrom(context: ActionContext, actor: Actor, gameId:
   const game = await loadGame(context, gameId);
   if (game && isPublic(game.match)) {
     const seat = seatFor(game.match, playerId);
-    const kind = seat !== undefined && game.match.seats[seat]?.status === "invited" ? "decline" : "resign";
+    const kind =
+      seat !== undefined && participantAt(game.match, seat).status === "invited" ? "decline" : "resign";
     const left = (await apply(context, game, { kind }, actor)).game;
     const results = left.results?.map((result, at) => (at === seat ? {} : result));
     await apply(context, { ...left, results }, { kind: "forget", playerId });

@@ -5,7 +5,7 @@ import { RecordError, type Ref } from "../store/table.ts";
 import type { Reader } from "../store/transaction.ts";
 import { alarmOf, nextAlarm } from "./alarms.ts";
 import { relink } from "./links.ts";
-import type { ActionContext, Actor } from "./sessions.ts";
+import { type ActionContext, type Actor, type Saved, type Sessions, transact } from "./sessions.ts";
 
 const ID_LENGTH = 9;
 
@@ -24,6 +24,18 @@ export function newGame(id: string, { player, venue, locale }: Actor, match: Mat
 
 export function loadGame({ records }: ActionContext, gameId: string): Promise<Game | undefined> {
   return records.get(games.at(gameId));
+}
+
+/** `value` is absent if the game is gone. */
+export function withGame<T>(
+  sessions: Sessions,
+  gameId: string,
+  body: (context: ActionContext, game: Game) => Promise<T>,
+): Promise<Saved<{ value: T | undefined }>> {
+  return transact(sessions, gameId, async (context) => {
+    const game = await loadGame(context, gameId);
+    return { value: game && (await body(context, game)) };
+  });
 }
 
 /** Where to look for games, and whom to tell of a corrupt one. */

@@ -13,6 +13,7 @@ import { awaited } from "../game/match/turns.ts";
 import { type Game, invitations, liveGames, places } from "../store/game-records.ts";
 import { findGame } from "./games.ts";
 import type { Actor, Sessions } from "./sessions.ts";
+import { serverOf } from "./venues.ts";
 
 /** Bounds the reads for a server with very many games, or a player in very many channels. */
 const MAX_READ = 200;
@@ -30,7 +31,7 @@ export async function inbox(
     );
     return found.filter((game) => game !== undefined).filter(({ match }) => !match.ending);
   };
-  const guildId = venue.hosted ? venue.guildId : undefined;
+  const guildId = serverOf(venue);
   const [placed, invited, listed] = await Promise.all([
     store.list(places.under(player.id), MAX_READ, 0),
     store.firstKeys(invitations.under(player.id), MAX_READ),

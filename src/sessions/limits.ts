@@ -1,4 +1,5 @@
 import { LRUCache } from "lru-cache";
+import type { Refusal } from "../game/refusals.ts";
 import { MINUTE } from "../game/time.ts";
 
 /** At most `uses` in any `window` milliseconds, for each key. */
@@ -12,14 +13,16 @@ class Allowance {
     this.#window = window;
   }
 
-  /** When the next use comes free, if none is now. */
-  check(key: string, now: number): { retryAt: number } | undefined {
+  /** Refuses when no use is free, and tells when the next will be. */
+  check(key: string, now: number): Refusal | undefined {
     const recent = this.#recent(key, now);
-    return recent.length < this.#uses ? undefined : { retryAt: Math.min(...recent) + this.#window };
+    return recent.length < this.#uses
+      ? undefined
+      : { why: "too-fast", retryAt: Math.min(...recent) + this.#window };
   }
 
-  /** Spends one use, or else tells when the next comes free. */
-  spend(key: string, now: number): { retryAt: number } | undefined {
+  /** Spends one use, or else refuses. */
+  spend(key: string, now: number): Refusal | undefined {
     const limit = this.check(key, now);
     if (!limit) this.#times.set(key, [...this.#recent(key, now), now]);
     return limit;

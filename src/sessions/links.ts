@@ -1,6 +1,7 @@
 import { isPublic, isUnderWay, peopleIn, seatOf } from "../game/match/match.ts";
 import { appearances, type Game, invitations, liveGames, places } from "../store/game-records.ts";
 import type { ActionContext } from "./sessions.ts";
+import { serverOf } from "./venues.ts";
 
 /** How one person is tied to a game. */
 interface Link {
@@ -39,10 +40,10 @@ export async function relink(
 ): Promise<void> {
   const game = after ?? before;
   if (!game) return;
-  const { guildId, hosted } = game.venue;
+  const guildId = serverOf(game.venue);
   // Format 1 stored no locales, and listed no game as live.
   const isUnlisted = isLive(before) && Object.keys(before?.locales ?? {}).length === 0;
-  if (hosted && guildId && (isUnlisted || isLive(before) !== isLive(after))) {
+  if (guildId && (isUnlisted || isLive(before) !== isLive(after))) {
     if (isLive(after)) records.add(liveGames.at(guildId, game.id), true);
     else records.delete(liveGames.at(guildId, game.id));
   }

@@ -4,10 +4,10 @@ import { type DuelTerms, newChallenge, newParty } from "../game/match/setup.ts";
 import { publicView } from "../game/match/view.ts";
 import type { BattleView } from "../game/views.ts";
 import { type Game, invitations } from "../store/game-records.ts";
-import { actOn, apply, commitGame, withBoard } from "./act.ts";
+import { actOn, apply, atBoard, type BoardOutcome, commitGame } from "./act.ts";
 import { timesOf } from "./alarms.ts";
 import { boardUpdate, type BoardUpdate } from "./changes.ts";
-import { findGame, gameIn, loadGame, newGame, newGameId } from "./games.ts";
+import { findGame, gameIn, newGame, newGameId } from "./games.ts";
 import { type Outcome, refused, type Seen, seenBy } from "./outcome.ts";
 import { channelRefusal } from "./server-settings.ts";
 import { type ActionContext, type Actor, lookUp, type Saved, type Sessions, transact } from "./sessions.ts";
@@ -33,7 +33,7 @@ async function openWithinLimit(
   create: (context: ActionContext) => Match,
 ): Promise<Saved<Opening>> {
   const limit = sessions.limits.challenges.spend(actor.player.id, sessions.now());
-  if (limit) return { refusal: { why: "too-fast", ...limit }, changes: [] };
+  if (limit) return { refusal: limit, changes: [] };
   return transact(sessions, actor.player.id, (context) => openLobby(context, actor, create(context)));
 }
 
@@ -56,15 +56,8 @@ export async function makeRoom(context: ActionContext, actor: Actor): Promise<Se
   return seenBy(context, game, seat, { why: "already-dueling" });
 }
 
-export function joinLobby(
-  sessions: Sessions,
-  actor: Actor,
-  gameId: string,
-): Promise<Saved<Outcome & { board?: BoardUpdate | undefined }>> {
-  return transact(sessions, gameId, async (context) => {
-    const game = await loadGame(context, gameId);
-    return game ? withBoard(context, gameId, await takeSeat(context, actor, game)) : refused("game-gone");
-  });
+export function joinLobby(sessions: Sessions, actor: Actor, gameId: string): Promise<Saved<BoardOutcome>> {
+  return atBoard(sessions, gameId, (context, game) => takeSeat(context, actor, game));
 }
 
 export async function takeSeat(context: ActionContext, actor: Actor, game: Game): Promise<Outcome> {

@@ -1,7 +1,8 @@
 import type { Actor, Sessions } from "./sessions.ts";
+import { scopeOf } from "./venues.ts";
 
 function pingKey({ venue }: Actor, inviteeId: string): string {
-  return `${inviteeId}:${venue.guildId ?? venue.channelId}`;
+  return `${inviteeId}:${scopeOf(venue)}`;
 }
 
 /** Whether a new challenge may ping its invitee. It may again as soon as they accept one. */

@@ -1,9 +1,13 @@
 import { messageLink } from "@discordjs/builders";
-import { isUnderWay } from "../game/match/match.ts";
+import { isPublic, isUnderWay } from "../game/match/match.ts";
 import type { PlayerView } from "../game/views.ts";
 import type { Game, Venue } from "../store/game-records.ts";
 
 // Where a game's board is.
+
+export function hasBoard({ match, tournament }: Game): boolean {
+  return isPublic(match) && !tournament;
+}
 
 export function urlOf({ channelId, guildId }: Venue, messageId: string): string {
   return messageLink(channelId, messageId, guildId ?? "@me");

@@ -1,21 +1,8 @@
-import type { Game } from "../store/game-records.ts";
 import { apply } from "./act.ts";
-import { loadGame, saveGame } from "./games.ts";
-import { type ActionContext, type Saved, type Sessions, transact } from "./sessions.ts";
+import { saveGame, withGame } from "./games.ts";
+import type { Saved, Sessions } from "./sessions.ts";
 
 // What posting a game's messages finds out, and the game must remember.
-
-/** `value` is absent if the game is gone. */
-export function withGame<T>(
-  sessions: Sessions,
-  gameId: string,
-  body: (context: ActionContext, game: Game) => Promise<T>,
-): Promise<Saved<{ value: T | undefined }>> {
-  return transact(sessions, gameId, async (context) => {
-    const game = await loadGame(context, gameId);
-    return { value: game && (await body(context, game)) };
-  });
-}
 
 export async function noteBoard(sessions: Sessions, gameId: string, boardId: string): Promise<void> {
   await withGame(sessions, gameId, async (context, game) => {

@@ -37,7 +37,7 @@ export async function rematch(sessions: Sessions, actor: Actor, gameId: string):
       return { kind: "lobby", ...(await (isSeated ? actOn : takeSeat)(context, actor, next)) };
     }
     const limit = isPublic(game.match) && challenges.check(actor.player.id, context.now);
-    if (limit) return { kind: "lobby", refusal: { why: "too-fast", ...limit } };
+    if (limit) return { kind: "lobby", refusal: limit };
 
     const started: Rematch = isPublic(game.match)
       ? { kind: "lobby", ...(await challengeAgain(context, actor, game, seat)) }

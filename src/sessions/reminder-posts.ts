@@ -2,9 +2,8 @@ import { awaited, stepOf } from "../game/match/turns.ts";
 import type { Game } from "../store/game-records.ts";
 import { unreminded } from "./alarms.ts";
 import { boardUpdate, changeTo, type Wait } from "./changes.ts";
-import { saveGame } from "./games.ts";
+import { saveGame, withGame } from "./games.ts";
 import { boardFollowsTurn } from "./placement.ts";
-import { withGame } from "./posts.ts";
 import { remind, reminderOf, withReminder } from "./reminders.ts";
 import type { Saved, Sessions } from "./sessions.ts";
 

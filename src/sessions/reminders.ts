@@ -2,13 +2,12 @@ import { closesAt, deadlineOf, waitingSeat } from "../game/match/clock.ts";
 import { commanderAt, opponentOf, playerAt, type Seat } from "../game/match/match.ts";
 import { awaited, stepOf } from "../game/match/turns.ts";
 import { DEFAULT_PACE, MINUTE } from "../game/time.ts";
-import { preferencesOf, styleOf } from "../players/preferences.ts";
+import { preferencesOf, styleIn } from "../players/preferences.ts";
 import type { Game } from "../store/game-records.ts";
 import { timesOf, unwarned, warnsAt } from "./alarms.ts";
 import { changeTo, type Reminder } from "./changes.ts";
 import { saveGame } from "./games.ts";
 import { boardFollowsTurn } from "./placement.ts";
-import { settingsOf } from "./server-settings.ts";
 import type { ActionContext } from "./sessions.ts";
 
 type Spent = Game["messages"]["reminders"][number];
@@ -59,11 +58,7 @@ export async function remind(
   const reminder = {
     view,
     kind,
-    style: styleOf(
-      preferences,
-      game.locales[playerId],
-      await settingsOf(context.records.unchecked, game.venue),
-    ),
+    style: await styleIn(context.records.unchecked, game, playerId),
     wait: { seat, step: stepOf(match) },
     mayReplaceBoard: boardFollowsTurn(game) && awaited(match).length === 1,
   };

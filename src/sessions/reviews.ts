@@ -16,6 +16,7 @@ import { choiceOf, hidingOf, judgeTurn, reviewOf, scoreOf } from "./analyses.ts"
 import { refused } from "./outcome.ts";
 import type { Queues } from "./queues.ts";
 import type { Actor, Sessions } from "./sessions.ts";
+import { scopeOf } from "./venues.ts";
 
 /** Without a side, it is the reader's own, or for a spectator the winner's. */
 export interface ReviewRequest {
@@ -42,8 +43,7 @@ export async function reviewGame(
 
 /** A public game is open to all where it was played. A private one, such as a daily hunt, is its player's alone. */
 function isSpectator({ venue }: Actor, game: Game): boolean {
-  const { guildId, channelId } = game.venue;
-  return isPublic(game.match) && (guildId ?? channelId) === (venue.guildId ?? venue.channelId);
+  return isPublic(game.match) && scopeOf(game.venue) === scopeOf(venue);
 }
 
 /** One page, for the reader in `seat`, or for a spectator. Undefined if nobody fired. */

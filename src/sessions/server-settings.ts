@@ -5,13 +5,11 @@ import { servers } from "../store/server-records.ts";
 import type { Reader } from "../store/transaction.ts";
 import { followSettings } from "./calendar.ts";
 import { type Sessions, transact } from "./sessions.ts";
+import { serverOf } from "./venues.ts";
 
-/** Only a server that has added the bot has any. */
-export async function settingsOf(
-  records: Reader,
-  { guildId, hosted }: Omit<Venue, "channelId">,
-): Promise<ServerSettings> {
-  return (hosted && guildId !== undefined && (await records.get(servers.at(guildId)))) || {};
+export async function settingsOf(records: Reader, venue: Omit<Venue, "channelId">): Promise<ServerSettings> {
+  const guildId = serverOf(venue);
+  return (guildId && (await records.get(servers.at(guildId)))) || {};
 }
 
 /** A duel whose challenge was made in a thread is played in that one. */

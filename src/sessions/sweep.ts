@@ -6,9 +6,8 @@ import { apply } from "./act.ts";
 import { alarmTime, deletesAt, plannedReminders } from "./alarms.ts";
 import { type Change, describeChange } from "./changes.ts";
 import { eraseGame } from "./erase.ts";
-import { loadGame, saveGame } from "./games.ts";
+import { loadGame, saveGame, withGame } from "./games.ts";
 import { isMoveDue } from "./placement.ts";
-import { withGame } from "./posts.ts";
 import { remind, wouldCloseUnfairly } from "./reminders.ts";
 import { type ActionContext, type Sessions, transact } from "./sessions.ts";
 

@@ -2,8 +2,7 @@ import { isUnderWay, peopleIn } from "../game/match/match.ts";
 import { awaited } from "../game/match/turns.ts";
 import type { Game } from "../store/game-records.ts";
 import { commitGame } from "./act.ts";
-import { gameIn } from "./games.ts";
-import { withGame } from "./posts.ts";
+import { gameIn, withGame } from "./games.ts";
 import type { ActionContext, Saved, Sessions } from "./sessions.ts";
 
 /** `called` are the players whom the thread's board has pinged. False if the duel cannot go there. */

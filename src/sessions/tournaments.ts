@@ -37,7 +37,7 @@ export async function openTournament(
     const refusal = await channelRefusal(context.records.unchecked, venue);
     if (refusal) return { refusal };
     const limit = challenges.check(player.id, context.now);
-    if (limit) return { refusal: { why: "too-fast", ...limit } };
+    if (limit) return { refusal: limit };
 
     const record = await saveTournament(context, {
       id: await newGameId(context),

@@ -83,6 +83,7 @@ const game = z.object({
   messages,
 });
 export type Game = z.infer<typeof game>;
+export type Daily = NonNullable<Game["daily"]>;
 
 const place = z.object({
   /** The public game: a duel, a challenge of theirs or a party. */
