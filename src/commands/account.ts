@@ -12,7 +12,7 @@ import { described, localized } from "../render/text/descriptions.ts";
 import { troubleOf } from "../sessions/trouble.ts";
 import { choiceOption } from "./options.ts";
 import { actAndShow, outcomeStep } from "./outcomes.ts";
-import { only, replyPrivately, update } from "./reply.ts";
+import { only, replyPrivately, respond, update } from "./reply.ts";
 import { flagOption } from "./request.ts";
 import { type Context, type Presses, type Subcommand, subcommand } from "./subcommand.ts";
 
@@ -58,8 +58,9 @@ export const settingsCommand: Subcommand = {
     if (style.theme === before.style.theme && style.locale === before.style.locale) return only(card);
 
     const game = await actOnCurrent(sessions, actor, "look");
-    const redrawn = game.view && !isOver(game.view) ? [outcomeStep(context, game, {}, replyPrivately)] : [];
-    return { reply: [card, ...redrawn], changes: game.changes };
+    const redrawn =
+      game.view && !isOver(game.view) ? outcomeStep(context, game, {}, replyPrivately) : undefined;
+    return respond(game, card, redrawn);
   },
 };
 

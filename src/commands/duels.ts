@@ -13,7 +13,7 @@ import { choiceOption, extraShotOption, readRules, rulesOption, salvoOption } fr
 import { boardRole, outcomeStep, redrawBoard, showOutcome, tell } from "./outcomes.ts";
 import { may } from "./permissions.ts";
 import { start } from "./private-games.ts";
-import { replyPrivately, type Response, update } from "./reply.ts";
+import { replyPrivately, respond, type Response, update } from "./reply.ts";
 import { userOption } from "./request.ts";
 import { type Context, type Presses, type Subcommand, subcommand } from "./subcommand.ts";
 
@@ -26,14 +26,14 @@ const paceOption = choiceOption(
 
 /** Posts the board of a new lobby, then its opener's panel under it. */
 export function showOpening(context: Context, opening: Saved<Opening>): Response {
-  const { opened, changes } = opening;
+  const { opened } = opening;
   const panel = outcomeStep(context, opening, {}, replyPrivately);
-  if (!opened) return { reply: [panel], changes };
+  if (!opened) return respond(opening, panel);
 
   const invitee = opened.view.commanders[1];
   const pings = invitee?.kind === "person" && mayPing(context.sessions, context.actor, invitee.id);
   const screen = board(opened.style, opened.view, pings ? invitee.id : undefined);
-  return { reply: [{ kind: "replyPublicly", screen, role: boardRole(opened) }, panel], changes };
+  return respond(opening, { kind: "replyPublicly", screen, role: boardRole(opened) }, panel);
 }
 
 export const challengeCommand: Subcommand = {
@@ -70,14 +70,15 @@ export const endCommand: Subcommand = {
     const outcome = await endGameOf(context.sessions, context.actor, userOption(options, "player")?.id ?? "");
     if (outcome.refusal) return showOutcome(context, outcome);
     const wasParty = outcome.changes.some(({ board }) => board && isParty(board.view));
-    return { ...tell(context, wasParty ? "party-ended" : "duel-ended"), changes: outcome.changes };
+    return respond(outcome, replyPrivately(notice(context.style, wasParty ? "party-ended" : "duel-ended")));
   },
 };
 
 /** A challenge may expire when no token can reach its board. A press on it is the chance to say so. */
-function refuseAtBoard(context: Context, { refusal, board }: BoardOutcome): Response {
-  const redraw = board && refusal?.why === "challenge-closed" ? [redrawBoard(board)] : [];
-  return { reply: [...redraw, outcomeStep(context, { refusal })] };
+function refuseAtBoard(context: Context, outcome: Saved<BoardOutcome>): Response {
+  const { refusal, board } = outcome;
+  const redraw = board && refusal?.why === "challenge-closed" ? redrawBoard(board) : undefined;
+  return respond(outcome, redraw, outcomeStep(context, { refusal }));
 }
 
 async function backOut(context: Context, gameId: string, kind: "decline" | "cancel"): Promise<Response> {
@@ -86,7 +87,7 @@ async function backOut(context: Context, gameId: string, kind: "decline" | "canc
   const otherwise = outcome.view
     ? outcomeStep(context, outcome)
     : update(notice(context.style, "challenge-declined"));
-  return { reply: [redrawBoard(outcome.board, otherwise)], changes: outcome.changes };
+  return respond(outcome, redrawBoard(outcome.board, otherwise));
 }
 
 export const duelPresses: Presses<"accept" | "decline" | "cancel"> = {
@@ -95,7 +96,7 @@ export const duelPresses: Presses<"accept" | "decline" | "cancel"> = {
     if (!outcome.view) return refuseAtBoard(context, outcome);
     if (outcome.refusal || !outcome.board) return showOutcome(context, outcome);
     allowPings(context.sessions, context.actor);
-    return { reply: [redrawBoard(outcome.board), outcomeStep(context, outcome)], changes: outcome.changes };
+    return respond(outcome, redrawBoard(outcome.board), outcomeStep(context, outcome));
   },
   decline: (context, { game }) => backOut(context, game, "decline"),
   cancel: (context, { game }) => backOut(context, game, "cancel"),

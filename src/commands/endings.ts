@@ -8,7 +8,7 @@ import { rematch } from "../sessions/rematch.ts";
 import type { Saved } from "../sessions/sessions.ts";
 import { showOpening } from "./duels.ts";
 import { actAndShow, outcomeStep, panelRole, redrawBoard, showOutcome, startStep } from "./outcomes.ts";
-import { only, replyPrivately, type Response, update } from "./reply.ts";
+import { replyPrivately, respond, type Response, update } from "./reply.ts";
 import { type Context, type Presses, type Subcommand, subcommand } from "./subcommand.ts";
 
 function askToResign(context: Context, outcome: Saved<Outcome>): Response {
@@ -16,7 +16,7 @@ function askToResign(context: Context, outcome: Saved<Outcome>): Response {
   if (isOver(outcome.view)) return showOutcome(context, { ...outcome, refusal: { why: "game-over" } });
   // A typed command's question comes beside the panel, and a button's takes its place.
   const role = context.input.kind === "press" ? { ...panelRole(outcome), isQuestion: true } : undefined;
-  return only(update(confirmResign(context.style, outcome.view), role));
+  return respond(outcome, update(confirmResign(context.style, outcome.view), role));
 }
 
 export const resignCommand: Subcommand = {
@@ -30,15 +30,14 @@ export const endingPresses: Presses<"resign" | "surrender" | "claim" | "rematch"
 
   async claim(context, { game }) {
     const outcome = await actAtBoard(context.sessions, context.actor, game, { kind: "claim" });
-    const redraw = outcome.board && !outcome.refusal ? [redrawBoard(outcome.board)] : [];
-    return { reply: [...redraw, outcomeStep(context, outcome)], changes: outcome.changes };
+    const redraw = outcome.board && !outcome.refusal ? redrawBoard(outcome.board) : undefined;
+    return respond(outcome, redraw, outcomeStep(context, outcome));
   },
 
   /** The new game comes as a new message, so that it lies below any review, and below its own board. */
   async rematch(context, { game }) {
     const result = await rematch(context.sessions, context.actor, game);
-    if (result.kind !== "lobby")
-      return { reply: [startStep(context, result, replyPrivately)], changes: result.changes };
+    if (result.kind !== "lobby") return respond(result, startStep(context, result, replyPrivately));
     if (!result.opened && !result.refusal) allowPings(context.sessions, context.actor);
     return showOpening(context, result);
   },

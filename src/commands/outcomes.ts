@@ -10,7 +10,7 @@ import type { BoardUpdate } from "../sessions/changes.ts";
 import type { Outcome, Seen } from "../sessions/outcome.ts";
 import type { Start } from "../sessions/private-games.ts";
 import type { Saved } from "../sessions/sessions.ts";
-import { only, type ReplyStep, replyPrivately, type Response, type Role, update } from "./reply.ts";
+import { only, replyPrivately, type ReplyStep, respond, type Response, type Role, update } from "./reply.ts";
 import type { Context } from "./subcommand.ts";
 
 // From what `sessions` returns to a reply, whatever was asked.
@@ -41,7 +41,7 @@ export function outcomeStep(
 }
 
 export function showOutcome(context: Context, outcome: Saved<Outcome>, focus?: Focus): Response {
-  return { reply: [outcomeStep(context, outcome, focus)], changes: outcome.changes };
+  return respond(outcome, outcomeStep(context, outcome, focus));
 }
 
 export async function actAndShow(

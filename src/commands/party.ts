@@ -4,10 +4,8 @@ import { joinLobby, openParty } from "../sessions/lobbies.ts";
 import type { Saved } from "../sessions/sessions.ts";
 import { showOpening } from "./duels.ts";
 import { outcomeStep, redrawBoard } from "./outcomes.ts";
-import { type ReplyStep, type Response, update } from "./reply.ts";
+import { type ReplyStep, respond, type Response, update } from "./reply.ts";
 import { type Context, type Presses, type Subcommand, subcommand } from "./subcommand.ts";
-
-type AtBoard = Saved<BoardOutcome>;
 
 export const partyCommand: Subcommand = {
   definition: subcommand("party"),
@@ -15,15 +13,15 @@ export const partyCommand: Subcommand = {
 };
 
 /** A press on the board redraws it, even when refused: a lobby may have closed when no token could reach it. */
-function atBoard({ board, changes }: AtBoard, step: ReplyStep): Response {
-  return { reply: board ? [redrawBoard(board), step] : [step], changes };
+function withBoard(outcome: Saved<BoardOutcome>, step: ReplyStep): Response {
+  return respond(outcome, outcome.board && redrawBoard(outcome.board), step);
 }
 
 /** In the lobby a refusal comes alone, so that it does not bury the board under another panel. */
-function answer(context: Context, outcome: AtBoard): Response {
+function answer(context: Context, outcome: Saved<BoardOutcome>): Response {
   const { view, refusal } = outcome;
   const isAlone = refusal && view?.kind === "party" && view.party.phase === "lobby";
-  return atBoard(outcome, outcomeStep(context, isAlone ? { refusal } : outcome));
+  return withBoard(outcome, outcomeStep(context, isAlone ? { refusal } : outcome));
 }
 
 export const partyPresses: Presses<"partyJoin" | "partyLeave" | "partyComputer" | "partyStart"> = {
@@ -36,7 +34,7 @@ export const partyPresses: Presses<"partyJoin" | "partyLeave" | "partyComputer" 
   async partyComputer(context, { game }) {
     const outcome = await actAtBoard(context.sessions, context.actor, game, { kind: "add-computer" });
     if (outcome.refusal || !outcome.board) return answer(context, outcome);
-    return { reply: [redrawBoard(outcome.board, outcomeStep(context, outcome))], changes: outcome.changes };
+    return respond(outcome, redrawBoard(outcome.board, outcomeStep(context, outcome)));
   },
 
   async partyLeave(context, { game }) {
@@ -54,6 +52,6 @@ export const partyPresses: Presses<"partyJoin" | "partyLeave" | "partyComputer" 
       isOver: false,
       focus: {},
     } as const;
-    return atBoard(outcome, update(notice(context.style, "party-left"), role));
+    return withBoard(outcome, update(notice(context.style, "party-left"), role));
   },
 };

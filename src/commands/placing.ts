@@ -31,7 +31,8 @@ export const placingPresses: Presses<"shuffle" | "lastFleet" | "ready" | "edit" 
       if (!outcome.view) return showOutcome(context, outcome);
       const fleet = lastFleetFor(outcome.view, context.preferences);
       if (!fleet) return showOutcome(context, { ...outcome, refusal: { why: "no-last-fleet" } });
-      return actAndShow(context, game, { kind: "place", layout, fleet });
+      const placed = await act(context.sessions, context.actor, game, { kind: "place", layout, fleet });
+      return showOutcome(context, { ...placed, changes: [...outcome.changes, ...placed.changes] });
     },
     ready: (context, { game, layout }) => actAndShow(context, game, { kind: "ready", layout }),
     edit: (context, { game }) => actAndShow(context, game, undefined, { ship: 0 }),

@@ -11,7 +11,7 @@ import { localized } from "../render/text/descriptions.ts";
 import { startPrivateGame } from "../sessions/private-games.ts";
 import { choiceOption, extraShotOption, readRules, rulesOption, salvoOption } from "./options.ts";
 import { startStep, tell } from "./outcomes.ts";
-import { only, type Response } from "./reply.ts";
+import { respond, type Response } from "./reply.ts";
 import { type Context, type Presses, type Subcommand, subcommand } from "./subcommand.ts";
 
 const levelOption = choiceOption("level", localized("option.level", { usual: DEFAULT_LEVEL }), LEVELS);
@@ -24,9 +24,8 @@ const difficultyOption = choiceOption(
 );
 
 export async function start(context: Context, request: GameRequest, replacing?: string): Promise<Response> {
-  return only(
-    startStep(context, await startPrivateGame(context.sessions, context.actor, request, replacing)),
-  );
+  const started = await startPrivateGame(context.sessions, context.actor, request, replacing);
+  return respond(started, startStep(context, started));
 }
 
 export const soloCommand: Subcommand = {

@@ -2,6 +2,7 @@ import type { Style } from "../game/terms.ts";
 import type { PrivateScreen, PublicScreen } from "../render/parts.ts";
 import type { Focus } from "../render/screens/panel.ts";
 import type { BoardUpdate, Change } from "../sessions/changes.ts";
+import type { Saved } from "../sessions/sessions.ts";
 
 /** What a message is to a game, so that later changes can reach it. */
 export type Role =
@@ -62,7 +63,12 @@ export function replyPrivately(screen: PrivateScreen, role?: Role): ReplyStep {
   return { kind: "replyPrivately", screen, role };
 }
 
-/** A response that changes no game. */
+/** Answers an action. Even a look, or a refusal, may have saved changes, such as a reminder that must go again. */
+export function respond({ changes }: Saved<object>, ...steps: (ReplyStep | undefined)[]): Response {
+  return { reply: steps.filter((step) => step !== undefined), changes };
+}
+
+/** For a request that took no action. */
 export function only(...reply: ReplyStep[]): Response {
   return { reply };
 }

@@ -4,7 +4,7 @@ import { actAtBoard } from "../sessions/act.ts";
 import { actOnCurrent } from "../sessions/current.ts";
 import { invitationsFor } from "../sessions/lobbies.ts";
 import { actAndShow, outcomeStep, redrawBoard } from "./outcomes.ts";
-import { type ReplyStep, replyPrivately } from "./reply.ts";
+import { replyPrivately, type ReplyStep, respond } from "./reply.ts";
 import { type Presses, type Subcommand, subcommand } from "./subcommand.ts";
 import { waitingStep } from "./tournament.ts";
 
@@ -23,7 +23,7 @@ export const showCommand: Subcommand = {
     if (waiting) reply.push(waiting);
     if (reply.length === 0 || (outcome.view && !isOver(outcome.view)))
       reply.push(outcomeStep(context, outcome));
-    return { reply, changes: outcome.changes };
+    return respond(outcome, ...reply);
   },
 };
 
@@ -34,8 +34,8 @@ export const showingPresses: Presses<"look" | "back" | "more" | "fleet" | "turn"
 
   async fleet(context, { game }) {
     const outcome = await actAtBoard(context.sessions, context.actor, game);
-    const redraw = outcome.view && outcome.board ? [redrawBoard(outcome.board)] : [];
-    return { reply: [...redraw, outcomeStep(context, outcome)], changes: outcome.changes };
+    const redraw = outcome.view && outcome.board && redrawBoard(outcome.board);
+    return respond(outcome, redraw, outcomeStep(context, outcome));
   },
 
   /** The press brings a token that can remove the reminder, or make it the board. */
@@ -44,9 +44,6 @@ export const showingPresses: Presses<"look" | "back" | "more" | "fleet" | "turn"
     const hold: ReplyStep = outcome.board?.followsTurn
       ? redrawBoard(outcome.board)
       : { kind: "updateClicked", role: { kind: "reminder", gameId: game } };
-    return {
-      reply: [...(outcome.view ? [hold] : []), outcomeStep(context, outcome)],
-      changes: outcome.changes,
-    };
+    return respond(outcome, outcome.view && hold, outcomeStep(context, outcome));
   },
 };

@@ -10,7 +10,7 @@ import { described } from "../render/text/descriptions.ts";
 import { act } from "../sessions/act.ts";
 import { refused } from "../sessions/outcome.ts";
 import { outcomeStep } from "./outcomes.ts";
-import { only, replyPrivately, type Response, update } from "./reply.ts";
+import { only, replyPrivately, type ReplyStep, respond, type Response, update } from "./reply.ts";
 import { userOption } from "./request.ts";
 import { type Context, type Presses, type Subcommand, subcommand } from "./subcommand.ts";
 
@@ -38,11 +38,11 @@ export const leaderboardCommand: Subcommand = {
     only(update(leaderboardCard(style, await openLeaderboard(sessions, actor)))),
 };
 
-function share(context: Context, subject: string, screen: PublicScreen): Response {
+function shareStep(context: Context, subject: string, screen: PublicScreen): ReplyStep {
   const { sessions, actor, style } = context;
-  const limit = sessions.limits.shares.spend(`${actor.player.id}:${subject}`, sessions.now());
-  if (limit) return only(outcomeStep(context, { refusal: limit }));
-  return only({ kind: "replyPublicly", screen, ifHidden: replyPrivately(notice(style, "share-hidden")) });
+  const refusal = sessions.limits.shares.spend(`${actor.player.id}:${subject}`, sessions.now());
+  if (refusal) return outcomeStep(context, { refusal });
+  return { kind: "replyPublicly", screen, ifHidden: replyPrivately(notice(style, "share-hidden")) };
 }
 
 export const standingsPresses: Presses<"section" | "tab" | "page" | "shareStats" | "shareDaily"> = {
@@ -57,13 +57,17 @@ export const standingsPresses: Presses<"section" | "tab" | "page" | "shareStats"
   async shareStats(context, { player: id, name }) {
     const view = await stats(context.sessions, context.actor, { id, name });
     if (!hasRecord(view)) return only(outcomeStep(context, refused("nothing-to-share")));
-    return share(context, "stats", sharedStatsCard(context.style, view));
+    return only(shareStep(context, "stats", sharedStatsCard(context.style, view)));
   },
 
   async shareDaily(context, { game }) {
-    const { view, refusal } = await act(context.sessions, context.actor, game);
+    const outcome = await act(context.sessions, context.actor, game);
+    const { view, refusal } = outcome;
     if (view?.kind === "hunt" && view.ending?.daily)
-      return share(context, "daily", dailyShare(context.style, view, view.ending.daily));
-    return only(outcomeStep(context, refusal ? { refusal } : refused("nothing-to-share")));
+      return respond(
+        outcome,
+        shareStep(context, "daily", dailyShare(context.style, view, view.ending.daily)),
+      );
+    return respond(outcome, outcomeStep(context, refusal ? { refusal } : refused("nothing-to-share")));
   },
 };

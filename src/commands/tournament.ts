@@ -18,7 +18,7 @@ import { serverOf } from "../sessions/venues.ts";
 import { readRules, rulesOption, salvoOption } from "./options.ts";
 import { outcomeStep, tell } from "./outcomes.ts";
 import { may } from "./permissions.ts";
-import { only, type ReplyStep, replyPrivately, type Response, update } from "./reply.ts";
+import { only, replyPrivately, type ReplyStep, respond, type Response, update } from "./reply.ts";
 import { type Context, type Presses, type Subcommand, subcommand } from "./subcommand.ts";
 
 function mayOrganise(context: Context): boolean {
@@ -75,11 +75,11 @@ export const tournamentCommand: Subcommand = {
 
     const minutes = Number(options["minutes"] ?? TOURNAMENT_MINUTES.usual);
     const opening = await openTournament(sessions, actor, guildId, { ...rules, minutes });
-    if ("refusal" in opening) return only(outcomeStep(context, opening));
-    if (opening.isNew) return only(boardStep("replyPublicly", opening.update));
+    if ("refusal" in opening) return respond(opening, outcomeStep(context, opening));
+    if (opening.isNew) return respond(opening, boardStep("replyPublicly", opening.update));
     const { view, venue, messageId } = opening.update;
     const url = messageId ? urlOf(venue, messageId) : channelLink(venue.channelId, guildId);
-    return only(replyPrivately(channelTaken(style, view, url)));
+    return respond(opening, replyPrivately(channelTaken(style, view, url)));
   },
 };
 
@@ -91,11 +91,10 @@ async function visit(
   answer: (visit: Visit, shown: TournamentUpdate) => ReplyStep[],
 ): Promise<Response> {
   const visited = await visitTournament(context.sessions, context.actor, id, wish);
-  const { update: shown, refusal, changes } = visited;
-  const redraw = shown ? [boardStep("updateClicked", shown)] : [];
+  const { update: shown, refusal } = visited;
   const steps =
     shown && !refusal ? answer(visited, shown) : tell(context, `tournament-${refusal ?? "gone"}`).reply;
-  return { reply: [...redraw, ...steps], changes };
+  return respond(visited, shown && boardStep("updateClicked", shown), ...steps);
 }
 
 function gameOrEntry(context: Context, id: string, kind: "look" | "join", send = update): Promise<Response> {
