@@ -23,6 +23,11 @@ export function styleOf(
   return { theme: theme ?? server.theme ?? DEFAULT_STYLE.theme, locale: language ?? locale };
 }
 
+/** For a public screen that belongs to no match. `locale` serves where the server has chosen no language. */
+export function serverStyle({ theme, language }: ServerSettings, locale = DEFAULT_STYLE.locale): Style {
+  return { theme: theme ?? DEFAULT_STYLE.theme, locale: language ?? locale };
+}
+
 /** For a screen that the game sends a player unasked. */
 export async function styleIn(records: Reader, { locales, venue }: Game, playerId: string): Promise<Style> {
   return styleOf(await preferencesOf(records, playerId), locales[playerId], await settingsOf(records, venue));

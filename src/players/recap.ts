@@ -1,11 +1,11 @@
 import { streakOn } from "../game/streaks.ts";
-import { DEFAULT_STYLE } from "../game/terms.ts";
 import { daysIn } from "../sessions/calendar.ts";
 import { settingsOf } from "../sessions/server-settings.ts";
 import type { ActionContext } from "../sessions/sessions.ts";
 import type { Post, Timer } from "../sessions/timers.ts";
 import { serverRuns } from "../store/calendar-records.ts";
 import { dailyRanking, pageOf } from "./pages.ts";
+import { serverStyle } from "./preferences.ts";
 
 /** Yesterday's standings, for a server that wants them. After a long outage an older day's are no news. */
 export async function recap(context: ActionContext, { guildId, subject }: Timer): Promise<Post | undefined> {
@@ -23,10 +23,7 @@ export async function recap(context: ActionContext, { guildId, subject }: Timer)
   const streak = run && run.day > day ? run.length - 1 : streakOn(run, day + 1, isExcused);
   return {
     channelId: settings.channel,
-    style: {
-      theme: settings.theme ?? DEFAULT_STYLE.theme,
-      locale: settings.language ?? DEFAULT_STYLE.locale,
-    },
+    style: serverStyle(settings),
     view: { kind: "recap", day, rows, players: await store.count(ranking.all), streak },
   };
 }

@@ -4,6 +4,7 @@ import type { TournamentRefusal, TournamentView } from "../game/tournament-views
 import { decideTournament, type TournamentAction } from "../game/tournament/decide.ts";
 import { tournamentView } from "../game/tournament/standings.ts";
 import { namedIn } from "../game/tournament/tournament.ts";
+import { preferencesOf, serverStyle, styleOf } from "../players/preferences.ts";
 import type { Venue } from "../store/game-records.ts";
 import {
   channelTournaments,
@@ -100,6 +101,7 @@ async function publicStyle(
   { records }: ActionContext,
   { venue, tournament: { organiser }, locales }: TournamentRecord,
 ): Promise<Style> {
-  const { theme = "emoji", language } = await settingsOf(records.unchecked, venue);
-  return { theme, locale: language ?? (organiser && locales[organiser.id]) ?? "en-US" };
+  const own =
+    organiser && styleOf(await preferencesOf(records.unchecked, organiser.id), locales[organiser.id]);
+  return serverStyle(await settingsOf(records.unchecked, venue), own?.locale);
 }
