@@ -6,11 +6,10 @@ import { help } from "../render/screens/help.ts";
 import { notice, troubleNotice } from "../render/screens/notices.ts";
 import { confirmForget } from "../render/screens/prompts.ts";
 import { settingsCard } from "../render/screens/settings.ts";
-import { LANGUAGES, languageOf } from "../render/text/say.ts";
 import { actOnCurrent } from "../sessions/current.ts";
 import { described, localized } from "../render/text/descriptions.ts";
 import { troubleOf } from "../sessions/trouble.ts";
-import { choiceOption } from "./options.ts";
+import { choiceOption, LANGUAGE_CHOICES, languageLabel } from "./options.ts";
 import { actAndShow, outcomeStep } from "./outcomes.ts";
 import { only, replyPrivately, respond, update } from "./reply.ts";
 import { flagOption } from "./request.ts";
@@ -23,11 +22,8 @@ const FOLLOW_DISCORD = "discord";
 const languageOption = choiceOption(
   "language",
   localized("option.language"),
-  [FOLLOW_DISCORD, ...LANGUAGES.map(({ locales }) => locales[0])],
-  (value) =>
-    value === FOLLOW_DISCORD
-      ? localized("choice.follow-discord")
-      : { text: languageOf(value).name, localizations: undefined },
+  [FOLLOW_DISCORD, ...LANGUAGE_CHOICES],
+  (value) => (value === FOLLOW_DISCORD ? localized("choice.follow-discord") : languageLabel(value)),
 );
 
 /** Saves the change, so that the answer is already drawn by it. */
@@ -43,11 +39,9 @@ export const settingsCommand: Subcommand = {
     .addBooleanOption((option) => described(option, "option.settings.reminders").setName("reminders"))
     .addStringOption(languageOption.define),
   async run(before, options) {
-    const [theme, reminders, language] = [
-      themeOption.read(options),
-      flagOption(options, "reminders"),
-      languageOption.read(options),
-    ];
+    const theme = themeOption.read(options);
+    const reminders = flagOption(options, "reminders");
+    const language = languageOption.read(options);
     const context = await withSettings(before, {
       ...(theme && { theme }),
       ...(reminders !== undefined && { reminders }),

@@ -4,6 +4,7 @@ import type { Firing } from "../game/terms.ts";
 import { rulesetInBrief } from "../render/screens/help.ts";
 import type { Notice } from "../render/screens/notices.ts";
 import { described, type Localized, localized, namedChoice } from "../render/text/descriptions.ts";
+import { languageOf, LANGUAGES } from "../render/text/say.ts";
 import { flagOption, type Options } from "./request.ts";
 
 /** An option with a fixed list of values: `define` declares it, and `read` gives it back typed. */
@@ -12,11 +13,22 @@ interface ChoiceOption<T extends string> {
   read(options: Options): T | undefined;
 }
 
+/** The same in every language. */
+function verbatim(text: string): Localized {
+  return { text, localizations: undefined };
+}
+
+export const LANGUAGE_CHOICES = LANGUAGES.map(({ locales }) => locales[0]);
+
+export function languageLabel(locale: string): Localized {
+  return verbatim(languageOf(locale).name);
+}
+
 export function choiceOption<T extends string>(
   name: string,
   { text, localizations }: Localized,
   values: readonly T[],
-  label: (value: T) => Localized = (value) => ({ text: value, localizations: undefined }),
+  label: (value: T) => Localized = verbatim,
 ): ChoiceOption<T> {
   return {
     define(option) {

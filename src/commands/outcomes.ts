@@ -10,20 +10,26 @@ import type { BoardUpdate } from "../sessions/changes.ts";
 import type { Outcome, Seen } from "../sessions/outcome.ts";
 import type { Start } from "../sessions/private-games.ts";
 import type { Saved } from "../sessions/sessions.ts";
-import { only, replyPrivately, type ReplyStep, respond, type Response, type Role, update } from "./reply.ts";
+import {
+  type BoardRole,
+  only,
+  type PanelRole,
+  replyPrivately,
+  type ReplyStep,
+  respond,
+  type Response,
+  update,
+} from "./reply.ts";
 import type { Context } from "./subcommand.ts";
 
 // From what `sessions` returns to a reply, whatever was asked.
 
-export function panelRole(
-  { gameId, revision, isPublicGame, view }: Seen,
-  focus: Focus = {},
-): Role & { kind: "panel" } {
+export function panelRole({ gameId, revision, isPublicGame, view }: Seen, focus: Focus = {}): PanelRole {
   return { kind: "panel", gameId, revision, isPublicGame, isOver: isOver(view), focus };
 }
 
-export function boardRole(update: BoardUpdate): Role {
-  return { kind: "board", gameId: update.view.gameId, revision: update.revision, update };
+export function boardRole(update: BoardUpdate): BoardRole {
+  return { kind: "board", gameId: update.view.gameId, update };
 }
 
 /** The panel, which from then on is the one that the game refreshes. A bare refusal leaves the screen alone. */

@@ -4,7 +4,7 @@ import { joinLobby, openParty } from "../sessions/lobbies.ts";
 import type { Saved } from "../sessions/sessions.ts";
 import { showOpening } from "./duels.ts";
 import { outcomeStep, redrawBoard } from "./outcomes.ts";
-import { type ReplyStep, respond, type Response, update } from "./reply.ts";
+import { type ReplyStep, respond, type Response, standInRole, update } from "./reply.ts";
 import { type Context, type Presses, type Subcommand, subcommand } from "./subcommand.ts";
 
 export const partyCommand: Subcommand = {
@@ -44,14 +44,7 @@ export const partyPresses: Presses<"partyJoin" | "partyLeave" | "partyComputer" 
       return answer(context, { ...outcome, refusal: { why: "not-in-party" } });
     if (refusal || view || !board) return answer(context, outcome);
     // It takes the place of their panel, which the party refreshes no more.
-    const role = {
-      kind: "panel",
-      gameId: game,
-      revision: board.revision,
-      isPublicGame: true,
-      isOver: false,
-      focus: {},
-    } as const;
+    const role = standInRole(game, board.revision);
     return withBoard(outcome, update(notice(context.style, "party-left"), role));
   },
 };

@@ -4,25 +4,25 @@ import type { Focus } from "../render/screens/panel.ts";
 import type { BoardUpdate, Change } from "../sessions/changes.ts";
 import type { Saved } from "../sessions/sessions.ts";
 
+export interface PanelRole {
+  readonly kind: "panel";
+  readonly gameId: string;
+  readonly revision: number;
+  readonly isPublicGame: boolean;
+  readonly isOver: boolean;
+  readonly focus: Focus;
+  /** A question stands in the panel's place until it is answered, or the game ends. */
+  readonly isQuestion?: boolean;
+}
+
+export interface BoardRole {
+  readonly kind: "board";
+  readonly gameId: string;
+  readonly update: BoardUpdate;
+}
+
 /** What a message is to a game, so that later changes can reach it. */
-export type Role =
-  | {
-      readonly kind: "panel";
-      readonly gameId: string;
-      readonly revision: number;
-      readonly isPublicGame: boolean;
-      readonly isOver: boolean;
-      readonly focus: Focus;
-      /** A question stands in the panel's place until it is answered, or the game ends. */
-      readonly isQuestion?: boolean;
-    }
-  | {
-      readonly kind: "board";
-      readonly gameId: string;
-      readonly revision: number;
-      readonly update?: BoardUpdate;
-    }
-  | { readonly kind: "reminder"; readonly gameId: string };
+export type Role = PanelRole | BoardRole | { readonly kind: "reminder"; readonly gameId: string };
 
 /** What a message is to a tournament: its public standings, or the card of a player who waits for a game. */
 export interface TournamentRole {
@@ -53,6 +53,11 @@ export interface Response {
   readonly areOptionsKnown?: boolean;
   /** A failure that the reply already tells of, for the log. */
   readonly error?: unknown;
+}
+
+/** For a message that stands in for the panel of an unfinished public game. */
+export function standInRole(gameId: string, revision: number): PanelRole {
+  return { kind: "panel", gameId, revision, isPublicGame: true, isOver: false, focus: {} };
 }
 
 export function update(screen: PrivateScreen, role?: Role): ReplyStep {

@@ -4,10 +4,9 @@ import { THEMES } from "../game/terms.ts";
 import { inboxCard } from "../render/screens/inbox.ts";
 import { setupCard } from "../render/screens/setup.ts";
 import { described, localized } from "../render/text/descriptions.ts";
-import { languageOf, LANGUAGES } from "../render/text/say.ts";
 import { inbox } from "../sessions/inbox.ts";
 import { changeSettings } from "../sessions/server-settings.ts";
-import { choiceOption } from "./options.ts";
+import { choiceOption, LANGUAGE_CHOICES, languageLabel } from "./options.ts";
 import { tell } from "./outcomes.ts";
 import { may } from "./permissions.ts";
 import { only, replyPrivately, type Response, update } from "./reply.ts";
@@ -24,8 +23,8 @@ export const gamesCommand: Subcommand = {
 const languageOption = choiceOption(
   "language",
   localized("option.setup.language"),
-  LANGUAGES.map(({ locales }) => locales[0]),
-  (locale) => ({ text: languageOf(locale).name, localizations: undefined }),
+  LANGUAGE_CHOICES,
+  languageLabel,
 );
 const themeOption = choiceOption("theme", localized("option.setup.theme"), THEMES);
 
@@ -55,10 +54,8 @@ export const setupCommand: Subcommand = {
       theme: themeOption.read(options),
     };
     const change = Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined));
-    return (
-      refusal(context) ??
-      (typedZone && !given.timezone ? tell(context, "setup-unknown-timezone") : setUp(context, change))
-    );
+    if (typedZone && !given.timezone) return refusal(context) ?? tell(context, "setup-unknown-timezone");
+    return refusal(context) ?? setUp(context, change);
   },
   suggest: async (_, typed) => suggestTimezones(typed),
 };

@@ -3,6 +3,7 @@ import {
   ApplicationIntegrationType,
   OAuth2Scopes,
   PermissionFlagsBits,
+  PermissionsBitField,
 } from "discord.js";
 
 /** For reminders, threads, pictures, and a board whose tokens have run out. Play itself needs none. */
@@ -19,7 +20,7 @@ export function inviteUrl(applicationId: string): string {
   const query = new URLSearchParams({
     client_id: applicationId,
     scope: [OAuth2Scopes.Bot, OAuth2Scopes.ApplicationsCommands].join(" "),
-    permissions: String(PERMISSIONS.reduce((all, one) => all | one)),
+    permissions: String(PermissionsBitField.resolve(PERMISSIONS)),
   });
   return `https://discord.com/oauth2/authorize?${query.toString()}`;
 }

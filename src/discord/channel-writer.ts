@@ -56,17 +56,7 @@ export class ChannelWriter {
     return this.#attempt("channel-edit", (api) => api.editInChannel(channelId, messageId, screen));
   }
 
-  async followUp(screen: PublicScreen): Promise<Attempt<EditableMessage<"public">>> {
-    const { token } = this;
-    if (!token || !this.canFollowUp || token === this.#hiddenToken) return NO_ROUTE;
-    const sent = await this.#attempt("follow-up", (api) => api.followUp(token, screen), token);
-    if (sent.fault) return sent;
-    if (sent.value.audience === "public") return { value: sent.value };
-    await this.retract(sent.value);
-    return { fault: "hidden" };
-  }
-
-  async postInChannel(screen: PublicScreen, nonce: string): Promise<Attempt<{ id: string }>> {
+  async postInChannel(screen: PublicScreen, nonce: string): Promise<Attempt<Posted>> {
     const { hosted, channelId } = this.venue;
     return hosted
       ? this.#attempt("channel-post", (api) => api.postInChannel(channelId, screen, nonce))
@@ -75,10 +65,7 @@ export class ChannelWriter {
 
   /** As a follow-up, else by the channel's own route. */
   async post(screen: PublicScreen, nonce: string): Promise<Attempt<Posted>> {
-    const followUp = await this.followUp(screen);
-    let sent: Attempt<Posted> = followUp.fault
-      ? followUp
-      : { value: { id: followUp.value.id, message: followUp.value } };
+    let sent = await this.#followUp(screen);
     // One that failed in passing may have got through all the same.
     if (sent.fault && sent.fault !== "passing" && this.venue.hosted)
       sent = await this.postInChannel(screen, nonce);
@@ -120,6 +107,17 @@ export class ChannelWriter {
 
   isLive(token: InteractionToken | undefined): token is InteractionToken {
     return token !== undefined && token.expiresAt > this.#services.sessions.now();
+  }
+
+  async #followUp(screen: PublicScreen): Promise<Attempt<Posted>> {
+    const { token } = this;
+    if (!token || !this.canFollowUp || token === this.#hiddenToken) return NO_ROUTE;
+    const sent = await this.#attempt("follow-up", (api) => api.followUp(token, screen), token);
+    if (sent.fault) return sent;
+    const message = sent.value;
+    if (message.audience === "public") return { value: { id: message.id, message } };
+    await this.retract(message);
+    return { fault: "hidden" };
   }
 
   async #read(): Promise<Attempt<APIChannel>> {

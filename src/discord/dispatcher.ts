@@ -17,6 +17,10 @@ export interface Answered {
   readonly seconds: number;
 }
 
+type Log = (level: "warn" | "error", error: unknown, message: string) => void;
+
+const UNDELIVERED = "An answer could not be delivered";
+
 /** An interaction that seems this old may be past answering, or the host's clock may be wrong. Discord is asked which. */
 const SUSPECT_AGE = 2000;
 
@@ -31,11 +35,7 @@ export class Dispatcher {
   #pending = 0;
   #turningAway = 0;
 
-  constructor(
-    services: Services,
-    publisher: Publisher,
-    onAnswer: ((answered: Answered) => void) | undefined,
-  ) {
+  constructor(services: Services, publisher: Publisher, onAnswer?: (answered: Answered) => void) {
     this.#services = services;
     this.#publisher = publisher;
     this.#replacedPanels = new ReplacedPanels(services);
@@ -54,13 +54,13 @@ export class Dispatcher {
 
   async #admit(interaction: APIInteraction): Promise<void> {
     const { api, sessions, tuning, logger } = this.#services;
-    const [now, started] = [sessions.now(), performance.now()];
+    const started = performance.now();
+    const now = sessions.now();
     const { request, origin } = readInteraction(interaction, now);
     const action = actionOf(request.input);
     const responder = new Responder(api, origin, tuning.answerWithin);
     const isOld = origin.kind !== "suggest" && now - SnowflakeUtil.timestampFrom(origin.id) > SUSPECT_AGE;
-    const log = (level: "warn" | "error", err: unknown, message: string): void =>
-      logger[level]({ err, action }, message);
+    const log: Log = (level, err, message) => logger[level]({ err, action }, message);
 
     const outcome = await (this.#pending < tuning.maxPending
       ? this.#serve(interaction, request, responder, isOld, log)
@@ -101,7 +101,7 @@ export class Dispatcher {
       );
       // Not after it, so that an answer that Discord is slow to take holds up no other screen.
       this.#publisher.publish(changes, { actor: request.actor, reply, sending });
-      return error || !(await sending).isWhole ? sending.then(() => "failed") : "ok";
+      return (await sending).isWhole && !error ? "ok" : "failed";
     } finally {
       this.#pending--;
     }
@@ -130,7 +130,3 @@ export class Dispatcher {
     return "busy";
   }
 }
-
-type Log = (level: "warn" | "error", error: unknown, message: string) => void;
-
-const UNDELIVERED = "An answer could not be delivered";

@@ -15,10 +15,11 @@ import {
   PermissionsBitField,
 } from "discord.js";
 import type { Input, Options, Request, UserOption } from "../commands/request.ts";
+import { MINUTE } from "../game/time.ts";
 import { type InteractionToken, lastMessageIdOf } from "./messages.ts";
 
 /** Discord's 15 minutes, less a margin for a request to arrive in. */
-export const TOKEN_LIFE = 14.5 * 60_000;
+export const TOKEN_LIFE = 14.5 * MINUTE;
 
 /** What it takes to answer an interaction. */
 export interface Origin {

@@ -1,4 +1,4 @@
-import type { Role } from "../commands/reply.ts";
+import type { PanelRole } from "../commands/reply.ts";
 import { MINUTE } from "../game/time.ts";
 import { isOver } from "../game/views.ts";
 import { isEditing, panel } from "../render/screens/panel.ts";
@@ -8,8 +8,6 @@ import { LiveMessage } from "./live-message.ts";
 import type { MatchChannel } from "./match-channel.ts";
 import type { EditableMessage } from "./messages.ts";
 import { isTemporary } from "./route-limits.ts";
-
-type PanelRole = Extract<Role, { kind: "panel" }>;
 
 /** In a slow duel, a player who has not tapped for this long has stopped watching. */
 const WATCHES_FOR = MINUTE;

@@ -1,26 +1,22 @@
-import { PermissionFlagsBits as Can } from "discord.js";
-import type { Style } from "../game/terms.ts";
+import { DEFAULT_STYLE, type Style } from "../game/terms.ts";
 import { type Notice, notice } from "../render/screens/notices.ts";
-import type { Change } from "../sessions/changes.ts";
 import { callOff, mayExplain, noteCutOff } from "../sessions/posts.ts";
 import type { Actor, Saved } from "../sessions/sessions.ts";
 import type { Venue } from "../sessions/venues.ts";
 import { ChannelWriter } from "./channel-writer.ts";
-import type { InteractionToken } from "./messages.ts";
-import type { Sent } from "./replies.ts";
+import { type InteractionToken, mayPostIn } from "./messages.ts";
+import type { Publish, Sent } from "./replies.ts";
 import type { Fault } from "./route-limits.ts";
 import type { Services } from "./services.ts";
-
-export type Publish = (changes: readonly Change[]) => void;
 
 /** One match's standing in its channel: what its board, panels and reminders share, and what a fault there means for it. */
 export class MatchChannel {
   readonly services: Services;
   readonly gameId: string;
   readonly writer: ChannelWriter;
+  readonly publish: Publish;
   /** What a hidden post is explained with, where the server hides them all. */
   ifHidden: Notice = "replies-hidden";
-  readonly publish: Publish;
   readonly #answers = new Set<Promise<unknown>>();
   /** That of whoever acted last. */
   #style: Style | undefined;
@@ -48,7 +44,7 @@ export class MatchChannel {
     if (!token) return;
     this.writer.token = token;
     this.writer.isTokenMuted = isMuted;
-    this.#style = { theme: "emoji", locale };
+    this.#style = { ...DEFAULT_STYLE, locale };
   }
 
   /** Publishes what an action of the bot's own changed. */
@@ -57,10 +53,9 @@ export class MatchChannel {
   }
 
   /** A slow duel outlives its tokens, so its reminders depend on the channel's own route. */
-  async warnIfMute({ permissions }: InteractionToken): Promise<void> {
-    const { hosted, parentId, isPrivateThread } = this.writer.venue;
-    const needed = Can.ViewChannel | (parentId === undefined ? Can.SendMessages : Can.SendMessagesInThreads);
-    const isPermitted = hosted && (permissions & needed) === needed;
+  async warnIfCutOff(token: InteractionToken): Promise<void> {
+    const { hosted, isPrivateThread } = this.writer.venue;
+    const isPermitted = hosted && mayPostIn(this.writer.venue, token);
     if (isPermitted && !(isPrivateThread && (await this.writer.checkThread()) === "forbidden")) return;
     if (!isPermitted && !this.writer.isTokenMuted) this.explain("slow-without-channel");
     if (hosted) await noteCutOff(this.services.sessions, this.gameId);
@@ -80,7 +75,8 @@ export class MatchChannel {
 
   /** In private, to the last player who acted, if their token is still good. */
   async tell(what: Notice): Promise<void> {
-    const [{ token }, style] = [this.writer, this.#style];
+    const { token } = this.writer;
+    const style = this.#style;
     if (style && this.writer.isLive(token)) await this.services.api.followUp(token, notice(style, what));
   }
 

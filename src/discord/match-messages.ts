@@ -1,4 +1,4 @@
-import type { ReplyStep, Role } from "../commands/reply.ts";
+import type { BoardRole } from "../commands/reply.ts";
 import type { Change } from "../sessions/changes.ts";
 import type { Actor } from "../sessions/sessions.ts";
 import { DuelThread } from "./duel-thread.ts";
@@ -6,15 +6,8 @@ import { LiveBoard } from "./live-board.ts";
 import { LivePanel } from "./live-panel.ts";
 import type { MatchChannel } from "./match-channel.ts";
 import { ReminderMessages } from "./reminder-messages.ts";
-import type { Sent, Shown } from "./replies.ts";
+import type { PendingReply, Shown } from "./replies.ts";
 import { ResultLine } from "./result-line.ts";
-
-/** A reply that is on its way. `sending` never rejects. */
-export interface PendingReply {
-  readonly actor: Actor;
-  readonly reply: readonly ReplyStep[];
-  readonly sending: Promise<Sent>;
-}
 
 /** Keeps one match's board, panels and reminders in step with it. A failure here never undoes a move. */
 export class MatchMessages {
@@ -123,20 +116,20 @@ export class MatchMessages {
       this.#panelOf(player.id).shown(message, role);
   }
 
-  async #adoptBoard({ revision, update }: Role & { kind: "board" }, { step, message }: Shown): Promise<void> {
+  async #adoptBoard({ update }: BoardRole, { step, message }: Shown): Promise<void> {
     const board = this.#board;
     // With no change since the start, the game was assumed to be where it was pressed.
-    if (update && !board.live.latest) {
+    if (!board.live.latest) {
       board.offer(update);
       this.channel.writer.venue = update.venue;
     }
     const { duel } = board;
     if (step.kind === "replyPublicly" && duel?.view.clock?.pace === "slow")
-      this.channel.services.tasks.start(this.channel.warnIfMute(message.token));
+      this.channel.services.tasks.start(this.channel.warnIfCutOff(message.token));
     if (message.audience === "private") {
       if (step.kind === "replyPublicly") await board.hidden(message, step.screen);
     } else if (duel?.threadId === message.id) this.thread.overdrawn(message, duel);
-    else await board.shown(message, revision);
+    else await board.shown(message, update.revision);
   }
 
   #panelOf(playerId: string): LivePanel {

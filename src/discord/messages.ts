@@ -1,4 +1,5 @@
-import { type APIChannel, type APIMessage, MessageFlags } from "discord.js";
+import { type APIChannel, type APIMessage, MessageFlags, PermissionFlagsBits as Can } from "discord.js";
+import type { Venue } from "../sessions/venues.ts";
 
 /** It lives in memory only. */
 export interface InteractionToken {
@@ -39,6 +40,12 @@ export function editable(
 
 function isEphemeral({ flags }: Pick<APIMessage, "flags">): boolean {
   return ((flags ?? 0) & MessageFlags.Ephemeral) !== 0;
+}
+
+/** Whether the bot could post there by the channel's own route, when the token came. */
+export function mayPostIn({ parentId }: Venue, { permissions }: InteractionToken): boolean {
+  const needed = Can.ViewChannel | (parentId === undefined ? Can.SendMessages : Can.SendMessagesInThreads);
+  return (permissions & needed) === needed;
 }
 
 /** Ids grow with time. */

@@ -4,7 +4,8 @@ import type { Actor } from "../sessions/sessions.ts";
 import type { Venue } from "../sessions/venues.ts";
 import { TOKEN_LIFE } from "./interaction.ts";
 import { MatchChannel } from "./match-channel.ts";
-import { MatchMessages, type PendingReply } from "./match-messages.ts";
+import { MatchMessages } from "./match-messages.ts";
+import type { PendingReply } from "./replies.ts";
 import type { Services } from "./services.ts";
 import { Tournaments } from "./tournaments.ts";
 

@@ -1,6 +1,10 @@
 import type { ReplyStep } from "../commands/reply.ts";
 import type { Request } from "../commands/request.ts";
+import { DEFAULT_STYLE } from "../game/terms.ts";
+import type { PrivateScreen } from "../render/parts.ts";
 import { notice } from "../render/screens/notices.ts";
+import type { Change } from "../sessions/changes.ts";
+import type { Actor } from "../sessions/sessions.ts";
 import type { AnyMessage, InteractionToken } from "./messages.ts";
 import type { Responder } from "./responder.ts";
 
@@ -18,6 +22,15 @@ export interface Sent {
   readonly token: InteractionToken | undefined;
 }
 
+/** A reply that is on its way. `sending` never rejects. */
+export interface PendingReply {
+  readonly actor: Actor;
+  readonly reply: readonly ReplyStep[];
+  readonly sending: Promise<Sent>;
+}
+
+export type Publish = (changes: readonly Change[], pending?: PendingReply) => void;
+
 /** Sends the steps in order, until one fails. */
 export async function sendReply(
   responder: Responder,
@@ -25,17 +38,18 @@ export async function sendReply(
   reply: readonly ReplyStep[],
 ): Promise<{ shown: Shown[]; error?: unknown }> {
   const shown: Shown[] = [];
+  const filler = (): PrivateScreen => notice({ ...DEFAULT_STYLE, locale: actor.locale }, "one-moment");
+
+  function show(step: Exclude<ReplyStep, { kind: "suggest" }>): Promise<AnyMessage | undefined> {
+    if (step.kind === "updateClicked") return responder.updateClicked(step.screen);
+    if (step.kind === "replyPublicly") return responder.replyPublicly(step.screen, filler);
+    return responder[step.kind](step.screen);
+  }
 
   async function send(step: ReplyStep): Promise<void> {
     if (responder.isLost) return;
     if (step.kind === "suggest") return responder.suggest(step.choices);
-    const message = await (step.kind === "updateClicked"
-      ? responder.updateClicked(step.screen)
-      : step.kind === "replyPublicly"
-        ? responder.replyPublicly(step.screen, () =>
-            notice({ theme: "emoji", locale: actor.locale }, "one-moment"),
-          )
-        : responder[step.kind](step.screen));
+    const message = await show(step);
     if (message) shown.push({ step, message });
     if (step.kind === "updateClicked" && !message && step.orElse) await send(step.orElse);
     if (step.kind === "replyPublicly" && message?.audience === "private" && step.ifHidden)

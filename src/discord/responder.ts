@@ -140,7 +140,8 @@ export class Responder {
       body.type === Answer.ChannelMessageWithSource || body.type === Answer.DeferredChannelMessageWithSource;
     this.#attempted ??= body.screen;
     this.#state = "lost";
-    let [isConfirmed, message]: [boolean, APIMessage | undefined] = [true, undefined];
+    let isConfirmed = true;
+    let message: APIMessage | undefined;
     try {
       message = isReply ? await this.#send(body, true) : ((await this.#send(body, false)) ?? clicked);
     } catch (error) {

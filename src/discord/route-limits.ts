@@ -2,6 +2,7 @@ import { DiscordAPIError, RateLimitError, RESTJSONErrorCodes as Code } from "dis
 import { LRUCache } from "lru-cache";
 import pThrottle from "p-throttle";
 import type { Logger } from "pino";
+import { MINUTE } from "../game/time.ts";
 import type { Tuning } from "./tuning.ts";
 
 export type RouteKind =
@@ -30,8 +31,8 @@ export type Fault =
 
 export type Attempt<T> = { readonly value: T; readonly fault?: undefined } | { readonly fault: Fault };
 
-// Discord bans a host that collects too many 403s.
-const BARRED_FOR = 10 * 60_000;
+/** Discord bans a host that collects too many 403s. */
+export const BARRED_FOR = 10 * MINUTE;
 
 export function isTemporary(fault: Fault | undefined): boolean {
   return fault === "passing" || fault === "limited";

@@ -84,13 +84,9 @@ export class Timekeeper {
     const { sessions, rest, logger } = this.#services;
     const check = async (): Promise<void> => {
       const request = { method: RequestMethod.Get, fullRoute: Routes.user() };
-      const err =
-        rest.failingSince === undefined
-          ? undefined
-          : await rest.send("bot", request, 2000).then(
-              () => undefined,
-              (error: unknown) => error,
-            );
+      let err: unknown;
+      if (rest.failingSince !== undefined)
+        await rest.send("bot", request, 2000).catch((error: unknown) => (err = error));
       const since = rest.failingSince;
       if (since !== undefined) sessions.uptime.interrupt(undefined, since);
       if (since !== undefined && !this.isCutOff)

@@ -1,6 +1,9 @@
 import { createHash } from "node:crypto";
+import type { PublicScreen } from "../render/parts.ts";
+import { recapCard } from "../render/screens/recap.ts";
+import { tournamentPodium } from "../render/screens/tournament-podium.ts";
 import { type DuePost, settlePost, TimerSweeper } from "../sessions/timer-sweep.ts";
-import { postScreen } from "./post-screens.ts";
+import type { Post } from "../sessions/timers.ts";
 import type { Publisher } from "./publisher.ts";
 import { isTemporary } from "./route-limits.ts";
 import type { Services } from "./services.ts";
@@ -60,7 +63,7 @@ export class TimerRunner {
     const name = [timer.kind, timer.subject, timer.guildId].join();
     const nonce = createHash("sha256").update(name).digest("hex").slice(0, NONCE_LENGTH);
     const { fault } = await limits.attempt("channel-post", post.channelId, () =>
-      api.postInChannel(post.channelId, postScreen(post), nonce),
+      api.postInChannel(post.channelId, screenOf(post), nonce),
     );
     await settlePost(sessions, timer, isTemporary(fault) ? "retry" : "done");
   }
@@ -68,4 +71,8 @@ export class TimerRunner {
   #report(err: unknown): void {
     this.#services.logger.error({ err }, "A timer could not be run");
   }
+}
+
+function screenOf({ style, view }: Post): PublicScreen {
+  return view.kind === "recap" ? recapCard(style, view) : tournamentPodium(style, view);
 }

@@ -1,18 +1,15 @@
 import { isDeepStrictEqual } from "node:util";
-import type { ReplyStep, TournamentRole } from "../commands/reply.ts";
+import { type ReplyStep, standInRole, type TournamentRole } from "../commands/reply.ts";
 import type { Style } from "../game/terms.ts";
 import { entryCard } from "../render/screens/tournament-cards.ts";
 import { Queues } from "../sessions/queues.ts";
 import type { Actor } from "../sessions/sessions.ts";
 import type { TournamentUpdate } from "../sessions/tournament-store.ts";
 import type { ChannelWriter } from "./channel-writer.ts";
-import type { PendingReply } from "./match-messages.ts";
+import { UNKNOWN } from "./live-message.ts";
 import type { EditableMessage } from "./messages.ts";
-import type { Shown } from "./replies.ts";
+import type { PendingReply, Publish, Shown } from "./replies.ts";
 import { isTemporary } from "./route-limits.ts";
-
-/** Before any revision of a match, so that its panel is drawn at once. */
-const NOT_DRAWN = -1;
 
 interface Card {
   readonly actor: Actor;
@@ -30,12 +27,12 @@ interface Card {
  */
 export class WaitingCards {
   readonly #writer: ChannelWriter;
-  readonly #publish: (pending: PendingReply) => void;
+  readonly #publish: Publish;
   readonly #cards = new Map<string, Card>();
   /** For each player, one thing at a time: an edit in flight must not land on an answer or a panel. */
-  readonly #turns = new Queues();
+  readonly #queues = new Queues();
 
-  constructor(writer: ChannelWriter, publish: (pending: PendingReply) => void) {
+  constructor(writer: ChannelWriter, publish: Publish) {
     this.#writer = writer;
     this.#publish = publish;
   }
@@ -46,7 +43,7 @@ export class WaitingCards {
 
   /** Takes note of what a reply shows the actor. Their card is left alone until it has been sent. */
   follow({ actor, sending }: PendingReply): Promise<void> {
-    return this.#turns.run(actor.player.id, async () => {
+    return this.#queues.run(actor.player.id, async () => {
       for (const { step, message } of (await sending).shown) {
         const card = this.#cards.get(actor.player.id);
         if (card && step.role?.kind === "panel")
@@ -59,7 +56,7 @@ export class WaitingCards {
 
   async refresh(update: TournamentUpdate): Promise<void> {
     const behind = [...this.#cards].filter(([, card]) => card.revision < update.revision);
-    await Promise.all(behind.map(([id]) => this.#turns.run(id, () => this.#refresh(id, update))));
+    await Promise.all(behind.map(([id]) => this.#queues.run(id, () => this.#refresh(id, update))));
   }
 
   async #hold(actor: Actor, { step, message }: Shown, { style, revision }: TournamentRole): Promise<void> {
@@ -90,16 +87,8 @@ export class WaitingCards {
       if (panel.messageId !== message.id) await this.#writer.remove(message.id, message);
       return;
     }
-    const role = {
-      kind: "panel",
-      gameId,
-      revision: NOT_DRAWN,
-      isPublicGame: true,
-      isOver: false,
-      focus: {},
-    } as const;
-    const asPanel = { ...step, role, tournamentRole: undefined };
+    const asPanel = { ...step, role: standInRole(gameId, UNKNOWN), tournamentRole: undefined };
     const sent = { shown: [{ step: asPanel, message }], isWhole: true, token: undefined };
-    this.#publish({ actor, reply: [asPanel], sending: Promise.resolve(sent) });
+    this.#publish([], { actor, reply: [asPanel], sending: Promise.resolve(sent) });
   }
 }

@@ -1,7 +1,5 @@
-import { PermissionFlagsBits as Can } from "discord.js";
 import type { TournamentRole } from "../commands/reply.ts";
 import { notice } from "../render/screens/notices.ts";
-import type { Change } from "../sessions/changes.ts";
 import type { Actor } from "../sessions/sessions.ts";
 import {
   abandonTournament,
@@ -12,13 +10,11 @@ import {
 import { troubleOf } from "../sessions/trouble.ts";
 import type { Venue } from "../sessions/venues.ts";
 import { ChannelWriter } from "./channel-writer.ts";
-import type { PendingReply } from "./match-messages.ts";
-import type { InteractionToken } from "./messages.ts";
+import { type InteractionToken, mayPostIn } from "./messages.ts";
+import type { PendingReply, Publish } from "./replies.ts";
 import type { Services } from "./services.ts";
 import { TournamentBoard } from "./tournament-board.ts";
 import { WaitingCards } from "./tournament-cards.ts";
-
-type Publish = (changes: readonly Change[], pending?: PendingReply) => void;
 
 interface Messages {
   readonly board: TournamentBoard;
@@ -63,7 +59,7 @@ export class Tournaments {
       const { shown, token } = await pending.sending;
       const drawn = shown.find(({ step }) => step.tournamentRole?.kind === "standings");
       if (drawn) await board.shown(drawn.message, role.revision);
-      if (drawn?.step.kind === "replyPublicly" && token) await this.#warnIfMute(pending.actor, token, role);
+      if (drawn?.step.kind === "replyPublicly" && token) await this.#warnIfCutOff(pending.actor, token, role);
     } finally {
       resume();
       await followed;
@@ -91,10 +87,8 @@ export class Tournaments {
   }
 
   /** A tournament outlives its tokens, so its standings and podium depend on the channel's own route. */
-  async #warnIfMute({ venue }: Actor, token: InteractionToken, { style }: TournamentRole): Promise<void> {
-    const needed =
-      Can.ViewChannel | (venue.parentId === undefined ? Can.SendMessages : Can.SendMessagesInThreads);
-    if ((token.permissions & needed) !== needed)
+  async #warnIfCutOff({ venue }: Actor, token: InteractionToken, { style }: TournamentRole): Promise<void> {
+    if (!mayPostIn(venue, token))
       await this.#services.api.followUp(token, notice(style, "tournament-without-channel"));
   }
 
@@ -106,7 +100,7 @@ export class Tournaments {
       if (fault === "channel-gone" || fault === "thread-locked") tasks.start(abandonTournament(sessions, id));
     });
     const board = new TournamentBoard(this.#services, id, writer);
-    const messages = { board, cards: new WaitingCards(writer, (pending) => this.#publish([], pending)) };
+    const messages = { board, cards: new WaitingCards(writer, this.#publish) };
     this.#messages.set(id, messages);
     return messages;
   }

@@ -13,6 +13,7 @@ import type { Screen } from "../render/parts.ts";
 import type { Rasteriser } from "../render/pictures/rasteriser.ts";
 import type { Audience, InteractionToken } from "./messages.ts";
 import { DeadlineError, TIMEOUT } from "./rest.ts";
+import { BARRED_FOR } from "./route-limits.ts";
 
 interface Attachment {
   readonly id: string;
@@ -45,9 +46,6 @@ const NOT_THE_PICTURE: ReadonlySet<number | string> = new Set([
   Code.ThreadLocked,
   Code.MissingAccess,
 ]);
-
-// Discord bans a host that collects too many 403s.
-const BARRED_FOR = 10 * 60_000;
 
 function isRefusal(error: unknown): error is DiscordAPIError {
   return (
