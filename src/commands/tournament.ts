@@ -4,15 +4,15 @@ import { notice } from "../render/screens/notices.ts";
 import { channelTaken, confirmCallOff, entryCard } from "../render/screens/tournament-cards.ts";
 import { tournamentBoard } from "../render/screens/tournament.ts";
 import { described } from "../render/text/descriptions.ts";
-import { urlOf } from "../sessions/placement.ts";
+import { urlOf } from "../sessions/board-location.ts";
 import type { TournamentUpdate } from "../sessions/tournament-store.ts";
 import {
   awaitedTournament,
   mayCallOff,
   openTournament,
-  type Visit,
-  visitTournament,
-  type Wish,
+  type TournamentOutcome,
+  actOnTournament,
+  type TournamentPress,
 } from "../sessions/tournaments.ts";
 import { serverOf } from "../sessions/venues.ts";
 import { readRules, rulesOption, salvoOption } from "./options.ts";
@@ -84,21 +84,21 @@ export const tournamentCommand: Subcommand = {
 };
 
 /** Redraws the standings if they were pressed, and then tells the actor what `answer` has for them, or the refusal. */
-async function visit(
+async function actAndAnswer(
   context: Context,
   id: string,
-  wish: Wish,
-  answer: (visit: Visit, shown: TournamentUpdate) => ReplyStep[],
+  press: TournamentPress,
+  answer: (outcome: TournamentOutcome, shown: TournamentUpdate) => ReplyStep[],
 ): Promise<Response> {
-  const visited = await visitTournament(context.sessions, context.actor, id, wish);
-  const { update: shown, refusal } = visited;
+  const outcome = await actOnTournament(context.sessions, context.actor, id, press);
+  const { update: shown, refusal } = outcome;
   const steps =
-    shown && !refusal ? answer(visited, shown) : tell(context, `tournament-${refusal ?? "gone"}`).reply;
-  return respond(visited, shown && boardStep("updateClicked", shown), ...steps);
+    shown && !refusal ? answer(outcome, shown) : tell(context, `tournament-${refusal ?? "gone"}`).reply;
+  return respond(outcome, shown && boardStep("updateClicked", shown), ...steps);
 }
 
 function gameOrEntry(context: Context, id: string, kind: "look" | "join", send = update): Promise<Response> {
-  return visit(context, id, { kind }, ({ game }, shown) => [
+  return actAndAnswer(context, id, { kind }, ({ game }, shown) => [
     game ? outcomeStep(context, game, {}, send) : entryStep(context, shown, send),
   ]);
 }
@@ -111,11 +111,11 @@ export const tournamentPresses: Presses<
   nextGame: (context, { tournament }) => gameOrEntry(context, tournament, "join", replyPrivately),
   myGame: (context, { tournament }) => gameOrEntry(context, tournament, "look"),
   retire: (context, { tournament }) =>
-    visit(context, tournament, { kind: "leave" }, (_, shown) => [entryStep(context, shown)]),
+    actAndAnswer(context, tournament, { kind: "leave" }, (_, shown) => [entryStep(context, shown)]),
 
   begin(context, { tournament }) {
     if (!mayOrganise(context)) return tell(context, "tournament-not-organiser");
-    return visit(context, tournament, { kind: "start" }, ({ game }) =>
+    return actAndAnswer(context, tournament, { kind: "start" }, ({ game }) =>
       game ? [outcomeStep(context, game)] : [],
     );
   },
@@ -134,7 +134,7 @@ export const tournamentPresses: Presses<
 
   confirmCallOff(context, { tournament }) {
     if (!mayOrganise(context) && !isModerator(context)) return tell(context, "tournament-not-official");
-    return visit(context, tournament, { kind: "call-off", isModerator: isModerator(context) }, () => [
+    return actAndAnswer(context, tournament, { kind: "call-off", isModerator: isModerator(context) }, () => [
       update(notice(context.style, "tournament-called-off")),
     ]);
   },

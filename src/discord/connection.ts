@@ -12,7 +12,7 @@ import {
 import type { Logger } from "pino";
 import type { Shards } from "../sessions/uptime.ts";
 import type { GatewayShard } from "./gateway-shard.ts";
-import { inThisThread } from "./gateway-shards.ts";
+import { inThisThread } from "./sharding-strategy.ts";
 import { LoginError } from "./login-error.ts";
 
 export const REJECTED =

@@ -55,9 +55,9 @@ export class DuelThread {
       const fault = await this.#board.whilePaused(() => this.#enter(players));
       if (fault === "passing" && ++this.#tries < MAX_TRIES) return;
       if (fault) {
-        await this.#channel.settle(stayInChannel(services.sessions, gameId));
+        await this.#channel.publishSaved(stayInChannel(services.sessions, gameId));
         services.tasks.start(
-          this.#channel.tell(fault === "forbidden" ? "thread-forbidden" : "thread-refused"),
+          this.#channel.notifyActor(fault === "forbidden" ? "thread-forbidden" : "thread-refused"),
         );
       }
       this.#state = "settled";

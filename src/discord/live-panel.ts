@@ -57,7 +57,7 @@ export class LivePanel {
       await this.#channel.answers();
       if (this.live.message !== message) return undefined;
       this.live.message = undefined;
-      if (wait) await this.#channel.settle(remindNow(services.sessions, gameId, wait));
+      if (wait) await this.#channel.publishSaved(remindNow(services.sessions, gameId, wait));
       return undefined;
     });
   }

@@ -48,7 +48,7 @@ export class MatchChannel {
   }
 
   /** Publishes what an action of the bot's own changed. */
-  async settle(action: Promise<Saved<object>>): Promise<void> {
+  async publishSaved(action: Promise<Saved<object>>): Promise<void> {
     this.publish((await action).changes);
   }
 
@@ -70,11 +70,11 @@ export class MatchChannel {
   explainHiddenBoard(): void {
     if (this.#hasExplainedHidden || this.writer.isTokenMuted) return;
     this.#hasExplainedHidden = true;
-    this.services.tasks.start(this.tell("board-hidden"));
+    this.services.tasks.start(this.notifyActor("board-hidden"));
   }
 
   /** In private, to the last player who acted, if their token is still good. */
-  async tell(what: Notice): Promise<void> {
+  async notifyActor(what: Notice): Promise<void> {
     const { token } = this.writer;
     const style = this.#style;
     if (style && this.writer.isLive(token)) await this.services.api.followUp(token, notice(style, what));
@@ -84,7 +84,7 @@ export class MatchChannel {
     await this.answers();
     if (this.#hasExplained || !this.writer.isLive(this.writer.token)) return;
     this.#hasExplained = true;
-    if (await mayExplain(this.services.sessions, this.gameId)) await this.tell(what);
+    if (await mayExplain(this.services.sessions, this.gameId)) await this.notifyActor(what);
   }
 
   // An archived thread needs nothing, since a new board reopens it.
@@ -92,7 +92,7 @@ export class MatchChannel {
     const { venue, isTokenMuted } = this.writer;
     const { tasks, sessions } = this.services;
     if (fault === "channel-gone" || fault === "thread-locked")
-      tasks.start(this.settle(callOff(sessions, this.gameId, fault)));
+      tasks.start(this.publishSaved(callOff(sessions, this.gameId, fault)));
     if (fault === "hidden" && isTokenMuted) this.explain(this.ifHidden);
     if (fault !== "forbidden") return;
     // Without the bot in the server, there is nobody to grant permissions to.

@@ -48,7 +48,7 @@ export class Publisher {
     const { sessions, tasks } = this.#services;
     for (const { channel, isOver, needsToken } of this.#matches.values())
       if (!isOver && needsToken && channel.writer.canFollowUp)
-        tasks.start(channel.settle(remindNow(sessions, channel.gameId)));
+        tasks.start(channel.publishSaved(remindNow(sessions, channel.gameId)));
   }
 
   /** Tries again where Discord was down, and lets go of matches whose tokens are no more use. */

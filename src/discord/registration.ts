@@ -36,12 +36,12 @@ const FIELDS = new Set([
 ]);
 
 /** What counts in a comparison. Discord leaves out whatever is false or empty. */
-function essence(value: unknown, field = ""): unknown {
+function comparable(value: unknown, field = ""): unknown {
   if (value === false || value === null) return undefined;
   if (typeof value !== "object") return value;
   const kept = Object.entries(value)
     .filter(([key]) => Array.isArray(value) || field.endsWith("_localizations") || FIELDS.has(key))
-    .map(([key, inner]) => [key, essence(inner, key)])
+    .map(([key, inner]) => [key, comparable(inner, key)])
     .filter(([, inner]) => inner !== undefined);
   return kept.length > 0 ? Object.fromEntries(kept) : undefined;
 }
@@ -69,7 +69,7 @@ export async function register(
     // An app with Activities has one, and Discord refuses a list that leaves it out.
     const entryPoints = registered.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint);
     const others = registered.filter((command) => !entryPoints.includes(command));
-    if (isDeepStrictEqual(essence(others.map(where)), essence([where(definition)]))) return false;
+    if (isDeepStrictEqual(comparable(others.map(where)), comparable([where(definition)]))) return false;
     await rest.put(route, { body: [where(definition), ...entryPoints] });
     return true;
   } catch (error) {

@@ -1,5 +1,5 @@
 import { resultLine } from "../render/screens/results.ts";
-import { urlOf } from "../sessions/placement.ts";
+import { urlOf } from "../sessions/board-location.ts";
 import type { LiveBoard } from "./live-board.ts";
 import type { MatchChannel } from "./match-channel.ts";
 import { isNewer } from "./messages.ts";

@@ -14,7 +14,7 @@ import { type InteractionToken, mayPostIn } from "./messages.ts";
 import type { PendingReply, Publish } from "./replies.ts";
 import type { Services } from "./services.ts";
 import { TournamentBoard } from "./tournament-board.ts";
-import { WaitingCards } from "./tournament-cards.ts";
+import { WaitingCards } from "./waiting-cards.ts";
 
 interface Messages {
   readonly board: TournamentBoard;

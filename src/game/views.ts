@@ -15,7 +15,7 @@ export interface Volley {
   readonly shots: readonly Shot[];
 }
 
-export type { Commander, DailyResult };
+export type { Commander };
 export * from "./party-views.ts";
 
 export interface Clock {

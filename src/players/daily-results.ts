@@ -2,7 +2,7 @@ import { fleetOf } from "../game/match/seas.ts";
 import type { DailyResult } from "../game/standings.ts";
 import { afterLoss, afterWin, streakOn } from "../game/streaks.ts";
 import { atDayEnd, type Days, daysIn } from "../sessions/calendar.ts";
-import { scoreOf, scoreRef } from "../sessions/daily.ts";
+import { dailyScoreOf, scoreRef } from "../sessions/daily.ts";
 import { isUnranked } from "../sessions/marks.ts";
 import { parOf } from "../sessions/par.ts";
 import type { ActionContext } from "../sessions/sessions.ts";
@@ -15,7 +15,7 @@ import { careers } from "../store/player-records.ts";
 /** Puts a finished daily hunt on its day's table, and into its player's streak. */
 export async function countDaily(context: ActionContext, game: Game, daily: Daily): Promise<DailyResult> {
   const { records } = context;
-  const { player, won } = scoreOf(game);
+  const { player, won } = dailyScoreOf(game);
   const days = await daysIn(context, game.venue.guildId);
   const unranked = await whyUnranked(context, game, daily, days);
   if (!unranked) await listScore(context, game, daily, days);
@@ -44,13 +44,15 @@ async function whyUnranked(
 ): Promise<DailyResult["unranked"]> {
   if (daily.isReplay) return "replayed";
   if (today.day > daily.day) return "late";
-  return (await isUnranked(context, game.venue.guildId, scoreOf(game).player.id)) ? "moderated" : undefined;
+  return (await isUnranked(context, game.venue.guildId, dailyScoreOf(game).player.id))
+    ? "moderated"
+    : undefined;
 }
 
 async function listScore(context: ActionContext, game: Game, daily: Daily, today: Days): Promise<void> {
   const { records } = context;
   const guildId = serverOf(game.venue);
-  const score = scoreOf(game);
+  const score = dailyScoreOf(game);
   records.put(scoreRef(daily, score), score);
   if (guildId === undefined) return;
 

@@ -1,7 +1,6 @@
 import type { Change } from "../sessions/changes.ts";
-import { withdrawFrom } from "../sessions/erase.ts";
+import { eraseFromTournament, withdrawFrom } from "../sessions/erase.ts";
 import { type ActionContext, type Actor, type Saved, type Sessions, transact } from "../sessions/sessions.ts";
-import { eraseFromTournament } from "../sessions/tournament-results.ts";
 import { appearances } from "../store/game-records.ts";
 import { memories, skills } from "../store/learning-records.ts";
 import { careers, preferences, ratings, rivalries } from "../store/player-records.ts";

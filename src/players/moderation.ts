@@ -4,7 +4,7 @@ import { chartFor } from "../game/match/seas.ts";
 import type { ModerationView, RatedDuel } from "../game/standings.ts";
 import type { Player } from "../game/terms.ts";
 import { daysIn } from "../sessions/calendar.ts";
-import { findAttempt, scoreOf, scoreRef } from "../sessions/daily.ts";
+import { findAttempt, dailyScoreOf, scoreRef } from "../sessions/daily.ts";
 import { findGame } from "../sessions/games.ts";
 import { isUnranked, unrankingOf } from "../sessions/marks.ts";
 import { type ActionContext, lookUp, type Sessions, transact } from "../sessions/sessions.ts";
@@ -86,7 +86,7 @@ async function relistHunts(
     const edition = { scope: guildId, day };
     const game = await findAttempt(records, playerId, edition);
     if (!game?.match.ending) continue;
-    const score = scoreOf(game);
+    const score = dailyScoreOf(game);
     const why = game.results?.[0]?.daily?.unranked ?? "moderated";
     if (isOff) records.delete(scoreRef(edition, score));
     else if (why === "moderated") records.put(scoreRef(edition, score), score);

@@ -82,13 +82,14 @@ async function tallyGame(
 ): Promise<Totals> {
   const career = await context.records.get(careers.at(playerId));
   const tallies = { ...career?.tallies };
-  for (const category of categories) tallies[category] = withGame(tallies[category] ?? EMPTY, shooting, won);
+  for (const category of categories)
+    tallies[category] = withResult(tallies[category] ?? EMPTY, shooting, won);
   context.records.put(careers.at(playerId), { ...career, tallies });
   const running = tallies[categories[0]] ?? EMPTY;
   return { played: running.played, won: running.won };
 }
 
-function withGame(tally: Tally, { rules, shots, hits, sankFleet }: Shooting, won: boolean): Tally {
+function withResult(tally: Tally, { rules, shots, hits, sankFleet }: Shooting, won: boolean): Tally {
   const streak = won ? tally.streak + 1 : 0;
   const fewest = Math.min(tally.fewest[rules] ?? Infinity, shots);
   return {

@@ -2,7 +2,7 @@ import type { LeaderboardView, Standing, StatsView } from "../game/standings.ts"
 import { streakOn } from "../game/streaks.ts";
 import { LEADERBOARD_TABS, type LeaderboardTab, type Player } from "../game/terms.ts";
 import { type Days, daysIn } from "../sessions/calendar.ts";
-import { editionAt, findAttempt, scoreOf, scoreRef } from "../sessions/daily.ts";
+import { editionAt, findAttempt, dailyScoreOf, scoreRef } from "../sessions/daily.ts";
 import type { Actor, Sessions } from "../sessions/sessions.ts";
 import { scopeOf } from "../sessions/venues.ts";
 import { careers, ratings, rivalries } from "../store/player-records.ts";
@@ -37,7 +37,7 @@ export async function leaderboard(
   const edition = editionAt(venue, tab === "daily" ? today.day : today.yesterday);
   const attempt = await findAttempt(store, viewer.id, edition);
   const finished = attempt?.match.ending && attempt;
-  const own = finished && (await store.get(scoreRef(edition, scoreOf(finished))));
+  const own = finished && (await store.get(scoreRef(edition, dailyScoreOf(finished))));
   const page = await pageOf(store, dailyRanking(edition), number, own);
   const unranked = finished && !own ? (finished.results?.[0]?.daily?.unranked ?? "moderated") : undefined;
   return { viewer, tab, page, day: edition.day, nextAt: today.endsAt, unranked };

@@ -2,22 +2,21 @@ import { type Action, type MatchEvent, SEATS_CHANGED } from "../game/match/actio
 import { decide } from "../game/match/decide.ts";
 import { isPublic, isUnderWay, seatFor, seatOf } from "../game/match/match.ts";
 import { fleetOf } from "../game/match/seas.ts";
-import { awaited, stepOf } from "../game/match/turns.ts";
+import { stepOf } from "../game/match/turns.ts";
 import type { Refusal } from "../game/refusals.ts";
 import { learnFrom, memoryFor } from "../players/memory.ts";
 import { savePreferences } from "../players/preferences.ts";
 import { countResult } from "../players/results.ts";
 import { listForTrend } from "../players/skill.ts";
 import type { Game } from "../store/game-records.ts";
-import { timesOf } from "./alarms.ts";
 import { boardUpdate, type BoardUpdate, describeChange } from "./changes.ts";
 import { withDayEnd } from "./daily.ts";
 import { loadGame, saveGame } from "./games.ts";
 import { type Outcome, refused, seenBy } from "./outcome.ts";
-import { hasBoard } from "./placement.ts";
-import { remindOnTap, untold } from "./reminders.ts";
+import { hasBoard } from "./board-location.ts";
+import { isCurrentWait, remindOnTap, untold } from "./reminders.ts";
 import { movesToThread } from "./server-settings.ts";
-import { type ActionContext, type Actor, type Saved, type Sessions, transact } from "./sessions.ts";
+import { type ActionContext, type Actor, type Saved, type Sessions, timesOf, transact } from "./sessions.ts";
 import { scoreInTournament } from "./tournament-results.ts";
 
 /** For a press on a public message, whose answer can then redraw the board too. */
@@ -104,7 +103,7 @@ export async function apply(
 
   const locales = Object.entries({ ...game.locales, ...(actor && { [actor.player.id]: actor.locale }) });
   const holds = (reminder: { seat: number }): boolean =>
-    stepOf(match) === stepOf(game.match) && awaited(match).includes(reminder.seat);
+    isCurrentWait(match, { seat: reminder.seat, step: stepOf(game.match) });
   const { reminders } = game.messages;
   const next: Game = {
     ...game,

@@ -1,18 +1,13 @@
 import { deadlineOf, nextTick, remindsAt } from "../game/match/clock.ts";
 import { isPublic, type Seat } from "../game/match/match.ts";
 import { awaited } from "../game/match/turns.ts";
-import { after, KEEP_IDLE, SECOND, SLOW_WARNING, type Times } from "../game/time.ts";
+import { after, KEEP_IDLE, SECOND, SLOW_WARNING } from "../game/time.ts";
 import { alarms, type Game } from "../store/game-records.ts";
-import { type Ref, sortable } from "../store/table.ts";
-import { hasBoard, isMoveDue } from "./placement.ts";
-import type { ActionContext } from "./sessions.ts";
+import { type Ref, sortableTime } from "../store/table.ts";
+import { hasBoard, isMoveDue } from "./board-location.ts";
+import { type ActionContext, timesOf } from "./sessions.ts";
 
 const RETRY_MOVE_AFTER = 5 * SECOND;
-
-/** The time, and the outages of the shard that serves this game. */
-export function timesOf({ now, uptime }: ActionContext, { venue }: Pick<Game, "venue">): Times {
-  return { now, outages: uptime.outages(venue.guildId, now) };
-}
 
 /** The seats that the match waits for, and may still remind of it. */
 export function unreminded(game: Game): Seat[] {
@@ -65,10 +60,6 @@ export function nextAlarm(context: ActionContext, game: Game): number {
   );
 }
 
-export function alarmTime(time: number): string {
-  return sortable(time, 14);
-}
-
 export function alarmOf(game: Game, time: number): Ref<true> {
-  return alarms.at(alarmTime(time), game.id, game.venue.guildId ?? "");
+  return alarms.at(sortableTime(time), game.id, game.venue.guildId ?? "");
 }

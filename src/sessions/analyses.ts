@@ -1,4 +1,4 @@
-import { setImmediate as breathe } from "node:timers/promises";
+import { setImmediate } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
 import { analyse, score } from "../game/ai/analysis.ts";
 import { type Choice, choicesOf, momentsOf } from "../game/ai/review/moments.ts";
@@ -15,37 +15,37 @@ import type { Queues } from "./queues.ts";
 type Work<T> = (match: Match, seat: Seat, random: Random) => Generator<void, T>;
 
 /** One at a time, so that many reviews cost other games no more of each tick than one does. */
-function gently<T>(queues: Queues, work: (random: Random) => Generator<void, T>): Promise<T> {
+function runInSlices<T>(queues: Queues, work: (random: Random) => Generator<void, T>): Promise<T> {
   return queues.run("reviews", async () => {
     const steps = work(seededRandom(1));
     for (let step = steps.next(); ; step = steps.next()) {
       if (step.done) return step.value;
-      await breathe();
+      await setImmediate();
     }
   });
 }
 
 /** Keeps each answer while players step through a review. Two who ask at once share the work. */
-function kept<T extends object>(work: Work<T>): (queues: Queues, match: Match, seat: Seat) => Promise<T> {
+function cached<T extends object>(work: Work<T>): (queues: Queues, match: Match, seat: Seat) => Promise<T> {
   const answers = new LRUCache<string, Promise<T>>({ max: 100 });
   return (queues, match, seat) => {
     const key = JSON.stringify([match.terms, match.seas, match.log, seat]);
-    const answer = answers.get(key) ?? gently(queues, (random) => work(match, seat, random));
+    const answer = answers.get(key) ?? runInSlices(queues, (random) => work(match, seat, random));
     answers.set(key, answer);
     return answer;
   };
 }
 
-export const scoreOf = kept<Score>((match, seat, random) =>
+export const scoreOf = cached<Score>((match, seat, random) =>
   score(chartFor(match, seat), random, salvosOf(match, seat)),
 );
 
-export const reviewOf = kept<Review>((match, seat, random) =>
+export const reviewOf = cached<Review>((match, seat, random) =>
   analyse(chartFor(match, seat), random, salvosOf(match, seat)),
 );
 
 /** For a seat that has a fleet. */
-export const hidingOf = kept<Hiding>((match, seat, random) =>
+export const hidingOf = cached<Hiding>((match, seat, random) =>
   rateHiding(rulesOf(match), fleetOf(match, seat)!, random),
 );
 
@@ -56,5 +56,5 @@ export function choiceOf(match: Match, seat: Seat, number: number): Choice {
 }
 
 export function judgeTurn(queues: Queues, choice: Choice): Promise<Moment[] | undefined> {
-  return gently(queues, (random) => momentsOf(choice, random));
+  return runInSlices(queues, (random) => momentsOf(choice, random));
 }

@@ -7,9 +7,9 @@ import type { Style } from "../game/terms.ts";
 import type { BoardView, PlayerView, ReminderView } from "../game/views.ts";
 import { boardStyle, preferencesOf, styleIn, withOffers } from "../players/preferences.ts";
 import type { Game, Venue } from "../store/game-records.ts";
-import { timesOf, unreminded } from "./alarms.ts";
-import { boardFollowsTurn, hasBoard, isMoveDue, withLink } from "./placement.ts";
-import type { ActionContext } from "./sessions.ts";
+import { unreminded } from "./alarms.ts";
+import { boardFollowsTurn, hasBoard, isMoveDue, withLink } from "./board-location.ts";
+import { type ActionContext, timesOf } from "./sessions.ts";
 
 /** Names one wait for one player, so that a late reminder can be told from a current one. */
 export interface Wait {

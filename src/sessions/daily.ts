@@ -57,7 +57,7 @@ export async function withDayEnd(context: ActionContext, game: Game): Promise<Ga
   return { ...game, daily: { ...daily, endsAt: today.day > daily.day ? context.now : today.endsAt } };
 }
 
-export function scoreOf({ match }: Game): DailyScore {
+export function dailyScoreOf({ match }: Game): DailyScore {
   const chart = chartFor(match, 0);
   return {
     player: playerAt(match, 0)!,
@@ -90,7 +90,7 @@ async function erasedAttemptOf(
 export async function unlistDaily(context: ActionContext, game: Game, edition: Edition): Promise<void> {
   const { records } = context;
   const { match, venue } = game;
-  const score = scoreOf(game);
+  const score = dailyScoreOf(game);
   const attempt = attemptOf(score.player.id, edition);
   if ((await records.get(attempt)) === game.id) records.delete(attempt);
   if (match.ending?.counted) records.delete(scoreRef(edition, score));

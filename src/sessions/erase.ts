@@ -1,9 +1,11 @@
 import { isPublic, participantAt, seatFor } from "../game/match/match.ts";
 import { appearances, type Game } from "../store/game-records.ts";
+import { entries } from "../store/tournament-records.ts";
 import { apply } from "./act.ts";
 import { unlistDaily } from "./daily.ts";
 import { deleteGame, loadGame } from "./games.ts";
 import type { ActionContext, Actor } from "./sessions.ts";
+import { applyToTournament, loadTournament } from "./tournament-store.ts";
 
 export async function eraseGame(context: ActionContext, game: Game): Promise<void> {
   if (game.daily) await unlistDaily(context, game, game.daily);
@@ -23,4 +25,14 @@ export async function withdrawFrom(context: ActionContext, actor: Actor, gameId:
     await apply(context, { ...left, results }, { kind: "forget", playerId });
   } else if (game) await eraseGame(context, game);
   context.records.delete(appearances.at(playerId, gameId));
+}
+
+export async function eraseFromTournament(
+  context: ActionContext,
+  playerId: string,
+  id: string,
+): Promise<void> {
+  const record = await loadTournament(context, id);
+  if (record) await applyToTournament(context, record, { kind: "forget", playerId });
+  context.records.delete(entries.at(playerId, id));
 }

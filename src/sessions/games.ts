@@ -4,7 +4,7 @@ import { type Game, games, type Place, places } from "../store/game-records.ts";
 import { RecordError, type Ref } from "../store/table.ts";
 import type { Reader } from "../store/transaction.ts";
 import { alarmOf, nextAlarm } from "./alarms.ts";
-import { relink } from "./links.ts";
+import { updateIndexes } from "./game-indexes.ts";
 import { type ActionContext, type Actor, type Saved, type Sessions, transact } from "./sessions.ts";
 
 const ID_LENGTH = 9;
@@ -90,7 +90,7 @@ export async function saveGame(
     records.add(alarmOf(game, wakeAt), true);
   }
   const saved = { ...game, wakeAt };
-  await relink(context, await loadGame(context, game.id), saved);
+  await updateIndexes(context, await loadGame(context, game.id), saved);
   records.put(games.at(game.id), saved);
   return saved;
 }
@@ -98,5 +98,5 @@ export async function saveGame(
 export async function deleteGame(context: ActionContext, game: Game): Promise<void> {
   context.records.delete(games.at(game.id));
   if (game.wakeAt !== undefined) context.records.delete(alarmOf(game, game.wakeAt));
-  await relink(context, game, undefined);
+  await updateIndexes(context, game, undefined);
 }

@@ -12,7 +12,7 @@ import {
 import { awaited } from "../game/match/turns.ts";
 import { type Game, invitations, liveGames, places } from "../store/game-records.ts";
 import { findGame } from "./games.ts";
-import type { Actor, Sessions } from "./sessions.ts";
+import { type Actor, type Sessions, timesOf } from "./sessions.ts";
 import { serverOf } from "./venues.ts";
 
 /** Bounds the reads for a server with very many games, or a player in very many channels. */
@@ -68,7 +68,7 @@ function summaryOf(
   { match, venue, messages, daily }: Game,
   seat: Seat | undefined,
 ): GameSummary {
-  const times = { now: now(), outages: uptime.outages(venue.guildId, now()) };
+  const times = timesOf({ now: now(), uptime }, { venue });
   const isInvited = seat !== undefined && participantAt(match, seat).status === "invited";
   const isAwaited = seat !== undefined && awaited(match).includes(seat);
   return {

@@ -5,12 +5,19 @@ import { publicView } from "../game/match/view.ts";
 import type { BattleView } from "../game/views.ts";
 import { type Game, invitations } from "../store/game-records.ts";
 import { actOn, apply, atBoard, type BoardOutcome, commitGame } from "./act.ts";
-import { timesOf } from "./alarms.ts";
 import { boardUpdate, type BoardUpdate } from "./changes.ts";
 import { findGame, gameIn, newGame, newGameId } from "./games.ts";
 import { type Outcome, refused, type Seen, seenBy } from "./outcome.ts";
 import { channelRefusal } from "./server-settings.ts";
-import { type ActionContext, type Actor, lookUp, type Saved, type Sessions, transact } from "./sessions.ts";
+import {
+  type ActionContext,
+  type Actor,
+  lookUp,
+  type Saved,
+  type Sessions,
+  timesOf,
+  transact,
+} from "./sessions.ts";
 
 /** A lobby that has just been opened, whose board is still to be posted. */
 interface Opened extends Seen {

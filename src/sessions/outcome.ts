@@ -3,9 +3,8 @@ import { viewFor } from "../game/match/view.ts";
 import type { Refusal } from "../game/refusals.ts";
 import type { PlayerView } from "../game/views.ts";
 import type { Game } from "../store/game-records.ts";
-import { timesOf } from "./alarms.ts";
-import { withLink } from "./placement.ts";
-import type { ActionContext } from "./sessions.ts";
+import { withLink } from "./board-location.ts";
+import { type ActionContext, timesOf } from "./sessions.ts";
 
 /** A game as one of its players now sees it, and why nothing changed, if nothing did. */
 export interface Seen {

@@ -1,4 +1,4 @@
-import { setImmediate as breathe } from "node:timers/promises";
+import { setImmediate } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
 import { chooseShot } from "../game/ai/computer.ts";
 import type { Fleet } from "../game/fleet.ts";
@@ -22,7 +22,7 @@ async function playOut(waters: Waters): Promise<number> {
   const random = seededRandom(1);
   for (let chart = survey(HUNT_RULES, waters); chart.afloat.length > 0; chart = survey(HUNT_RULES, waters)) {
     waters = withShot(waters, chooseShot("admiral", chart, random));
-    await breathe();
+    await setImmediate();
   }
   return waters.shots.length;
 }

@@ -1,22 +1,18 @@
-import { awaited, stepOf } from "../game/match/turns.ts";
-import type { Game } from "../store/game-records.ts";
 import { unreminded } from "./alarms.ts";
 import { boardUpdate, changeTo, type Wait } from "./changes.ts";
 import { saveGame, withGame } from "./games.ts";
-import { boardFollowsTurn } from "./placement.ts";
-import { remind, reminderOf, withReminder } from "./reminders.ts";
+import { boardFollowsTurn } from "./board-location.ts";
+import { isCurrentWait, remind, reminderOf, withReminder } from "./reminders.ts";
 import type { Saved, Sessions } from "./sessions.ts";
 
 // What sending a reminder asks of its game, and tells it.
 
-function holds({ match }: Game, { seat, step }: Wait): boolean {
-  return stepOf(match) === step && awaited(match).includes(seat);
-}
-
 /** For a wait that cannot be left to the clock, since the player's panel is out of reach. With none, for every wait. */
 export function remindNow(sessions: Sessions, gameId: string, wait?: Wait): Promise<Saved<object>> {
   return withGame(sessions, gameId, async (context, before) => {
-    const seats = unreminded(before).filter((seat) => !wait || (seat === wait.seat && holds(before, wait)));
+    const seats = unreminded(before).filter(
+      (seat) => !wait || (seat === wait.seat && isCurrentWait(before.match, wait)),
+    );
     let game = before;
     for (const seat of seats) game = await remind(context, game, seat, "first");
     if (game !== before) await saveGame(context, game);
@@ -32,7 +28,7 @@ export function noteReminder(
 ): Promise<Saved<{ value: boolean | undefined }>> {
   return withGame(sessions, gameId, async (context, before) => {
     const noted = { ...before, messages: { ...before.messages, lastPostId: messageId } };
-    const isLive = holds(before, wait);
+    const isLive = isCurrentWait(before.match, wait);
     const game = await saveGame(
       context,
       isLive ? withReminder(noted, wait.seat, { messageId, lostAt: undefined }) : noted,
@@ -56,7 +52,7 @@ export async function noteUnconfirmed(
   isLost: boolean,
 ): Promise<void> {
   await withGame(sessions, gameId, async (context, game) => {
-    if (holds(game, wait) && reminderOf(game, wait.seat)?.lostAt !== undefined)
+    if (isCurrentWait(game.match, wait) && reminderOf(game, wait.seat)?.lostAt !== undefined)
       await saveGame(context, withReminder(game, wait.seat, { lostAt: isLost ? context.now : undefined }));
   });
 }

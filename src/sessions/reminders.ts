@@ -1,25 +1,29 @@
 import { closesAt, deadlineOf, waitingSeat } from "../game/match/clock.ts";
-import { commanderAt, opponentOf, playerAt, type Seat } from "../game/match/match.ts";
+import { commanderAt, type Match, opponentOf, playerAt, type Seat } from "../game/match/match.ts";
 import { awaited, stepOf } from "../game/match/turns.ts";
 import { DEFAULT_PACE, MINUTE } from "../game/time.ts";
 import { preferencesOf, styleIn } from "../players/preferences.ts";
 import type { Game } from "../store/game-records.ts";
-import { timesOf, unwarned, warnsAt } from "./alarms.ts";
-import { changeTo, type Reminder } from "./changes.ts";
+import { unwarned, warnsAt } from "./alarms.ts";
+import { changeTo, type Reminder, type Wait } from "./changes.ts";
 import { saveGame } from "./games.ts";
-import { boardFollowsTurn } from "./placement.ts";
-import type { ActionContext } from "./sessions.ts";
+import { boardFollowsTurn } from "./board-location.ts";
+import { type ActionContext, timesOf } from "./sessions.ts";
 
-type Spent = Game["messages"]["reminders"][number];
+type SpentReminder = Game["messages"]["reminders"][number];
 
 /** A reminder that Discord has not confirmed by then was lost with the process that was sending it. */
 const CONFIRM_WITHIN = MINUTE;
 
-export function reminderOf({ messages }: Game, seat: Seat): Spent | undefined {
+export function isCurrentWait(match: Match, { seat, step }: Wait): boolean {
+  return stepOf(match) === step && awaited(match).includes(seat);
+}
+
+export function reminderOf({ messages }: Game, seat: Seat): SpentReminder | undefined {
   return messages.reminders.find((reminder) => reminder.seat === seat);
 }
 
-export function withReminder(game: Game, seat: Seat, change: Partial<Spent>): Game {
+export function withReminder(game: Game, seat: Seat, change: Partial<SpentReminder>): Game {
   const others = game.messages.reminders.filter((reminder) => reminder.seat !== seat);
   const reminders = [...others, { ...reminderOf(game, seat), ...change, seat }];
   return { ...game, messages: { ...game.messages, reminders } };

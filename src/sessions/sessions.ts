@@ -1,5 +1,6 @@
 import type { Random } from "../game/random.ts";
 import type { Player } from "../game/terms.ts";
+import type { Times } from "../game/time.ts";
 import { type Database, StorageError } from "../store/database.ts";
 import type { Venue } from "../store/game-records.ts";
 import { Store } from "../store/store.ts";
@@ -55,6 +56,14 @@ export interface ActionContext extends Pick<Sessions, "store" | "random" | "upti
   readonly records: Transaction;
   readonly now: number;
   readonly changes: Change[];
+}
+
+/** The time, and the outages of the shard that serves this game. */
+export function timesOf(
+  { now, uptime }: Pick<ActionContext, "now" | "uptime">,
+  { venue }: { venue: Venue },
+): Times {
+  return { now, outages: uptime.outages(venue.guildId, now) };
 }
 
 /** An action's result, with the changes that it saved. Whoever gets these must publish them. */

@@ -1,13 +1,13 @@
 import { SEATS_CHANGED } from "../game/match/actions.ts";
 import { CLOCKS } from "../game/time.ts";
 import { alarms, type Game } from "../store/game-records.ts";
-import { RecordError } from "../store/table.ts";
+import { RecordError, sortableTime } from "../store/table.ts";
 import { apply } from "./act.ts";
-import { alarmTime, deletesAt, plannedReminders } from "./alarms.ts";
+import { deletesAt, plannedReminders } from "./alarms.ts";
 import { type Change, describeChange } from "./changes.ts";
 import { eraseGame } from "./erase.ts";
 import { loadGame, saveGame, withGame } from "./games.ts";
-import { isMoveDue } from "./placement.ts";
+import { isMoveDue } from "./board-location.ts";
 import { remind, wouldCloseUnfairly } from "./reminders.ts";
 import { type ActionContext, type Sessions, transact } from "./sessions.ts";
 
@@ -36,7 +36,7 @@ export class Sweeper {
     this.#remindersLeft = maxReminders;
     // Alarms that were set while the host's clock ran ahead are set again.
     const until = wasAhead === undefined ? now : wasAhead + CLOCKS.slow.close;
-    for await (const keys of store.keys(alarms.before(alarmTime(until + 1))))
+    for await (const keys of store.keys(alarms.before(sortableTime(until + 1))))
       yield* (await Promise.all(keys.map((key) => this.#ring(key)))).flat();
   }
 

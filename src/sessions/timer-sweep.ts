@@ -1,7 +1,6 @@
 import { MINUTE, SECOND } from "../game/time.ts";
-import { RecordError } from "../store/table.ts";
+import { RecordError, sortableTime } from "../store/table.ts";
 import { timers } from "../store/timer-records.ts";
-import { alarmTime } from "./alarms.ts";
 import { type ActionContext, type Saved, type Sessions, transact } from "./sessions.ts";
 import { JOBS } from "./timer-jobs.ts";
 import { type Post, setTimer, type Timer, timerRef } from "./timers.ts";
@@ -31,7 +30,7 @@ export class TimerSweeper {
   /** One at a time, so that the many that fall due at midnight crowd out no move. */
   async *sweep(): AsyncGenerator<Saved<{ due?: DuePost }>> {
     const { store, uptime, now } = this.#sessions;
-    for await (const keys of store.keys(timers.before(alarmTime(now() + 1)))) {
+    for await (const keys of store.keys(timers.before(sortableTime(now() + 1)))) {
       for (const key of keys) {
         const [at, kind, subject, guildId] = timers.partsOf(key);
         // A kind that has no job is a newer release's.

@@ -1,9 +1,8 @@
 import type { RecapView } from "../game/standings.ts";
 import type { Style } from "../game/terms.ts";
 import type { TournamentView } from "../game/tournament-views.ts";
-import type { Ref } from "../store/table.ts";
+import { type Ref, sortableTime } from "../store/table.ts";
 import { type TimerKind, timers } from "../store/timer-records.ts";
-import { alarmTime } from "./alarms.ts";
 import type { ActionContext } from "./sessions.ts";
 
 export interface Timer {
@@ -22,7 +21,7 @@ export interface Post {
 }
 
 export function timerRef({ at, kind, subject, guildId }: Timer): Ref<{ sentAt?: number | undefined }> {
-  return timers.at(alarmTime(at), kind, subject, guildId);
+  return timers.at(sortableTime(at), kind, subject, guildId);
 }
 
 /** Setting one twice sets it once. Its job checks that there is still something to do. */

@@ -4,7 +4,6 @@ import { resultOf } from "../game/tournament/games.ts";
 import { rankOf } from "../game/tournament/standings.ts";
 import { entrantOf } from "../game/tournament/tournament.ts";
 import type { Game } from "../store/game-records.ts";
-import { entries } from "../store/tournament-records.ts";
 import type { ActionContext } from "./sessions.ts";
 import { applyToTournament, loadTournament } from "./tournament-store.ts";
 
@@ -27,14 +26,4 @@ export async function scoreInTournament(
     return { gained: is.points - was.points, points: is.points, rank: rankOf(record.tournament, is) };
   });
   return { id, scores };
-}
-
-export async function eraseFromTournament(
-  context: ActionContext,
-  playerId: string,
-  id: string,
-): Promise<void> {
-  const record = await loadTournament(context, id);
-  if (record) await applyToTournament(context, record, { kind: "forget", playerId });
-  context.records.delete(entries.at(playerId, id));
 }

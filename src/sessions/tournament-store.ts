@@ -13,10 +13,9 @@ import {
   tournaments,
   watchedTournaments,
 } from "../store/tournament-records.ts";
-import { timesOf } from "./alarms.ts";
 import type { Update } from "./changes.ts";
 import { settingsOf } from "./server-settings.ts";
-import type { ActionContext } from "./sessions.ts";
+import { type ActionContext, timesOf } from "./sessions.ts";
 import { setTimer } from "./timers.ts";
 
 /** A tournament as its public message should show it. */

@@ -4,12 +4,19 @@ import type { TournamentRefusal, TournamentTerms } from "../game/tournament-view
 import { decideTournament, type TournamentAction } from "../game/tournament/decide.ts";
 import { entrantOf, isRunning, newTournament } from "../game/tournament/tournament.ts";
 import { channelTournaments, type TournamentRecord } from "../store/tournament-records.ts";
-import { timesOf } from "./alarms.ts";
 import { gameIn, newGameId } from "./games.ts";
 import { makeRoom } from "./lobbies.ts";
 import { type Seen, seenBy } from "./outcome.ts";
 import { channelRefusal } from "./server-settings.ts";
-import { type ActionContext, type Actor, lookUp, type Saved, type Sessions, transact } from "./sessions.ts";
+import {
+  type ActionContext,
+  type Actor,
+  lookUp,
+  type Saved,
+  type Sessions,
+  timesOf,
+  transact,
+} from "./sessions.ts";
 import { startGames } from "./tournament-pairing.ts";
 import {
   applyToTournament,
@@ -20,7 +27,9 @@ import {
   tournamentUpdate,
 } from "./tournament-store.ts";
 
-type Opening = { readonly refusal: Refusal } | { readonly update: TournamentUpdate; readonly isNew: boolean };
+type TournamentOpening =
+  | { readonly refusal: Refusal }
+  | { readonly update: TournamentUpdate; readonly isNew: boolean };
 
 /** A channel has one at a time: if it has one already, that one comes back. */
 export async function openTournament(
@@ -28,9 +37,9 @@ export async function openTournament(
   { player, venue, locale }: Actor,
   guildId: string,
   terms: TournamentTerms,
-): Promise<Saved<Opening>> {
+): Promise<Saved<TournamentOpening>> {
   const { challenges } = sessions.limits;
-  const opening = await transact(sessions, venue.channelId, async (context): Promise<Opening> => {
+  const opening = await transact(sessions, venue.channelId, async (context): Promise<TournamentOpening> => {
     const current = await tournamentIn(context, venue.channelId);
     if (current && !current.tournament.ending)
       return { update: await tournamentUpdate(context, current), isNew: false };
@@ -54,27 +63,27 @@ export async function openTournament(
 }
 
 /** A tournament after someone's press. With no update, it is no longer stored. */
-export interface Visit {
+export interface TournamentOutcome {
   readonly update?: TournamentUpdate;
   readonly refusal?: TournamentRefusal | undefined;
   /** The game that they should see now, if there is one. */
   readonly game?: Seen | undefined;
 }
 
-export type Wish =
+export type TournamentPress =
   | { readonly kind: "look" | "join" | "leave" | "start" }
   | { readonly kind: "call-off"; readonly isModerator: boolean };
 
-export function visitTournament(
+export function actOnTournament(
   sessions: Sessions,
   actor: Actor,
   id: string,
-  wish: Wish,
-): Promise<Saved<Visit>> {
-  return transact(sessions, id, async (context): Promise<Visit> => {
+  press: TournamentPress,
+): Promise<Saved<TournamentOutcome>> {
+  return transact(sessions, id, async (context): Promise<TournamentOutcome> => {
     const stored = await loadTournament(context, id);
     if (stored?.venue.channelId !== actor.venue.channelId) return { refusal: "gone" };
-    const { record, refusal, busy } = await grant(context, actor, stored, wish);
+    const { record, refusal, busy } = await applyPress(context, actor, stored, press);
     const update = await tournamentUpdate(context, record);
     return { update, refusal, game: busy ?? (await gameOf(context, actor, record)) };
   });
@@ -86,8 +95,8 @@ export function mayCallOff(
   actor: Actor,
   id: string,
   isModerator: boolean,
-): Promise<Visit> {
-  return lookUp(sessions, id, async (context): Promise<Visit> => {
+): Promise<TournamentOutcome> {
+  return lookUp(sessions, id, async (context): Promise<TournamentOutcome> => {
     const record = await loadTournament(context, id);
     if (!record) return { refusal: "gone" };
     const action = { kind: "call-off", player: actor.player, isModerator } as const;
@@ -109,22 +118,22 @@ export function awaitedTournament(
   });
 }
 
-async function grant(
+async function applyPress(
   context: ActionContext,
   actor: Actor,
   stored: TournamentRecord,
-  wish: Wish,
+  press: TournamentPress,
 ): Promise<{ record: TournamentRecord; refusal?: TournamentRefusal | undefined; busy?: Seen }> {
   const { player, locale } = actor;
   const { record } = await applyToTournament(context, stored, { kind: "tick" });
-  if (wish.kind === "look") return { record };
+  if (press.kind === "look") return { record };
 
   const isFree = entrantOf(record.tournament, player.id)?.gameId === undefined;
   const busy =
-    wish.kind === "join" && isFree && isRunning(record.tournament) && (await makeRoom(context, actor));
+    press.kind === "join" && isFree && isRunning(record.tournament) && (await makeRoom(context, actor));
   if (busy) return { record, busy };
 
-  const action = { ...wish, player } as TournamentAction;
+  const action = { ...press, player } as TournamentAction;
   const locales = { ...record.locales, [player.id]: locale };
   const applied = await applyToTournament(context, { ...record, locales }, action);
   return applied.refusal ? applied : { record: await startGames(context, applied.record) };

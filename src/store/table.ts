@@ -66,6 +66,10 @@ export function sortable(value: number, digits: number): string {
   return String(value).padStart(digits, "0");
 }
 
+export function sortableTime(time: number): string {
+  return sortable(time, 14);
+}
+
 export function encode(record: unknown): string {
   return JSON.stringify({ format: FORMAT, record });
 }

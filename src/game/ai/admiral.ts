@@ -1,10 +1,10 @@
 import type { Chart } from "../chart.ts";
 import { type Cell, CELLS } from "../grid.ts";
 import type { Random } from "../random.ts";
-import { type Aim, highest, nearBest } from "./choice.ts";
+import { type CellPicker, highest, nearBest } from "./choice.ts";
 import { type Doctrine, doctrineFor } from "./doctrine.ts";
 import { expectedHabits, type Memory } from "./memory/memory.ts";
-import { ACCOUNTS, byCell, type Estimate, estimateOf } from "./odds.ts";
+import { ACCOUNTS, chancesByCell, type Estimate, estimateOf } from "./odds.ts";
 import { hitsOn, type Position, positionOf } from "./position.ts";
 import { searchValues } from "./search.ts";
 import { filled } from "./sums.ts";
@@ -23,7 +23,7 @@ const TIE = 0.999;
  */
 const SALVO = { search: 0.3, tie: 0.88 };
 
-export function admiralAim(chart: Chart, random: Random, memory?: Memory): Aim {
+export function admiralAim(chart: Chart, random: Random, memory?: Memory): CellPicker {
   const position = positionOf(chart);
   const habits = expectedHabits(chart.rules, memory).filter(({ prior }) => prior > NEGLIGIBLE);
   const estimate = estimateOf(position, random, ACCOUNTS, habits);
@@ -61,7 +61,7 @@ function untestedBy(chosen: readonly Cell[], position: Position, estimate: Estim
   const odds = position.squadrons.map(({ berths }, own) =>
     estimate.odds[own]!.map((chance, at) => (hitsOn(berths[at]!, chosen) > 0 ? 0 : chance)),
   );
-  return { ...estimate, odds, undamaged: byCell(position, odds).undamaged };
+  return { ...estimate, odds, undamaged: chancesByCell(position, odds).undamaged };
 }
 
 /** The penalty for each cell's chance of being in a ship's margin, against the best chance of finding a ship. */

@@ -5,7 +5,7 @@ import { pick, type Random } from "../random.ts";
 type Scores = ArrayLike<number>;
 
 /** Picks the next cell of a turn, given those already chosen, whose answers are not known. */
-export type Aim = (chosen: readonly Cell[]) => Cell;
+export type CellPicker = (chosen: readonly Cell[]) => Cell;
 
 export function highest(cells: readonly Cell[], scores: Scores): Cell {
   return cells.reduce((best, cell) => (scores[cell]! > scores[best]! ? cell : best));

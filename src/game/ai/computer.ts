@@ -6,13 +6,13 @@ import type { Random } from "../random.ts";
 import type { Ruleset } from "../rules.ts";
 import type { Level } from "../terms.ts";
 import { admiralAim } from "./admiral.ts";
-import type { Aim } from "./choice.ts";
+import type { CellPicker } from "./choice.ts";
 import { concealFleet } from "./conceal.ts";
 import { easyAim, hardAim, normalAim } from "./levels.ts";
 import type { Memory } from "./memory/memory.ts";
 
 // Only the admiral makes use of a memory.
-const GUNNERS: Readonly<Record<Level, (chart: Chart, random: Random, memory?: Memory) => Aim>> = {
+const GUNNERS: Readonly<Record<Level, (chart: Chart, random: Random, memory?: Memory) => CellPicker>> = {
   easy: easyAim,
   normal: normalAim,
   hard: hardAim,

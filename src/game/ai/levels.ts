@@ -1,7 +1,7 @@
 import { type Chart, followUps, openCells } from "../chart.ts";
 import type { Cell } from "../grid.ts";
 import { pick, type Random } from "../random.ts";
-import { type Aim, nearBest } from "./choice.ts";
+import { type CellPicker, nearBest } from "./choice.ts";
 import { countBerths } from "./counting.ts";
 import { afterChoosing, positionOf } from "./position.ts";
 
@@ -11,7 +11,7 @@ const EASY_ATTENTION = 0.4;
 const HARD_STANDARD = 0.78;
 
 /** Fires anywhere, and now and then beside a hit. */
-export function easyAim(chart: Chart, random: Random): Aim {
+export function easyAim(chart: Chart, random: Random): CellPicker {
   return (chosen) => {
     const beside = followUps(chart).filter((cell) => !chosen.includes(cell));
     const attends = beside.length > 0 && random() < EASY_ATTENTION;
@@ -20,7 +20,7 @@ export function easyAim(chart: Chart, random: Random): Aim {
 }
 
 /** Follows a line of hits; otherwise thinks of one kind of ship, and fires anywhere that it would fit. */
-export function normalAim(chart: Chart, random: Random): Aim {
+export function normalAim(chart: Chart, random: Random): CellPicker {
   const { squadrons, open } = positionOf(chart);
   const damaged = squadrons.flatMap(({ berths, intact }) => berths.slice(intact));
   const leads = followUps(chart).filter((cell) => damaged.some(({ cells }) => cells.includes(cell)));
@@ -37,7 +37,7 @@ export function normalAim(chart: Chart, random: Random): Aim {
 }
 
 /** Counts the ways that each ship could lie, and takes one of the better cells. */
-export function hardAim(chart: Chart, random: Random): Aim {
+export function hardAim(chart: Chart, random: Random): CellPicker {
   const position = positionOf(chart);
   return (chosen) => {
     const rest = afterChoosing(position, chosen);

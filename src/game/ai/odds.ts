@@ -41,7 +41,7 @@ export function estimateOf(
     findings.length > 0 ? placeUndamaged(squadrons, findings, theories, crowding) : roughOdds(position);
   for (const { account, chance } of findings)
     for (const { squadron, at } of account.casualties) odds[squadron]![at]! += chance;
-  return { findings, odds, ...byCell(position, odds) };
+  return { findings, odds, ...chancesByCell(position, odds) };
 }
 
 function roughOdds({ squadrons, hits }: Position): PerBerth[] {
@@ -52,7 +52,7 @@ function roughOdds({ squadrons, hits }: Position): PerBerth[] {
   });
 }
 
-export function byCell(
+export function chancesByCell(
   { squadrons, open }: Position,
   odds: readonly PerBerth[],
 ): Omit<Estimate, "findings" | "odds"> {

@@ -5,7 +5,7 @@ import { accept, refuse, type Result } from "../result.ts";
 import type { Ruleset } from "../rules.ts";
 import { letterFault } from "./alphabets.ts";
 import { settleArrows } from "./arrows.ts";
-import { muster } from "./muster.ts";
+import { phrasesByShip } from "./assignment.ts";
 import { contradictsItself, lengthOf, type Phrase, wrongNumber } from "./phrases.ts";
 import { isLine, type Point } from "./point.ts";
 import { read } from "./reading.ts";
@@ -34,11 +34,11 @@ export function parseFleet(
   if (given > rules.ships.length) return refuse({ why: "too-many-ships", given });
   if (doubt !== undefined) return refuse({ why: "ambiguous", ship: doubt });
 
-  const roll = muster(rules, phrases);
-  if (given < roll.length) return refuse({ why: "too-few-ships", given, ship: roll.indexOf(undefined) });
+  const byShip = phrasesByShip(rules, phrases);
+  if (given < byShip.length) return refuse({ why: "too-few-ships", given, ship: byShip.indexOf(undefined) });
 
   const fleet: Placement[] = [];
-  for (const [ship, phrase] of roll.entries()) {
+  for (const [ship, phrase] of byShip.entries()) {
     const placement = place(rules, ship, phrase!);
     if (!placement.ok) return placement;
     fleet.push(placement.value);
@@ -92,8 +92,12 @@ function strayFault(rules: Ruleset, phrases: readonly Phrase[], stray: Token, te
     stray.gap === GAP.space &&
     /^\p{L}+$/u.test(word)
   )
-    return { why: "not-a-direction", ship: muster(rules, phrases).indexOf(phrases[last]), text: quote(word) };
+    return {
+      why: "not-a-direction",
+      ship: phrasesByShip(rules, phrases).indexOf(phrases[last]),
+      text: quote(word),
+    };
   const spoilsLast = lacksDirection || (last >= 0 && stray.gap === GAP.none);
-  const ship = spoilsLast ? last : muster(rules, phrases).indexOf(undefined);
+  const ship = spoilsLast ? last : phrasesByShip(rules, phrases).indexOf(undefined);
   return { why: "unreadable", ship, text: quote(word) };
 }

@@ -6,7 +6,7 @@ import { berthsIn } from "../position.ts";
 import { sum } from "../sums.ts";
 import { creditsOf } from "../theories.ts";
 import { favouritesOf, mirrorsOf, repeatsOf } from "./repeats.ts";
-import { styleOf } from "./style.ts";
+import { styleHabit } from "./style.ts";
 
 /** What the admiral keeps of one player's finished games under one ruleset. */
 export interface Memory {
@@ -50,7 +50,7 @@ export function expectedHabits(rules: Ruleset, memory: Memory | undefined): Habi
     ...repeatsOf(rules, fleets),
     ...mirrorsOf(rules, fleets),
     favouritesOf(rules, fleets),
-    styleOf(rules, fleets),
+    styleHabit(rules, fleets),
   ];
   const priors = sharesByName(
     habits,

@@ -48,7 +48,7 @@ const sortingsOf = perLength((rules, length) =>
 );
 
 /** A habit fitted to this player: near which edges their ships lie, which way, in which part, and how close. */
-export function styleOf(rules: Ruleset, fleets: Fleets): Habit {
+export function styleHabit(rules: Ruleset, fleets: Fleets): Habit {
   const ships = fleets.flat();
   const factors = TRAITS.map((_, trait) =>
     factorsOf(

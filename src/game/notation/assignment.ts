@@ -2,19 +2,19 @@ import type { Ruleset, ShipKind } from "../rules.ts";
 import { lengthOf, type Phrase } from "./phrases.ts";
 
 /** A phrase for each ship, where there is one. */
-type Roll = (Phrase | undefined)[];
+type ByShip = (Phrase | undefined)[];
 
 /**
  * Gives each ship its phrase. They go in the ruleset's order, unless every one tells its ship by name or
  * by length. There must be no more phrases than ships.
  */
-export function muster(rules: Ruleset, phrases: readonly Phrase[]): Roll {
+export function phrasesByShip(rules: Ruleset, phrases: readonly Phrase[]): ByShip {
   const inOrder = rules.ships.map((_, ship) => phrases[ship]);
   if (!phrases.every((phrase) => phrase.name ?? phrase.to ?? lengthOf(phrase) ?? phrase.numbers))
     return inOrder;
 
-  const roll: Roll = rules.ships.map(() => undefined);
-  if (assign(rules, roll, phrases).length === 0) return roll;
+  const byShip: ByShip = rules.ships.map(() => undefined);
+  if (assign(rules, byShip, phrases).length === 0) return byShip;
 
   // One is wrong. Those that suit their position stay there, so that the blame falls on the odd one out.
   const kept = inOrder.map((phrase, ship) =>
@@ -26,12 +26,12 @@ export function muster(rules: Ruleset, phrases: readonly Phrase[]): Roll {
 }
 
 /** Enters each phrase against the first free ship that it suits, names first, and returns those left over. */
-function assign(rules: Ruleset, roll: Roll, phrases: readonly Phrase[]): Phrase[] {
+function assign(rules: Ruleset, byShip: ByShip, phrases: readonly Phrase[]): Phrase[] {
   const odd: Phrase[] = [];
   for (const phrase of [...phrases.filter(({ name }) => name), ...phrases.filter(({ name }) => !name)]) {
-    const ship = rules.ships.findIndex((kind, index) => !roll[index] && suits(kind, phrase));
+    const ship = rules.ships.findIndex((kind, index) => !byShip[index] && suits(kind, phrase));
     if (ship === -1) odd.push(phrase);
-    else roll[ship] = phrase;
+    else byShip[ship] = phrase;
   }
   return odd;
 }

@@ -4,13 +4,13 @@ import type { ActionContext } from "./sessions.ts";
 import { serverOf } from "./venues.ts";
 
 /** How one person is tied to a game. */
-interface Link {
+interface Membership {
   readonly playerId: string;
   readonly channelId: string;
   readonly role: "seated" | "invited" | "named";
 }
 
-function linksOf(game: Game | undefined): Link[] {
+function membershipsOf(game: Game | undefined): Membership[] {
   if (!game) return [];
   const { match, venue, messages } = game;
   // A duel that has moved into a thread is still its players' one duel in the channel.
@@ -18,13 +18,13 @@ function linksOf(game: Game | undefined): Link[] {
     venue.channelId,
     ...(messages.thread === "made" && venue.parentId ? [venue.parentId] : []),
   ];
-  const link = (playerId: string, role: Link["role"]): Link[] =>
+  const inEachChannel = (playerId: string, role: Membership["role"]): Membership[] =>
     channelIds.map((channelId) => ({ playerId, channelId, role }));
   return [
     ...peopleIn(match).flatMap(({ player: { id } }) =>
-      link(id, seatOf(match, id) !== undefined ? "seated" : match.ending ? "named" : "invited"),
+      inEachChannel(id, seatOf(match, id) !== undefined ? "seated" : match.ending ? "named" : "invited"),
     ),
-    ...(match.ending?.by ? link(match.ending.by.id, "named") : []),
+    ...(match.ending?.by ? inEachChannel(match.ending.by.id, "named") : []),
   ];
 }
 
@@ -32,8 +32,8 @@ function isLive(game: Game | undefined): boolean {
   return game !== undefined && isPublic(game.match) && isUnderWay(game.match);
 }
 
-/** Keeps the rows that lead to a game in step with who is in a game, and where. */
-export async function relink(
+/** Keeps the rows that lead to a game in step with who is in it, and where. */
+export async function updateIndexes(
   { records }: ActionContext,
   before: Game | undefined,
   after: Game | undefined,
@@ -48,13 +48,16 @@ export async function relink(
     else records.delete(liveGames.at(guildId, game.id));
   }
 
-  const [old, now] = [linksOf(before), linksOf(after)];
-  const lacks = (links: Link[], link: Link): boolean =>
-    !links.some(
-      (it) => it.playerId === link.playerId && it.channelId === link.channelId && it.role === link.role,
+  const [old, next] = [membershipsOf(before), membershipsOf(after)];
+  const lacks = (memberships: Membership[], membership: Membership): boolean =>
+    !memberships.some(
+      (it) =>
+        it.playerId === membership.playerId &&
+        it.channelId === membership.channelId &&
+        it.role === membership.role,
     );
 
-  for (const { playerId, channelId, role } of old.filter((link) => lacks(now, link))) {
+  for (const { playerId, channelId, role } of old.filter((membership) => lacks(next, membership))) {
     records.delete(appearances.at(playerId, game.id));
     if (role === "invited") records.delete(invitations.at(playerId, channelId, game.id));
     if (role !== "seated") continue;
@@ -63,7 +66,7 @@ export async function relink(
     if (others.length > 0) records.put(place, Object.fromEntries(others));
     else records.delete(place);
   }
-  for (const { playerId, channelId, role } of now.filter((link) => lacks(old, link))) {
+  for (const { playerId, channelId, role } of next.filter((membership) => lacks(old, membership))) {
     if (!before) records.presumeMissing(appearances.at(playerId, game.id));
     records.put(appearances.at(playerId, game.id), true);
     if (role === "invited") records.add(invitations.at(playerId, channelId, game.id), true);

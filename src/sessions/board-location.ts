@@ -3,8 +3,6 @@ import { isPublic, isUnderWay } from "../game/match/match.ts";
 import type { PlayerView } from "../game/views.ts";
 import type { Game, Venue } from "../store/game-records.ts";
 
-// Where a game's board is.
-
 export function hasBoard({ match, tournament }: Game): boolean {
   return isPublic(match) && !tournament;
 }
