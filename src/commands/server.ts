@@ -60,7 +60,9 @@ export const setupCommand: Subcommand = {
   suggest: async (_, typed) => suggestTimezones(typed),
 };
 
-export const serverPresses: Presses<"clear"> = {
+export const serverPresses: Presses<"inbox" | "clear"> = {
+  inbox: async ({ sessions, actor, style, visibleChannels }, { page }) =>
+    only(update(inboxCard(style, await inbox(sessions, actor, visibleChannels), page))),
   clear: (context, { setting }) => refusal(context) ?? setUp(context, { [setting]: undefined }),
 };
 

@@ -122,6 +122,7 @@ const ACTIONS = {
   section: { player: userId, name },
   tab: { tab },
   page: { tab, page: below(1e6), way: oneOf(["back", "on"] as const) },
+  inbox: { page: below(1e6) },
   partyJoin: { game },
   partyLeave: { game },
   partyComputer: { game },

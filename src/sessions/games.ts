@@ -39,7 +39,7 @@ export function withGame<T>(
 }
 
 /** Where to look for games, and whom to tell of a corrupt one. */
-interface Lookup {
+export interface Lookup {
   readonly records: Reader;
   readonly report: ActionContext["report"];
 }

@@ -11,12 +11,14 @@ import {
 } from "../game/match/match.ts";
 import { awaited } from "../game/match/turns.ts";
 import { type Game, invitations, liveGames, places } from "../store/game-records.ts";
+import { watchedTournaments } from "../store/tournament-records.ts";
 import { findGame } from "./games.ts";
 import { type Actor, type Sessions, timesOf } from "./sessions.ts";
+import { findTournament } from "./tournament-store.ts";
 import { serverOf } from "./venues.ts";
 
-/** Bounds the reads for a server with very many games, or a player in very many channels. */
-const MAX_READ = 200;
+/** Bounds the reads for a server with very many games. */
+const MAX_LIVE = 200;
 
 /** `visibleChannels` costs requests to Discord, so it is asked only if a game is in some other channel. */
 export async function inbox(
@@ -24,38 +26,62 @@ export async function inbox(
   { player, venue }: Actor,
   visibleChannels: () => Promise<ReadonlySet<string>>,
 ): Promise<InboxView> {
-  const { store, report } = sessions;
-  const load = async (ids: (string | undefined)[]): Promise<Game[]> => {
-    const found = await Promise.all(
-      [...new Set(ids)].map(async (id) => (id ? findGame({ records: store, report }, id) : undefined)),
-    );
-    return found.filter((game) => game !== undefined).filter(({ match }) => !match.ending);
-  };
   const guildId = serverOf(venue);
-  const [placed, invited, listed] = await Promise.all([
-    store.list(places.under(player.id), MAX_READ, 0),
-    store.firstKeys(invitations.under(player.id), MAX_READ),
-    guildId ? store.firstKeys(liveGames.under(guildId), MAX_READ) : [],
-  ]);
+  const own = await ownGames(sessions, player.id);
+  if (!guildId) return { own, live: undefined };
 
-  const own = (
-    await load([...placed.flatMap(Object.values), ...invited.map((key) => invitations.partsOf(key)[2])])
-  )
+  const others = [
+    ...(await tournamentsIn(sessions, guildId)),
+    ...(await liveGamesIn(sessions, guildId, player.id)),
+  ];
+  const isHere = ({ channelId }: GameSummary): boolean => channelId === venue.channelId;
+  const visible = others.every(isHere) ? undefined : await visibleChannels();
+  return { own, live: others.filter((game) => isHere(game) || visible?.has(game.channelId)) };
+}
+
+async function unfinished({ store, report }: Sessions, ids: readonly string[]): Promise<Game[]> {
+  const found = await Promise.all(ids.map((id) => findGame({ records: store, report }, id)));
+  return found.filter((game) => game !== undefined).filter(({ match }) => !match.ending);
+}
+
+async function ownGames(sessions: Sessions, playerId: string): Promise<GameSummary[]> {
+  const { store } = sessions;
+  const ids = new Set<string>();
+  for await (const keys of store.keys(places.under(playerId))) {
+    const placed = await Promise.all(keys.map((key) => store.get(places.at(...places.partsOf(key)))));
+    for (const id of placed.flatMap((place) => Object.values(place ?? {}))) if (id) ids.add(id);
+  }
+  for await (const [, , id] of store.keysIn(invitations, playerId)) ids.add(id);
+
+  return (await unfinished(sessions, [...ids]))
     .flatMap((game) => {
-      const seat = seatFor(game.match, player.id);
+      const seat = seatFor(game.match, playerId);
       return seat === undefined || participantAt(game.match, seat).status === "gone"
         ? []
         : summaryOf(sessions, game, seat);
     })
     .toSorted((a, b) => urgency(a) - urgency(b) || (a.deadline ?? 0) - (b.deadline ?? 0));
+}
 
-  const others = (await load(listed.map((key) => liveGames.partsOf(key)[1])))
-    .filter(({ match, messages }) => messages.boardId && seatFor(match, player.id) === undefined)
-    .toSorted((a, b) => b.touchedAt - a.touchedAt);
-  const isHere = (game: Game): boolean => game.venue.channelId === venue.channelId;
-  const visible = others.every(isHere) ? undefined : await visibleChannels();
-  const live = others.filter((game) => isHere(game) || visible?.has(game.venue.channelId));
-  return { own, live: guildId ? live.map((game) => summaryOf(sessions, game, undefined)) : undefined };
+/** Those with a board to watch, the latest to move first. */
+async function liveGamesIn(sessions: Sessions, guildId: string, viewerId: string): Promise<GameSummary[]> {
+  const keys = await sessions.store.firstKeys(liveGames.under(guildId), MAX_LIVE);
+  const ids = keys.map((key) => liveGames.partsOf(key)[1]);
+  return (await unfinished(sessions, ids))
+    .filter(({ match, messages }) => messages.boardId && seatFor(match, viewerId) === undefined)
+    .toSorted((a, b) => b.touchedAt - a.touchedAt)
+    .map((game) => summaryOf(sessions, game, undefined));
+}
+
+async function tournamentsIn({ store, report }: Sessions, guildId: string): Promise<GameSummary[]> {
+  const found: GameSummary[] = [];
+  for await (const [, id] of store.keysIn(watchedTournaments, guildId)) {
+    const record = await findTournament({ records: store, report }, id);
+    if (!record || record.tournament.ending) continue;
+    const { venue, messageId: boardId } = record;
+    found.push({ mode: "tournament", commanders: [], guildId, channelId: venue.channelId, boardId });
+  }
+  return found;
 }
 
 /** A private game always waits for its player, but nobody else is kept waiting by it. */

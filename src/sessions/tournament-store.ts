@@ -14,6 +14,7 @@ import {
   watchedTournaments,
 } from "../store/tournament-records.ts";
 import type { Update } from "./changes.ts";
+import { type Lookup, readIfSound } from "./games.ts";
 import { settingsOf } from "./server-settings.ts";
 import { type ActionContext, timesOf } from "./sessions.ts";
 import { setTimer } from "./timers.ts";
@@ -31,12 +32,17 @@ export function loadTournament(
   return records.get(tournaments.at(id));
 }
 
+/** For a tournament that the player did not name. A corrupt one is reported and kept, and stands in nobody's way. */
+export async function findTournament(lookup: Lookup, id: string): Promise<TournamentRecord | undefined> {
+  return (await readIfSound(lookup, tournaments.at(id)))?.record;
+}
+
 export async function tournamentIn(
   context: ActionContext,
   channelId: string,
 ): Promise<TournamentRecord | undefined> {
   const id = await context.records.get(channelTournaments.at(channelId));
-  return id === undefined ? undefined : loadTournament(context, id);
+  return id === undefined ? undefined : findTournament(context, id);
 }
 
 /** The one way that a tournament changes. */
@@ -71,7 +77,7 @@ export async function saveTournament(
   const locales = Object.fromEntries(Object.entries(record.locales).filter(([player]) => named.has(player)));
   const saved = { ...record, locales };
   records.put(tournaments.at(id), saved);
-  records.put(watchedTournaments.at(id, venue.guildId), true);
+  records.put(watchedTournaments.at(venue.guildId, id), true);
   return saved;
 }
 
@@ -82,7 +88,7 @@ export async function deleteTournament(context: ActionContext, id: string): Prom
   const latest = channelTournaments.at(record.venue.channelId);
   if ((await records.get(latest)) === id) records.delete(latest);
   for (const playerId of namedIn(record.tournament)) records.delete(entries.at(playerId, id));
-  records.delete(watchedTournaments.at(id, record.venue.guildId));
+  records.delete(watchedTournaments.at(record.venue.guildId, id));
   records.delete(tournaments.at(id));
 }
 

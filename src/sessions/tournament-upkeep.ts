@@ -15,7 +15,7 @@ import {
 /** The ids of those that this process must look at, since their players can reach it. */
 export async function watchedHere({ store, uptime }: Sessions): Promise<string[]> {
   const ids: string[] = [];
-  for await (const [id, guildId] of store.keysIn(watchedTournaments))
+  for await (const [guildId, id] of store.keysIn(watchedTournaments))
     if (uptime.isServing(guildId)) ids.push(id);
   return ids;
 }
@@ -48,7 +48,7 @@ export async function abandonTournament(sessions: Sessions, id: string): Promise
 /** A finished tournament needs no more looking at once its message is final, unless it has changed since. */
 export async function unwatchTournament(sessions: Sessions, id: string, revision: number): Promise<void> {
   await withTournament(sessions, id, async ({ records }, { venue, tournament }) => {
-    if (tournament.revision === revision) records.delete(watchedTournaments.at(id, venue.guildId));
+    if (tournament.revision === revision) records.delete(watchedTournaments.at(venue.guildId, id));
   });
 }
 

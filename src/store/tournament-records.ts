@@ -53,4 +53,4 @@ export const entries = table<[playerId: string, tournamentId: string]>("entry")(
 
 /** Those that are unfinished, or whose message is behind. The server tells which shard looks after them. */
 export const watchedTournaments =
-  table<[tournamentId: string, guildId: string]>("watched-tournament")(marker);
+  table<[guildId: string, tournamentId: string]>("watched-tournament")(marker);

@@ -1,4 +1,6 @@
-import { afterAll } from "vitest";
+import { afterAll, expect } from "vitest";
+import { newBody } from "../../src/discord/bodies.ts";
+import { checkMessage } from "../../src/playground/simulator/message-check.ts";
 import type { Screen } from "../../src/render/parts.ts";
 import { Rasteriser } from "../../src/render/pictures/rasteriser.ts";
 import type { DrawOptions, Phone } from "../support/phone.ts";
@@ -8,12 +10,16 @@ afterAll(() => rasteriser.close());
 
 const bySize = new Map<string, Promise<Uint8Array>>();
 
-/** Measures a screen. Only a picture's size matters to that, so one of each size is drawn, unless `exact`. */
+/**
+ * Measures a screen, which must be within Discord's limits. Only a picture's size matters to that, so one of each
+ * size is drawn, unless `exact`.
+ */
 export async function drawScreen(
   phone: Phone,
   screen: Screen<"private" | "public">,
   options: DrawOptions & { exact?: boolean } = {},
 ) {
+  expect(checkMessage(newBody(screen))).toEqual([]);
   const { container, picture, audience } = screen;
   const files = [];
   if (picture) {

@@ -2,6 +2,8 @@ import { PermissionFlagsBits as Can } from "discord-api-types/v10";
 import { describe, expect, test } from "vitest";
 import { parseTimezone } from "../../src/commands/timezones.ts";
 import { canView } from "../../src/discord/visibility.ts";
+import { places } from "../../src/store/game-records.ts";
+import { Store } from "../../src/store/store.ts";
 import { hasTurn, panelOf, quickDuel, startDuel, tap } from "../support/play.ts";
 import { startTrial } from "../support/trials.ts";
 import { DAY, HOUR } from "../support/world.ts";
@@ -143,6 +145,23 @@ describe("games", () => {
     expect(await named()).toEqual(new Set(["Here", "Open", "Thread"]));
     discord.faults.inject({ on: "guild-info", status: 403, code: 50001, times: 3 });
     expect(await named()).toEqual(new Set(["Here"]));
+  });
+
+  test("pages through them all, however many channels the player has finished games in", async () => {
+    const { ada, addChannel, database } = await startTrial();
+    await new Store(database).transact(async (records) => {
+      for (let id = 0; id < 250; id++) records.put(places.at(ada.id, `0${id}`), { private: "gone" });
+    });
+    const rooms = Array.from({ length: 6 }, () => addChannel());
+    for (const room of rooms) await ada.in(room).run("hunt");
+    const channelsOn = ({ links }) => links.map(({ url }) => url.split("/").at(-1));
+
+    const list = await ada.run("games");
+    const first = channelsOn(list);
+    const next = await ada.click("Next", list);
+    expect([...first, ...channelsOn(next)]).toEqual(rooms.map(({ id }) => id));
+    expect(next.text).toContain("Nobody else is playing");
+    expect(channelsOn(await ada.click("Previous", next))).toEqual(first);
   });
 
   test("reads no game of another server", async () => {

@@ -1,38 +1,59 @@
-import { channelLink, channelMention, messageLink } from "@discordjs/builders";
+import { bold, channelLink, channelMention, messageLink } from "@discordjs/builders";
 import type { GameSummary, InboxView } from "../../game/inbox.ts";
 import type { Style } from "../../game/terms.ts";
-import { divider, type Part, type PrivateScreen, privateScreen, section, text } from "../parts.ts";
+import { formatId } from "../ids.ts";
+import {
+  button,
+  divider,
+  type Part,
+  type PrivateScreen,
+  privateScreen,
+  row,
+  section,
+  text,
+} from "../parts.ts";
 import { linkButton } from "../sections.ts";
 import { say } from "../text/say.ts";
 import { commanderAs } from "../text/subjects.ts";
+import { withShortName } from "./fit.ts";
 import { heading, moment, small, withIcon } from "./phrases.ts";
 
-/** A phone opens a message at its end, so both lists together must fit one screen. */
-const MAX_GAMES = 6;
-const MIN_LIVE = 1;
+/** As many as a phone shows at once, in the longest language. */
+const PAGE_SIZE = 4;
+/** In px, beside a button. */
+const NAME_ROOM = 130;
 
-export function inboxCard(style: Style, { own, live }: InboxView): PrivateScreen {
-  const liveShown = live?.slice(0, Math.max(MAX_GAMES - own.length, MIN_LIVE)) ?? [];
-  const ownShown = own.slice(0, MAX_GAMES - liveShown.length);
-  const more = (count: number): Part | undefined =>
-    text(small(count > 0 && say(style, "games.more", { count })));
+/** The reader's own games, and after them the server's. The lists may have shrunk since `wanted` was offered. */
+export function inboxCard(style: Style, { own, live }: InboxView, wanted = 0): PrivateScreen {
+  const lastPage = Math.max(0, Math.ceil((own.length + (live?.length ?? 0)) / PAGE_SIZE) - 1);
+  const page = Math.min(wanted, lastPage);
+  const onPage = (games: readonly GameSummary[], start: number): GameSummary[] =>
+    games.filter((_, index) => Math.floor((start + index) / PAGE_SIZE) === page);
+  const [ownShown, liveShown] = [onPage(own, 0), onPage(live ?? [], own.length)];
+  const hasOwn = page === 0 || ownShown.length > 0;
+  const hasLive = live !== undefined && (page === lastPage || liveShown.length > 0);
+
   return privateScreen(own.some(isUrgent) ? "warning" : "calm", [
-    text(heading(style, "⚓", say(style, "games.own")), own.length === 0 && say(style, "games.none")),
+    hasOwn &&
+      text(heading(style, "⚓", say(style, "games.own")), own.length === 0 && say(style, "games.none")),
     ...ownShown.map((game) => ownGame(style, game)),
-    more(own.length - ownShown.length),
-    live && divider(),
-    live &&
+    hasOwn && hasLive && divider(),
+    hasLive &&
       text(
         heading(style, "🔭", say(style, "games.live")),
-        live.length === 0 && say(style, "games.none-live"),
+        live.length === 0 && small(say(style, "games.none-live")),
       ),
-    ...liveShown.map((game) =>
-      section(
-        [title(style, game, false), small(channelMention(game.channelId))],
-        linkButton(say(style, "button.watch"), linkTo(game)),
+    ...liveShown.map((game) => liveGame(style, game)),
+    lastPage > 0 &&
+      row(
+        button(
+          say(style, "button.previous"),
+          formatId("inbox", { page: Math.max(0, page - 1) }),
+          "plain",
+          page > 0,
+        ),
+        button(say(style, "button.next"), formatId("inbox", { page: page + 1 }), "plain", page < lastPage),
       ),
-    ),
-    live && more(live.length - liveShown.length),
   ]);
 }
 
@@ -52,8 +73,16 @@ function ownGame(style: Style, game: GameSummary): Part {
   );
 }
 
+function liveGame(style: Style, game: GameSummary): Part {
+  return section(
+    [title(style, game, false), small(channelMention(game.channelId))],
+    linkButton(say(style, "button.watch"), linkTo(game)),
+  );
+}
+
 function title(style: Style, { mode, commanders }: GameSummary, isOwn: boolean): string {
-  const [first, second] = commanders;
+  const [first, second] = commanders.map((commander) => withShortName(commander, NAME_ROOM));
+  if (mode === "tournament") return withIcon(style, "🏆", bold(say(style, "tournament.title")));
   if (mode === "hunt" || mode === "daily") return say(style, `games.${mode}`);
   if (mode === "party" || !first)
     return say(style, "games.party", { count: commanders.length + Number(isOwn) });

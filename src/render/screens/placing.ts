@@ -6,10 +6,14 @@ import { button, type PrivateScreen, privateScreen, row, text } from "../parts.t
 import { say } from "../text/say.ts";
 import { commanderAs } from "../text/subjects.ts";
 import { claimButton, clockLine } from "./clocks.ts";
+import { withShortName } from "./fit.ts";
 import { clashWarning, readyButton, withFleet } from "./fleet-grid.ts";
 import { refreshButton, resignButton, themeMenu } from "./more.ts";
 import { dotted, heading, sentences, small, specialRules } from "./phrases.ts";
 import { linkTo, scoreLine, termsExplained, termsLine } from "./terms.ts";
+
+/** In px. A longer name under the grid would push it off a phone. */
+const NAME_ROOM = 130;
 
 export function placingPanel(style: Style, view: PanelView, refusal: string | undefined): PrivateScreen {
   const { battle, side, layout, clashes } = view;
@@ -56,7 +60,7 @@ function rivalStatus(style: Style, { battle, side }: PanelView): string | undefi
   const rival = battle.commanders[enemy];
   if (rival.kind === "computer") return undefined;
   if (rival.kind === "anyone") return say(style, "placing.awaiting-anyone");
-  const opponent = commanderAs("opponent", rival);
+  const opponent = commanderAs("opponent", withShortName(rival, NAME_ROOM));
   if (battle.phase === "challenge") return say(style, "placing.awaiting-accept", opponent);
   if (battle.ready[enemy]) return say(style, "placing.opponent-ready", opponent);
   return say(style, battle.ready[side] ? "placing.awaiting-ready" : "placing.opponent-placing", opponent);

@@ -58,7 +58,7 @@ function lobby(style: Style, view: TournamentView): PublicScreen {
   const names = rows.slice(0, MAX_ROWS).map(({ player }) => shortName(player, LISTED_NAME));
   const deadline = { time: moment(closesAt) };
   const starts = organiser
-    ? say(style, "tournament.starts", { ...deadline, name: playerName(organiser) })
+    ? say(style, "tournament.starts", { ...deadline, name: shortName(organiser, LISTED_NAME) })
     : say(style, "tournament.starts-anyone", deadline);
   return publicScreen("calm", [
     text(...title(style, view)),

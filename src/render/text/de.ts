@@ -89,6 +89,8 @@ const POINTS = counted("points", "Punkt", "Punkte");
 const MISSILES = counted("count", "Rakete", "Raketen");
 const BOLD_MISSILES = counted("count", "Rakete", "Raketen", "**#**");
 const SPLASH = "{variant, plural, =0 {Wasser!} =1 {Daneben!} other {Platsch!}}";
+const RULES = "{rules, select, quick {Schnell} classic {Klassisch} armada {Armada} other {Seeschlacht}}";
+const THEME = "{theme, select, emoji {Emoji} picture {Bild} text {Text} other {Worte}}";
 const HIGHLIGHT =
   "{kind, select, luckiest {Größter Glückstreffer} costliest {Größter Fehler} other {Teurer Fehler}}";
 
@@ -173,8 +175,7 @@ const messages: Language["messages"] = {
   // Common words
   "commander.name": label("commander"),
   "fleet.kind": `{count, plural, =1 {${ship("ship")}} other {# ${ships("ship")}}} ({length})`,
-  "rules.title":
-    "{rules, select, quick {Schnell} classic {Klassisch} armada {Armada} other {Seeschlacht}} {size}×{size}",
+  "rules.title": `${RULES} {size}×{size}`,
   "rules.fleet": "{fleet}.",
   "rules.one-hit-sinks": "Ein Treffer versenkt und punktet.",
   "rules.no-touching": "Schiffe berühren sich nie, auch nicht über Eck.",
@@ -186,7 +187,7 @@ const messages: Language["messages"] = {
   "terms.pace": "{pace, select, live {Live} blitz {Blitz} other {Fernpartie}}",
   "terms.level": "Stufe {level, select, easy {Leicht} normal {Normal} hard {Schwer} other {Admiral}}",
   "record.marksmanship": `${counted("shots", "Schuss", "Schüsse")} · {accuracy, number, percent} Treffer`,
-  "record.totals": `${counted("played", "Spiel", "Spiele")} · ${counted("won", "Sieg", "Siege")} · {lost, number} verloren`,
+  "record.totals": `${counted("played", "Spiel", "Spiele")} · {won, number}\u00a0S · {lost, number}\u00a0N`,
   "button.back": "Zurück",
   "button.cancel": "Abbrechen",
   "button.next": "Weiter",
@@ -271,7 +272,7 @@ const messages: Language["messages"] = {
   "button.more": "Mehr",
   "button.fire": "Feuer",
   "button.cancel-shot": "Verwerfen",
-  "theme.name": "Design: {theme, select, emoji {Emoji} picture {Bild} text {Text} other {Worte}}",
+  "theme.name": `Design: ${THEME}`,
   "theme.description":
     "{theme, select, emoji {Emoji-Raster, sofort aktuell} picture {Gezeichnete Schiffe, als Bild} text {Reiner Text, für schmale Handys} other {Ohne Raster, für Screenreader}}",
 
@@ -467,7 +468,7 @@ const messages: Language["messages"] = {
   "party.choosing": "**Runde {round, number}:** Alle wählen ein Feld.",
   "party.no-panel": "Schiffe nicht zu sehen? Drück „Meine Flotte“.",
   "party.words-ship": "Spieler {number}, {ship}",
-  "party.words-hits": "Spieler {number} ist auf {cells} getroffen.",
+  "party.words-hits": "Spieler {number} getroffen: {cells}.",
   "party.how": "Du siehst nur deine Schiffe. Finde die anderen!",
   "party.you-missed": "Wasser auf {cell}",
   "party.you-hit": "Du triffst auf {cell}! +1",
@@ -480,7 +481,7 @@ const messages: Language["messages"] = {
   "party.away": "Bis du feuerst, zielt der Zufall.",
   "party.your-turn": "**Dein Zug**",
   "party.aimed": "{cell} ist im Visier.",
-  "party.waiting": "Die anderen zielen",
+  "party.waiting": "Andere zielen",
   "party.place": `Platz {rank, number} von {players, number} · ${POINTS}`,
   "party.watching": "Du hast aufgegeben. Die anderen spielen weiter.",
   "party.wins": "{names} {count, plural, one {gewinnt} other {teilen sich den Sieg}}!",
@@ -585,7 +586,7 @@ const messages: Language["messages"] = {
   "button.keep-data": "Behalten",
   "button.erase": "Alles löschen",
   "settings.title": "Deine Einstellungen",
-  "settings.theme": "Design: **{theme}**",
+  "settings.theme": `Design: **${THEME}**`,
   "settings.reminders-on": "Erinnerungen: **an**\n-# Ein wartendes Duell pingt dich einmal pro Zug an.",
   "settings.reminders-off":
     "Erinnerungen: **aus**\n-# Ein wartendes Duell pingt dich nicht an, die Uhr läuft aber weiter.",
@@ -691,18 +692,17 @@ const messages: Language["messages"] = {
   "games.own": "Deine Spiele",
   "games.none":
     "Du hast keine offenen Spiele. Starte eins mit `/battleship challenge` oder `/battleship solo`.",
-  "games.live": "Läuft gerade auf diesem Server",
+  "games.live": "Live auf dem Server",
   "games.none-live": "Gerade spielt sonst niemand, wo du zuschauen kannst.",
-  "games.more": `Und ${counted("count", "weiteres", "weitere")}.`,
   "games.against": `**Gegen ${wen("rival")}**`,
   "games.duel": `**${label("first")} vs. ${label("second")}**`,
-  "games.party": "**Party mit {count} Spielern**",
+  "games.party": "**Party ({count})**",
   "games.hunt": "**Eine Jagd**",
   "games.daily": "**Die Tagesjagd**",
   "games.task":
-    "{task, select, accept {Deine Antwort fehlt noch.} place {Stell deine Flotte auf.} fire {Du bist dran.} other {Du wartest.}}",
+    "{task, select, accept {Antworte noch.} place {Stell die Flotte auf.} fire {Du bist dran.} other {Du wartest.}}",
   "button.open": "Öffnen",
-  "button.watch": "Zuschauen",
+  "button.watch": "Ansehen",
   "command.setup": "Für Admins: Einstellungen des Bots auf diesem Server",
   "option.setup.channel": "Öffentliche Spiele starten nur in diesem Kanal und seinen Threads",
   "option.setup.threads": "Ob ein angenommenes Duell einen eigenen Thread bekommt",
@@ -710,12 +710,12 @@ const messages: Language["messages"] = {
   "option.setup.timezone": "Wann die Tagesjagd wechselt: eine Stadt wie Berlin oder New York",
   "option.setup.language": "Die Sprache öffentlicher Nachrichten",
   "option.setup.theme": "Design öffentlicher Raster und für alle, die keins gewählt haben",
-  "setup.title": "Einstellungen dieses Servers",
+  "setup.title": "Servereinstellungen",
   "setup.channel": "**Öffentliche Spiele starten in {value}.**",
   "setup.channel-unset": "Ohne `channel` starten öffentliche Spiele in jedem Kanal.",
   "setup.threads": "**Jedes Duell bekommt einen Thread.**",
   "setup.threads-unset": "Ohne `threads` bleiben Duelle in ihrem Kanal.",
-  "setup.recap": "**Um Mitternacht erscheint ein Rückblick auf die Tagesjagd.**",
+  "setup.recap": "**Um Mitternacht kommt ein Rückblick.**",
   "setup.recap-unset": "Ohne `recap` erscheint kein Tagesrückblick.",
   "setup.timezone": "**Der Tag wechselt um Mitternacht in {value}.**",
   "setup.timezone-unset": "Ohne `timezone` wechselt der Tag um Mitternacht UTC.",
@@ -724,7 +724,7 @@ const messages: Language["messages"] = {
   "setup.theme": "**Das Standarddesign ist `{value}`.**",
   "setup.theme-unset": "Ohne `theme` gilt für alle ihr eigenes Design.",
   "setup.how": "Ändere sie mit den Optionen von `/battleship setup`.",
-  "button.clear": "Entfernen",
+  "button.clear": "Löschen",
   "notice.setup-needs-bot": "Einstellungen gibt es nur auf Servern, die den Bot hinzugefügt haben.",
   "notice.setup-not-allowed":
     "Die Einstellungen dieses Servers sehen und ändern darf nur, wer die Berechtigung „Server verwalten“ hat.",
@@ -742,15 +742,16 @@ const messages: Language["messages"] = {
   "stats.rivalry": "Direkter Vergleich: {viewer} **{won} : {lost}** {name}",
   "stats.section":
     "**{section, select, duel {Duelle} party {Partys} solo {Solo} hunt {Jagden} other {Tagesjagd}}**",
-  "stats.brief": `${counted("won", "Sieg", "Siege")} · {lost, number} verloren`,
+  "stats.brief": "{won, number}\u00a0S · {lost, number}\u00a0N",
   "stats.form-win": "S",
   "stats.form-loss": "N",
   "stats.rates": "{wins, number, percent} Siege · {accuracy, number, percent} Treffer",
   "stats.streaks": "Serie {streak, number} · beste Serie {best, number}",
   "stats.daily-streaks": `Serie ${counted("streak", "Tag", "Tage")} · beste Serie {best, number}`,
-  "stats.fewest": "Wenigste Schüsse zum Sieg: {bests}",
-  "stats.fewest-on": "{shots, number} bei {rules}",
-  "stats.grade": `{grade, select, easy {Leicht} normal {Normal} hard {Schwer} expert {Experte} other {Admiral}}: ${counted("won", "Sieg", "Siege")} · {lost, number} verloren`,
+  "stats.fewest": "Kürzeste Siege: {bests}",
+  "stats.fewest-on": `{shots, number} (${RULES})`,
+  "stats.grade":
+    "{grade, select, easy {Leicht} normal {Normal} hard {Schwer} expert {Experte} other {Admiral}}: {won, number}\u00a0S · {lost, number}\u00a0N",
   "stats.best-hunt": `Rekord ${MISSILES}`,
   "stats.best-daily": `Rekord: ${MISSILES}`,
   "stats.none": "{name} hat noch keine Spiele",

@@ -65,6 +65,8 @@ const numberOf = (role: string): string => `{${role}Number, plural, =0 {} other 
 const numbered = (role: string): string => `${ship(role)}${numberOf(role)}`;
 
 const SPLASH = "{variant, plural, =0 {¡Agua!} =1 {¡Al agua!} other {¡Chof!}}";
+const RULES = "{rules, select, quick {Rápida} classic {Clásica} armada {Armada} other {Guerra naval}}";
+const THEME = "{theme, select, emoji {emojis} picture {imagen} text {texto} other {palabras}}";
 const HIGHLIGHT =
   "{kind, select, luckiest {Golpe de suerte} costliest {Peor elección} other {Mala elección}}";
 
@@ -88,7 +90,7 @@ const messages: Language["messages"] = {
   "reminder.deadline": "Plazo: {time}. Después, tu rival puede reclamar la victoria.",
   "button.take-turn": "Jugar mi turno",
   "clock.accept": "Plazo para aceptar: {time}",
-  "clock.get-ready": "Plazo para prepararse: {time}",
+  "clock.get-ready": "Plazo: {time}",
   "clock.deadline": `${ifYou("player", "Tu plazo", `Plazo ${ofWhom("player")}`)}: {time}`,
   "clock.claimable": `${does("claimant", "Ya puedes", "ya puede")} reclamar la victoria. Cierre: {time}`,
   "clock.turn": "Plazo: {time}",
@@ -149,8 +151,7 @@ const messages: Language["messages"] = {
   // Common to many screens
   "commander.name": Who("commander"),
   "fleet.kind": `{count, plural, =1 {${Ship}} other {# ${Ships}}} ({length})`,
-  "rules.title":
-    "{rules, select, quick {Rápida} classic {Clásica} armada {Armada} other {Guerra naval}} {size}×{size}",
+  "rules.title": `${RULES} {size}×{size}`,
   "rules.fleet": "{fleet}.",
   "rules.one-hit-sinks": "Un acierto hunde el barco y da un punto.",
   "rules.no-touching": "Los barcos no se tocan, ni en diagonal.",
@@ -162,7 +163,7 @@ const messages: Language["messages"] = {
   "terms.pace": "{pace, select, live {en vivo} blitz {ritmo blitz} other {ritmo lento}}",
   "terms.level": "nivel {level, select, easy {fácil} normal {normal} hard {difícil} other {almirante}}",
   "record.marksmanship": `${counted("shots", "tiro")} · {accuracy, number, percent} de puntería`,
-  "record.totals": `${counted("played", "partida")} · ${counted("won", "victoria")} · ${counted("lost", "derrota")}`,
+  "record.totals": `${counted("played", "partida")} · {won, number}\u00a0V · {lost, number}\u00a0D`,
   "button.back": "Volver",
   "button.cancel": "Cancelar",
   "button.next": "Siguiente",
@@ -247,7 +248,7 @@ const messages: Language["messages"] = {
   "button.more": "Más",
   "button.fire": "Fuego",
   "button.cancel-shot": "Anular tiro",
-  "theme.name": "Tema: {theme, select, emoji {emojis} picture {imagen} text {texto} other {palabras}}",
+  "theme.name": `Tema: ${THEME}`,
   "theme.description":
     "{theme, select, emoji {Tableros de emojis, que cambian al instante} picture {Barcos dibujados, en una imagen} text {Texto simple, para pantallas estrechas} other {Sin tablero, para lectores de pantalla}}",
 
@@ -493,7 +494,7 @@ const messages: Language["messages"] = {
   "placing.awaiting-accept": `Esperando a que ${who("opponent")} acepte.`,
   "placing.opponent-ready": `**${Who("opponent")} tiene la flota lista.**`,
   "placing.awaiting-ready": `**Esperando ${toWhom("opponent")}**, que aún se prepara.`,
-  "placing.opponent-placing": `${Who("opponent")} también se prepara.`,
+  "placing.opponent-placing": `${Who("opponent")} se prepara.`,
   "button.shuffle": "Al azar",
   "button.edit": "Editar",
   "button.last-fleet": "Última flota",
@@ -554,7 +555,7 @@ const messages: Language["messages"] = {
   "button.keep-data": "Conservar",
   "button.erase": "Borrar todo",
   "settings.title": "Tus ajustes",
-  "settings.theme": "Tema: **{theme}**",
+  "settings.theme": `Tema: **${THEME}**`,
   "settings.reminders-on": "Avisos: **activados**\n-# Si un duelo te espera, recibes una mención por jugada.",
   "settings.reminders-off":
     "Avisos: **desactivados**\n-# Si un duelo te espera, no recibes menciones, pero el reloj sigue corriendo.",
@@ -659,7 +660,6 @@ const messages: Language["messages"] = {
     "No tienes partidas pendientes. Empieza una con `/battleship challenge` o `/battleship solo`.",
   "games.live": "En juego en este servidor",
   "games.none-live": "Nadie más está jugando donde puedas verlo.",
-  "games.more": "Hay {count, number} más.",
   "games.against": `**Contra ${who("rival")}**`,
   "games.duel": `**${Who("first")} vs. ${who("second")}**`,
   "games.party": "**Grupo de {count}**",
@@ -714,8 +714,8 @@ const messages: Language["messages"] = {
   "stats.rates": "{wins, number, percent} de victorias · {accuracy, number, percent} de puntería",
   "stats.streaks": "Racha: {streak, number} · mejor racha: {best, number}",
   "stats.daily-streaks": `Racha: ${counted("streak", "día")} · mejor racha: {best, number}`,
-  "stats.fewest": "Victoria con menos tiros: {bests}",
-  "stats.fewest-on": "{shots, number} en {rules}",
+  "stats.fewest": "Récords de tiros: {bests}",
+  "stats.fewest-on": `{shots, number} (${RULES})`,
   "stats.grade":
     "{grade, select, easy {Fácil} normal {Normal} hard {Difícil} expert {Experta} other {Almirante}}: {won, number}\u00a0V · {lost, number}\u00a0D",
   "stats.best-hunt": `récord: ${missiles("count")}`,

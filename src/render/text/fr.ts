@@ -57,6 +57,8 @@ const numberOf = (role: string): string => `{${role}Number, plural, =0 {} other 
 const numbered = (role: string): string => `${ship(role)}${numberOf(role)}`;
 
 const SPLASH = "{variant, plural, =0 {À l’eau !} =1 {Raté !} other {Plouf !}}";
+const RULES = "{rules, select, quick {Rapide} classic {Classique} armada {Armada} other {Sans contact}}";
+const THEME = "{theme, select, emoji {emoji} picture {image} text {texte} other {mots}}";
 const HIGHLIGHT = "{kind, select, luckiest {Coup de chance} costliest {Pire choix} other {Mauvais choix}}";
 
 const messages: Language["messages"] = {
@@ -79,7 +81,7 @@ const messages: Language["messages"] = {
   "reminder.deadline": "Délai : {time}. Ensuite, la victoire peut être réclamée.",
   "button.take-turn": "Jouer mon tour",
   "clock.accept": "Délai pour accepter : {time}",
-  "clock.get-ready": "Délai pour se placer : {time}",
+  "clock.get-ready": "Délai : {time}",
   "clock.deadline": `${ifYou("player", "Ton délai", `Délai ${ofWhom("player")}`)} : {time}`,
   "clock.claimable": `${does("claimant", "peux", "peut")} réclamer la victoire. Clôture : {time}`,
   "clock.turn": "Délai : {time}",
@@ -88,7 +90,7 @@ const messages: Language["messages"] = {
   "button.claim": "Réclamer",
 
   // Shared pictures
-  "card.record": "États de service",
+  "card.record": "Palmarès",
   "card.captain": "Capitaine",
   "card.number": "{value, number}",
   "card.games": plural("count", "partie"),
@@ -116,7 +118,7 @@ const messages: Language["messages"] = {
   "command.settings": "Consulte ou modifie tes préférences",
   "command.show": "Ramène ton panneau en bas du salon",
   "command.solo": "Affronte l’ordinateur. Sans options, comme la dernière fois",
-  "command.stats": "Les états de service d’un joueur",
+  "command.stats": "Le palmarès d’un joueur",
   "command.moderate": "Modération : les duels classés d’un joueur, sa cote, son rang",
   "command.party": "Mêlée : trois à six joueurs sur une mer, tous tirent à la fois",
   "command.games": "Tes parties en cours partout, et celles à regarder ici",
@@ -153,8 +155,7 @@ const messages: Language["messages"] = {
   // Words that many screens share
   "commander.name": Who("commander"),
   "fleet.kind": `{count, plural, =1 {${Ship}} other {# ${byShip("ship", PLURALS)}}} ({length})`,
-  "rules.title":
-    "{rules, select, quick {Rapide} classic {Classique} armada {Armada} other {Sans contact}} {size}×{size}",
+  "rules.title": `${RULES} {size}×{size}`,
   "rules.fleet": "{fleet}.",
   "rules.one-hit-sinks": "Un seul tir coule un navire et vaut un point.",
   "rules.no-touching": "Aucun contact entre navires, même en coin.",
@@ -166,7 +167,7 @@ const messages: Language["messages"] = {
   "terms.pace": "{pace, select, live {en direct} blitz {blitz} other {rythme lent}}",
   "terms.level": "niveau {level, select, easy {facile} normal {normal} hard {difficile} other {amiral}}",
   "record.marksmanship": `${counted("shots", "tir")} · précision {accuracy, number, percent}`,
-  "record.totals": `${counted("played", "jouée")} · ${counted("won", "gagnée")} · ${counted("lost", "perdue")}`,
+  "record.totals": `${counted("played", "partie")} · {won, number}\u00a0V · {lost, number}\u00a0D`,
   "button.back": "Retour",
   "button.cancel": "Annuler",
   "button.next": "Suivant",
@@ -252,7 +253,7 @@ const messages: Language["messages"] = {
   "button.more": "Plus",
   "button.fire": "Feu",
   "button.cancel-shot": "Annuler le tir",
-  "theme.name": "Thème : {theme, select, emoji {emoji} picture {image} text {texte} other {mots}}",
+  "theme.name": `Thème : ${THEME}`,
   "theme.description":
     "{theme, select, emoji {Des grilles en emoji, mises à jour aussitôt} picture {De vrais navires, en image} text {Du texte brut, pour les petits écrans} other {Sans grille, pour les lecteurs d’écran}}",
 
@@ -443,7 +444,7 @@ const messages: Language["messages"] = {
   "party.choosing": "**Manche {round, number} :** chacun vise une case.",
   "party.no-panel": "Pour voir tes navires, appuie sur Ma flotte.",
   "party.words-ship": "Joueur {number}, {ship}",
-  "party.words-hits": "Le joueur {number} est touché en {cells}.",
+  "party.words-hits": "Joueur {number} touché : {cells}.",
   "party.how": "Voici tes navires. Trouve les autres !",
   "party.you-missed": "Tu as raté en {cell}",
   "party.you-hit": "Tu touches en {cell} ! +1",
@@ -456,7 +457,7 @@ const messages: Language["messages"] = {
   "party.away": "Tirs au hasard jusqu’à ton retour.",
   "party.your-turn": "**À toi**",
   "party.aimed": "Tu vises {cell}.",
-  "party.waiting": "On attend les autres",
+  "party.waiting": "Les autres visent",
   "party.place": `Rang {rank, number} sur {players, number} · ${POINTS}`,
   "party.watching": "Tu as abandonné. Les autres continuent.",
   "party.wins": `{names} ${plural("count", "gagne", "se partagent la victoire")} !`,
@@ -498,11 +499,11 @@ const messages: Language["messages"] = {
   "placing.awaiting-accept": `On attend la réponse ${ofWhom("opponent")}.`,
   "placing.opponent-ready": `**${Who("opponent")} a placé sa flotte.**`,
   "placing.awaiting-ready": `**On attend ${who("opponent")}**, qui se place.`,
-  "placing.opponent-placing": `${Who("opponent")} se place aussi.`,
-  "button.shuffle": "Mélanger",
-  "button.edit": "Modifier",
+  "placing.opponent-placing": `${Who("opponent")} se place.`,
+  "button.shuffle": "Hasard",
+  "button.edit": "Éditer",
   "button.last-fleet": "Dernière flotte",
-  "button.ready": "Valider",
+  "button.ready": "Prêt",
   "editor.title": `Déplace le ${numbered("ship")}`,
   "editor.picked": `${Ship}${numberOf("ship")}, en {cells}`,
   "editor.ship": `${Ship}${numberOf("ship")} ({length})`,
@@ -558,7 +559,7 @@ const messages: Language["messages"] = {
   "button.keep-data": "Les garder",
   "button.erase": "Tout effacer",
   "settings.title": "Tes réglages",
-  "settings.theme": "Thème : **{theme}**",
+  "settings.theme": `Thème : **${THEME}**`,
   "settings.reminders-on": "Rappels : **activés**\n-# Un duel qui t’attend te mentionne une fois par coup.",
   "settings.reminders-off":
     "Rappels : **désactivés**\n-# Un duel qui t’attend ne te mentionne pas, mais son délai court toujours.",
@@ -663,9 +664,8 @@ const messages: Language["messages"] = {
   "games.own": "Tes parties",
   "games.none":
     "Tu n’as aucune partie en cours. Lances-en une avec `/battleship challenge` ou `/battleship solo`.",
-  "games.live": "En cours sur ce serveur",
+  "games.live": "Sur ce serveur",
   "games.none-live": "Personne d’autre ne joue là où tu peux regarder.",
-  "games.more": `Il y en a ${counted("count", "autre")}.`,
   "games.against": `**Contre ${who("rival")}**`,
   "games.duel": `**${Who("first")} contre ${who("second")}**`,
   "games.party": "**Une mêlée à {count}**",
@@ -674,7 +674,7 @@ const messages: Language["messages"] = {
   "games.task":
     "{task, select, accept {On attend ta réponse.} place {Place ta flotte.} fire {À toi de jouer.} other {Tu attends.}}",
   "button.open": "Ouvrir",
-  "button.watch": "Regarder",
+  "button.watch": "Voir",
   "setup.title": "Réglages de ce serveur",
   "setup.channel": "**Les parties publiques se lancent dans {value}.**",
   "setup.channel-unset": "Sans `channel`, les parties publiques se lancent partout.",
@@ -699,26 +699,27 @@ const messages: Language["messages"] = {
     "Un bilan doit être publié quelque part : rien n’a été changé. Règle aussi `channel`.",
 
   // Statistics
-  "stats.title": "États de service de {name}",
+  "stats.title": "Palmarès de {name}",
   "stats.standing": "Cote **{rating}** · **n°\u00a0{rank}** ici",
   "stats.rating": "Cote **{rating}**",
   "stats.rivalry": "Face-à-face : {viewer} **{won} – {lost}** {name}",
   "stats.section":
     "**{section, select, duel {Duels} party {Mêlées} solo {Solo} hunt {Chasses} other {Du jour}}**",
-  "stats.brief": `${counted("won", "gagnée")} · ${counted("lost", "perdue")}`,
+  "stats.brief": "{won, number}\u00a0V · {lost, number}\u00a0D",
   "stats.form-win": "V",
   "stats.form-loss": "D",
   "stats.rates": "{wins, number, percent} de victoires · précision {accuracy, number, percent}",
   "stats.streaks": "Série {streak, number} · record {best, number}",
   "stats.daily-streaks": `Série de ${counted("streak", "jour")} · record {best, number}`,
-  "stats.fewest": "Victoires les plus courtes : {bests}",
-  "stats.fewest-on": "{shots, number} en {rules}",
-  "stats.grade": `{grade, select, easy {Facile} normal {Normal} hard {Difficile} expert {Expert} other {Amiral}} : ${counted("won", "gagnée")} · ${counted("lost", "perdue")}`,
+  "stats.fewest": "Records en tirs : {bests}",
+  "stats.fewest-on": `{shots, number} (${RULES})`,
+  "stats.grade":
+    "{grade, select, easy {Facile} normal {Normal} hard {Difficile} expert {Expert} other {Amiral}} : {won, number}\u00a0V · {lost, number}\u00a0D",
   "stats.best-hunt": `record ${counted("count", "missile")}`,
   "stats.best-daily": `Record : ${counted("count", "missile")}`,
   "stats.none": "{name} n’a pas encore joué",
   "stats.none-own":
-    "Tes états de service commencent à ta première partie. Affronte l’ordinateur, ou défie un ami avec `/battleship challenge`.",
+    "Ton palmarès commence à ta première partie. Affronte l’ordinateur, ou défie un ami avec `/battleship challenge`.",
   "stats.none-other": "Offre-lui sa première partie avec `/battleship challenge`.",
   "stats.shared-by": "Partagé par {name}",
 
@@ -860,8 +861,7 @@ const vocabulary: Vocabulary = {
   up: "haut, nord, au nord",
   to: "à, jusqu’à, jusqu’en",
   and: "et, puis, et puis",
-  ignored:
-    "le, la, les, un, mon, en, de, du, vers, depuis, à partir de, case, cases, ligne, colonne, taille",
+  ignored: "le, la, les, un, mon, en, de, du, vers, depuis, à partir de, case, cases, ligne, colonne, taille",
 };
 
 export const french: Language = {

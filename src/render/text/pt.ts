@@ -58,6 +58,8 @@ const numberOf = (role: string): string => `{${role}Number, plural, =0 {} other 
 const numbered = (role: string): string => `${ship(role)}${numberOf(role)}`;
 
 const SPLASH = "{variant, plural, =0 {Água!} =1 {Splash!} other {Tchibum!}}";
+const RULES = "{rules, select, quick {Rápida} classic {Clássica} armada {Armada} other {Guerra no mar}}";
+const THEME = "{theme, select, emoji {emoji} picture {imagem} text {texto} other {palavras}}";
 const HIGHLIGHT = "{kind, select, luckiest {Maior sorte} costliest {Pior escolha} other {Má escolha}}";
 
 const messages: Language["messages"] = {
@@ -80,7 +82,7 @@ const messages: Language["messages"] = {
   "reminder.deadline": "Prazo: {time}. Depois, seu rival pode pedir a vitória.",
   "button.take-turn": "Jogar agora",
   "clock.accept": "Prazo para aceitar: {time}",
-  "clock.get-ready": "Prazo para posicionar: {time}",
+  "clock.get-ready": "Prazo: {time}",
   "clock.deadline": `${ifYou("player", "Seu prazo", `Prazo ${ofWhom("player")}`)}: {time}`,
   "clock.claimable": `${Who("claimant")} já pode pedir a vitória. Encerramento: {time}`,
   "clock.turn": "Prazo: {time}",
@@ -141,8 +143,7 @@ const messages: Language["messages"] = {
   // Common to many screens
   "commander.name": Who("commander"),
   "fleet.kind": `{count, plural, =1 {${Ship}} other {# ${Ships}}} ({length})`,
-  "rules.title":
-    "{rules, select, quick {Rápida} classic {Clássica} armada {Armada} other {Guerra no mar}} {size}×{size}",
+  "rules.title": `${RULES} {size}×{size}`,
   "rules.fleet": "{fleet}.",
   "rules.one-hit-sinks": "Um acerto afunda o navio e vale um ponto.",
   "rules.no-touching": "Navios não se tocam, nem na diagonal.",
@@ -154,7 +155,7 @@ const messages: Language["messages"] = {
   "terms.pace": "{pace, select, live {ao vivo} blitz {ritmo blitz} other {ritmo lento}}",
   "terms.level": "nível {level, select, easy {fácil} normal {normal} hard {difícil} other {almirante}}",
   "record.marksmanship": `${counted("shots", "tiro")} · {accuracy, number, percent} de precisão`,
-  "record.totals": `${counted("played", "partida")} · ${counted("won", "vitória")} · ${counted("lost", "derrota")}`,
+  "record.totals": `${counted("played", "partida")} · {won, number}\u00a0V · {lost, number}\u00a0D`,
   "button.back": "Voltar",
   "button.cancel": "Cancelar",
   "button.next": "Próxima",
@@ -239,7 +240,7 @@ const messages: Language["messages"] = {
   "button.more": "Mais",
   "button.fire": "Atirar",
   "button.cancel-shot": "Anular tiro",
-  "theme.name": "Tema: {theme, select, emoji {emoji} picture {imagem} text {texto} other {palavras}}",
+  "theme.name": `Tema: ${THEME}`,
   "theme.description":
     "{theme, select, emoji {Tabuleiros de emoji, que atualizam na hora} picture {Navios desenhados, em uma imagem} text {Texto simples, para celulares estreitos} other {Sem tabuleiro, para leitores de tela}}",
 
@@ -432,7 +433,7 @@ const messages: Language["messages"] = {
   "party.choosing": "**Rodada {round, number}:** todos miram.",
   "party.no-panel": "Não vê seus navios? Toque em Minha frota.",
   "party.words-ship": "Jogador {number}, {ship}",
-  "party.words-hits": "Jogador {number} atingido em {cells}.",
+  "party.words-hits": "Jogador {number} atingido: {cells}.",
   "party.how": "Os navios à vista são os seus. Ache os outros!",
   "party.you-missed": "Água em {cell}",
   "party.you-hit": "Você acertou {cell}! +1",
@@ -445,7 +446,7 @@ const messages: Language["messages"] = {
   "party.away": "Tiros ao acaso até você atirar.",
   "party.your-turn": "**Sua vez**",
   "party.aimed": "{cell} na mira.",
-  "party.waiting": "Esperando os outros",
+  "party.waiting": "Outros mirando",
   "party.place": `{rank, number}º lugar de {players, number} · ${POINTS}`,
   "party.watching": "Você desistiu. Os outros continuam.",
   "party.wins": "{names} {count, plural, one {venceu} other {dividem a vitória}}!",
@@ -487,7 +488,7 @@ const messages: Language["messages"] = {
   "placing.awaiting-accept": `Esperando ${who("opponent")} aceitar.`,
   "placing.opponent-ready": `**${Who("opponent")} já posicionou.**`,
   "placing.awaiting-ready": `**Esperando ${who("opponent")}** posicionar.`,
-  "placing.opponent-placing": `${Who("opponent")} também está posicionando.`,
+  "placing.opponent-placing": `${Who("opponent")} se prepara.`,
   "button.shuffle": "Sortear",
   "button.edit": "Editar",
   "button.last-fleet": "Última frota",
@@ -548,7 +549,7 @@ const messages: Language["messages"] = {
   "button.keep-data": "Manter",
   "button.erase": "Apagar tudo",
   "settings.title": "Suas configurações",
-  "settings.theme": "Tema: **{theme}**",
+  "settings.theme": `Tema: **${THEME}**`,
   "settings.reminders-on":
     "Lembretes: **ativados**\n-# Quando um duelo espera por você, chega uma menção por jogada.",
   "settings.reminders-off":
@@ -652,7 +653,6 @@ const messages: Language["messages"] = {
     "Você não tem partidas em andamento. Comece uma com `/battleship challenge` ou `/battleship solo`.",
   "games.live": "Em jogo neste servidor",
   "games.none-live": "Ninguém mais está jogando onde você possa assistir.",
-  "games.more": "Há mais {count, number}.",
   "games.against": `**Contra ${who("rival")}**`,
   "games.duel": `**${Who("first")} vs ${who("second")}**`,
   "games.party": "**Grupo de {count}**",
@@ -707,8 +707,8 @@ const messages: Language["messages"] = {
   "stats.rates": "{wins, number, percent} de vitórias · {accuracy, number, percent} de precisão",
   "stats.streaks": "Sequência: {streak, number} · recorde: {best, number}",
   "stats.daily-streaks": `Sequência: ${counted("streak", "dia")} · recorde: {best, number}`,
-  "stats.fewest": "Vitória com menos tiros: {bests}",
-  "stats.fewest-on": "{shots, number} em {rules}",
+  "stats.fewest": "Recordes de tiros: {bests}",
+  "stats.fewest-on": `{shots, number} (${RULES})`,
   "stats.grade":
     "{grade, select, easy {Fácil} normal {Normal} hard {Difícil} expert {Extrema} other {Almirante}}: {won, number}\u00a0V · {lost, number}\u00a0D",
   "stats.best-hunt": `recorde: ${missiles("count")}`,

@@ -28,7 +28,6 @@ const points = counted("очко", "очка", "очков");
 const players = counted("игрок", "игрока", "игроков");
 const games = counted("игра", "игры", "игр");
 const wins = counted("победа", "победы", "побед");
-const losses = counted("поражение", "поражения", "поражений");
 const cells = counted("клетка", "клетки", "клеток");
 const missiles = counted("ракета", "ракеты", "ракет");
 const seconds = counted("секунда", "секунды", "секунд");
@@ -100,8 +99,10 @@ const SHIP = ship(ACCUSATIVE, upper);
 const THE_SHIP = numberedShip(NOMINATIVE, capital);
 const OF_THE_SHIP = numberedShip(GENITIVE);
 const VERSUS = `${Who("first")} — ${Who("second")}`;
-const RECORD = `${wins("won")} · ${losses("lost")}`;
+const RECORD = "{won, number}\u00a0поб. · {lost, number}\u00a0пор.";
 const SPLASH = "{variant, plural, =0 {Мимо!} =1 {Промах!} other {Бултых!}}";
+const RULES = "{rules, select, quick {Быстрый бой} classic {Классика} armada {Армада} other {Без касаний}}";
+const THEME = "{theme, select, emoji {эмодзи} picture {картинка} text {текст} other {слова}}";
 const HIGHLIGHT = "{kind, select, luckiest {Главная удача} costliest {Главная ошибка} other {Ошибка}}";
 
 const messages: Language["messages"] = {
@@ -127,7 +128,7 @@ const messages: Language["messages"] = {
   "button.take-turn": "Сделать ход",
 
   "clock.accept": "Принять вызов можно до {time}",
-  "clock.get-ready": "Расставить корабли нужно до {time}",
+  "clock.get-ready": "Срок: {time}",
   "clock.deadline": `${youOr("player", "Ваш срок", `Срок для ${whom("player")}`)}: {time}`,
   "clock.claimable": `${youOr("claimant", "Вы можете", `${Who("claimant")} может`)} забрать победу до {time}`,
   "clock.turn": "Срок: {time}",
@@ -191,8 +192,7 @@ const messages: Language["messages"] = {
 
   "fleet.kind": `${shipsOfKind(NOMINATIVE, lower)} ({length})`,
 
-  "rules.title":
-    "{rules, select, quick {Быстрый бой} classic {Классика} armada {Армада} other {Без касаний}} {size}×{size}",
+  "rules.title": `${RULES} {size}×{size}`,
   "rules.fleet": "Флот: {fleet}.",
   "rules.one-hit-sinks": "Одно попадание топит корабль и даёт очко.",
   "rules.no-touching": "Корабли не касаются даже углами.",
@@ -304,9 +304,9 @@ const messages: Language["messages"] = {
   "firing.salvo-progress": "Залп: выбрано {chosen, number} из {allowed, number}",
   "button.more": "Ещё",
   "button.fire": "Огонь",
-  "button.cancel-shot": "Снять прицел",
+  "button.cancel-shot": "Отбой",
 
-  "theme.name": "Тема: {theme, select, emoji {эмодзи} picture {картинка} text {текст} other {слова}}",
+  "theme.name": `Тема: ${THEME}`,
   "theme.description":
     "{theme, select, emoji {Поле из эмодзи, обновляется сразу} picture {Нарисованные корабли на картинке} text {Простой текст для узких экранов} other {Без поля, для чтения с экрана}}",
 
@@ -564,7 +564,7 @@ const messages: Language["messages"] = {
   "placing.awaiting-accept": `Ждём, когда ${who("opponent")} примет вызов.`,
   "placing.opponent-ready": `**${Who("opponent")} уже ждёт вас.**`,
   "placing.awaiting-ready": `**Ждём, пока ${who("opponent")}** расставит флот.`,
-  "placing.opponent-placing": `${Who("opponent")} тоже готовится.`,
+  "placing.opponent-placing": `${Who("opponent")} готовится.`,
   "button.shuffle": "Наугад",
   "button.edit": "Править",
   "button.last-fleet": "Прошлый флот",
@@ -636,7 +636,7 @@ const messages: Language["messages"] = {
   "button.erase": "Стереть всё",
 
   "settings.title": "Ваши настройки",
-  "settings.theme": "Тема: **{theme}**",
+  "settings.theme": `Тема: **${THEME}**`,
   "settings.reminders-on":
     "Напоминания: **включены**\n-# Когда дуэль ждёт вас, бот упоминает вас раз за ход.",
   "settings.reminders-off":
@@ -742,9 +742,8 @@ const messages: Language["messages"] = {
   "command.games": "Все ваши начатые игры и чужие, за которыми можно следить",
   "games.own": "Ваши игры",
   "games.none": "У вас нет начатых игр. Сыграйте: `/battleship challenge` или `/battleship solo`.",
-  "games.live": "Сейчас играют на сервере",
+  "games.live": "Играют на сервере",
   "games.none-live": "В доступных вам каналах больше никто не играет.",
-  "games.more": `И ещё ${games("count")}.`,
   "games.against": `**Против ${whom("rival")}**`,
   "games.duel": `**${VERSUS}**`,
   "games.party": `**Общий бой, ${players("count")}**`,
@@ -790,19 +789,19 @@ const messages: Language["messages"] = {
   "stats.title": "Статистика: {name}",
   "stats.standing": "Рейтинг **{rating}** · **№\u00a0{rank}** на сервере",
   "stats.rating": "Рейтинг **{rating}**",
-  "stats.rivalry": "Личные встречи: {viewer} **{won} : {lost}** {name}",
+  "stats.rivalry": "Счёт: {viewer} **{won} : {lost}** {name}",
   "stats.section":
     "**{section, select, duel {Дуэли} party {Общие бои} solo {Соло} hunt {Охота} other {Охота дня}}**",
-  "stats.brief": RECORD,
+  "stats.brief": "{won, number}\u00a0:\u00a0{lost, number}",
   "stats.form-win": "В",
   "stats.form-loss": "П",
   "stats.rates": "{wins, number, percent} побед · точность {accuracy, number, percent}",
   "stats.streaks": "Серия {streak, number} · лучшая серия {best, number}",
   "stats.daily-streaks": `Серия ${days("streak")} · лучшая серия {best, number}`,
-  "stats.fewest": "Меньше всего выстрелов до победы: {bests}",
-  "stats.fewest-on": "{shots, number} в {rules}",
+  "stats.fewest": "Быстрее всего: {bests}",
+  "stats.fewest-on": `{shots, number} (${RULES})`,
   "stats.grade": `{grade, select, easy {Легко} normal {Средне} hard {Сложно} expert {Эксперт} other {Адмирал}}: ${RECORD}`,
-  "stats.best-hunt": `рекорд: ${missiles("count")}`,
+  "stats.best-hunt": "рекорд {count, number}",
   "stats.best-daily": `Рекорд: ${missiles("count")}`,
   "stats.none": "У игрока {name} пока нет игр",
   "stats.none-own":
@@ -814,12 +813,11 @@ const messages: Language["messages"] = {
   "command.tournament": "Организаторам: турнир блиц-дуэлей на время в этом канале",
   "option.tournament.minutes": "Длительность (по умолчанию {usual, number})",
 
-  "tournament.title": "Турнир по морскому бою",
+  "tournament.title": "Морской турнир",
   "tournament.minutes": minutes("minutes"),
   "tournament.salvo": "залп",
-  "tournament.pitch":
-    "Сыграйте до гонга как можно больше блиц-дуэлей. Входить и выходить можно когда угодно.",
-  "tournament.scoring": `Победа даёт ${points("win")}, а после ${plural("streak", "# победы", "# побед", "# побед")} подряд — {onStreak, number}.`,
+  "tournament.pitch": "Как можно больше блиц-дуэлей до гонга! Вход и выход свободные.",
+  "tournament.scoring": `Победа даёт ${points("win")}, после {streak, number} подряд — {onStreak, number}.`,
   "tournament.joined": `{count, plural, =0 {Пока никого нет.} other {**${players("count")}**}}`,
   "tournament.starts": "Старт даёт {name}. Срок: {time}",
   "tournament.starts-anyone": "Старт может дать любой организатор. Срок: {time}",

@@ -6,7 +6,6 @@ export const server = {
   "games.none": "You have no unfinished games. Start one with `/battleship challenge` or `/battleship solo`.",
   "games.live": "Being played in this server",
   "games.none-live": "Nobody else is playing where you can watch.",
-  "games.more": "There {count, plural, one {is # more} other {are # more}}.",
   "games.against": `**Against ${who("rival")}**`,
   "games.duel": `**${Who("first")} vs ${who("second")}**`,
   "games.party": "**A party of {count}**",

@@ -1,11 +1,17 @@
 import { expect, test } from "vitest";
 import { RULESET_IDS } from "../../src/game/rules.ts";
 import { SECTIONS, type Standing, type StatsView } from "../../src/game/standings.ts";
-import { CATEGORIES, DEFAULT_STYLE as style } from "../../src/game/terms.ts";
+import { CATEGORIES, type Style } from "../../src/game/terms.ts";
+import { unmarked } from "../../src/render/names.ts";
+import { inboxCard } from "../../src/render/screens/inbox.ts";
 import { leaderboardCard } from "../../src/render/screens/leaderboard.ts";
 import { confirmReset, moderationCard } from "../../src/render/screens/moderation.ts";
+import { confirmForget } from "../../src/render/screens/prompts.ts";
 import { recapCard } from "../../src/render/screens/recap.ts";
+import { settingsCard } from "../../src/render/screens/settings.ts";
+import { setupCard } from "../../src/render/screens/setup.ts";
 import { statsCard } from "../../src/render/screens/stats.ts";
+import { LANGUAGES } from "../../src/render/text/say.ts";
 import { describeInChromium } from "../playground/browser-suite.ts";
 import { drawScreen } from "./drawing.ts";
 
@@ -59,7 +65,20 @@ const duels = players.slice(1, 6).map((player, index) => ({
   hits: 12,
 }));
 
-const SCREENS = {
+const game = {
+  mode: "duel",
+  commanders: [{ kind: "person", ...ben }],
+  task: "accept",
+  deadline: 1.9e12,
+  pace: "slow",
+  guildId: "1",
+  channelId: "2",
+  boardId: "3",
+} as const;
+const watched = { ...game, commanders: [ada, ben].map((player) => ({ kind: "person", ...player })) };
+const server = { channel: "2", threads: true, recap: true, timezone: "America/Sao_Paulo", theme: "picture" };
+
+const cards = (style: Style) => ({
   ...Object.fromEntries(SECTIONS.map((section) => [`stats-${section}`, statsCard(style, record, section)])),
   duels: leaderboardCard(style, { viewer: ben, tab: "duels", page: page(standings), rated: true }),
   today: leaderboardCard(style, {
@@ -72,11 +91,23 @@ const SCREENS = {
   recap: recapCard(style, { kind: "recap", day: 21_929, rows: scores, players: 23, streak: 12 }),
   moderate: moderationCard(style, { player: ada, standing: standings[0], isUnranked: false, duels }, "look"),
   reset: confirmReset(style, ada),
-};
+  games: inboxCard(style, { own: Array(9).fill(game), live: Array(9).fill(watched) }),
+  setup: setupCard(style, { ...server, language: style.locale }),
+  unset: setupCard(style, {}),
+  settings: settingsCard(style, { theme: style.theme, reminders: false }),
+  forget: confirmForget(style),
+});
 
-describeInChromium("a full card", (_, phone) => {
-  test.each(Object.entries(SCREENS))("%s fits a phone", async (_, screen) => {
-    const layout = await drawScreen(await phone(), screen);
-    expect(layout.offScreen({ texts: [/record|Leaderboard|hunt|Moderate|Reset/] })).toEqual([]);
+describeInChromium("On a phone", (_, phone) => {
+  test.each(LANGUAGES)("each full card fits from its title down: $name", async ({ locales: [locale] }) => {
+    const problems: string[] = [];
+    for (const [name, screen] of Object.entries(cards({ locale, theme: "emoji" }))) {
+      const layout = await drawScreen(await phone(), screen, { locale, names: { 2: "general" } });
+      const title = unmarked(/### (?:\P{L}+ )?(.*?)(?:\\n|")/u.exec(JSON.stringify(screen.container))![1]!);
+      const clipped = layout.controls.filter((control) => control.clipped).map(({ label }) => label);
+      const faults = [...layout.offScreen({ texts: [title] }), ...clipped];
+      problems.push(...faults.map((fault) => `${name}: ${fault}`));
+    }
+    expect(problems).toEqual([]);
   });
 });
