@@ -5,7 +5,7 @@ import { rankOf } from "../game/tournament/standings.ts";
 import { entrantOf } from "../game/tournament/tournament.ts";
 import type { Game } from "../store/game-records.ts";
 import type { ActionContext } from "./sessions.ts";
-import { applyToTournament, loadTournament } from "./tournament-store.ts";
+import { applyToTournament, findTournament } from "./tournament-store.ts";
 
 /** Tells a tournament how one of its games has ended, and the game what that did for each seat. */
 export async function scoreInTournament(
@@ -13,7 +13,7 @@ export async function scoreInTournament(
   { id: gameId, match }: Game,
   { id }: TournamentTie,
 ): Promise<TournamentTie> {
-  const before = await loadTournament(context, id);
+  const before = await findTournament(context, id);
   if (!before) return { id };
   const action = { kind: "result", result: resultOf(gameId, match) } as const;
   const { record, refusal } = await applyToTournament(context, before, action);

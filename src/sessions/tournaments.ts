@@ -4,7 +4,7 @@ import type { TournamentRefusal, TournamentTerms } from "../game/tournament-view
 import { decideTournament, type TournamentAction } from "../game/tournament/decide.ts";
 import { entrantOf, isRunning, newTournament } from "../game/tournament/tournament.ts";
 import { channelTournaments, type TournamentRecord } from "../store/tournament-records.ts";
-import { gameIn, newGameId } from "./games.ts";
+import { findGame, gameIn, newGameId } from "./games.ts";
 import { makeRoom } from "./lobbies.ts";
 import { type Seen, seenBy } from "./outcome.ts";
 import { channelRefusal } from "./server-settings.ts";
@@ -125,7 +125,8 @@ async function applyPress(
   press: TournamentPress,
 ): Promise<{ record: TournamentRecord; refusal?: TournamentRefusal | undefined; busy?: Seen }> {
   const { player, locale } = actor;
-  const { record } = await applyToTournament(context, stored, { kind: "tick" });
+  const ticked = await applyToTournament(context, stored, { kind: "tick" });
+  const record = await withoutUnreadableGame(context, ticked.record, player.id);
   if (press.kind === "look") return { record };
 
   const isFree = entrantOf(record.tournament, player.id)?.gameId === undefined;
@@ -137,6 +138,18 @@ async function applyPress(
   const locales = { ...record.locales, [player.id]: locale };
   const applied = await applyToTournament(context, { ...record, locales }, action);
   return applied.refusal ? applied : { record: await startGames(context, applied.record) };
+}
+
+/** A game whose record is corrupt will never end, so it is scored for nobody and frees its players. */
+async function withoutUnreadableGame(
+  context: ActionContext,
+  record: TournamentRecord,
+  playerId: string,
+): Promise<TournamentRecord> {
+  const gameId = entrantOf(record.tournament, playerId)?.gameId;
+  if (gameId === undefined || (await findGame(context, gameId))) return record;
+  const result = { gameId, winnerId: undefined, isForfeit: false, noShows: [] };
+  return (await applyToTournament(context, record, { kind: "result", result })).record;
 }
 
 /** Their game in this tournament. It stays theirs once it has ended, until they ask for the next or leave. */

@@ -224,6 +224,54 @@ test("one who leaves during a game still scores it, and `forget` takes the organ
   expect(standings().text + JSON.stringify(await world.rows())).not.toMatch(new RegExp(`Ada|${ada.id}`));
 });
 
+test("`games` leads to it from any channel that may see it, until it is over", async () => {
+  const { ada, ben, cleo, channel, addChannel, begin, standings, advance } = await startArena();
+  await begin([ada, ben], { minutes: 10 });
+  const elsewhere = cleo.in(addChannel());
+  const list = await elsewhere.run("games");
+  expect([list.text.includes("tournament"), list.links[0].url.endsWith(standings().id)]).toEqual([
+    true,
+    true,
+  ]);
+  channel.hideFrom(ada);
+  expect((await ada.in(addChannel()).run("games")).text).not.toContain("tournament");
+  await advance(11 * MINUTE);
+  expect((await elsewhere.run("games")).text).not.toContain("tournament");
+});
+
+describe("a corrupt record is kept and reported", () => {
+  async function corrupt({ rows, database, restart }, prefix) {
+    const { key, value } = (await rows()).find((row) => row.key.startsWith(prefix));
+    await database.commit([{ key, before: value, after: "{" }]);
+    await restart();
+    return key;
+  }
+
+  test("and a tournament's lets its games end, and the channel have another", async () => {
+    const world = await startArena();
+    const { ada, ben, olga } = world;
+    await world.begin([ada, ben]);
+    await exchangeShots(world, ada, ben);
+    const key = await corrupt(world, "tournament:");
+    await resign(ben);
+    expect(ben.screen.text).toContain("Ada wins");
+    expect((await olga.run("tournament")).buttons).toContain("Start");
+    expect(await world.database.get(key)).toBe("{");
+    expect(JSON.stringify(world.logs)).toContain(`${key} is corrupt`);
+  });
+
+  test("and a game's lets its players be paired again", async () => {
+    const world = await startArena();
+    const { ada, ben } = world;
+    await world.begin([ada, ben]);
+    const key = await corrupt(world, "game:");
+    for (const person of [ada, ben]) await person.click("Join", world.standings());
+    await world.advance(MINUTE / 2);
+    expect([ada, ben].map(({ screen }) => screen.buttons.includes("Ready"))).toEqual([true, true]);
+    expect(await world.database.get(key)).toBe("{");
+  });
+});
+
 describe("its public message", () => {
   test("is posted by the bot if Discord hides the answer, and again if it is deleted", async () => {
     const { ada, olga, channel, discord, standings, advance } = await startArena();
