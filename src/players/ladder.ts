@@ -74,7 +74,10 @@ export async function saveRating(context: ActionContext, guildId: string, rating
   if (checkAt !== undefined && listing.checkAt === undefined)
     setTimer(context, idleTimer(guildId, rating, checkAt));
 
-  const saved: Listed = { ...rating, listing: { ...listing, tier, checkAt } };
+  const saved: Listed = {
+    ...rating,
+    listing: { ...listing, tier, checkAt, last: isIdle ? undefined : listing.last },
+  };
   const old = await records.get(ratings.at(player.id, guildId));
   if (old) records.delete(rungOf(guildId, old));
   records.put(rungOf(guildId, saved), saved);

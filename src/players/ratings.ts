@@ -72,8 +72,10 @@ async function rateSide(
   const day = String(dayOf(now));
   const hash = await keyedHash(context, "series", guildId, day, player.id, listing.since, rival.player.id);
   const ref = series.at(guildId, day, hash);
+  const rivalHash = await keyedHash(context, "rival", guildId, player.id, rival.player.id);
+  const daysBefore = listing.last?.hash === rivalHash ? listing.last.days : 0;
   const earlier = old.played > 0 ? await records.get(ref) : undefined;
-  const next = withDuel(old, earlier ?? newSeries(old, rival), won);
+  const next = withDuel(old, earlier ?? newSeries(old, rival, daysBefore + 1), won);
   records.put(ref, next.series);
 
   const saved = await saveRating(context, guildId, {
@@ -82,7 +84,12 @@ async function rateSide(
     won: old.won + Number(won),
     ...next.skill,
     points: pointsOf(next.skill),
-    listing: { ...listing, met: withOpponents(listing.met, rival.player.id), playedAt: now },
+    listing: {
+      ...listing,
+      met: withOpponents(listing.met, rival.player.id),
+      playedAt: now,
+      last: { hash: rivalHash, days: next.series.dayInRow },
+    },
   });
   return { before: old.points, after: saved.points, provisional: saved.listing.met !== undefined };
 }

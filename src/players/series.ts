@@ -12,6 +12,8 @@ export interface Skill {
 interface Series extends Totals {
   readonly own: Skill;
   readonly rival: Skill;
+  /** 1, and one more for each earlier day on which the player met this rival, with nobody else in between. */
+  readonly dayInRow: number;
 }
 
 export const NEWCOMER: Skill = rating();
@@ -19,27 +21,30 @@ export const MAX_POINTS = 9999;
 
 /** Each duel adds this share of the one before to the weight of its series. */
 const REPEAT_WEIGHT = 1 / 4;
+/** After this many days with one rival alone, each day weighs that share of the day before too. */
+const FULL_DAYS = 2;
 
 /** OpenSkill's cautious estimate, three deviations under the mean, on a scale that starts at 1000. */
 export function pointsOf(skill: Skill): number {
   return Math.max(0, Math.min(MAX_POINTS, Math.round(1000 + 40 * ordinal(skill))));
 }
 
-export function newSeries(own: Skill, rival: Skill): Series {
+export function newSeries(own: Skill, rival: Skill, dayInRow = 1): Series {
   const bare = ({ mu, sigma }: Skill): Skill => ({ mu, sigma });
-  return { own: bare(own), rival: bare(rival), played: 0, won: 0 };
+  return { own: bare(own), rival: bare(rival), dayInRow, played: 0, won: 0 };
 }
 
 /**
  * A series is rated as one result, the share of it that was won. So the order of its duels does not matter, and
  * however long it goes on, it weighs less than a duel and a third.
  */
-function skillAfter({ own, rival, played, won }: Series): Skill {
+function skillAfter({ own, rival, dayInRow, played, won }: Series): Skill {
   if (played === 0) return own;
   // Without `limitSigma`, growing doubt could cost a favourite points for a win.
   const [[win]] = rate([[own], [rival]], { limitSigma: true });
   const [, [loss]] = rate([[rival], [own]], { limitSigma: true });
-  const weight = (1 - REPEAT_WEIGHT ** played) / (1 - REPEAT_WEIGHT);
+  const dayWeight = REPEAT_WEIGHT ** Math.max(0, dayInRow - FULL_DAYS);
+  const weight = (dayWeight * (1 - REPEAT_WEIGHT ** played)) / (1 - REPEAT_WEIGHT);
   const moved = (part: keyof Skill): number =>
     own[part] + weight * ((won * win[part] + (played - won) * loss[part]) / played - own[part]);
   return { mu: moved("mu"), sigma: moved("sigma") };

@@ -28,6 +28,8 @@ const listing = z.object({
   /** When the rating began, which tells it from one that was erased. */
   since: time,
   playedAt: time,
+  /** A keyed hash of their last opponent, and how many days of play they have met nobody else. */
+  last: z.object({ hash: z.string(), days: count }).optional(),
   /** When its timer next looks whether it has gone idle. */
   checkAt: time.optional(),
 });

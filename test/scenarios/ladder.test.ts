@@ -37,6 +37,24 @@ describe("the ladder", () => {
     expect(await marks()).toEqual([]);
   });
 
+  test("a month of beating one account, which keeps running forget, earns nothing after its first days", async () => {
+    const world = await startTrial();
+    const { ada, ben, cleo } = world;
+    const points: number[] = [];
+    for (let day = 0; day < 30; day++) {
+      for (let duel = 0; duel < 3; duel++) points[day] = (await rateDuel(world, ada, ben))[0].after;
+      await forget(ben);
+      await world.advance(DAY);
+    }
+    expect(points[29]! - points[4]!).toBeLessThan(5);
+    expect(points[29]).toBeLessThan(1400);
+
+    const [{ before, after }] = await rateDuel(world, ada, cleo);
+    expect(after - before).toBeGreaterThan(50);
+    await world.advance(61 * DAY);
+    expect(JSON.stringify(await world.rows())).not.toContain("hash");
+  });
+
   test("a rating begun after forget does not inherit the day's losses to win back", async () => {
     const world = await startTrial();
     const { ada, ben, cleo } = world;
