@@ -4,12 +4,8 @@ import type { Run } from "../game/streaks.ts";
 import { count, time } from "./fields.ts";
 import { table } from "./table.ts";
 
-export const run: z.ZodType<Run> = z.object({
-  day: count,
-  length: count,
-  best: count,
-  lostOn: count.optional(),
-});
+const oneRun = z.object({ day: count, length: count, best: count, lostOn: count.optional() });
+export const run: z.ZodType<Run> = oneRun.extend({ earlier: oneRun.optional() });
 
 const shift: z.ZodType<Shift> = z.object({
   day: count,

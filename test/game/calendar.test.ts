@@ -69,3 +69,12 @@ test("a streak passes over excused days, but not over a lost one", () => {
   expect(streakOn(lost, 3, always)).toBe(0);
   expect([afterWin(lost, 3, never).length, afterWin(lost, 4, always).length]).toEqual([3, 1]);
 });
+
+test("two days that are open at once, in servers east and west, make the same streak in either order", () => {
+  const never = () => false;
+  const won = (...days) => days.reduce((run, day) => afterWin(run, day, never), undefined);
+  expect(won(1, 2, 4, 3)).toEqual(won(1, 2, 3, 4));
+  expect(won(2, 1)).toEqual(won(1, 2));
+  expect(won(1, 4, 3)).toMatchObject({ day: 4, length: 2 });
+  expect(won(1, 2, 4, 2)).toMatchObject({ day: 4, length: 1, best: 2 });
+});
