@@ -50,7 +50,9 @@ function fireTyped(match: Match, seat: Seat, text: string): Decision {
 function withAim(match: Match, seat: Seat, aim: Aim): Decision {
   const refusal = aimRefusal(match, seat, aim);
   if (refusal) return refuse(refusal);
-  const change = { aim: aim.cells.length > 0 ? aim : undefined, ...(aim.isSent && { missed: 0 }) };
+  // A party waits for them again from now on. A duel's shot can still be cancelled, so it counts once it lands.
+  const isBack = aim.isSent && match.terms.mode === "party";
+  const change = { aim: aim.cells.length > 0 ? aim : undefined, ...(isBack && { missed: 0 }) };
   return changed(withParticipant(match, seat, change), { kind: "aimed", secretOf: seat });
 }
 

@@ -101,6 +101,13 @@ describe("in blitz", () => {
     expect(miss(miss(play(twice, `${open} A3`), "A4"), "A5").ending).toBeUndefined();
   });
 
+  test("a shot that is lined up and cancelled does not start the count again", () => {
+    const late = runOut(play(runOut(begin("quick", blitz)), "A1"));
+    const target = [cell("A1"), cell("A2"), cell("A3")].find((it) => !cellsFiredBy(late, 0).includes(it));
+    const cancelled = take(take(late, 0, { kind: "fire", cells: [target] }), 0, { kind: "cancel-shot" });
+    expect(runOut(play(cancelled, "A2")).ending).toMatchObject({ reason: "timed-out", winners: [1] });
+  });
+
   test("random shots alone do not make a game count", () => {
     const playOut = (match) => (match.ending ? match.ending : playOut(runOut(match)));
     expect(playOut(begin("quick", blitz))).toMatchObject({ winners: [1], counted: false });
