@@ -1,6 +1,8 @@
 import type { PanelRole } from "../commands/reply.ts";
+import type { Style } from "../game/terms.ts";
 import { MINUTE } from "../game/time.ts";
 import { isOver } from "../game/views.ts";
+import { notice } from "../render/screens/notices.ts";
 import { isEditing, panel } from "../render/screens/panel.ts";
 import type { PanelUpdate } from "../sessions/changes.ts";
 import { remindNow } from "../sessions/reminder-posts.ts";
@@ -36,6 +38,15 @@ export class LivePanel {
     this.live.answered(message, role.revision);
     this.#role = role;
     this.#tappedAt = this.#channel.services.sessions.now();
+  }
+
+  /** Unless the answer to their own press of Leave has said so. */
+  async sayLeft(style: Style): Promise<void> {
+    const { message } = this.live;
+    await this.live.settled();
+    await this.#channel.answers();
+    if (this.live.message === message)
+      await this.#channel.writer.edit(message, () => notice(style, "party-left"));
   }
 
   refresh(): Promise<void> {

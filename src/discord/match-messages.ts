@@ -38,7 +38,17 @@ export class MatchMessages {
     return !this.channel.writer.venue.hosted || this.#board.live.latest?.followsTurn === true;
   }
 
-  offer({ venue, board, panels = [], staleReminders = [], lastPostId, isOver, isByClock }: Change): void {
+  offer(change: Change): void {
+    const {
+      venue,
+      board,
+      panels = [],
+      departed,
+      staleReminders = [],
+      lastPostId,
+      isOver,
+      isByClock,
+    } = change;
     const { writer, services } = this.channel;
     // A move into a thread changes the panels' link, and not the match's revision.
     if (venue.channelId !== writer.venue.channelId)
@@ -52,6 +62,7 @@ export class MatchMessages {
       if (this.#board.duel) this.thread.offer(this.#board.duel);
     }
     for (const update of panels) this.#panelOf(update.playerId).live.offer(update);
+    if (departed) services.tasks.start(this.#panelOf(departed.playerId).sayLeft(departed.style));
     this.reminders.outdate(staleReminders);
     if (isByClock && !isOver) services.tasks.start(writer.checkThread());
   }

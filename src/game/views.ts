@@ -53,6 +53,8 @@ export interface BattleView {
   readonly shotsFired: number;
   /** What each side knows of the other's waters. */
   readonly charts: Pair<Chart>;
+  /** Whether each has fired a shot of their own choosing. Until both have, a resignation does not count. */
+  readonly hasFired: Pair<boolean>;
   /** The last two turns, oldest first. */
   readonly latest: readonly Volley[];
   /** Duels alone have one. */
@@ -121,7 +123,8 @@ export function isOver(view: PlayerView): boolean {
 export interface ReminderView {
   readonly gameId: string;
   readonly playerId: string;
-  readonly opponent: Commander;
+  /** A party has no one opponent. */
+  readonly opponent: Commander | undefined;
   readonly task: "place" | "fire";
   readonly pace: Pace;
   readonly claimAt: number;

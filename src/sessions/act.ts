@@ -9,7 +9,7 @@ import { savePreferences } from "../players/preferences.ts";
 import { countResult } from "../players/results.ts";
 import { listForTrend } from "../players/skill.ts";
 import type { Game } from "../store/game-records.ts";
-import { boardUpdate, type BoardUpdate, describeChange } from "./changes.ts";
+import { boardUpdate, type BoardUpdate, departures, describeChange } from "./changes.ts";
 import { withDayEnd } from "./daily.ts";
 import { loadGame, saveGame } from "./games.ts";
 import { type Outcome, refused, seenBy } from "./outcome.ts";
@@ -66,7 +66,8 @@ export async function actOn(
   action?: Action,
 ): Promise<Outcome> {
   // A moderator can still press, and must not beat a player who cannot.
-  const isLockedOut = actor.isInLockedThread && isPublic(before.match) && isUnderWay(before.match);
+  const isLocked = actor.isInLockedThread && actor.venue.channelId === before.venue.channelId;
+  const isLockedOut = isLocked && isPublic(before.match) && isUnderWay(before.match);
   const taken: Action | undefined = isLockedOut ? { kind: "call-off", reason: "thread-locked" } : action;
   const isRestarted =
     seatOf(before.match, actor.player.id) !== undefined && untold(context, before).length > 0;
@@ -123,7 +124,9 @@ export async function apply(
   const settled = match.ending && !game.match.ending ? await withEndingCounted(context, next) : next;
 
   const stale = reminders.flatMap((reminder) => (holds(reminder) ? [] : (reminder.messageId ?? [])));
-  return { game: await commitGame(context, settled, events, stale) };
+  const saved = await commitGame(context, settled, events, stale);
+  if (game.match.phase === "lobby") context.changes.push(...(await departures(context, game, saved)));
+  return { game: saved };
 }
 
 /** In the same write as the ending, so that it counts exactly once. */

@@ -12,7 +12,7 @@ const RETRY_MOVE_AFTER = 5 * SECOND;
 /** The seats that the match waits for, and may still remind of it. */
 export function unreminded(game: Game): Seat[] {
   const { match, messages } = game;
-  if (!hasBoard(game) || match.terms.mode !== "duel" || isMoveDue(game)) return [];
+  if (!hasBoard(game) || isMoveDue(game)) return [];
   return awaited(match).filter((seat) => !messages.reminders.some((reminder) => reminder.seat === seat));
 }
 

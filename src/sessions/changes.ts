@@ -1,5 +1,5 @@
 import type { MatchEvent } from "../game/match/actions.ts";
-import { participantAt, peopleIn, playerAt, type Seat } from "../game/match/match.ts";
+import { participantAt, peopleIn, playerAt, type Seat, seatFor } from "../game/match/match.ts";
 import { partyView } from "../game/match/party-view.ts";
 import { stepOf } from "../game/match/turns.ts";
 import { publicView, viewFor } from "../game/match/view.ts";
@@ -61,6 +61,8 @@ export interface Change {
   readonly isByClock?: boolean;
   readonly board?: BoardUpdate | undefined;
   readonly panels?: readonly PanelUpdate[];
+  /** Someone who has left a party's lobby, and whose panel still says that they are in. */
+  readonly departed?: { readonly playerId: string; readonly style: Style };
   readonly reminders?: readonly Reminder[];
   /** The message ids of reminders that no longer hold. */
   readonly staleReminders?: readonly string[];
@@ -142,4 +144,15 @@ export async function describeChange(
         ? await pingable(context, game)
         : undefined,
   };
+}
+
+/** A lobby can be left from elsewhere, as by accepting a duel. */
+export function departures({ records }: ActionContext, before: Game, after: Game): Promise<Change[]> {
+  const gone = peopleIn(before.match).filter(({ player }) => seatFor(after.match, player.id) === undefined);
+  return Promise.all(
+    (before.match.terms.mode === "party" ? gone : []).map(async ({ player: { id: playerId } }) => ({
+      ...changeTo(after),
+      departed: { playerId, style: await styleIn(records.unchecked, before, playerId) },
+    })),
+  );
 }

@@ -53,7 +53,7 @@ export async function remind(
   const view = {
     gameId: game.id,
     playerId,
-    opponent: commanderAt(match, opponentOf(seat)),
+    opponent: match.terms.mode === "party" ? undefined : commanderAt(match, opponentOf(seat)),
     task: match.phase === "firing" ? "fire" : "place",
     pace: match.terms.pace ?? DEFAULT_PACE,
     claimAt,

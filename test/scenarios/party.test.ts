@@ -105,6 +105,15 @@ describe("the lobby", () => {
     expect(next.current?.text).toContain("Everyone left");
   });
 
+  test("tells a guest that they have left, when they accept a duel instead", async () => {
+    const { ada, ben, cleo } = await startWorld();
+    await gather([ada, ben]);
+    const panel = panelOf(ben);
+    expect(panel.text).toContain("You are in!");
+    await ben.click("Accept", await cleo.run("challenge", { opponent: ben }));
+    expect(ben.messages.find(({ id }) => id === panel.id).text).toBe("You left the party.");
+  });
+
   test("shares the limit on challenges, and gives way to no game under way", async () => {
     const world = await startWorld();
     const { ada, ben, channel } = world;
@@ -157,6 +166,24 @@ describe("in mid-game", () => {
     for (const screen of [board.current, panelOf(eve)])
       expect(screen?.text).toContain("Cleo, a moderator, ended this party");
     expect(await partiesOf(world, dev)).toBeUndefined();
+  });
+
+  test("a player whose panel a restart has stopped is offered it again, without a ping", async () => {
+    const world = await startWorld();
+    const people = friends(world, 3);
+    const [ada, ben, cleo] = people;
+    await startParty(people);
+    const { water } = await peek(world, ada);
+    await fireAll([ada], water);
+    await world.restart();
+    await fireAll([ben, cleo], water);
+
+    const [, offer, ...more] = world.channel.messages;
+    expect([offer.text.includes(`<@${ada.id}>`), more, world.channel.pings]).toEqual([true, [], []]);
+    await ada.click("My fleet", offer);
+    expect(panelOf(ada).text).toContain("**Round 2**");
+    await fireAll(people, water.slice(3));
+    expect(world.channel.messages).toHaveLength(1);
   });
 
   test("a restart keeps the lobby, a chosen cell and the time left", async () => {

@@ -209,6 +209,19 @@ test("a rematch from the channel gets a thread of its own", async () => {
   expect(channel.threads.map(({ messages }) => messages[0]?.buttons[0])).toEqual(["Rematch", "My fleet"]);
 });
 
+test("a moderator's Rematch in the old thread, now locked, does not call off the new duel", async () => {
+  const { ada, ben, enter, world } = await withThreads();
+  const { thread, players } = await enter();
+  await resign(players[0]);
+  await ben.click("Rematch", panelOf(ben));
+  await ada.click("Accept", world.channel.messages.at(-1));
+  thread.lock();
+  ada.member.permissions |= Can.ManageThreads;
+  await players[0].click("Rematch", thread.messages[0]);
+  const { match } = (await storedGame(world, ada, "duel"))!;
+  expect([match.phase, match.ending]).toEqual(["placing", undefined]);
+});
+
 test("a thread pings nobody in blitz, nor a player who has turned reminders off", async () => {
   const { ada, enter } = await withThreads();
   const blitz = await enter({ pace: "blitz" });

@@ -4,11 +4,13 @@ import { leaders } from "./scores.ts";
 import { cellsFiredBy, shipsAfloat } from "./seas.ts";
 import { missilesLeft } from "./turns.ts";
 
+export function hasChosenAShot(match: Match, seat: Seat): boolean {
+  return cellsFiredBy(match, seat).length > (participantAt(match, seat).randomShots ?? 0);
+}
+
 /** A match counts once it is played out, or each person in it has chosen a shot and fired it. Shots that were lined up are dropped. */
 export function ended(match: Match, reason: EndReason, winners: readonly Seat[], by?: Player): Match {
-  const haveAllFired = peopleIn(match).every(
-    ({ seat }) => cellsFiredBy(match, seat).length > (participantAt(match, seat).randomShots ?? 0),
-  );
+  const haveAllFired = peopleIn(match).every(({ seat }) => hasChosenAShot(match, seat));
   const counted = winners.length > 0 && (reason === "sunk" || haveAllFired);
   const seats = match.seats.map((participant) => ({ ...participant, aim: undefined }));
   return { ...match, seats, ending: { reason, winners, counted, by } };

@@ -5,6 +5,7 @@ import type { TournamentTie } from "../tournament-views.ts";
 import type { BattleView, HuntView, PanelView, PlayerView, Volley } from "../views.ts";
 import { chosenBy } from "./aiming.ts";
 import { claimant, closesAt, deadlineOf, waitingSeat } from "./clock.ts";
+import { hasChosenAShot } from "./endings.ts";
 import { commanderAt, type Match, participantAt, playerAt, type Seat } from "./match.ts";
 import { partyPanelView } from "./party-view.ts";
 import { clashesAt } from "./placing.ts";
@@ -60,6 +61,7 @@ export function publicView({ id, match, results, tournament }: Viewed, times: Ti
     turn: sideOf(onTurn(match)[0] ?? 0),
     shotsFired: shotsFired(match),
     charts,
+    hasFired: pairOf((side) => hasChosenAShot(match, side)),
     latest,
     tournament,
     clock: terms.pace && {

@@ -11,10 +11,13 @@ import { moment, small, withIcon } from "./phrases.ts";
 export function reminder(style: Style, view: ReminderView): PublicScreen {
   const { gameId: game, playerId, opponent, task, claimAt, pace, isWarning } = view;
   const isBlitz = pace === "blitz";
-  const call = say(style, isWarning ? `reminder.warn-${task}` : `reminder.${task}`, {
-    mention: userMention(playerId),
-    ...commanderAs("opponent", opponent),
-  });
+  const mention = userMention(playerId);
+  const call = opponent
+    ? say(style, isWarning ? `reminder.warn-${task}` : `reminder.${task}`, {
+        mention,
+        ...commanderAs("opponent", opponent),
+      })
+    : say(style, "board.called", { mentions: mention });
   return publicScreen(
     "warning",
     [
@@ -22,7 +25,13 @@ export function reminder(style: Style, view: ReminderView): PublicScreen {
         withIcon(style, isWarning ? "⏳" : "⏰", call),
         small(say(style, isBlitz ? "clock.turn" : "reminder.deadline", { time: moment(claimAt, pace) })),
       ),
-      row(button(say(style, "button.take-turn"), formatId("turn", { game }), "main")),
+      row(
+        button(
+          say(style, opponent ? "button.take-turn" : "button.my-fleet"),
+          formatId("turn", { game }),
+          "main",
+        ),
+      ),
     ],
     isBlitz ? undefined : playerId,
   );
