@@ -38,16 +38,20 @@ function summary(style: Style, view: PanelView | HuntView): string {
 }
 
 function price(style: Style, view: PanelView | HuntView): string {
-  const own = view.kind === "hunt" ? view.chart : view.battle.charts[view.side];
-  if (own.shots.length === 0) return say(style, "prompt.too-early");
-  if (view.kind === "hunt") return view.daily ? say(style, "prompt.daily-loss") : say(style, "prompt.loss");
-  const { commanders, charts } = view.battle;
-  const enemy = otherSide(view.side);
-  // They may fire while this question is on the screen.
-  const isPending = commanders[enemy].kind === "person" && charts[enemy].shots.length === 0;
-  return isPending
-    ? say(style, "prompt.loss-once-fired", commanderAs("opponent", commanders[enemy]))
-    : say(style, "prompt.loss");
+  if (view.kind === "hunt") {
+    if (view.chart.shots.length === 0) return say(style, "prompt.too-early");
+    return say(style, view.daily ? "prompt.daily-loss" : "prompt.loss");
+  }
+  const { battle, side, aim } = view;
+  const enemy = otherSide(side);
+  const opponent = battle.commanders[enemy];
+  if (!battle.hasFired[side] && aim.cells.length === 0) return say(style, "prompt.too-early");
+  // They may fire while this question is on the screen, which also sets off a shot that is lined up.
+  const isPending = !battle.hasFired[side] || (opponent.kind === "person" && !battle.hasFired[enemy]);
+  if (!isPending) return say(style, "prompt.loss");
+  return opponent.kind === "person"
+    ? say(style, "prompt.loss-once-fired", commanderAs("opponent", opponent))
+    : say(style, "prompt.too-early");
 }
 
 /**
