@@ -1,4 +1,5 @@
 import { isOver } from "../game/views.ts";
+import { invitation } from "../render/screens/board.ts";
 import { confirmResign } from "../render/screens/prompts.ts";
 import { act, actAtBoard } from "../sessions/act.ts";
 import { actOnCurrent } from "../sessions/current.ts";
@@ -37,6 +38,8 @@ export const endingPresses: Presses<"resign" | "surrender" | "claim" | "rematch"
   /** The new game comes as a new message, so that it lies below any review, and below its own board. */
   async rematch(context, { game }) {
     const result = await rematch(context.sessions, context.actor, game);
+    if (result.kind === "invitation")
+      return respond(result, replyPrivately(invitation(context.style, result.view)));
     if (result.kind !== "lobby") return respond(result, startStep(context, result, replyPrivately));
     if (!result.opened && !result.refusal) allowPings(context.sessions, context.actor);
     return showOpening(context, result);

@@ -2,6 +2,7 @@ import {
   isOpen,
   isPublic,
   levelOf,
+  type Match,
   opponentOf,
   playerAt,
   type Seat,
@@ -9,17 +10,23 @@ import {
   seatOf,
 } from "../game/match/match.ts";
 import { newChallenge, newParty } from "../game/match/setup.ts";
+import { publicView } from "../game/match/view.ts";
 import { DEFAULT_LEVEL, type GameRequest } from "../game/terms.ts";
 import { DEFAULT_PACE } from "../game/time.ts";
-import type { Game } from "../store/game-records.ts";
+import type { BattleView } from "../game/views.ts";
+import { type Game, invitations, type Venue } from "../store/game-records.ts";
 import { actOn } from "./act.ts";
 import { findGame, gameIn, loadGame, saveGame } from "./games.ts";
 import { type Opening, openLobby, takeSeat } from "./lobbies.ts";
 import { refused } from "./outcome.ts";
 import { begin, type Start } from "./private-games.ts";
-import { type ActionContext, type Actor, type Saved, type Sessions, transact } from "./sessions.ts";
+import { type ActionContext, type Actor, type Saved, type Sessions, timesOf, transact } from "./sessions.ts";
 
-export type Rematch = Start | ({ readonly kind: "lobby" } & Opening);
+export type Rematch =
+  | Start
+  | ({ readonly kind: "lobby" } & Opening)
+  /** The opponent has challenged them already, on terms that they have yet to see. */
+  | { readonly kind: "invitation"; readonly view: BattleView };
 
 /** Each game remembers its rematch, so a second press joins that one instead of starting another. */
 export async function rematch(sessions: Sessions, actor: Actor, gameId: string): Promise<Saved<Rematch>> {
@@ -32,6 +39,8 @@ export async function rematch(sessions: Sessions, actor: Actor, gameId: string):
     if (!game.match.ending) return { kind: "lobby", ...refused("not-finished") };
 
     const next = await waitingRematch(context, actor, game, seat);
+    if (next && !hasSameTerms(next.match, game.match))
+      return { kind: "invitation", view: publicView(next, timesOf(context, next)) };
     if (next) {
       const isSeated = seatOf(next.match, actor.player.id) !== undefined;
       return { kind: "lobby", ...(await (isSeated ? actOn : takeSeat)(context, actor, next)) };
@@ -39,7 +48,7 @@ export async function rematch(sessions: Sessions, actor: Actor, gameId: string):
     const limit = isPublic(game.match) && challenges.check(actor.player.id, context.now);
     if (limit) return { kind: "lobby", refusal: limit };
 
-    const started: Rematch = isPublic(game.match)
+    const started: Exclude<Rematch, { kind: "invitation" }> = isPublic(game.match)
       ? { kind: "lobby", ...(await challengeAgain(context, actor, game, seat)) }
       : await begin(context, actor, requestOf(game), { first: opponentOf(game.match.first) });
     if (started.kind !== "replace-prompt" && started.view && !started.refusal)
@@ -62,12 +71,30 @@ async function waitingRematch(
   if (next && !next.match.ending) return next;
   if (game.match.terms.mode === "party") return undefined;
   const rival = playerAt(game.match, opponentOf(seat));
-  const offer = rival && (await gameIn(context, rival.id, actor.venue.channelId, "duel"));
-  return offer?.match.terms.mode === "duel" &&
-    isOpen(offer.match) &&
-    seatFor(offer.match, actor.player.id) !== undefined
-    ? offer
-    : undefined;
+  if (!rival) return undefined;
+  const isOffer = ({ match, venue }: Game): boolean =>
+    match.terms.mode === "duel" &&
+    isOpen(match) &&
+    playerAt(match, 0)?.id === rival.id &&
+    seatFor(match, actor.player.id) !== undefined &&
+    homeOf(venue) === homeOf(actor.venue);
+
+  const here = await gameIn(context, rival.id, actor.venue.channelId, "duel");
+  if (here && isOffer(here)) return here;
+  for await (const [, , gameId] of context.store.keysIn(invitations, actor.player.id)) {
+    const offer = await findGame(context, gameId);
+    if (offer && isOffer(offer)) return offer;
+  }
+  return undefined;
+}
+
+/** Old boards may lie in different threads of one channel. */
+function homeOf({ channelId, parentId }: Venue): string {
+  return parentId ?? channelId;
+}
+
+function hasSameTerms({ terms: a }: Match, { terms: b }: Match): boolean {
+  return a.mode !== "duel" || (a.rules === b.rules && a.firing === b.firing && a.pace === b.pace);
 }
 
 async function challengeAgain(

@@ -210,3 +210,25 @@ test("Rematch on two different old boards makes one new duel", async () => {
   await ben.click("Rematch", newer);
   expect(channel.messages.slice(2).map(({ buttons }) => buttons)).toEqual([["My fleet"]]);
 });
+
+test("Rematch shows a challenge on other terms, rather than accept it unseen", async () => {
+  const { ada, ben, channel } = await startTrial();
+  await quickDuel(ada, ben);
+  const [old] = channel.messages;
+  await ada.run("challenge", { opponent: ben, pace: "blitz" });
+  const shown = await ben.click("Rematch", old);
+  expect(shown.text).toContain("blitz");
+  expect([shown.ephemeral, shown.buttons.includes("Accept")]).toEqual([true, true]);
+  expect(channel.messages[1].buttons).toContain("Accept");
+});
+
+test("Rematch in two threads of a channel makes one new duel", async () => {
+  const { ada, ben, channel } = await startTrial();
+  const threads = [channel.thread(), channel.thread()];
+  for (const thread of threads) await quickDuel(ada.in(thread), ben.in(thread));
+  await ada.in(threads[0]).click("Rematch", threads[0].messages[0]);
+  await ben.in(threads[1]).click("Rematch", threads[1].messages[0]);
+  expect(threads.flatMap(({ messages }) => messages.slice(1)).map(({ buttons }) => buttons)).toEqual([
+    ["My fleet"],
+  ]);
+});
