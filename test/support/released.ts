@@ -1,7 +1,7 @@
 import { copyFile, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { ComponentType, MessageFlags } from "discord-api-types/v10";
-import type { Keepsake } from "../fixtures/keepsake.ts";
+import type { Keepsake, Server } from "../fixtures/keepsake.ts";
 import { scratchFolder } from "./folders.ts";
 import { Person } from "./person.ts";
 import { Room } from "./room.ts";
@@ -26,36 +26,43 @@ export async function upgradeFrom(format: number, downtimeMs = 0) {
   await copyFile(fixture("sqlite"), path);
   clock.advance(keepsake.now + downtimeMs - clock.now());
 
-  const guild = directory.addGuild("Harbour", { id: keepsake.guildId });
-  const room = new Room(discord, directory.addChannel(guild, "general", { id: keepsake.channelId }));
   const people = new Map<string, Person>();
-  for (const [name, id] of Object.entries(keepsake.people))
-    people.set(name, new Person(discord, directory.addUser(name, { id }), room, world.idle));
   const person = (name: string) => people.get(name) ?? missing(`a player called ${name}`);
-
   const screens = new Map<string, Screen>();
-  for (const [name, { id, viewer }] of Object.entries(keepsake.messages)) {
-    const components = [
-      { type: ComponentType.TextDisplay, content: "Posted by an earlier release" } as const,
-    ];
-    const body = { flags: MessageFlags.IsComponentsV2, components };
-    const draft = discord.messages.post(
-      room.channel,
-      body,
-      undefined,
-      viewer ? person(viewer).user : undefined,
-    );
-    discord.messages.delete(draft);
-    const message = { ...draft, id };
-    room.channel.messages.set(id, message);
-    screens.set(name, new Screen(message));
+  const controls = new Map<string, Record<string, string>>();
+
+  function restore(server: Server) {
+    const guild = directory.addGuild("Harbour", { id: server.guildId });
+    const room = new Room(discord, directory.addChannel(guild, "general", { id: server.channelId }));
+    for (const [name, id] of Object.entries(server.people))
+      people.set(name, new Person(discord, directory.addUser(name, { id }), room, world.idle));
+
+    for (const [name, { id, viewer, threadId, ...posted }] of Object.entries(server.messages)) {
+      const channel = threadId
+        ? (directory.channel(threadId) ?? directory.addThread(room.channel, "duel", { id: threadId }))
+        : room.channel;
+      const components = [
+        { type: ComponentType.TextDisplay, content: "Posted by an earlier release" } as const,
+      ];
+      const body = { flags: MessageFlags.IsComponentsV2, components };
+      const draft = discord.messages.post(channel, body, undefined, viewer ? person(viewer).user : undefined);
+      discord.messages.delete(draft);
+      const message = { ...draft, id };
+      channel.messages.set(id, message);
+      screens.set(name, new Screen(message));
+      controls.set(name, posted.controls);
+    }
+    return room;
   }
+  const room = restore(keepsake);
+  if (keepsake.organised) restore(keepsake.organised);
   const old = (name: string) => screens.get(name) ?? missing(`a message called ${name}`);
 
   /** Sends the id that this control had on that message. With values it is a select. */
   function press(name: string, label: string, message: string, values?: string[]) {
-    const customId = keepsake.messages[message]?.controls[label] ?? missing(`${label} on the ${message}`);
-    return person(name).forge(customId, old(message), values);
+    const customId = controls.get(message)?.[label] ?? missing(`${label} on the ${message}`);
+    const there = person(name).in(new Room(discord, old(message).message.channel));
+    return there.forge(customId, old(message), values);
   }
 
   await world.start();
