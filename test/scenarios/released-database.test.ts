@@ -225,7 +225,7 @@ describe.each([2])("an organised server in a database of format %i", (format) =>
     expect((await kim.run("setup")).text).toMatch(/thread[^]*Berlin[^]*picture/);
     expect((await person("Sam").run("settings")).text).toContain("Deutsch");
     await world.advance(DAY);
-    expect(kim.room.messages.at(-1)?.text).toContain("**Kim** takes the crown");
+    expect(kim.room.messages.filter(({ text }) => text.includes("**Kim** takes the crown"))).toHaveLength(1);
   });
 
   test("an Unrank and an erased daily attempt are still known", async () => {
