@@ -1,4 +1,5 @@
 import { type Database, keyAfter, type Range, StorageError } from "./database.ts";
+import { RecentRecords } from "./recent-records.ts";
 import { decode, type Ref, type Span, type Table } from "./table.ts";
 import { type Reader, Transaction } from "./transaction.ts";
 
@@ -9,6 +10,7 @@ const PAGE = 200;
 /** Typed, validated records over a database. */
 export class Store implements Reader {
   readonly #database: Database;
+  readonly #recent = new RecentRecords();
 
   constructor(database: Database) {
     this.#database = database;
@@ -16,7 +18,7 @@ export class Store implements Reader {
 
   async get<T>(ref: Ref<T>): Promise<T | undefined> {
     const text = await this.#database.get(ref.key);
-    return text === undefined ? undefined : decode(ref, text);
+    return text === undefined ? undefined : this.#recent.decode(ref, text);
   }
 
   async list<T>(span: Span<T>, limit: number, offset: number): Promise<T[]> {
@@ -50,7 +52,7 @@ export class Store implements Reader {
   /** Runs `body` again whenever another writer came first, so it must change nothing but the transaction. */
   async transact<T>(body: (transaction: Transaction) => Promise<T>): Promise<T> {
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-      const transaction = new Transaction(this.#database, attempt === 0);
+      const transaction = new Transaction(this.#database, this.#recent, attempt === 0);
       const result = await body(transaction);
       if (await transaction.commit()) return result;
     }

@@ -1,5 +1,6 @@
 import type { Change, Database } from "./database.ts";
-import { decode, encode, type Ref } from "./table.ts";
+import type { RecentRecords } from "./recent-records.ts";
+import type { Ref } from "./table.ts";
 
 export interface Reader {
   get<T>(ref: Ref<T>): Promise<T | undefined>;
@@ -11,9 +12,9 @@ interface Seen {
   record(): unknown;
 }
 
-function seenAt(ref: Ref<unknown>, text: string | undefined): Seen {
+function seenAt(recent: RecentRecords, ref: Ref<unknown>, text: string | undefined): Seen {
   let record: unknown;
-  return { text, record: () => (text === undefined ? undefined : (record ??= decode(ref, text))) };
+  return { text, record: () => (text === undefined ? undefined : (record ??= recent.decode(ref, text))) };
 }
 
 const MISSING: Promise<Seen> = Promise.resolve({ text: undefined, record: () => undefined });
@@ -22,9 +23,11 @@ const MISSING: Promise<Seen> = Promise.resolve({ text: undefined, record: () => 
 class Reads implements Reader {
   readonly seen = new Map<string, Promise<Seen>>();
   readonly #database: Database;
+  readonly #recent: RecentRecords;
 
-  constructor(database: Database) {
+  constructor(database: Database, recent: RecentRecords) {
     this.#database = database;
+    this.#recent = recent;
   }
 
   async get<T>(ref: Ref<T>): Promise<T | undefined> {
@@ -32,7 +35,8 @@ class Reads implements Reader {
   }
 
   see(ref: Ref<unknown>): Promise<Seen> {
-    const seen = this.seen.get(ref.key) ?? this.#database.get(ref.key).then((text) => seenAt(ref, text));
+    const seen =
+      this.seen.get(ref.key) ?? this.#database.get(ref.key).then((text) => seenAt(this.#recent, ref, text));
     this.seen.set(ref.key, seen);
     return seen;
   }
@@ -43,15 +47,17 @@ export class Transaction implements Reader {
   /** For records that decide nothing, such as a theme: the commit does not check them. */
   readonly unchecked: Reader;
   readonly #database: Database;
+  readonly #recent: RecentRecords;
   readonly #isFirstAttempt: boolean;
   readonly #reads: Reads;
   readonly #writes = new Map<string, { ref: Ref<unknown>; record: unknown }>();
 
-  constructor(database: Database, isFirstAttempt: boolean) {
-    this.unchecked = new Reads(database);
+  constructor(database: Database, recent: RecentRecords, isFirstAttempt: boolean) {
+    this.unchecked = new Reads(database, recent);
     this.#database = database;
+    this.#recent = recent;
     this.#isFirstAttempt = isFirstAttempt;
-    this.#reads = new Reads(database);
+    this.#reads = new Reads(database, recent);
   }
 
   async get<T>(ref: Ref<T>): Promise<T | undefined> {
@@ -89,7 +95,7 @@ export class Transaction implements Reader {
     const changes = keys.map((key, index): Change => {
       const before = seen[index]!.text;
       const write = this.#writes.get(key);
-      const written = write?.record === undefined ? undefined : encode(write.record);
+      const written = write?.record === undefined ? undefined : this.#recent.encode(write.ref, write.record);
       return { key, before, after: write ? written : before };
     });
     return this.#database.commit(changes);

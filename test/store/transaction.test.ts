@@ -54,3 +54,12 @@ test.each([
   });
   expect(made).toBe(attempts);
 });
+
+test("a record that was just written is read afresh once someone else has changed or damaged its row", async () => {
+  const { database, store } = await openStore();
+  await store.transact(async (records) => records.put(ada, 1));
+  await new Store(database).transact(async (records) => records.put(ada, 2));
+  expect(await store.get(ada)).toBe(2);
+  await database.commit([{ key: ada.key, before: await database.get(ada.key), after: "torn" }]);
+  await expect(store.get(ada)).rejects.toThrow(RecordError);
+});

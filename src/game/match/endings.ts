@@ -1,7 +1,7 @@
 import type { EndReason, Player } from "../terms.ts";
 import { type Match, participantAt, peopleIn, rivalsOf, type Seat, seatsOf } from "./match.ts";
 import { leaders } from "./scores.ts";
-import { cellsFiredBy, shipsAfloat } from "./seas.ts";
+import { cellsFiredBy, shipsAfloat, shipsOfSeat } from "./seas.ts";
 import { missilesLeft } from "./turns.ts";
 
 export function hasChosenAShot(match: Match, seat: Seat): boolean {
@@ -18,11 +18,10 @@ export function ended(match: Match, reason: EndReason, winners: readonly Seat[],
 
 /** Ends the match if its last turn has decided it. Sinking the last ship with the last missile wins. */
 export function withVerdict(match: Match): Match {
-  const sunk = match.seas
-    .flat()
-    .map(({ owner }) => owner)
-    .filter((owner) => shipsAfloat(match, owner).length === 0);
-  const left = seatsOf(match).filter((seat) => !sunk.includes(seat));
+  // A hunter has no fleet to lose.
+  const left = seatsOf(match).filter(
+    (seat) => shipsOfSeat(match, seat).length === 0 || shipsAfloat(match, seat).length > 0,
+  );
   if (left.length <= 1) return ended(match, "sunk", match.terms.mode === "party" ? leaders(match) : left);
   return missilesLeft(match, 0) === 0 ? ended(match, "out-of-missiles", rivalsOf(match, 0)) : match;
 }

@@ -107,15 +107,17 @@ export function playerAt(match: Match, seat: Seat): Player | undefined {
 
 /** Every person that the match seats or invites. */
 export function peopleIn(match: Match): { seat: Seat; player: Player }[] {
-  return seatsOf(match).flatMap((seat) => {
-    const player = playerAt(match, seat);
-    return player ? [{ seat, player }] : [];
-  });
+  return seatsOf(match)
+    .filter((seat) => commanderAt(match, seat).kind === "person")
+    .map((seat) => ({ seat, player: playerAt(match, seat)! }));
 }
 
 /** The seat that a person holds, or is invited to. */
 export function seatFor(match: Match, playerId: string): Seat | undefined {
-  return peopleIn(match).find(({ player }) => player.id === playerId)?.seat;
+  const seat = match.seats.findIndex(
+    ({ commander }) => commander.kind === "person" && commander.id === playerId,
+  );
+  return seat < 0 ? undefined : seat;
 }
 
 /** An invitee holds no seat until they accept. */

@@ -26,16 +26,35 @@ export function withFleet(match: Match, seat: Seat, fleet: Fleet): Match {
   return { ...match, seas };
 }
 
-/** Every ship on a sea, with whose it is. A ship's index is its place in this list. */
-function shipsOn(match: Match, sea: Sea): { owner: Seat; ship: Ship }[] {
-  const owners = sea.flatMap(({ owner, fleet }) => fleet.map(() => owner));
-  const placements = sea.flatMap(({ fleet }) => fleet);
-  return shipsOf(rulesOf(match), placements).map((ship) => ({ owner: owners[ship.index]!, ship }));
+/** What has been worked out about a sea. One tap asks for the same things many times, and so does the next. */
+interface Worked {
+  readonly rules: Ruleset;
+  /** By seat. A ship's index is its place among all the sea's ships. */
+  readonly ships: ReadonlyMap<Seat, readonly Ship[]>;
+  latest?: { readonly log: Match["log"]; readonly chart: Chart };
 }
 
-export function shipsOfSeat(match: Match, seat: Seat): Ship[] {
+const worked = new WeakMap<Sea, Worked>();
+
+function workedOut(match: Match, sea: Sea): Worked {
+  const rules = rulesOf(match);
+  const known = worked.get(sea);
+  if (known?.rules === rules) return known;
+  const all = shipsOf(
+    rules,
+    sea.flatMap(({ fleet }) => fleet),
+  );
+  const fresh = {
+    rules,
+    ships: new Map(sea.map(({ owner, fleet }) => [owner, all.splice(0, fleet.length)])),
+  };
+  worked.set(sea, fresh);
+  return fresh;
+}
+
+export function shipsOfSeat(match: Match, seat: Seat): readonly Ship[] {
   const sea = homeOf(match, seat);
-  return sea ? shipsOn(match, sea).flatMap(({ owner, ship }) => (owner === seat ? [ship] : [])) : [];
+  return (sea && workedOut(match, sea).ships.get(seat)) ?? [];
 }
 
 function homeOf({ seas }: Match, seat: Seat): Sea | undefined {
@@ -48,25 +67,29 @@ export function cellsFiredBy({ log }: Match, seat: Seat): Cell[] {
   return cells;
 }
 
-/** One tap asks for the same chart many times: to judge the shot, to find a winner, and for each view. */
-const latestCharts = new WeakMap<Sea, { log: Match["log"]; chart: Chart }>();
-
 /** What everyone knows of a sea. */
-function chartOfSea(match: Match, sea: Sea = []): Chart {
-  const known = latestCharts.get(sea);
-  if (known?.log === match.log && known.chart.rules === rulesOf(match)) return known.chart;
-  const chart = surveyOf(match, sea);
-  latestCharts.set(sea, { log: match.log, chart });
+function chartOfSea(match: Match, sea: Sea | undefined): Chart {
+  if (!sea) return chartOf(rulesOf(match), []);
+  const known = workedOut(match, sea);
+  const { rules, latest } = known;
+  if (latest?.log === match.log) return latest.chart;
+
+  const shots = cellsFiredAt(match, sea);
+  const isSame =
+    latest?.chart.shots.length === shots.length &&
+    latest.chart.shots.every(({ cell }, index) => cell === shots[index]);
+  const chart = isSame ? latest.chart : survey(rules, { fleet: sea.flatMap(({ fleet }) => fleet), shots });
+  known.latest = { log: match.log, chart };
   return chart;
 }
 
-function surveyOf(match: Match, sea: Sea): Chart {
+/** Each once. A party's round is logged in the order of its cells, so those who chose the same one stand together. */
+function cellsFiredAt(match: Match, sea: Sea): Cell[] {
   const targets = match.seats.map((_, seat) => targetOf(match, seat));
-  const shots = new Set<Cell>();
-  for (const turn of match.log) for (const [seat, cell] of turn) if (targets[seat] === sea) shots.add(cell);
-  const rules = rulesOf(match);
-  if (shots.size === 0) return chartOf(rules, []);
-  return survey(rules, { fleet: sea.flatMap(({ fleet }) => fleet), shots: [...shots] });
+  const cells: Cell[] = [];
+  for (const turn of match.log)
+    for (const [seat, cell] of turn) if (targets[seat] === sea && cells.at(-1) !== cell) cells.push(cell);
+  return cells;
 }
 
 /** What a seat knows of the sea that it fires at. */

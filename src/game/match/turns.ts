@@ -10,8 +10,9 @@ export function shotsFired({ log }: Match): number {
 
 /** Whether a seat has fired since the match had seen `count` shots, so that a button drawn then is out of date. */
 export function hasFiredSince(match: Match, seat: Seat, count: number): boolean {
-  const shots = match.log.flat();
-  return count > shots.length || shots.slice(count).some(([by]) => by === seat);
+  let fired = 0;
+  for (const turn of match.log) for (const [by] of turn) if (++fired > count && by === seat) return true;
+  return count > fired;
 }
 
 /** Whether the last shot earned another in the same turn. */
