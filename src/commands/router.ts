@@ -115,7 +115,7 @@ export async function handle(
       settingsOf(sessions.store, actor.venue),
     ]);
     style = styleOf(preferences, actor.locale, server);
-    return await route({ ...request, sessions, preferences, server, style, visibleChannels });
+    return await route({ sessions, preferences, server, style, visibleChannels, ...request });
   } catch (error) {
     return { reply: [apology(request, troubleOf(error), style)], error };
   }

@@ -61,11 +61,12 @@ export class Api {
 
     const { type } = answer;
     const isEdit = type === InteractionResponseType.UpdateMessage;
+    const bodyOf = isEdit ? editBody : newBody;
     return this.#uploads.send(
       () => answer.screen,
       { channelId: token.channelId, messageId: isEdit ? clicked?.id : undefined, within },
-      ({ screen, attachments, ...sending }) =>
-        send({ type, data: { ...(isEdit ? editBody : newBody)(screen), attachments } }, sending),
+      (payload) =>
+        send({ type, data: { attachments: payload.attachments, ...bodyOf(payload.screen) } }, payload),
     );
   }
 
@@ -136,7 +137,7 @@ export class Api {
   ): Promise<APIMessage> {
     const [method, bodyOf] = to.messageId === undefined ? [Method.Post, newBody] : [Method.Patch, editBody];
     return this.#uploads.send(latest, to, ({ screen, attachments, files, within }) => {
-      const body = { ...bodyOf(screen), ...fields, attachments };
+      const body = { attachments, ...bodyOf(screen), ...fields };
       return this.#rest.send<APIMessage>(lane, { method, fullRoute, body, files }, within);
     });
   }

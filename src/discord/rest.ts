@@ -45,7 +45,7 @@ export class Rest {
       }, within);
     });
     try {
-      const sent = this.#lanes[lane].request({ ...request, auth: lane === "bot", signal: controller.signal });
+      const sent = this.#lanes[lane].request({ auth: lane === "bot", signal: controller.signal, ...request });
       const result = await Promise.race([sent, deadline]);
       this.failingSince = undefined;
       return result as T;

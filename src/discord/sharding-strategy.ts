@@ -24,7 +24,7 @@ export function inThisThread(
       for (const shardId of ids) {
         const shard = new GatewayShard(new SimpleContextFetchingStrategy(manager, options), shardId, logger);
         for (const event of Object.values(WebSocketShardEvents)) {
-          shard.on<string>(event, (payload?: object) => manager.emit<string>(event, { ...payload, shardId }));
+          shard.on<string>(event, (payload?: object) => manager.emit<string>(event, { shardId, ...payload }));
         }
         shards.set(shardId, shard);
       }

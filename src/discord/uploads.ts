@@ -57,8 +57,8 @@ function isRefusal(error: unknown): error is DiscordAPIError {
 
 /** Discord gives a picture's id only inside the gallery that shows it. */
 function attachmentOf({ components = [] }: APIMessage): Attachment | undefined {
-  const parts = components.flatMap((part) => (part.type === ComponentType.Container ? part.components : []));
-  const media = parts.find((part) => part.type === ComponentType.MediaGallery)?.items[0]?.media;
+  const parts = components.find((part) => part.type === ComponentType.Container)?.components;
+  const media = parts?.find((part) => part.type === ComponentType.MediaGallery)?.items[0]?.media;
   const filename = media && /[^/?]+(?=\?|$)/.exec(media.url)?.[0];
   return media?.attachment_id && filename ? { id: media.attachment_id, filename } : undefined;
 }
@@ -112,7 +112,7 @@ export class Uploads {
     let screen = latest();
     let drawn: RawFile | undefined;
     while (screen.picture && this.#mayAttach(channelId)) {
-      const { name, svg } = screen.picture;
+      const { name, svg } = screen.picture.file();
       const had = this.#attached.get(messageId);
       const kept = had?.filename === name ? had : undefined;
       if (!kept && drawn?.name !== name) {
@@ -137,7 +137,7 @@ export class Uploads {
         break;
       }
     }
-    return send({ screen: screen.picture?.fallback() ?? screen, attachments: [], within: left() });
+    return send({ screen: screen.picture?.fallback ?? screen, attachments: [], within: left() });
   }
 
   #mayAttach(channelId: string): boolean {

@@ -81,6 +81,11 @@ export function neighbours(size: number, cell: Cell, headings: readonly Heading[
   return headings.map((heading) => step(size, cell, heading)).filter((next) => next !== undefined);
 }
 
+/** Whether two cells share a side. */
+export function areNeighbours(a: Cell, b: Cell): boolean {
+  return Math.abs(columnOf(a) - columnOf(b)) + Math.abs(rowOf(a) - rowOf(b)) === 1;
+}
+
 const ALL_ROUND: readonly Heading[] = [...SIDES, ...CORNERS];
 
 /** The cells that touch any of `cells`, corners included. */

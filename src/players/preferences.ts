@@ -75,5 +75,5 @@ export function lastFleetFor(view: PlayerView, { lastFleets }: Preferences): Fle
 
 /** A view, with what the player's earlier games let its screen offer. */
 export function withOffers(view: PlayerView, chosen: Preferences): PlayerView {
-  return view.kind === "battle" && lastFleetFor(view, chosen) ? { ...view, hasLastFleet: true } : view;
+  return view.kind === "battle" && lastFleetFor(view, chosen) ? { hasLastFleet: true, ...view } : view;
 }

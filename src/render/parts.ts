@@ -27,9 +27,8 @@ export interface Screen<Audience extends "private" | "public"> {
   readonly ping?: string | readonly string[];
   /** The file that its gallery shows, and the same screen in emoji, for when that cannot be sent. */
   readonly picture?: {
-    readonly name: string;
-    readonly svg: string;
-    readonly fallback: () => Screen<Audience>;
+    readonly file: () => { readonly name: string; readonly svg: string };
+    readonly fallback: Screen<Audience>;
   };
 }
 

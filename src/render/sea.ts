@@ -47,10 +47,13 @@ export function seaOf(chart: Chart, overlay: Overlay = {}): Sea {
   return {
     size: chart.rules.size,
     marks: chart.marks,
-    ships: ships.map((ship) => ({
-      ...ship,
-      isSunk: chart.sunk.some(({ index }) => index === ship.index),
-      isPicked: ship.index === picked,
+    ships: ships.map(({ name, length, index, cells }) => ({
+      name,
+      length,
+      index,
+      cells,
+      isSunk: chart.sunk.some((wreck) => wreck.index === index),
+      isPicked: index === picked,
     })),
     latest: overlay.latest ?? chart.shots.slice(-1).map(({ cell }) => cell),
     chosen,

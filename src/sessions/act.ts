@@ -94,9 +94,9 @@ export async function apply(
   const seat = actor && seatFor(game.match, actor.player.id);
   const memory = await memoryFor(context, game.match);
   const decision = decide(game.match, seat, action, {
-    ...timesOf(context, game),
     random: context.random,
     memory,
+    ...timesOf(context, game),
   });
   if (!decision.ok) return { game, refusal: decision.refusal };
   const { match, events } = decision.value;
@@ -146,6 +146,6 @@ export async function commitGame(
 ): Promise<Game> {
   const saved = await saveGame(context, game);
   if (isPublic(saved.match))
-    context.changes.push({ ...(await describeChange(context, saved, events)), staleReminders });
+    context.changes.push({ staleReminders, ...(await describeChange(context, saved, events)) });
   return saved;
 }

@@ -27,5 +27,5 @@ export function isMoveDue({ match, messages }: Game): boolean {
 export function withLink(game: Game, view: PlayerView): PlayerView {
   const { boardId, thread } = game.messages;
   if (view.kind !== "battle" || boardId === undefined || boardFollowsTurn(game)) return view;
-  return { ...view, link: { to: thread === "made" ? "thread" : "board", url: urlOf(game.venue, boardId) } };
+  return { link: { to: thread === "made" ? "thread" : "board", url: urlOf(game.venue, boardId) }, ...view };
 }

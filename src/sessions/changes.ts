@@ -88,7 +88,7 @@ export async function boardUpdate(context: ActionContext, game: Game): Promise<B
     view:
       match.terms.mode === "party"
         ? partyView(game, times)
-        : { ...publicView(game, times), asOf: followsTurn ? context.now : undefined },
+        : { asOf: followsTurn ? context.now : undefined, ...publicView(game, times) },
     style: await boardStyle(context.records.unchecked, game),
     revision: match.revision,
     venue,
@@ -134,7 +134,6 @@ export async function describeChange(
       };
     });
   return {
-    ...changeTo(game),
     isByClock: events.some(({ kind }) => kind === "clock-moved"),
     panels: await Promise.all(panels),
     board: showsTo() && hasBoard(game) ? await boardUpdate(context, game) : undefined,
@@ -143,6 +142,7 @@ export async function describeChange(
       events.some(({ kind }) => kind === "ended") && hasResult(game)
         ? await pingable(context, game)
         : undefined,
+    ...changeTo(game),
   };
 }
 

@@ -15,9 +15,9 @@ import { createStage } from "../support/stage.ts";
 const plain = (words: string) => publicScreen("calm", [text(words)]);
 const pictured = (colour: string, words = colour, alt = colour) =>
   illustrated(
-    { svg: canvas(20, colour), alt },
+    () => ({ svg: canvas(20, colour), alt }),
     (picture) => publicScreen("calm", [picture, text(words)]),
-    () => plain(`${words} in emoji`),
+    plain(`${words} in emoji`),
   );
 
 /** One message with a navy picture, written by the channel's routes. */
@@ -27,7 +27,7 @@ async function posted(drawWithin = 5000) {
   const { now } = discord.clock;
   const rest = new Rest(discord.token, { ...DefaultRestOptions, api: discord.apiUrl }, now);
   const rasteriser = new Rasteriser();
-  await rasteriser.draw(pictured("navy").picture!.svg);
+  await rasteriser.draw(pictured("navy").picture!.file().svg);
   const api = new Api(rest, new Uploads(rasteriser, drawWithin, now, pino({ level: "silent" })));
   onTestFinished(async () => {
     rest.close();
@@ -130,4 +130,16 @@ test("alt text is cut to 1024 characters, between characters", async () => {
   const { edit, shown } = await posted();
   await edit(pictured("teal", "teal", "🚢".repeat(600)));
   expect(shown()[1]).toBe(`${"🚢".repeat(511)}…`);
+});
+
+test("a picture is not drawn until it is asked for, and then once", () => {
+  const draw = vi.fn(() => ({ svg: canvas(20, "navy"), alt: "navy" }));
+  const screen = illustrated(draw, (picture) => publicScreen("calm", [picture]), plain("in emoji"));
+  expect([screen.audience, screen.picture!.fallback, draw.mock.calls]).toEqual([
+    "public",
+    plain("in emoji"),
+    [],
+  ]);
+  expect(JSON.stringify(screen.container)).toContain(screen.picture!.file().name);
+  expect(draw).toHaveBeenCalledOnce();
 });

@@ -20,7 +20,8 @@ export async function drawScreen(
   options: DrawOptions & { exact?: boolean } = {},
 ) {
   expect(checkMessage(newBody(screen))).toEqual([]);
-  const { container, picture, audience } = screen;
+  const { container, audience } = screen;
+  const picture = screen.picture?.file();
   const files = [];
   if (picture) {
     const key = options.exact ? picture.svg : picture.svg.slice(0, picture.svg.indexOf(">"));

@@ -49,7 +49,7 @@ test.each(THEMES)(
       const view = panelAt(play(begin("quick", { fleets: [FLEETS.quick, hidden] }), "A1 A8 H8"), 0);
       return [panel(style, view), board(style, view.battle)].map(({ container, picture }) => [
         container,
-        picture?.svg,
+        picture?.file().svg,
       ]);
     });
     expect(one).toEqual(another);

@@ -66,7 +66,7 @@ test("ships side by side never share a symbol, nor do two kinds", () => {
   fc.assert(
     fc.property(fc.nat(), (seed) => {
       const ships = shipsOf(armada, dealFleet(armada, seededRandom(seed)));
-      const hulls = hullsOf("emoji", armada.size, ships);
+      const hulls = hullsOf("emoji", ships);
       expect(new Set(ships.map(({ name, index }) => name + hulls[index])).size).toBe(new Set(hulls).size);
       for (const ship of ships) {
         const beside = ship.cells.flatMap((cell) => neighbours(armada.size, cell));

@@ -12,7 +12,7 @@ export function paintEmoji(sea: Sea): string {
   const symbols = symbolsOf("emoji", sea);
   // On a shared sea, a creature stands for a player.
   const sunk = sea.owners ? [] : sea.ships.filter(({ isSunk }) => isSunk);
-  toldApart(sea.size, sunk, () => WRECKS).forEach((wreck, ship) => {
+  toldApart(sunk, () => WRECKS).forEach((wreck, ship) => {
     for (const cell of sunk[ship]!.cells) symbols[cell] = wreck;
   });
   for (const cell of sea.latest) {
@@ -20,7 +20,8 @@ export function paintEmoji(sea: Sea): string {
     if (mark && mark !== "clear" && !(mark === "hit" && sea.owners)) symbols[cell] = LATEST[mark];
   }
 
-  const all = lines(sea.size);
-  const rows = all.map((row) => NUMBERS[row] + all.map((column) => symbols[cellAt(column, row)]).join(""));
-  return [`⚓${LETTERS.slice(0, sea.size).join(WORD_JOINER)}`, ...rows].join("\n");
+  let grid = `⚓${LETTERS.slice(0, sea.size).join(WORD_JOINER)}`;
+  for (const row of lines(sea.size))
+    grid += `\n${NUMBERS[row]}${symbols.slice(cellAt(0, row), cellAt(sea.size, row)).join("")}`;
+  return grid;
 }

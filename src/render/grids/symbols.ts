@@ -1,7 +1,7 @@
 import { inlineCode } from "@discordjs/builders";
 import type { Mark } from "../../game/chart.ts";
 import type { Ship } from "../../game/fleet.ts";
-import { byCell, type Cell, columnOf, neighbours } from "../../game/grid.ts";
+import { byCell, type Cell, columnOf, areNeighbours } from "../../game/grid.ts";
 import { SHIP_LETTERS, type ShipName } from "../../game/rules.ts";
 import type { Style } from "../../game/terms.ts";
 import type { Sea } from "../sea.ts";
@@ -67,27 +67,26 @@ export const SEAT_MARKS = ["🐠", "🐬", "🦩", "🐢", "🦞", "🐧"] as co
 
 /** For each ship, the first of its symbols that no earlier ship beside it has. */
 export function toldApart<S extends Ship>(
-  size: number,
   ships: readonly S[],
   choices: (ship: S) => readonly string[],
 ): string[] {
   const drawn: string[] = [];
   for (const ship of ships) {
     const isFree = (symbol: string): boolean =>
-      drawn.every((taken, other) => taken !== symbol || !touch(size, ship, ships[other]!));
+      drawn.every((taken, other) => taken !== symbol || !touch(ship, ships[other]!));
     drawn.push(choices(ship).find(isFree) ?? choices(ship)[0]!);
   }
   return drawn;
 }
 
-function touch(size: number, ship: Ship, other: Ship): boolean {
-  return ship.cells.some((cell) => neighbours(size, cell).some((next) => other.cells.includes(next)));
+function touch(ship: Ship, other: Ship): boolean {
+  return ship.cells.some((cell) => other.cells.some((next) => areNeighbours(cell, next)));
 }
 
 /** A symbol for each ship. */
-export function hullsOf(alphabet: Alphabet, size: number, ships: readonly Ship[]): string[] {
+export function hullsOf(alphabet: Alphabet, ships: readonly Ship[]): string[] {
   if (alphabet === "text") return ships.map(({ name }) => SHIP_LETTERS[name]);
-  return toldApart(size, ships, ({ name }) => SHIP_COLOURS[name]);
+  return toldApart(ships, ({ name }) => SHIP_COLOURS[name]);
 }
 
 /** From the least likely cell to the most. */
@@ -98,9 +97,9 @@ export const HEAT: Readonly<Record<Alphabet, readonly string[]>> = {
 
 /** By cell, what lies on top: a mark, else a ship, else water. */
 export function symbolsOf(alphabet: Alphabet, sea: Sea): string[] {
-  const { size, marks, ships, clashes = [], column, heat, chosen = [] } = sea;
+  const { marks, ships, clashes = [], column, heat, chosen = [] } = sea;
   const glyphs = GLYPHS[alphabet];
-  const hulls = hullsOf(alphabet, size, ships);
+  const hulls = hullsOf(alphabet, ships);
   const above = byCell<string>();
   ships.forEach(({ cells, isPicked }, ship) => {
     for (const cell of cells)

@@ -9,16 +9,35 @@ function shortened(alt: string): string {
   return alt.length <= LONGEST_ALT ? alt : `${alt.slice(0, LONGEST_ALT - 1).replace(/\p{Surrogate}$/u, "")}…`;
 }
 
-/**
- * The screen that `build` makes round a picture. `fallback` is the same screen in emoji, which is made only if the
- * picture cannot be sent. The file is named after its content, so a message that has it already can keep it.
- */
-export function illustrated<Audience extends "private" | "public">(
-  { svg, alt }: { svg: Svg; alt: string },
-  build: (picture: Part) => Screen<Audience>,
-  fallback: () => Screen<Audience>,
-): Screen<Audience> {
+export interface Picture {
+  readonly svg: Svg;
+  readonly alt: string;
+}
+
+/** The file is named after its content, so a message that has it already can keep it. */
+function galleryOf({ svg, alt }: Picture): { name: string; svg: Svg; gallery: Part } {
   const name = `${hash("sha256", svg).slice(0, 20)}.png`;
   const item = new MediaGalleryItemBuilder().setURL(`attachment://${name}`).setDescription(shortened(alt));
-  return { ...build(new MediaGalleryBuilder().addItems(item).toJSON()), picture: { name, svg, fallback } };
+  return { name, svg, gallery: new MediaGalleryBuilder().addItems(item).toJSON() };
+}
+
+/**
+ * The screen that `build` makes round a picture. `fallback` is the same screen in emoji, for when the picture cannot
+ * be sent. Nothing is drawn until it is asked for, since many channels take no files.
+ */
+export function illustrated<Audience extends "private" | "public">(
+  draw: () => Picture,
+  build: (picture: Part) => Screen<Audience>,
+  fallback: Screen<Audience>,
+): Screen<Audience> {
+  let drawn: ReturnType<typeof galleryOf> | undefined;
+  const file = (): ReturnType<typeof galleryOf> => (drawn ??= galleryOf(draw()));
+  return {
+    audience: fallback.audience,
+    ping: fallback.ping,
+    get container() {
+      return build(file().gallery).container;
+    },
+    picture: { file, fallback },
+  };
 }

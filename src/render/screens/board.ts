@@ -16,6 +16,7 @@ import {
 } from "../parts.ts";
 import { duelPicture } from "../pictures/boards.ts";
 import type { Svg } from "../pictures/svg.ts";
+import type { Picture } from "../pictures/screen.ts";
 import { seaOf } from "../sea.ts";
 import { say } from "../text/say.ts";
 import { commanderAs } from "../text/subjects.ts";
@@ -66,10 +67,12 @@ export function board(style: Style, battle: BoardView, ping?: string): PublicScr
       withIcon(style, "🎯", say(style, "board.turn", commanderAs("player", battle.commanders[battle.turn]))),
   ];
   const grids = pairOf((side) => watersOf(style, battle, side));
-  const picture = style.theme === "picture" && {
-    svg: boardSvg(style, battle, grids),
-    alt: altText(style, lines, grids),
-  };
+  const picture =
+    style.theme === "picture" &&
+    ((): Picture => ({
+      svg: boardSvg(style, battle, grids),
+      alt: altText(style, lines, grids),
+    }));
   return withPicture(picture, (gallery) =>
     publicScreen(news.accent, [
       ...(gallery ? [gallery] : grids.flatMap((waters) => watersParts(style, waters))),

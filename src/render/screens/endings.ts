@@ -22,6 +22,7 @@ import {
 } from "../parts.ts";
 import { endingPicture, type Figure } from "../pictures/cards.ts";
 import type { Svg } from "../pictures/svg.ts";
+import type { Picture } from "../pictures/screen.ts";
 import { seaOf } from "../sea.ts";
 import { say } from "../text/say.ts";
 import { commanderAs } from "../text/subjects.ts";
@@ -147,11 +148,13 @@ function endingScreen<Audience extends "private" | "public">(
   const result = verdict(style, shortened, ending, reader);
   const grids = revealedWaters(style, battle, ending, reader);
   const totals = reader === undefined ? undefined : results[reader].totals;
-  const picture = hasEmoji(style) &&
-    grids.length > 0 && {
+  const picture =
+    hasEmoji(style) &&
+    grids.length > 0 &&
+    ((): Picture => ({
       svg: endingSvg(style, battle, ending, reader, grids),
       alt: altText(style, result, grids),
-    };
+    }));
   return withPicture(picture, (gallery) =>
     screen(winner === undefined || reader === otherSide(winner) ? "quiet" : "win", [
       ...(gallery ? [gallery] : grids.flatMap((waters) => watersParts(style, waters))),

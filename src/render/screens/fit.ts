@@ -58,6 +58,7 @@ export function heightOf(lines: readonly (string | Nothing)[], room = TEXT_WIDTH
 
 function linesOf(words: string, room: number): number {
   let [count, used] = [1, 0];
+  if (widthOf(words) <= room) return count;
   for (const word of words.split(" ")) {
     const width = widthOf(word);
     if (used > 0 && used + width > room) [count, used] = [count + 1, 0];

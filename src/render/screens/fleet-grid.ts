@@ -10,6 +10,7 @@ import { shipsInWords } from "../grids/words.ts";
 import { formatId } from "../ids.ts";
 import { type Button, button, type Part, type PrivateScreen, text } from "../parts.ts";
 import { seaPicture } from "../pictures/boards.ts";
+import type { Picture } from "../pictures/screen.ts";
 import { seaOf } from "../sea.ts";
 import { say } from "../text/say.ts";
 import { shipAs } from "../text/subjects.ts";
@@ -26,10 +27,12 @@ export function withFleet(
 ): PrivateScreen {
   const { battle, side, ships, clashes } = view;
   const sea = seaOf(battle.charts[otherSide(side)], { ships, clashes, picked });
-  const picture = style.theme === "picture" && {
-    svg: seaPicture(sea),
-    alt: altText(style, [], [{ title: say(style, "waters.own"), sea, isOwn: true }]),
-  };
+  const picture =
+    style.theme === "picture" &&
+    ((): Picture => ({
+      svg: seaPicture(sea),
+      alt: altText(style, [], [{ title: say(style, "waters.own"), sea, isOwn: true }]),
+    }));
   return withPicture(picture, (gallery) => {
     if (gallery) return build(gallery, undefined);
     if (style.theme === "words") return build(text(shipsInWords(style, sea)), undefined);
@@ -44,7 +47,7 @@ function fleetKey(style: Style, { battle: { rules }, ships }: PanelView, picked:
     const values = { ...shipAs("ship", rules, picked), cells: extent(ships[picked]?.cells ?? []) };
     return subtext(`${inline(style, GLYPHS[alphabet].picked)} ${say(style, "editor.picked", values)}`);
   }
-  const hulls = hullsOf(alphabet, rules.size, ships);
+  const hulls = hullsOf(alphabet, ships);
   const kinds = countKinds(ships).map(({ kind }) => {
     const kin = ships.filter(({ name }) => name === kind.name);
     const symbols = [...new Set(kin.map(({ index }) => hulls[index]))].join("");

@@ -19,6 +19,7 @@ import {
   text,
 } from "../parts.ts";
 import { endingPicture } from "../pictures/cards.ts";
+import type { Picture } from "../pictures/screen.ts";
 import { seaOf } from "../sea.ts";
 import { say } from "../text/say.ts";
 import { type Aiming, aimingPrompt } from "./aiming.ts";
@@ -133,16 +134,18 @@ export function huntEnding(
     sea: seaOf(chart, { ships: ending.fleet }),
     isOwn: !isWithheld,
   };
-  const picture = hasEmoji(style) && {
-    svg: endingPicture({
-      mood: won ? "victory" : "defeat",
-      title: won ? say(style, "picture.victory") : outcome,
-      subtitle: huntTitle(style, view),
-      boards: [{ sea: waters.sea, title: "" }],
-      figures: shootingFigures(style, chart),
-    }),
-    alt: altText(style, result, [waters]),
-  };
+  const picture =
+    hasEmoji(style) &&
+    ((): Picture => ({
+      svg: endingPicture({
+        mood: won ? "victory" : "defeat",
+        title: won ? say(style, "picture.victory") : outcome,
+        subtitle: huntTitle(style, view),
+        boards: [{ sea: waters.sea, title: "" }],
+        figures: shootingFigures(style, chart),
+      }),
+      alt: altText(style, result, [waters]),
+    }));
 
   return withPicture(picture, (gallery) =>
     privateScreen(won ? "win" : "quiet", [
@@ -173,7 +176,8 @@ export function dailyShare(style: Style, view: HuntView, result: DailyResult): P
   const { chart, player } = view;
   const marks = chart.shots.map((shot) => GLYPHS[alphabetOf(style)][shot.result]);
   const trail = chunks(marks, TRAIL_WIDTH).map((line) => line.join(""));
-  const picture = hasEmoji(style) && dailyCardPicture(style, view, result, huntTitle(style, view));
+  const picture =
+    hasEmoji(style) && ((): Picture => dailyCardPicture(style, view, result, huntTitle(style, view)));
   return withPicture(picture, (gallery) =>
     publicScreen(chart.afloat.length === 0 ? "win" : "quiet", [
       text(

@@ -62,6 +62,10 @@ export function reportOf(
     shots.filter(({ result }) => result === "hit"),
   ];
   const sinkings = shots.filter((shot) => shot.result === "sunk");
+  if (misses.length === shots.length) {
+    const values = { variant: splash(chart, side), ...shooter, ...cellsOf(style, misses) };
+    return { result: "miss", headline: say(style, "news.miss", values) };
+  }
   const missed = misses.length > 0 && say(style, "news.also-missed", cellsOf(style, misses));
 
   if (sinkings[0]) {
@@ -82,7 +86,7 @@ export function reportOf(
       result: "sunk",
       headline:
         count === 1
-          ? say(style, "news.sunk", { ...sides, ship: first.ship.name, cell: cellName(first.cell) })
+          ? say(style, "news.sunk", { ship: first.ship.name, cell: cellName(first.cell), ...sides })
           : say(style, "news.sunk-several", { ...sides, count, ships: list(style, ships) }),
       ...(count > 1 && { brief: say(style, "news.sunk-count", { ...shooter, count }) }),
       detail: dotted(
@@ -93,13 +97,13 @@ export function reportOf(
       ),
     };
   }
-  if (hits.length === 0) {
-    const values = { ...shooter, ...cellsOf(style, misses), variant: splash(chart, side) };
-    return { result: "miss", headline: say(style, "news.miss", values) };
-  }
-  const headline = say(style, "news.hit", { ...shooter, ...cellsOf(style, hits) });
-  const brief = say(style, "news.hit-count", { ...shooter, count: hits.length });
-  return { result: "hit", headline: hits.length > MAX_CELLS ? brief : headline, detail: dotted(missed) };
+  const { cells, count } = cellsOf(style, hits);
+  const headline = say(style, count > MAX_CELLS ? "news.hit-count" : "news.hit", {
+    cells,
+    count,
+    ...shooter,
+  });
+  return { result: "hit", headline, detail: dotted(missed) };
 }
 
 export interface News {

@@ -3,6 +3,7 @@ import type { PartyView } from "../../game/views.ts";
 import { paint } from "../grids/paint.ts";
 import { formatId } from "../ids.ts";
 import { button, type PublicScreen, publicScreen, row, text } from "../parts.ts";
+import type { Picture } from "../pictures/screen.ts";
 import { say } from "../text/say.ts";
 import { partyEnding } from "./party-ending.ts";
 import { lobbyBoard } from "./party-lobby.ts";
@@ -18,10 +19,12 @@ export function partyBoard(style: Style, party: PartyView): PublicScreen {
   if (phase === "lobby") return lobbyBoard(style, party);
 
   const [sea, title] = [partySea(party), say(style, "party.round", { round: rounds + 1 })];
-  const picture = style.theme === "picture" && {
-    svg: partySvg(party, sea, title),
-    alt: altText(style, [], [{ title, sea }]),
-  };
+  const picture =
+    style.theme === "picture" &&
+    ((): Picture => ({
+      svg: partySvg(party, sea, title),
+      alt: altText(style, [], [{ title, sea }]),
+    }));
   return withPicture(picture, (gallery) => {
     const drawn = asDrawn(style, gallery !== undefined);
     return publicScreen(roundAccent(latest), [

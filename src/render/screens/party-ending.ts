@@ -7,6 +7,7 @@ import { playerName, unmarked } from "../names.ts";
 import { type Accent, button, type Nothing, type Part, row, type Screen, text } from "../parts.ts";
 import { podiumPicture } from "../pictures/podium.ts";
 import type { Svg } from "../pictures/svg.ts";
+import type { Picture } from "../pictures/screen.ts";
 import { list, say } from "../text/say.ts";
 import { partySea } from "./party-sea.ts";
 import { asDrawn, nameAt, roundLines, scoreAt, standings } from "./party-story.ts";
@@ -80,11 +81,13 @@ export function partyEnding<Audience extends "private" | "public">(
     return screen("quiet", [text(title, small(say(style, "party.open-another"))), text(refusal)]);
 
   const isDecided = winners.length > 0;
-  const podium = isDecided &&
-    hasEmoji(style) && {
+  const podium =
+    isDecided &&
+    hasEmoji(style) &&
+    ((): Picture => ({
       svg: podiumSvg(style, party, ending),
       alt: altText(style, standings({ ...style, theme: "words" }, party), []),
-    };
+    }));
   return withPicture(podium, (gallery) =>
     screen(isDecided && (!reader || winners.includes(reader.seat)) ? "win" : "quiet", [
       text(paint(style, partySea(party))),

@@ -15,6 +15,7 @@ import {
 } from "../parts.ts";
 import { panelPicture } from "../pictures/boards.ts";
 import type { Svg } from "../pictures/svg.ts";
+import type { Picture } from "../pictures/screen.ts";
 import type { Sea } from "../sea.ts";
 import { say } from "../text/say.ts";
 import { type Aiming, aimingControls, isSalvoFull } from "./aiming.ts";
@@ -64,15 +65,17 @@ export function playingPanel(
     heightOf(status, BESIDE_BUTTON) + heightOf(footnotes) + (refusal ? heightOf([refusal]) + GAP : 0);
   const spare = BUTTON_ROW * (3 - controls.filter(Boolean).length) - taken;
 
-  const picture = style.theme === "picture" && {
-    svg:
-      turn.draw?.() ??
-      panelPicture(
-        { sea: target.sea, title: unmarked(target.title), fleet: ships },
-        own && { sea: own.sea, title: unmarked(say(style, "waters.own")) },
-      ),
-    alt: altText(style, [status[0], ...newsLines(style, news)], own ? [target, own] : [target]),
-  };
+  const picture =
+    style.theme === "picture" &&
+    ((): Picture => ({
+      svg:
+        turn.draw?.() ??
+        panelPicture(
+          { sea: target.sea, title: unmarked(target.title), fleet: ships },
+          own && { sea: own.sea, title: unmarked(say(style, "waters.own")) },
+        ),
+      alt: altText(style, [status[0], ...newsLines(style, news)], own ? [target, own] : [target]),
+    }));
   return withPicture(picture, (gallery) =>
     privateScreen(news.accent, [
       ...(turn.preface?.(gallery !== undefined) ?? []),

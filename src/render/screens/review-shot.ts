@@ -6,6 +6,7 @@ import { paint } from "../grids/paint.ts";
 import { alphabetOf, GLYPHS, hasEmoji, HEAT, inline } from "../grids/symbols.ts";
 import { type Part, type PrivateScreen, privateScreen, text } from "../parts.ts";
 import { seaPicture } from "../pictures/boards.ts";
+import type { Picture } from "../pictures/screen.ts";
 import { type Sea, seaOf } from "../sea.ts";
 import { say } from "../text/say.ts";
 import { dotted, sentences, small, withIcon } from "./phrases.ts";
@@ -75,10 +76,12 @@ export function shotScreen(
     small(title),
   ];
   const sea = seaBefore(page, shot);
-  const picture = hasEmoji(style) && {
-    svg: seaPicture(sea),
-    alt: altText(style, [], [{ title: say(style, "review.known", playerOf(subject)), sea }]),
-  };
+  const picture =
+    hasEmoji(style) &&
+    ((): Picture => ({
+      svg: seaPicture(sea),
+      alt: altText(style, [], [{ title: say(style, "review.known", playerOf(subject)), sea }]),
+    }));
   return withPicture(picture, (gallery) =>
     privateScreen(shot.result, [
       contents,

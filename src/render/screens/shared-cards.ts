@@ -3,10 +3,11 @@ import type { Player, Style } from "../../game/terms.ts";
 import type { HuntView } from "../../game/views.ts";
 import { unmarked } from "../names.ts";
 import { dailyPicture, type Figure, type RecordLine, statsPicture } from "../pictures/cards.ts";
+import type { Picture } from "../pictures/screen.ts";
 import type { Words } from "../pictures/lettering.ts";
 import { list, say } from "../text/say.ts";
 import { share } from "./phrases.ts";
-import { altText, type Picture } from "./waters.ts";
+import { altText } from "./waters.ts";
 
 function nameOf(style: Style, { name }: Player): Words {
   return [name, say(style, "card.captain")];

@@ -88,7 +88,7 @@ export function sharedStatsCard(style: Style, view: StatsView): PublicScreen {
     header(style, view),
     ...sectionsOf(view).flatMap((played) => [divider(), sectionInFull(style, view, ...played)]),
   ];
-  return withPicture(hasEmoji(style) && statsCardPicture(style, view), (gallery) =>
+  return withPicture(hasEmoji(style) && (() => statsCardPicture(style, view)), (gallery) =>
     publicScreen("calm", [
       ...(gallery ? [text(title, totalsLine(style, overall(view))), gallery] : inWords),
       text(small(say(style, "stats.shared-by", { name: playerName(view.viewer) }))),

@@ -22,8 +22,8 @@ export function tournamentPodium(style: Style, view: TournamentView): PublicScre
       : say(style, "podium.winners", { count: winners.length, names: list(style, winners) });
   const round = (podium: Part | undefined): PublicScreen =>
     publicScreen("win", [text(heading(style, "🔔", headline)), podium]);
-  const inText = (): PublicScreen => round(text(...finalTable(style, placed, true)));
-  if (!hasEmoji(style)) return inText();
+  const inText = round(text(...finalTable(style, placed, true)));
+  if (!hasEmoji(style)) return inText;
 
   const svg = podiumPicture({
     title: say(style, "podium.title"),
@@ -35,5 +35,5 @@ export function tournamentPodium(style: Style, view: TournamentView): PublicScre
     })),
   });
   const alt = placed.map((row) => rowInWords(style, row, row.player.name)).join("\n");
-  return illustrated({ svg, alt }, round, inText);
+  return illustrated(() => ({ svg, alt }), round, inText);
 }

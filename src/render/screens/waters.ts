@@ -6,8 +6,7 @@ import { paint } from "../grids/paint.ts";
 import { shipsInWords } from "../grids/words.ts";
 import { unmarked } from "../names.ts";
 import { type Nothing, type Part, type Screen, text } from "../parts.ts";
-import { illustrated } from "../pictures/screen.ts";
-import type { Svg } from "../pictures/svg.ts";
+import { illustrated, type Picture } from "../pictures/screen.ts";
 import type { Sea } from "../sea.ts";
 
 /** A grid and its title, in markdown. */
@@ -42,17 +41,12 @@ export function altText(
   return [...lines, ...told].filter(Boolean).join("\n").split("\n").map(unmarked).join("\n");
 }
 
-export interface Picture {
-  readonly svg: Svg;
-  readonly alt: string;
-}
-
 /** The screen that `build` makes round a picture, if there is one, and round the grids if not or if it cannot be sent. */
 export function withPicture<Audience extends "private" | "public">(
-  picture: Picture | Nothing,
+  picture: (() => Picture) | Nothing,
   build: (picture?: Part) => Screen<Audience>,
 ): Screen<Audience> {
-  return picture ? illustrated(picture, build, () => build()) : build();
+  return picture ? illustrated(picture, build, build()) : build();
 }
 
 /** Where each side's last turn fell. */

@@ -75,5 +75,5 @@ export function say<Key extends MessageKey>(
 
 /** "A1, B2, C3" */
 export function list({ locale }: Pick<Style, "locale">, items: readonly string[]): string {
-  return catalogueOf(locale).lists.format(items);
+  return items.length === 1 ? items[0]! : catalogueOf(locale).lists.format(items);
 }
