@@ -6,7 +6,7 @@ import { describe } from "./report.ts";
 import { openWorkshop } from "./workshop.ts";
 
 async function run(options: Options): Promise<string> {
-  const workshop = openWorkshop(options.bot);
+  const workshop = openWorkshop(options.bot, options.heap);
   // The databases run to hundreds of megabytes, so they go however the run ends.
   atExit(() => workshop.close());
   const figures = await measure(workshop, options, (part) => console.error(`Measuring: ${part}`));

@@ -1,4 +1,4 @@
-import { existingFile, oneOf, readFlags } from "../flags.ts";
+import { existingFile, oneOf, readFlags, wholeNumber } from "../flags.ts";
 import { PLANS } from "./plan.ts";
 
 /** In the order that they run. */
@@ -22,6 +22,8 @@ export interface Options {
   readonly parts: readonly Part[];
   readonly length: keyof typeof PLANS;
   readonly bot: string | undefined;
+  /** In MB. */
+  readonly heap: number | undefined;
   readonly json: boolean;
 }
 
@@ -32,6 +34,7 @@ Measures the built bot against a bare discord.js bot, on the simulator.
   --length NAME   full (default, about 5 minutes), short, or tiny, which shows only that it runs
   --floor NAME    bare or tuned, which are the same floor
   --bot FILE      measure this main.js, in place of building dist/main.js
+  --heap MB       run the bot with this --max-old-space-size, as a host may
   --json          print one JSON object`;
 
 const FLAGS = {
@@ -39,12 +42,13 @@ const FLAGS = {
   length: { type: "string", default: "full" },
   floor: { type: "string", default: "bare" },
   bot: { type: "string" },
+  heap: { type: "string" },
   json: { type: "boolean", default: false },
   help: { type: "boolean", short: "h", default: false },
 } as const;
 
 export function parseOptions(args: string[]): Options | "help" {
-  const { only, length, floor, bot, json, help } = readFlags(args, FLAGS, USAGE);
+  const { only, length, floor, bot, heap, json, help } = readFlags(args, FLAGS, USAGE);
   if (help) return "help";
   oneOf("floor", floor, FLOORS);
   const asked = only.split(",").map((part) => oneOf("only", part, PARTS));
@@ -52,6 +56,7 @@ export function parseOptions(args: string[]): Options | "help" {
     parts: PARTS.filter((part) => asked.includes(part)),
     length: oneOf("length", length, LENGTHS),
     bot: bot === undefined ? undefined : existingFile("bot", bot),
+    heap: heap === undefined ? undefined : wholeNumber("heap", heap, 64, 65_536),
     json,
   };
 }

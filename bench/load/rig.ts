@@ -35,7 +35,11 @@ export function startBot(
   database = workshop.newFile("sqlite"),
   { slowdown = 1, ...options }: BotOptions = {},
 ): Promise<Rig> {
-  const settings = { DATABASE_URL: `sqlite://${database}`, SLOWDOWN: String(slowdown) };
+  const settings = {
+    DATABASE_URL: `sqlite://${database}`,
+    SLOWDOWN: String(slowdown),
+    NODE_OPTIONS: workshop.botOptions,
+  };
   return start(workshop, workshop.bot, settings, options);
 }
 

@@ -10,6 +10,8 @@ const CHILDREN = "bench/load/child";
 /** The built programs, and a folder for their files. */
 export interface Workshop {
   readonly bot: string;
+  /** Node.js's options for the bot. */
+  readonly botOptions: string;
   readonly floor: string;
   readonly probe: string;
   readonly folder: string;
@@ -32,13 +34,14 @@ function compile(project: string, folder: string): void {
 }
 
 /** The floor is compiled too: run through a TypeScript loader, it would carry that loader's memory. */
-export function openWorkshop(bot: string | undefined): Workshop {
+export function openWorkshop(bot: string | undefined, heap: number | undefined): Workshop {
   if (bot === undefined) execSync("npm run --silent build", { cwd: ROOT, stdio: ["ignore", 2, 2] });
   const folder = newFolder();
   compile(CHILDREN, folder);
   let files = 0;
   return {
     bot: bot ?? join(ROOT, "dist/main.js"),
+    botOptions: heap === undefined ? "" : `--max-old-space-size=${heap}`,
     floor: join(folder, CHILDREN, "floor.js"),
     probe: join(folder, CHILDREN, "probe.js"),
     folder,
