@@ -9,8 +9,8 @@ export default defineConfig({
     restoreMocks: true,
     unstubEnvs: true,
     unstubGlobals: true,
-    // The default leaves a core idle, which is half of a small machine.
-    maxWorkers: "100%",
+    // Many tests wait for a browser, a bot or a disk, so one worker a core would leave cores idle.
+    maxWorkers: "150%",
     // Generous, since no test measures speed: the limit only ends a hang.
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -12,6 +12,7 @@ import { cellName } from "../../src/game/grid.ts";
 import { seededRandom } from "../../src/game/random.ts";
 import { RULESETS } from "../../src/game/rules.ts";
 import { ALL_RULES, fleet, isLegal, shipCells } from "../game/fixtures.ts";
+import { bundle } from "../support/bundle.ts";
 
 const { quick, classic, seabattle } = RULESETS;
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
@@ -24,8 +25,9 @@ function fileOf(text: string) {
   return path;
 }
 
+const ARENA = await bundle("bench/arena/main.ts");
 const arena = (...args: string[]) =>
-  spawnSync(process.execPath, ["--import", "tsx", "bench/arena/main.ts", ...args], {
+  spawnSync(process.execPath, [ARENA, ...args], {
     cwd: ROOT,
     encoding: "utf8",
   });

@@ -1,5 +1,4 @@
 import { writeFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { lostMoves, miscounts, shouldCount } from "../../bench/crash/audit.ts";
 import type { Move } from "../../bench/crash/moves.ts";
@@ -9,12 +8,11 @@ import { cellAt } from "../../src/game/grid.ts";
 import { countResult } from "../../src/players/results.ts";
 import { openSessions, transact } from "../../src/sessions/sessions.ts";
 import { cell } from "../game/fixtures.ts";
+import { bundle } from "../support/bundle.ts";
 import { scratchFolder } from "../support/folders.ts";
 import { gather, peek } from "../support/party.ts";
 import { quickDuel, startDuel, storedGame, tap } from "../support/play.ts";
 import { startWorld } from "../support/world.ts";
-
-const entry = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
 test(
   "three kills under load lose no answered move, count no result twice and leave no game stuck",
@@ -23,7 +21,7 @@ test(
     const { kills, faults, acknowledged, records } = await runTrial({
       kills: 3,
       seed: 1,
-      bot: entry("../../src/main.ts"),
+      bot: await bundle("src/main.ts"),
     });
 
     expect(faults).toEqual([]);
@@ -54,7 +52,11 @@ test(
 );
 
 test("a bot that answers before it saves is caught at the first kill", async () => {
-  const { kills, faults } = await runTrial({ kills: 3, seed: 1, bot: entry("../support/forgetful-bot.ts") });
+  const { kills, faults } = await runTrial({
+    kills: 3,
+    seed: 1,
+    bot: await bundle("test/support/forgetful-bot.ts"),
+  });
 
   expect(kills).toBe(1);
   expect(faults[0]).toMatch(/^Lost: /);

@@ -15,8 +15,15 @@ const keepSourceUrls: Plugin = {
     })),
 };
 
+const built = new Map<string, Promise<string>>();
+
 /** Builds a program into one file, which starts in a fifth of the time that its hundreds of modules take. */
-export async function bundle(entry: string) {
+export function bundle(entry: string) {
+  if (!built.has(entry)) built.set(entry, buildOnce(entry));
+  return built.get(entry)!;
+}
+
+async function buildOnce(entry: string) {
   const source = join(ROOT, entry);
   const file = join(
     ROOT,
