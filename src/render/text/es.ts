@@ -82,7 +82,7 @@ const messages: Language["messages"] = {
   "board.placing": `${Who("player")} está colocando su flota`,
   "board.turn": `**${ifYou("player", "Tu turno", `Turno ${ofWhom("player")}`)}**`,
   "board.waters": `**${ifYou("owner", "Tus aguas", `Aguas ${ofWhom("owner")}`)}** · ${counted("afloat", "barco")} a flote`,
-  "board.as-of": "Última actualización: {time}. Mi flota muestra la partida tal como está.",
+  "board.as-of": "Última actualización: {time}. Pulsa Mi flota para ver cómo va ahora.",
   "board.link": "{to, select, thread {Hilo} other {Tablero}}",
   "button.my-fleet": "Mi flota",
   "reminder.fire": `{mention}, es tu turno contra ${who("opponent")}.`,
@@ -95,7 +95,7 @@ const messages: Language["messages"] = {
   "clock.claimable": `${does("claimant", "Ya puedes", "ya puede")} reclamar la victoria. Cierre: {time}`,
   "clock.turn": "Plazo: {time}",
   "clock.claim-by": "Reclama la victoria. Plazo: {time}",
-  "clock.overdue": "Sin tiempo: pueden reclamar la victoria.",
+  "clock.overdue": "Sin tiempo: tu rival ya puede reclamar.",
   "button.claim": "Reclamar",
 
   // Shared pictures
@@ -124,7 +124,7 @@ const messages: Language["messages"] = {
   "command.leaderboard": "Mira la clasificación del servidor y la caza del día",
   "command.place": "Coloca tu flota escribiendo",
   "command.resign": "Ríndete en tu partida de este canal",
-  "command.settings": "Mira o cambia tus preferencias",
+  "command.settings": "Mira o cambia tus ajustes",
   "command.show": "Recupera tu panel, al final del canal",
   "command.solo": "Juega contra la máquina. Sin opciones, como la última vez",
   "command.stats": "Mira el historial de un jugador",
@@ -276,7 +276,7 @@ const messages: Language["messages"] = {
   "help.salvo": "Con `salvo`, cada turno es un tiro por cada barco tuyo a flote. El primero, la mitad.",
   "help.blitz": `A ritmo \`blitz\` tienes ${counted("seconds", "segundo")} por tiro, o sale al azar. Con ${counted("most", "retraso", "retrasos seguidos")}, pierdes.`,
   "help.clocks": `Si esperas ${counted("minutes", "minuto")} a ritmo \`live\`, o ${counted("hours", "hora")} a ritmo \`slow\`, puedes reclamar la victoria.`,
-  "help.missiles": `Una caza (\`hunt\`) te da de {most, number} a ${missiles("fewest")}. La del día (\`daily\`) es igual para todo el servidor.`,
+  "help.missiles": `Una caza (\`hunt\`) te da de {fewest, number} a ${missiles("most")}. La del día (\`daily\`) es igual para todo el servidor.`,
   "help.legend": "Leyenda",
   "help.touching": "Los barcos y restos que se tocan se dibujan distinto, para no confundirlos.",
   "legend.water": "mar",
@@ -325,7 +325,7 @@ const messages: Language["messages"] = {
   "leaderboard.daily-key": "Gana quien usa menos misiles. Próxima caza: {time}.",
   "leaderboard.yesterday-key": "Caza del {day, date, day}. Gana quien usa menos misiles.",
   "leaderboard.absent": "Aún no tienes rating aquí. Termina un `/battleship challenge` para conseguirlo.",
-  "leaderboard.unrated": "Los duelos solo son puntuables en servidores que han añadido el bot.",
+  "leaderboard.unrated": "Los duelos solo son puntuables en servidores que hayan añadido el bot.",
   "leaderboard.key": "Rating · victorias–derrotas",
   "leaderboard.provisional": "**Provisionales**",
   "leaderboard.provisional-key": `Un puesto requiere ${counted("count", "rival", "rivales distintos")}.`,
@@ -354,13 +354,13 @@ const messages: Language["messages"] = {
   "button.reset-rating": "Reiniciar rating",
   "button.confirm-reset": "Sí, reiniciar",
   "button.keep-rating": "Conservar",
-  "notice.moderate-needs-bot": "Solo un servidor que ha añadido el bot tiene ratings que moderar.",
+  "notice.moderate-needs-bot": "Solo un servidor que haya añadido el bot tiene ratings que moderar.",
   "notice.moderate-not-allowed": "Solo quien tiene el permiso Gestionar servidor puede moderar los ratings.",
   "notice.moderate-bot": "Los bots no tienen rating. Elige a una persona.",
 
   // Notices and trouble
   "notice.challenged-self":
-    "No puedes retarte a ti. Elige a otra persona, omite `opponent` para lanzar un reto abierto o juega `/battleship solo`.",
+    "No puedes ser tu propio rival. Elige a otra persona, omite `opponent` para lanzar un reto abierto o juega `/battleship solo`.",
   "notice.challenged-bot":
     "Los otros bots no juegan. Reta a una persona o juega contra la máquina con `/battleship solo`.",
   "notice.challenged-in-bot-dm":
@@ -444,9 +444,9 @@ const messages: Language["messages"] = {
   "party.you-missed": "Agua en {cell}",
   "party.you-hit": "¡Aciertas en {cell}! +1",
   "party.you-sank": `¡Hundes un ${SHIP} en {cell}! +1`,
-  "party.you-were-hit": "Te dieron en {cells}",
+  "party.you-were-hit": "Te dan en {cells}",
   "party.you-lost": "¡Pierdes {count, plural, one {un barco} other {# barcos}}!",
-  "party.other-hits": "Más aciertos: {hits}",
+  "party.other-hits": "Tocados: {hits}",
   "party.you-are-sunk": "Tu flota se hundió. ¡Sigue disparando!",
   "party.late": "Tardaste, y el tiro salió al azar.",
   "party.away": "Tiros al azar hasta que dispares.",
@@ -568,7 +568,7 @@ const messages: Language["messages"] = {
   "refusal.still-placing": "La batalla no ha empezado: las dos flotas deben estar listas.",
   "refusal.already-ready": "Tu flota está lista y ya no se puede mover.",
   "refusal.off-grid": "Esa casilla está fuera del tablero.",
-  "refusal.stale": "Ese botón era antiguo y no hizo nada. Así está la partida.",
+  "refusal.stale": "Ese botón había caducado y no hizo nada. Así está la partida.",
   "refusal.no-game":
     "No tienes ninguna partida en este canal. `/battleship games` muestra las de otros lugares, y `/battleship challenge` o `/battleship solo` empieza una.",
   "refusal.game-gone": `Esa partida ya no está guardada. Las partidas se borran tras ${counted("days", "día")} sin actividad, o si alguien lo pide.`,
@@ -635,7 +635,7 @@ const messages: Language["messages"] = {
   "review.known": `Lo que habían revelado ${ifYou("player", "tus tiros", `los tiros ${ofWhom("player")}`)}`,
   "reason.no-fit": "En {cell} ya no cabía ningún barco. Cuenta antes las casillas libres alrededor.",
   "reason.would-touch": "Un barco en {cell} habría tocado otro, y estas reglas lo prohíben.",
-  "reason.line": "{best} seguía una línea de aciertos. Sigue la línea hasta hundir el barco.",
+  "reason.line": "{best} continuaba una línea de aciertos. Síguela hasta hundir el barco.",
   "reason.near-hit": "{best} estaba más cerca de un acierto. Remata el barco tocado antes de buscar otro.",
   "reason.damaged-room": "El barco tocado tenía más espacio en {best}. Prueba antes el lado más libre.",
   "reason.room": `El ${ship("ship")} cabía de ${counted("ways", "forma")} en {best} y de {ownWays, number} en {cell}. Busca donde haya más espacio.`,
@@ -654,7 +654,7 @@ const messages: Language["messages"] = {
   "skill.games": "Por partida, desde la más antigua: {skills}",
 
   // The list of games, and a server's settings
-  "command.games": "Mira tus partidas pendientes y las que puedes ver aquí",
+  "command.games": "Mira tus partidas pendientes y las que se juegan aquí",
   "games.own": "Tus partidas",
   "games.none":
     "No tienes partidas pendientes. Empieza una con `/battleship challenge` o `/battleship solo`.",
@@ -691,7 +691,7 @@ const messages: Language["messages"] = {
   "setup.theme-unset": "Sin `theme`, se usa el tema de cada jugador.",
   "setup.how": "Cambia cada uno con su opción de `/battleship setup`.",
   "button.clear": "Quitar",
-  "notice.setup-needs-bot": "Solo un servidor que ha añadido el bot tiene ajustes.",
+  "notice.setup-needs-bot": "Solo un servidor que haya añadido el bot tiene ajustes.",
   "notice.setup-not-allowed":
     "Solo quien tiene el permiso Gestionar servidor puede ver o cambiar los ajustes de este servidor.",
   "notice.setup-unknown-timezone":
@@ -759,7 +759,7 @@ const messages: Language["messages"] = {
   "tournament.entered": "Tu primer duelo aparecerá aquí cuando empiece el torneo.",
   "tournament.waiting-title": "Buscando rival…",
   "tournament.waiting-text": "Tu duelo aparecerá aquí en cuanto alguien quede libre.",
-  "tournament.if-stuck": "Si la tabla dice que estás jugando y no ves la partida, pulsa Mi duelo.",
+  "tournament.if-stuck": "Si la tabla dice que estás jugando y no ves el duelo, pulsa Mi duelo.",
   "tournament.resting-title": "Estás descansando",
   "tournament.resting": "Pulsa Otro duelo cuando quieras jugar.",
   "tournament.left-title": "Estás fuera del torneo",
@@ -814,7 +814,7 @@ const messages: Language["messages"] = {
 
   // Typed cells and fleets
   "cell.not-a-cell": "Eso no es una casilla. Escribe una letra y un número, como `G7`.",
-  "cell.two-numbers": "Dos números son ambiguos. Escribe una letra y un número, como `G7`.",
+  "cell.two-numbers": "Con dos números no queda claro. Escribe una letra y un número, como `G7`.",
   "cell.ambiguous-letter":
     "Esa letra es {script, select, cyrillic {cirílica} greek {griega} other {de otro alfabeto}} y podría indicar dos columnas. Usa las letras latinas de la A a la {lastColumn}.",
   "cell.foreign-letter":
@@ -847,7 +847,7 @@ const messages: Language["messages"] = {
   "words.untried": "Aún no hay ningún tiro.",
   "words.tried": "Casillas probadas:",
   "words.row": "Fila {row}: {columns}.",
-  "words.hits": "{count, plural, one {Tocado} other {Tocados}} a flote: {cells}.",
+  "words.hits": "{count, plural, one {Tocado} other {Tocados}} sin hundir: {cells}.",
   "words.chosen": "{count, plural, one {Casilla elegida} other {Casillas elegidas}}: {cells}.",
   "words.likeliest": "La casilla más probable era {cell}.",
 };

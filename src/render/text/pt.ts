@@ -4,6 +4,7 @@ import type { Language } from "./language.ts";
 // Glossary. game: partida · grid, board: tabuleiro · cell: casa · shot: tiro · miss, hit, sunk: água, fogo, afundou
 // (a hit that is counted: acerto) · salvo: salva · hunt: caçada · party: partida em grupo · streak: sequência ·
 // leaderboard: ranking · rated: valendo rating · review: análise · resign: desistir · thread: tópico · bell: sino.
+// In a tournament, where labels are short, a game is a "jogo" and a streak a "série".
 // The reader is "você", which takes the third person, as every other commander does. No adjective agrees with a player.
 
 const who = (role: string): string =>
@@ -57,7 +58,7 @@ const numberOf = (role: string): string => `{${role}Number, plural, =0 {} other 
 /** "porta-aviões", or where there are several, "destróier 2". */
 const numbered = (role: string): string => `${ship(role)}${numberOf(role)}`;
 
-const SPLASH = "{variant, plural, =0 {Água!} =1 {Splash!} other {Tchibum!}}";
+const SPLASH = "{variant, plural, =0 {Água!} =1 {Na água!} other {Tchibum!}}";
 const RULES = "{rules, select, quick {Rápida} classic {Clássica} armada {Armada} other {Guerra no mar}}";
 const THEME = "{theme, select, emoji {emoji} picture {imagem} text {texto} other {palavras}}";
 const HIGHLIGHT = "{kind, select, luckiest {Maior sorte} costliest {Pior escolha} other {Má escolha}}";
@@ -74,7 +75,7 @@ const messages: Language["messages"] = {
   "board.placing": `${Who("player")} está posicionando`,
   "board.turn": `**${ifYou("player", "Sua vez", `Vez ${ofWhom("player")}`)}**`,
   "board.waters": `**${ifYou("owner", "Seu mar", `Mar ${ofWhom("owner")}`)}** · ${plural("afloat", "resta # navio", "restam # navios")}`,
-  "board.as-of": "Última atualização: {time}. Minha frota mostra a partida como está agora.",
+  "board.as-of": "Última atualização: {time}. Toque em Minha frota para ver como está.",
   "board.link": "{to, select, thread {Tópico} other {Tabuleiro}}",
   "button.my-fleet": "Minha frota",
   "reminder.fire": `{mention}, é sua vez contra ${who("opponent")}.`,
@@ -87,7 +88,7 @@ const messages: Language["messages"] = {
   "clock.claimable": `${Who("claimant")} já pode pedir a vitória. Encerramento: {time}`,
   "clock.turn": "Prazo: {time}",
   "clock.claim-by": "Você pode pedir a vitória até {time}",
-  "clock.overdue": "Tempo esgotado: podem pedir a vitória.",
+  "clock.overdue": "Tempo esgotado: pode perder por W.O.",
   "button.claim": "Pedir vitória",
 
   // Shared pictures
@@ -108,7 +109,7 @@ const messages: Language["messages"] = {
   "command.battleship": "Jogue Batalha Naval",
   "command.challenge": "Desafie um amigo, ou quem topar, para um duelo",
   "command.daily": "Caçada do dia: uma frota para o servidor todo, uma tentativa",
-  "command.end": "Moderação: encerre um duelo ou partida em grupo neste canal, sem valer",
+  "command.end": "Moderação: anule um duelo ou uma partida em grupo neste canal",
   "command.fire": "Atire digitando",
   "command.forget": "Apague tudo o que o bot guardou sobre você",
   "command.help": "Como jogar, regras e legenda",
@@ -116,7 +117,7 @@ const messages: Language["messages"] = {
   "command.leaderboard": "Veja o ranking do servidor e a caçada do dia",
   "command.place": "Posicione sua frota digitando",
   "command.resign": "Desista da sua partida neste canal",
-  "command.settings": "Veja ou mude suas preferências",
+  "command.settings": "Veja ou mude suas configurações",
   "command.show": "Traga seu painel de volta para o fim do canal",
   "command.solo": "Jogue contra o computador. Sem opções, como da última vez",
   "command.stats": "Veja a ficha de um jogador",
@@ -162,7 +163,7 @@ const messages: Language["messages"] = {
   "button.previous": "Anterior",
   "button.refresh": "Atualizar",
   "button.resign": "Desistir",
-  "button.share": "Mostrar",
+  "button.share": "Postar",
   "button.play-computer": "Jogar solo",
 
   // The daily hunt and its recap
@@ -268,7 +269,7 @@ const messages: Language["messages"] = {
   "help.salvo": "Com `salvo`, cada turno tem um tiro por navio que lhe resta. O primeiro tem a metade.",
   "help.blitz": `No ritmo \`blitz\`, você tem ${counted("seconds", "segundo")} por tiro, ou ele sai ao acaso. Quem atrasa ${counted("most", "vez", "vezes seguidas")} perde.`,
   "help.clocks": `Se esperar ${counted("minutes", "minuto")} no ritmo \`live\`, ou ${counted("hours", "hora")} no \`slow\`, você pode pedir a vitória.`,
-  "help.missiles": `A caçada (\`hunt\`) dá de {most, number} a ${missiles("fewest")}. A do dia (\`daily\`) é igual para todo o servidor.`,
+  "help.missiles": `A caçada (\`hunt\`) dá de {fewest, number} a ${missiles("most")}. A do dia (\`daily\`) é igual para todo o servidor.`,
   "help.legend": "Legenda",
   "help.touching": "Navios e destroços vizinhos têm desenhos diferentes, para não confundir.",
   "legend.water": "mar",
@@ -326,7 +327,7 @@ const messages: Language["messages"] = {
   "tier.unranked": "A moderação tirou esta pessoa dos rankings do servidor.",
 
   // Moderation
-  "command.moderate": "Moderação: veja os duelos de alguém, zere seu rating ou oculte-o do ranking",
+  "command.moderate": "Moderação: veja os duelos de alguém, zere o rating ou oculte a pessoa do ranking",
   "option.moderate.player": "O jogador a consultar",
   "moderate.title": "Moderar {name}",
   "moderate.no-rating": "Não tem rating neste servidor.",
@@ -351,7 +352,7 @@ const messages: Language["messages"] = {
 
   // Notices and trouble
   "notice.challenged-self":
-    "Não dá para se desafiar. Escolha alguém, omita `opponent` para um desafio aberto ou jogue `/battleship solo`.",
+    "Não dá para ser seu próprio rival. Escolha alguém, omita `opponent` para um desafio aberto ou jogue `/battleship solo`.",
   "notice.challenged-bot":
     "Outros bots não jogam. Desafie uma pessoa ou enfrente o computador com `/battleship solo`.",
   "notice.challenged-in-bot-dm":
@@ -371,9 +372,9 @@ const messages: Language["messages"] = {
     "O Discord mostrou isso só para você, como acontece com o modo lento, com o AutoMod ou quando o servidor oculta as mensagens de um app.",
   "notice.kept": "Nada foi apagado.",
   "notice.forgotten":
-    "Suas partidas, estatísticas, ratings e configurações foram apagados. As mensagens já enviadas continuam nos canais.",
+    "O bot apagou suas partidas, estatísticas, ratings e configurações. As mensagens já enviadas continuam nos canais.",
   "notice.slow-without-channel":
-    "O bot não pode postar sozinho neste canal, então os lembretes só chegam logo após uma jogada e o tabuleiro pode ficar desatualizado. `/battleship show` sempre mostra a partida como está.",
+    "O bot não pode postar por conta própria neste canal, então os lembretes só chegam logo após uma jogada e o tabuleiro pode ficar desatualizado. `/battleship show` sempre mostra a partida como está.",
   "notice.no-channel-access":
     "O bot não tem permissão para postar ou editar neste canal, então o tabuleiro pode ficar desatualizado ou ser reenviado, e os lembretes podem não chegar. Continue jogando: a partida está salva. A moderação pode dar ao bot as permissões Ver canal e Enviar mensagens.",
   "notice.replies-hidden":
@@ -394,7 +395,7 @@ const messages: Language["messages"] = {
     "Algo deu errado, e quem hospeda o bot recebeu um aviso. `/battleship show` traz sua partida de volta.",
 
   // Parties
-  "command.party": "De três a seis jogadores no mesmo mar, todos atirando juntos",
+  "command.party": "De três a seis jogadores no mesmo mar, todos atirando ao mesmo tempo",
   "party.computer": "Computador {number}",
   "party.former": "Ex-jogador",
   "party.seat": "Jogador {number}, {name}",
@@ -440,7 +441,7 @@ const messages: Language["messages"] = {
   "party.you-sank": `Afundou um ${SHIP} em {cell}! +1`,
   "party.you-were-hit": "Levou tiro em {cells}",
   "party.you-lost": "Você perdeu {count, plural, one {um navio} other {# navios}}!",
-  "party.other-hits": "Outros acertos: {hits}",
+  "party.other-hits": "Atingidos: {hits}",
   "party.you-are-sunk": "Sua frota afundou. Siga atirando!",
   "party.late": "Você atrasou: o tiro saiu ao acaso.",
   "party.away": "Tiros ao acaso até você atirar.",
@@ -545,7 +546,7 @@ const messages: Language["messages"] = {
   "button.give-up": "Desistir",
   "prompt.forget-title": "Apagar todos os seus dados da Batalha Naval?",
   "prompt.forget":
-    "Você desiste das partidas em andamento. Depois, suas partidas, frotas, estatísticas, ratings e configurações são apagados, em todos os servidores. Não dá para desfazer.\n-# Uma marca sem o seu nome mantém os limites de hoje e qualquer exclusão do ranking feita pela moderação.",
+    "Você desiste das partidas em andamento. Depois, o bot apaga suas partidas, frotas, estatísticas, ratings e configurações em todos os servidores. Não dá para desfazer.\n-# Uma marca sem o seu nome mantém os limites de hoje e qualquer ocultação no ranking feita pela moderação.",
   "button.keep-data": "Manter",
   "button.erase": "Apagar tudo",
   "settings.title": "Suas configurações",
@@ -563,7 +564,7 @@ const messages: Language["messages"] = {
   "refusal.still-placing": "A batalha não começou: as duas frotas precisam estar prontas.",
   "refusal.already-ready": "Sua frota está pronta e não pode mais se mover.",
   "refusal.off-grid": "Essa casa fica fora do tabuleiro.",
-  "refusal.stale": "Esse botão era antigo e não fez nada. A partida está assim.",
+  "refusal.stale": "Esse botão estava desatualizado e não fez nada. A partida está assim.",
   "refusal.no-game":
     "Você não tem partida neste canal. `/battleship games` lista as de outros lugares, e `/battleship challenge` ou `/battleship solo` começa uma.",
   "refusal.game-gone": `Essa partida não está mais guardada. As partidas são apagadas após ${counted("days", "dia")} sem atividade, ou a pedido.`,
@@ -574,7 +575,7 @@ const messages: Language["messages"] = {
   "refusal.too-early-to-claim": "Você só pode pedir a vitória quando o tempo do seu rival acabar.",
   "refusal.not-finished": "Essa partida ainda não terminou.",
   "refusal.nothing-to-review": "Você não atirou nessa partida, então não há o que analisar.",
-  "refusal.nothing-to-share": "Não há resultado para mostrar.",
+  "refusal.nothing-to-share": "Não há resultado para postar.",
   "refusal.own-challenge": "Este desafio é seu. Espere uma resposta ou toque em Cancelar.",
   "refusal.not-invited":
     "Só quem recebeu o desafio pode responder. Comece seu duelo com `/battleship challenge`.",
@@ -717,7 +718,7 @@ const messages: Language["messages"] = {
   "stats.none-own":
     "Sua ficha começa na primeira partida. Enfrente o computador agora ou desafie alguém com `/battleship challenge`.",
   "stats.none-other": "Convide para a estreia com `/battleship challenge`.",
-  "stats.shared-by": "Enviada por {name}",
+  "stats.shared-by": "Postada por {name}",
 
   // Tournaments
   "command.tournament": "Organização: abra neste canal uma arena de duelos blitz com tempo",
@@ -748,27 +749,27 @@ const messages: Language["messages"] = {
   "tournament.expired": "Ninguém iniciou o torneio, e ele expirou.",
   "tournament.unreachable": "O torneio foi cancelado, pois ninguém pode jogar aqui.",
   "tournament.entered-title": "Você entrou",
-  "tournament.entered": "Sua primeira partida aparece aqui quando o torneio começar.",
+  "tournament.entered": "Seu primeiro jogo aparece aqui quando o torneio começar.",
   "tournament.waiting-title": "Procurando um rival…",
-  "tournament.waiting-text": "Sua partida aparece aqui assim que alguém ficar livre.",
-  "tournament.if-stuck": "Se a tabela mostra você jogando e nenhuma partida apareceu, toque em Meu jogo.",
+  "tournament.waiting-text": "Seu jogo aparece aqui assim que alguém ficar livre.",
+  "tournament.if-stuck": "Se a tabela mostra você jogando e nenhum jogo apareceu, toque em Meu jogo.",
   "tournament.resting-title": "Você está em pausa",
   "tournament.resting": "Toque em Próximo jogo quando quiser continuar.",
   "tournament.left-title": "Você está fora do torneio",
   "tournament.left-text": "Dá para entrar até o sino tocar, e seus pontos ficam guardados.",
-  "tournament.left-playing": "Sua partida continua e ainda vale pontos. Você não receberá outro rival.",
+  "tournament.left-playing": "Seu jogo continua e ainda vale pontos. Você não terá outro rival.",
   "tournament.standing": `**${POINTS}** · {rank, number}º lugar de {count, number}`,
   "tournament.next-win": `Vitórias em série! A próxima vale ${POINTS}.`,
   "tournament.over-title": "O torneio acabou",
   "tournament.gained":
     "{gained, plural, =0 {Sem pontos} one {**+# ponto**} other {**+# pontos**}} · total: {points, number} · {rank, number}º lugar",
   "tournament.resigning": "Enquanto durar o torneio, seu rival leva os pontos da vitória.",
-  "tournament.unrated": "Esta partida não vale rating.",
-  "tournament.too-late": "O torneio já tinha acabado, então esta partida não valeu pontos.",
+  "tournament.unrated": "Este jogo não vale rating.",
+  "tournament.too-late": "O torneio já tinha acabado, então este jogo não valeu pontos.",
   "tournament.taken": "Este canal já tem um torneio, e só pode ter um por vez.",
   "tournament.call-off-title": "Cancelar o torneio?",
   "tournament.call-off":
-    "Ele acaba na hora, sem pódio. As partidas em andamento podem ir até o fim, e os ratings ficam valendo.",
+    "Ele acaba na hora, sem pódio. Os jogos em andamento podem ir até o fim, e os ratings ficam valendo.",
   "podium.title": "Campeões",
   "podium.subtitle": `${players("players")} · ${counted("minutes", "minuto")}`,
   "podium.winners": "{names} {count, plural, one {venceu o torneio} other {dividem o título}}!",
@@ -789,7 +790,7 @@ const messages: Language["messages"] = {
   "notice.tournament-needs-permission":
     "Organizar um torneio exige a permissão Gerenciar eventos ou Gerenciar servidor. Peça a quem a tenha ou jogue `/battleship challenge`.",
   "notice.tournament-without-channel":
-    "O bot não pode postar sozinho neste canal, então a tabela pode ficar desatualizada e o pódio não será enviado. A moderação pode dar ao bot as permissões Ver canal e Enviar mensagens.",
+    "O bot não pode postar por conta própria neste canal, então a tabela pode ficar desatualizada e o pódio não será enviado. A moderação pode dar ao bot as permissões Ver canal e Enviar mensagens.",
   "notice.tournament-gone": "Esse torneio não está mais guardado.",
   "notice.tournament-over": "Esse torneio acabou.",
   "notice.tournament-full": "Este torneio está lotado.",
@@ -806,7 +807,7 @@ const messages: Language["messages"] = {
 
   // Typed cells and fleets
   "cell.not-a-cell": "Isso não é uma casa. Digite uma letra e um número, como `G7`.",
-  "cell.two-numbers": "Dois números são ambíguos. Digite uma letra e um número, como `G7`.",
+  "cell.two-numbers": "Com dois números não fica claro. Digite uma letra e um número, como `G7`.",
   "cell.ambiguous-letter":
     "Essa letra é {script, select, cyrillic {cirílica} greek {grega} other {de outro alfabeto}} e pode indicar duas colunas. Use as letras latinas de A a {lastColumn}.",
   "cell.foreign-letter":
@@ -828,8 +829,8 @@ const messages: Language["messages"] = {
   "fleet.diagonal": `O ${numbered("ship")} está na diagonal, o que não vale.`,
   "fleet.wrong-length": `O ${numbered("ship")} ocupa ${counted("length", "casa")}, o que não bate com as casas digitadas.`,
   "fleet.wrong-name": `Você pôs um ${ship("named")} no lugar do ${numbered("ship")}.`,
-  "fleet.ambiguous": `A posição do ${numbered("ship")} é ambígua. Separe os navios com vírgulas e dê a cada um \`h\` ou \`v\` e a casa de cima à esquerda, como \`vg2\`.`,
-  "fleet.example": "Digite `h` ou `v` e a casa de cima à esquerda, como `vg2`.",
+  "fleet.ambiguous": `A posição do ${numbered("ship")} é ambígua. Separe os navios com vírgulas e dê a cada um \`h\` ou \`v\` e a casa superior esquerda, como \`vg2\`.`,
+  "fleet.example": "Digite `h` ou `v` e a casa superior esquerda, como `vg2`.",
   "fleet.needed": `Esta frota tem ${counted("count", "navio")}: {fleet}.`,
   "fleet.keep-order": "Siga essa ordem ou dê o nome de cada navio.",
   "fleet.unchanged": "Sua frota continua como estava.",
@@ -839,7 +840,7 @@ const messages: Language["messages"] = {
   "words.untried": "Nenhum tiro até agora.",
   "words.tried": "Casas já tentadas:",
   "words.row": "Linha {row}: {columns}.",
-  "words.hits": "{count, plural, one {Acerto ativo} other {Acertos ativos}}: {cells}.",
+  "words.hits": "{count, plural, one {Acerto} other {Acertos}} em aberto: {cells}.",
   "words.chosen": "{count, plural, one {Casa} other {Casas}} na mira: {cells}.",
   "words.likeliest": "A casa mais provável era {cell}.",
 };

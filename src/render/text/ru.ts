@@ -159,7 +159,7 @@ const messages: Language["messages"] = {
   "command.forget": "Стереть всё, что бот хранит о вас",
   "command.help": "Как играть: правила и обозначения",
   "command.hunt": "Потопить скрытый флот, пока не кончились ракеты",
-  "command.leaderboard": "Рейтинг сервера и итоги охоты дня",
+  "command.leaderboard": "Таблица лидеров сервера и итоги охоты дня",
   "command.place": "Расставить корабли текстом",
   "command.resign": "Сдаться в игре в этом канале",
   "command.settings": "Посмотреть или изменить свои настройки",
@@ -210,7 +210,7 @@ const messages: Language["messages"] = {
   "record.totals": `${games("played")} · ${RECORD}`,
 
   "button.back": "Назад",
-  "button.cancel": "Отмена",
+  "button.cancel": "Отменить",
   "button.next": "Далее",
   "button.previous": "Назад",
   "button.refresh": "Обновить",
@@ -352,7 +352,7 @@ const messages: Language["messages"] = {
 
   // Hunts
   "hunt.title":
-    "{difficulty, select, easy {Лёгкая} normal {Обычная} hard {Сложная} other {Экспертная}} охота",
+    "{difficulty, select, easy {Лёгкая} normal {Средняя} hard {Сложная} other {Экспертная}} охота",
   "hunt.daily-title": "Охота дня, {day, date, day}",
   "hunt.begin": `{name}, найдите ${ships("count")}`,
   "hunt.miss": `${SPLASH} На {cell} пусто`,
@@ -422,7 +422,7 @@ const messages: Language["messages"] = {
 
   // Notices
   "notice.challenged-self":
-    "Себя вызвать нельзя. Укажите друга, не заполняйте `opponent`, чтобы вызвать любого желающего, или сыграйте в `/battleship solo`.",
+    "Себя вызвать нельзя. Укажите друга или оставьте `opponent` пустым для открытого вызова. А ещё можно сыграть в `/battleship solo`.",
   "notice.challenged-bot":
     "Другие боты не играют. Вызовите человека или сразитесь с компьютером: `/battleship solo`.",
   "notice.challenged-in-bot-dm":
@@ -582,7 +582,7 @@ const messages: Language["messages"] = {
   "reminder.warn-place": `{mention}, время на расстановку истекает: вас ждёт ${who("opponent")}.`,
 
   "board.called": "{mentions}: кнопка **Мой флот** откроет вашу панель.",
-  "board.invited": "Вызов получает {mention}",
+  "board.invited": "Вызов для {mention}",
 
   "result.call": "{mentions}, ваш морской бой окончен.",
   "result.sunk": `${Who("winner")} топит флот ${whom("loser")} и побеждает!`,
@@ -604,7 +604,7 @@ const messages: Language["messages"] = {
     "Discord показал табло только вам: так бывает из-за медленного режима или Автомода. При следующем нажатии бот отправит его снова. А пока сопернику поможет `/battleship show`.",
 
   "refusal.clock-restarted":
-    "Бот не смог сообщить сопернику, что вы ждёте. Он сообщает сейчас, и время соперника пойдёт заново.",
+    "Бот не смог сообщить сопернику, что вы ждёте, и делает это сейчас. Время соперника пойдёт заново.",
   "ending.unreached": "Дуэль закрыта: не удалось доставить напоминание",
 
   // Prompts and settings
@@ -624,7 +624,7 @@ const messages: Language["messages"] = {
   "button.keep-playing": "Играть дальше",
   "button.confirm-resign": "Да, сдаться",
 
-  "prompt.replace-title": "У вас здесь не доиграна игра",
+  "prompt.replace-title": "У вас здесь уже идёт игра",
   "prompt.replace": "Продолжите её или сдайтесь, чтобы начать новую.",
   "button.resume": "Продолжить",
   "button.give-up": "Сдаться",
@@ -653,7 +653,7 @@ const messages: Language["messages"] = {
   "refusal.stale": "Кнопка устарела и не сработала. Вот текущая позиция.",
   "refusal.no-game":
     "В этом канале у вас нет игры. `/battleship games` покажет ваши игры в других местах, а `/battleship challenge` или `/battleship solo` начнёт новую.",
-  "refusal.game-gone": `Эта игра больше не хранится. Игры удаляются через ${days("days")} простоя или по запросу.`,
+  "refusal.game-gone": `Эта игра больше не хранится. Игры удаляются через ${days("days")} бездействия или по запросу.`,
   "refusal.not-a-player":
     "Вы не участвуете в этой игре. Начните свою: `/battleship challenge` или `/battleship solo`.",
   "refusal.not-accepted": "Бой не начался: ваш вызов ещё никто не принял.",
@@ -662,7 +662,7 @@ const messages: Language["messages"] = {
   "refusal.not-finished": "Эта игра ещё не окончена.",
   "refusal.nothing-to-review": "В этой игре вы не стреляли, разбирать нечего.",
   "refusal.nothing-to-share": "Делиться нечем: результата нет.",
-  "refusal.own-challenge": "Это ваш вызов. Дождитесь ответа или нажмите «Отмена».",
+  "refusal.own-challenge": "Это ваш вызов. Дождитесь ответа или нажмите «Отменить».",
   "refusal.not-invited":
     "Ответить может только тот, кого вызвали. Начните свою дуэль: `/battleship challenge`.",
   "refusal.not-challenger": "Отменить вызов может только тот, кто его бросил.",
@@ -689,7 +689,7 @@ const messages: Language["messages"] = {
   "refusal.too-fast": "Слишком много сообщений подряд. Повторите в {time}.",
 
   "clash.overlap": `${THE_SHIP} и ${numberedShip(NOMINATIVE, lower, "second")} пересекаются на {cell}.`,
-  "clash.touch": `${THE_SHIP} касается ${numberedShip(GENITIVE, lower, "second")} на {cell}. Кораблям нельзя касаться даже углами.`,
+  "clash.touch": `${THE_SHIP} касается ${numberedShip(GENITIVE, lower, "second")} на {cell}. Корабли не должны касаться даже углами.`,
 
   // Review
   "review.title": "Разбор игры",
@@ -717,9 +717,9 @@ const messages: Language["messages"] = {
 
   "reason.no-fit": "На {cell} не помещался ни один корабль. Считайте свободные клетки.",
   "reason.would-touch": "Корабль на {cell} касался бы другого, а это запрещено правилами.",
-  "reason.line": "Линия попаданий вела к {best}. Идите по ней, пока корабль не утонет.",
+  "reason.line": "Линия попаданий вела к {best}. Бейте вдоль неё, пока не потопите.",
   "reason.near-hit": "Клетка {best} ближе к попаданию. Сначала добейте раненый корабль.",
-  "reason.damaged-room": "У {best} раненому кораблю просторнее. Бейте туда, где больше места.",
+  "reason.damaged-room": "На {best} раненому кораблю просторнее. Бейте туда, где больше места.",
   "reason.room": `Положений ${ship(GENITIVE)} на {best}: {ways, number}, на {cell}: {ownWays, number}. Ищите, где просторнее.`,
   "reason.other-ships": "Корабль на {best} меньше теснил бы другие. Думайте, где поместятся все.",
 
@@ -729,7 +729,7 @@ const messages: Language["messages"] = {
   "review.key-picture": "Звезда — лучшая цель · крупнее — вероятнее",
   "review.go-summary": "Итоги",
   "review.go-shot": "Выстрел {number}: {cell}",
-  "button.other-side": "Соперник",
+  "button.other-side": "Другой игрок",
 
   "recall.fleet": "Адмирал помнил эту расстановку по одной из прошлых игр.",
   "recall.habits": "Адмирал изучил, где вы любите прятаться.",
@@ -807,7 +807,7 @@ const messages: Language["messages"] = {
   "stats.none-own":
     "Статистика появится после первой игры. Сразитесь с компьютером или вызовите друга: `/battleship challenge`.",
   "stats.none-other": "Станьте первым соперником: `/battleship challenge`.",
-  "stats.shared-by": "Делится {name}",
+  "stats.shared-by": "От игрока {name}",
 
   // Tournaments
   "command.tournament": "Организаторам: турнир блиц-дуэлей на время в этом канале",
