@@ -1,5 +1,5 @@
 import type { Totals } from "../../src/game/standings.ts";
-import { peopleIn } from "../../src/game/match/match.ts";
+import { peopleIn, seatOf } from "../../src/game/match/match.ts";
 import { cellsFiredBy } from "../../src/game/match/seas.ts";
 import type { Game } from "../../src/store/game-records.ts";
 import { isStored, type Move } from "./moves.ts";
@@ -22,6 +22,22 @@ export function miscounts(records: Records): string[] {
     const [is, should] = [words(stored.get(name)), words(due.get(name))];
     return is === should ? [] : [`Miscounted: ${name} has ${is}, but its games make ${should}`];
   });
+}
+
+/** Where a tournament's wins, or the games that it takes to be under way, differ from its stored games. */
+export function misscored({ tournaments, games }: Records): string[] {
+  return [...tournaments.values()].flatMap(({ id, tournament }) =>
+    tournament.entrants.flatMap(({ player, won, gameId }) => {
+      const own = [...games.values()].filter(
+        (game) => game.tournament?.id === id && seatOf(game.match, player.id) !== undefined,
+      );
+      const wins = own.filter(({ match }) => match.ending?.winners.includes(seatOf(match, player.id)!));
+      const live = own.filter(({ match }) => !match.ending).map((game) => game.id);
+      return won === wins.length && live.join() === (gameId ?? "")
+        ? []
+        : `Misscored: ${player.id} has ${won} wins in ${id} and plays ${gameId}, but its games make ${wins.length} and ${live.join()}`;
+    }),
+  );
 }
 
 /** By the rules, and not by the game's own `counted`, which the bot wrote. */

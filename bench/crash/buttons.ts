@@ -29,7 +29,9 @@ export function choose(random: Random, message: Message, ...actions: Action[]): 
 
 /** The game that a message shows. A refusal or an apology has no buttons, and shows none. */
 export function gameOn(message: Message): string | undefined {
-  return buttonsOn(message).flatMap(({ press: { args } }) => ("game" in args ? [args.game] : []))[0];
+  return buttonsOf(message)
+    .flatMap((button) => ("custom_id" in button ? (parseId(button.custom_id) ?? []) : []))
+    .flatMap(({ args }) => ("game" in args ? [args.game] : []))[0];
 }
 
 /** Whether a shot would only be lined up. The columns are then all grey. */

@@ -31,20 +31,32 @@ export class Ledger extends EventEmitter<{ answer: []; open: [] }> {
     this.#isOpen = false;
   }
 
-  /** Repeats an action, as a person would, until the bot answers with the game. A deferral promises nothing. */
-  async insist(act: () => Promise<Answer>, move?: Move): Promise<Message> {
+  /** Repeats an action, as a person would, until its answer is the one wanted. */
+  async repeat(act: () => Promise<Answer>, isWanted: (answer: Answer) => boolean): Promise<Answer> {
     for (;;) {
       while (!this.#isOpen) await once(this, "open");
-      if (move) this.unanswered.add(move);
       const answer = await act();
-      if ((answer.type === "reply" || answer.type === "update") && gameOn(answer.message)) {
-        if (move) this.unanswered.delete(move);
-        if (move) this.acknowledged.push(move);
-        this.answers++;
-        this.emit("answer");
-        return answer.message;
-      }
+      if (isWanted(answer)) return answer;
       await setTimeout(RETRY_MS);
     }
   }
+
+  /** Until the bot answers with the game. A deferral promises nothing. */
+  async insist(act: () => Promise<Answer>, move?: Move): Promise<Message> {
+    const send = (): Promise<Answer> => {
+      if (move) this.unanswered.add(move);
+      return act();
+    };
+    const message = gameMessageOf(await this.repeat(send, (it) => gameMessageOf(it) !== undefined))!;
+    if (move) this.unanswered.delete(move);
+    if (move) this.acknowledged.push(move);
+    this.answers++;
+    this.emit("answer");
+    return message;
+  }
+}
+
+function gameMessageOf(answer: Answer): Message | undefined {
+  const message = answer.type === "reply" || answer.type === "update" ? answer.message : undefined;
+  return message && gameOn(message) ? message : undefined;
 }

@@ -46,7 +46,7 @@ function describe({ kills, acknowledged, interrupted, records, faults }: Finding
     `Acknowledged   ${breakdown(acknowledged.map(({ kind }) => kind))}`,
     `Interrupted    ${breakdown([...interrupted.values()])}`,
     `Games          ${breakdown(games.map(({ match }) => match.ending?.reason ?? "unfinished"))}`,
-    `Results        ${breakdown(games.filter(shouldCount).map(({ match }) => match.terms.mode))}`,
+    `Results        ${breakdown(games.filter(shouldCount).map(({ match, tournament }) => (tournament ? "tournament" : match.terms.mode)))}`,
     `Faults         ${faults.length}`,
     ...faults.slice(0, SHOWN_FAULTS),
   ].join("\n");

@@ -14,12 +14,14 @@ import {
 } from "../../src/store/player-records.ts";
 import type { Totals } from "../../src/game/standings.ts";
 import { decode, type Table } from "../../src/store/table.ts";
+import { type TournamentRecord, tournaments } from "../../src/store/tournament-records.ts";
 
 const ALL = Number.MAX_SAFE_INTEGER;
 
 /** Each table's records, by their keys less the table's name. */
 export interface Records {
   readonly games: Map<string, Game>;
+  readonly tournaments: Map<string, TournamentRecord>;
   readonly careers: Map<string, Career>;
   readonly rivalries: Map<string, Totals>;
   readonly ratings: Map<string, Rating>;
@@ -36,6 +38,7 @@ export async function readRecords(database: Database): Promise<Records> {
   }
   return {
     games: await read(games),
+    tournaments: await read(tournaments),
     careers: await read(careers),
     rivalries: await read(rivalries),
     ratings: await read(ratings),

@@ -8,6 +8,7 @@ import type { Action } from "../../src/render/ids.ts";
 import { buttonsOn, choose, gameOn, isAimingAhead } from "./buttons.ts";
 import type { Ledger } from "./ledger.ts";
 import { moveOf } from "./moves.ts";
+import { pairInTournament } from "./tournament.ts";
 
 /** Most games are given up within a few shots, so that many kills fall near a result being counted. */
 const PLAYED_OUT = 1 / 8;
@@ -39,7 +40,7 @@ export class Table {
   }
 
   /** Plays a game from its command to its ending. */
-  async play(mode: Mode): Promise<void> {
+  async play(mode: Mode | "tournament"): Promise<void> {
     const { ledger, players, random } = this.#setting;
     const user = pick(random, players);
     const seats = await this.#gather(user, mode);
@@ -47,7 +48,7 @@ export class Table {
 
     for (;;) {
       const seat = seats[0]!;
-      if (this.#offers(seat, "rematch")) {
+      if (this.#offers(seat, "rematch", "nextGame")) {
         ledger.acknowledged.push({ kind: "finish", gameId: gameOn(seat.panel)!, playerId: seat.user.id });
         return;
       }
@@ -58,7 +59,11 @@ export class Table {
     }
   }
 
-  #gather(user: User, mode: Mode): Promise<Seat[]> {
+  async #gather(user: User, mode: Mode | "tournament"): Promise<Seat[]> {
+    if (mode === "tournament") {
+      await pairInTournament(this.#setting);
+      return this.#seat(...this.#setting.players);
+    }
     if (mode === "party") return this.#startParty(user);
     return mode === "duel" ? this.#startDuel(user) : this.#startPrivate(user, mode);
   }

@@ -3,10 +3,12 @@ import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
+import { PermissionFlagsBits as Can } from "discord-api-types/v10";
 import { below, seededRandom } from "../../src/game/random.ts";
+import { memberOf } from "../../src/playground/simulator/directory.ts";
 import { type Simulator, startSimulator } from "../../src/playground/simulator/simulator.ts";
 import { atExit } from "../exit.ts";
-import { lostMoves, miscounts } from "./audit.ts";
+import { lostMoves, miscounts, misscored } from "./audit.ts";
 import { spawnBot } from "./bot-process.ts";
 import { Ledger } from "./ledger.ts";
 import { isStored, type Move } from "./moves.ts";
@@ -16,7 +18,7 @@ import { Table } from "./table.ts";
 const TABLES = 24;
 /** Far fewer than the seats, so that one player's results often land at once. */
 const PLAYERS = 12;
-const MODES = ["duel", "solo", "party", "duel", "hunt", "duel"] as const;
+const MODES = ["duel", "solo", "party", "duel", "hunt", "tournament"] as const;
 
 /** A kill falls after up to so many answers, which suits a machine of any speed, and a few milliseconds more. */
 const MAX_ANSWERS = 200;
@@ -111,7 +113,7 @@ async function killRepeatedly(
   async function audit(): Promise<void> {
     const records = await readRemains(path);
     findings.records = records;
-    findings.faults.push(...lostMoves(acknowledged, records), ...miscounts(records));
+    findings.faults.push(...lostMoves(acknowledged, records), ...miscounts(records), ...misscored(records));
     for (const move of unanswered) {
       const game = records.games.get(move.gameId);
       findings.interrupted.set(
@@ -142,16 +144,23 @@ function playEverywhere(
   const { directory, client } = discord;
   const guild = directory.addGuild("Harbour");
   const players = Array.from({ length: PLAYERS }, (_, index) => directory.addUser(`Player ${index + 1}`));
+  for (const user of players) {
+    const member = memberOf(guild, user);
+    guild.members.set(user.id, { ...member, permissions: member.permissions | Can.ManageEvents });
+  }
   const tables = Array.from({ length: TABLES }, async (_, index) => {
     const channel = directory.addChannel(guild, `table-${index + 1}`);
+    const mode = MODES[index % MODES.length]!;
+    // With only two in it, a tournament pairs them again at once.
+    const pair = [index % PLAYERS, (index + 1) % PLAYERS].map((each) => players[each]!);
     const table = new Table({
       client,
       ledger,
       channel,
-      players,
+      players: mode === "tournament" ? pair : players,
       random: seededRandom(seed * TABLES + index),
     });
-    do await table.play(MODES[index % MODES.length]!);
+    do await table.play(mode);
     while (goesOn());
   });
   return Promise.all(tables);

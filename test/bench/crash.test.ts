@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { lostMoves, miscounts, shouldCount } from "../../bench/crash/audit.ts";
+import { lostMoves, miscounts, misscored, shouldCount } from "../../bench/crash/audit.ts";
 import type { Move } from "../../bench/crash/moves.ts";
 import { readRecords } from "../../bench/crash/records.ts";
 import { runTrial } from "../../bench/crash/trial.ts";
@@ -12,6 +12,7 @@ import { bundle } from "../support/bundle.ts";
 import { scratchFolder } from "../support/folders.ts";
 import { gather, peek } from "../support/party.ts";
 import { quickDuel, startDuel, storedGame, tap } from "../support/play.ts";
+import { resign, startArena } from "../support/tournament.ts";
 import { startWorld } from "../support/world.ts";
 
 test(
@@ -48,6 +49,7 @@ test(
       new Set(["duel", "solo", "hunt", "party"]),
     );
     expect(games.map(({ match }) => match.terms.pace === "blitz" && match.terms.mode)).toContain("duel");
+    expect(games.filter(({ tournament }) => tournament?.scores)).not.toEqual([]);
   },
 );
 
@@ -152,4 +154,14 @@ test("the audit finds a duel counted twice, or not at all, in every record that 
   expect(faults.map((fault) => fault.split(" ")[1]).sort()).toEqual(
     ["career", "ladder", "rating", "rivalry"].flatMap((name) => [name, name]),
   );
+});
+
+test("the audit reports a tournament that has lost one of its games", async () => {
+  const { ada, ben, begin, database } = await startArena();
+  await begin([ada, ben]);
+  const during = await readRecords(database);
+  await resign(ben);
+  const after = await readRecords(database);
+  expect([misscored(during), misscored(after)]).toEqual([[], []]);
+  expect(misscored({ ...after, tournaments: during.tournaments })).toHaveLength(2);
 });
