@@ -5,7 +5,7 @@ export interface Run {
   readonly best: number;
   /** The first day lost since then. Winning that very day, in another server, makes up for it. */
   readonly lostOn?: number | undefined;
-  /** The run that `day` did not reach. The day between may yet be won, in a server further west. */
+  /** The run before `day`, if a day lies between them. That one may yet be won, in a server further west. */
   readonly earlier?: Omit<Run, "earlier"> | undefined;
 }
 
@@ -20,14 +20,14 @@ function reaches(run: Run, day: number, isExcused: IsExcused): boolean {
 
 /** A day is won once, in whichever server. */
 export function afterWin(run: Run | undefined, day: number, isExcused: IsExcused): Run {
-  if (run && day < run.day && run.length === 1) {
+  if (run && day < run.day && (run.earlier || run.length === 1)) {
     const joined = afterWin(afterWin(run.earlier, day, isExcused), run.day, isExcused);
     return { ...joined, best: Math.max(joined.best, run.best), lostOn: run.lostOn };
   }
   if (run && day <= run.day) return run;
   const length = (run && reaches(run, day, isExcused) ? run.length : 0) + 1;
   const lostOn = run?.lostOn !== undefined && run.lostOn > day ? run.lostOn : undefined;
-  const earlier = run && length === 1 ? { ...run, earlier: undefined } : undefined;
+  const earlier = run && day > run.day + 1 ? { ...run, earlier: undefined } : undefined;
   return { day, length, best: Math.max(run?.best ?? 0, length), lostOn, earlier };
 }
 

@@ -88,7 +88,7 @@ async function rateSide(
       ...listing,
       met: withOpponents(listing.met, rival.player.id),
       playedAt: now,
-      last: { hash: rivalHash, days: next.series.dayInRow },
+      last: { hash: rivalHash, days: earlier ? Math.max(1, daysBefore) : daysBefore + 1 },
     },
   });
   return { before: old.points, after: saved.points, provisional: saved.listing.met !== undefined };

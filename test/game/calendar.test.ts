@@ -74,6 +74,8 @@ test("two days that are open at once, in servers east and west, make the same st
   const never = () => false;
   const won = (...days) => days.reduce((run, day) => afterWin(run, day, never), undefined);
   expect(won(1, 2, 4, 3)).toEqual(won(1, 2, 3, 4));
+  const excused = [1, 3, 2].reduce((run, day) => afterWin(run, day, (missed) => missed === 2), undefined);
+  expect(excused).toEqual(won(1, 2, 3));
   expect(won(2, 1)).toEqual(won(1, 2));
   expect(won(1, 4, 3)).toMatchObject({ day: 4, length: 2 });
   expect(won(1, 2, 4, 2)).toMatchObject({ day: 4, length: 1, best: 2 });

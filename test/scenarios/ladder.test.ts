@@ -44,13 +44,17 @@ describe("the ladder", () => {
     for (let day = 0; day < 30; day++) {
       for (let duel = 0; duel < 3; duel++) points[day] = (await rateDuel(world, ada, ben))[0].after;
       await forget(ben);
-      await world.advance(DAY);
+      if (day < 29) await world.advance(DAY);
     }
     expect(points[29]! - points[4]!).toBeLessThan(5);
     expect(points[29]).toBeLessThan(1400);
 
     const [{ before, after }] = await rateDuel(world, ada, cleo);
     expect(after - before).toBeGreaterThan(50);
+    await rateDuel(world, ada, ben);
+    await world.advance(DAY);
+    const [afresh] = await rateDuel(world, ada, ben);
+    expect(afresh.after - afresh.before).toBeGreaterThan(20);
     await world.advance(61 * DAY);
     expect(JSON.stringify(await world.rows())).not.toContain("hash");
   });

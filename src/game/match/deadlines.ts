@@ -37,7 +37,7 @@ export function heardFrom(match: Match, seat: Seat, { now }: Circumstances): Mat
   return mode === "duel" && pace === "blitz" ? withParticipant(match, seat, { activeAt: now }) : match;
 }
 
-/** A restart stops a player's panel and blitz reminds nobody, so a loss to that does not count. */
+/** A restart stops a player's panel and blitz pings nobody, so a loss to that does not count. */
 function timedOut(match: Match, seat: Seat, { outages = [] }: Circumstances): Match {
   const { activeAt = Infinity } = participantAt(match, seat);
   const over = ended(match, "timed-out", rivalsOf(match, seat));
@@ -56,5 +56,5 @@ function runOut(match: Match, seat: Seat, circumstances: Circumstances): Match {
     return withParticipant(legal, seat, { status: "ready" });
   }
   if (missed + 1 >= MAX_MISSED && match.terms.mode !== "party") return timedOut(late, seat, circumstances);
-  return withParticipant(late, seat, { aim: { cells: aim?.cells ?? [], isSent: true } });
+  return withParticipant(late, seat, { aim: { cells: aim?.cells ?? [], isSent: true, isLate: true } });
 }

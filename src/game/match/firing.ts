@@ -40,7 +40,8 @@ function withAimSpent(match: Match, seat: Seat, shots: number): Match {
   const unchosen = commander.kind === "person" ? shots - (aim?.cells.length ?? 0) : 0;
   return withParticipant(match, seat, {
     aim: undefined,
-    ...(unchosen > 0 ? { randomShots: (randomShots ?? 0) + unchosen } : { missed: 0 }),
+    ...(unchosen > 0 && { randomShots: (randomShots ?? 0) + unchosen }),
+    ...(aim?.isSent && !aim.isLate && { missed: 0 }),
   });
 }
 

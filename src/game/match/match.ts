@@ -22,6 +22,8 @@ interface Terms {
 export interface Aim {
   readonly cells: readonly Cell[];
   readonly isSent: boolean;
+  /** Whether the clock sent them. They then land at once, so this is never stored. */
+  readonly isLate?: boolean;
 }
 
 export interface Participant {

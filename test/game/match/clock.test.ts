@@ -108,6 +108,12 @@ describe("in blitz", () => {
     expect(runOut(play(cancelled, "A2")).ending).toMatchObject({ reason: "timed-out", winners: [1] });
   });
 
+  test("a salvo that is chosen in full and never fired has run out too", () => {
+    const start = begin("quick", { ...blitz, firing: "salvo" });
+    const late = runOut(take(start, 0, { kind: "choose", cell: cell("H8") }));
+    expect([cellsFiredBy(late, 0), late.seats[0].missed]).toEqual([[cell("H8")], 1]);
+  });
+
   test("random shots alone do not make a game count", () => {
     const playOut = (match) => (match.ending ? match.ending : playOut(runOut(match)));
     expect(playOut(begin("quick", blitz))).toMatchObject({ winners: [1], counted: false });
