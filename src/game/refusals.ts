@@ -57,7 +57,7 @@ export type Refusal =
   | MoveRefusal
   | { readonly why: "bad-cell"; readonly fault: CellFault }
   | { readonly why: "bad-fleet"; readonly fault: FleetFault }
-  | { readonly why: "wrong-channel"; readonly channelId: string }
+  | { readonly why: "wrong-channel" | "challenged-elsewhere"; readonly channelId: string }
   | { readonly why: "too-fast"; readonly retryAt: number }
   | {
       readonly why:

@@ -123,7 +123,7 @@ export function isOver(view: PlayerView): boolean {
 export interface ReminderView {
   readonly gameId: string;
   readonly playerId: string;
-  /** A party has no one opponent. */
+  /** Absent in a party, whose reminder is for all its players. */
   readonly opponent: Commander | undefined;
   readonly task: "place" | "fire";
   readonly pace: Pace;

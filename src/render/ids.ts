@@ -82,7 +82,7 @@ const ACTIONS = {
   cancel: { game },
   /** My fleet, on the board. */
   fleet: { game },
-  /** Take your turn, on a reminder. */
+  /** On a reminder. */
   turn: { game },
   /** Back to the panel as it now stands. */
   look: { game },

@@ -1,5 +1,5 @@
 import { deadlineOf, nextTick, remindsAt } from "../game/match/clock.ts";
-import { isPublic, type Seat } from "../game/match/match.ts";
+import { isPublic, participantAt, type Seat } from "../game/match/match.ts";
 import { awaited } from "../game/match/turns.ts";
 import { after, KEEP_IDLE, SECOND, SLOW_WARNING } from "../game/time.ts";
 import { alarms, type Game } from "../store/game-records.ts";
@@ -13,6 +13,11 @@ const RETRY_MOVE_AFTER = 5 * SECOND;
 export function unreminded(game: Game): Seat[] {
   const { match, messages } = game;
   if (!hasBoard(game) || isMoveDue(game)) return [];
+  // A party has one reminder a round for all, and none for those who let the last round pass.
+  if (match.terms.mode === "party")
+    return messages.reminders.length > 0
+      ? []
+      : awaited(match).filter((seat) => participantAt(match, seat).missed === 0);
   return awaited(match).filter((seat) => !messages.reminders.some((reminder) => reminder.seat === seat));
 }
 

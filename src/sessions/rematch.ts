@@ -39,6 +39,8 @@ export async function rematch(sessions: Sessions, actor: Actor, gameId: string):
     if (!game.match.ending) return { kind: "lobby", ...refused("not-finished") };
 
     const next = await waitingRematch(context, actor, game, seat);
+    if (next && next.id !== game.rematchId && next.venue.channelId !== actor.venue.channelId)
+      return { kind: "lobby", refusal: { why: "challenged-elsewhere", channelId: next.venue.channelId } };
     if (next && !hasSameTerms(next.match, game.match))
       return { kind: "invitation", view: publicView(next, timesOf(context, next)) };
     if (next) {
@@ -83,7 +85,7 @@ async function waitingRematch(
   if (here && isOffer(here)) return here;
   for await (const [, , gameId] of context.store.keysIn(invitations, actor.player.id)) {
     const offer = await findGame(context, gameId);
-    if (offer && isOffer(offer)) return offer;
+    if (offer && isOffer(offer) && !offer.venue.isPrivateThread) return offer;
   }
   return undefined;
 }

@@ -7,11 +7,11 @@ import type { Saved, Sessions } from "./sessions.ts";
 
 // What sending a reminder asks of its game, and tells it.
 
-/** For a wait that cannot be left to the clock, since the player's panel is out of reach. With none, for every wait. */
+/** For a wait that cannot be left to the clock, since the player's panel is out of reach. With none, for all of a duel's. */
 export function remindNow(sessions: Sessions, gameId: string, wait?: Wait): Promise<Saved<object>> {
   return withGame(sessions, gameId, async (context, before) => {
-    const seats = unreminded(before).filter(
-      (seat) => !wait || (seat === wait.seat && isCurrentWait(before.match, wait)),
+    const seats = unreminded(before).filter((seat) =>
+      wait ? seat === wait.seat && isCurrentWait(before.match, wait) : before.match.terms.mode === "duel",
     );
     let game = before;
     for (const seat of seats) game = await remind(context, game, seat, "first");

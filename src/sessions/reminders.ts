@@ -2,7 +2,7 @@ import { closesAt, deadlineOf, waitingSeat } from "../game/match/clock.ts";
 import { commanderAt, type Match, opponentOf, playerAt, type Seat } from "../game/match/match.ts";
 import { awaited, stepOf } from "../game/match/turns.ts";
 import { DEFAULT_PACE, MINUTE } from "../game/time.ts";
-import { preferencesOf, styleIn } from "../players/preferences.ts";
+import { boardStyle, preferencesOf, styleIn } from "../players/preferences.ts";
 import type { Game } from "../store/game-records.ts";
 import { unwarned, warnsAt } from "./alarms.ts";
 import { changeTo, type Reminder, type Wait } from "./changes.ts";
@@ -16,7 +16,7 @@ type SpentReminder = Game["messages"]["reminders"][number];
 const CONFIRM_WITHIN = MINUTE;
 
 export function isCurrentWait(match: Match, { seat, step }: Wait): boolean {
-  return stepOf(match) === step && awaited(match).includes(seat);
+  return stepOf(match) === step && (match.terms.mode === "party" || awaited(match).includes(seat));
 }
 
 export function reminderOf({ messages }: Game, seat: Seat): SpentReminder | undefined {
@@ -48,12 +48,14 @@ export async function remind(
   const claimAt = deadlineOf(match, timesOf(context, game));
   const isWarned = now >= warnsAt(context, game);
   const isTooLate = kind === "warning" && now >= claimAt;
-  if (!preferences.reminders || isTooLate) return withReminder(game, seat, { isWarned, lostAt: undefined });
+  const isParty = match.terms.mode === "party";
+  if ((!preferences.reminders && !isParty) || isTooLate)
+    return withReminder(game, seat, { isWarned, lostAt: undefined });
 
   const view = {
     gameId: game.id,
     playerId,
-    opponent: match.terms.mode === "party" ? undefined : commanderAt(match, opponentOf(seat)),
+    opponent: isParty ? undefined : commanderAt(match, opponentOf(seat)),
     task: match.phase === "firing" ? "fire" : "place",
     pace: match.terms.pace ?? DEFAULT_PACE,
     claimAt,
@@ -62,7 +64,7 @@ export async function remind(
   const reminder = {
     view,
     kind,
-    style: await styleIn(context.records.unchecked, game, playerId),
+    style: await (isParty ? boardStyle : styleIn)(context.records.unchecked, game, playerId),
     wait: { seat, step: stepOf(match) },
     mayReplaceBoard: boardFollowsTurn(game) && awaited(match).length === 1,
   };

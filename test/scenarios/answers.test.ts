@@ -222,13 +222,19 @@ test("Rematch shows a challenge on other terms, rather than accept it unseen", a
   expect(channel.messages[1].buttons).toContain("Accept");
 });
 
-test("Rematch in two threads of a channel makes one new duel", async () => {
+test("Rematch in two threads of a channel makes one challenge, and leads the second player to it", async () => {
   const { ada, ben, channel } = await startTrial();
-  const threads = [channel.thread(), channel.thread()];
-  for (const thread of threads) await quickDuel(ada.in(thread), ben.in(thread));
-  await ada.in(threads[0]).click("Rematch", threads[0].messages[0]);
-  await ben.in(threads[1]).click("Rematch", threads[1].messages[0]);
-  expect(threads.flatMap(({ messages }) => messages.slice(1)).map(({ buttons }) => buttons)).toEqual([
-    ["My fleet"],
-  ]);
+  const [first, second] = [channel.thread(), channel.thread()];
+  for (const thread of [first, second]) await quickDuel(ada.in(thread), ben.in(thread));
+  await ada.in(first).click("Rematch", first.messages[0]);
+  expect((await ben.in(second).click("Rematch", second.messages[0])).text).toContain(`<#${first.id}>`);
+  expect([first.messages[1].buttons.includes("Accept"), second.messages.length]).toEqual([true, 1]);
+});
+
+test("Rematch tells nothing of a challenge in a private thread", async () => {
+  const { ada, ben, channel } = await startTrial();
+  await quickDuel(ada, ben);
+  await ada.in(channel.privateThread()).run("challenge", { opponent: ben });
+  await ben.click("Rematch", channel.messages[0]);
+  expect(channel.messages[1].text).toContain("Ben challenges Ada");
 });

@@ -168,22 +168,42 @@ describe("in mid-game", () => {
     expect(await partiesOf(world, dev)).toBeUndefined();
   });
 
-  test("a player whose panel a restart has stopped is offered it again, without a ping", async () => {
+  test("players whose panels a restart has stopped share one reminder, for one round, without a ping", async () => {
     const world = await startWorld();
-    const people = friends(world, 3);
-    const [ada, ben, cleo] = people;
+    const people = friends(world, 4);
+    const [ada, ben, cleo, dev] = people;
     await startParty(people);
     const { water } = await peek(world, ada);
-    await fireAll([ada], water);
+    await fireAll([ada, ben, cleo], water);
     await world.restart();
-    await fireAll([ben, cleo], water);
+    await fireAll([dev], water);
 
     const [, offer, ...more] = world.channel.messages;
-    expect([offer.text.includes(`<@${ada.id}>`), more, world.channel.pings]).toEqual([true, [], []]);
-    await ada.click("My fleet", offer);
-    expect(panelOf(ada).text).toContain("**Round 2**");
-    await fireAll(people, water.slice(3));
+    expect([offer.text.includes("panel has stopped"), more, world.channel.pings]).toEqual([true, [], []]);
+    for (const person of [ada, ben]) {
+      await person.click("My fleet", offer);
+      expect(panelOf(person).text).toContain("**Round 2**");
+      await tap(person, water[4]);
+    }
+    await tap(dev, water[4]);
+    await world.advance(31_000);
     expect(world.channel.messages).toHaveLength(1);
+  });
+
+  test("in a group DM, neither a late start nor a restart spends the follow-ups on reminders", async () => {
+    const world = await startWorld();
+    const everyone = friends(world, 6);
+    const room = world.addDm(...everyone);
+    world.ada.user.installed = true;
+    const people = everyone.map((person) => person.in(room));
+    const reminders = () => room.messages.filter(({ text }) => text.includes("panel has stopped"));
+    const board = await gather(people);
+    await world.advance(16 * MINUTE);
+    await people[0].click("Start", board);
+    expect(reminders()).toHaveLength(1);
+    await world.advance(31_000);
+    await world.restart();
+    expect([reminders(), world.discord.log.filter(({ status }) => status >= 400)]).toEqual([[], []]);
   });
 
   test("a restart keeps the lobby, a chosen cell and the time left", async () => {

@@ -58,7 +58,6 @@ export const SHIP_COLOURS: Readonly<Record<ShipName, readonly [string, string, s
   Submarine: ["🟪", "🟣", "💜"],
   Destroyer: ["🟫", "🟤", "🤎"],
 };
-export const HULLS: readonly string[] = Object.values(SHIP_COLOURS).flat();
 
 export const WRECKS = [GLYPHS.emoji.sunk, "🐙", "🦀", "🦈", "🪦"] as const;
 

@@ -23,7 +23,7 @@ function galleryOf({ svg, alt }: Picture): { name: string; svg: Svg; gallery: Pa
 
 /**
  * The screen that `build` makes round a picture. `fallback` is the same screen in emoji, for when the picture cannot
- * be sent. Nothing is drawn until it is asked for, since many channels take no files.
+ * be sent. `draw` waits until the picture is asked for, since many channels take no files.
  */
 export function illustrated<Audience extends "private" | "public">(
   draw: () => Picture,

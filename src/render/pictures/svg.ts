@@ -21,7 +21,7 @@ export function joined(...children: readonly Child[]): Svg {
   return children.map((child) => (typeof child === "object" ? joined(...child) : child || "")).join("");
 }
 
-export function rounded(value: number): number {
+function rounded(value: number): number {
   return Math.round(value * 1e6) / 1e6;
 }
 

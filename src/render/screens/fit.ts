@@ -36,7 +36,7 @@ function measure(character: string): number {
 }
 
 /** In px, in bold type, which is the wider. */
-export function widthOf(words: string): number {
+function widthOf(words: string): number {
   let width = 0;
   for (const character of words) width += COMMON[character.charCodeAt(0)] ?? measure(character);
   return width;

@@ -31,7 +31,8 @@ export function refusalWords(
     case "bad-fleet":
       return sentences(...fleetFaultWords(style, refusal.fault, rules), say(style, "fleet.unchanged"));
     case "wrong-channel":
-      return say(style, "refusal.wrong-channel", { channel: channelMention(refusal.channelId) });
+    case "challenged-elsewhere":
+      return say(style, `refusal.${refusal.why}`, { channel: channelMention(refusal.channelId) });
     case "too-fast":
       return say(style, "refusal.too-fast", { time: moment(refusal.retryAt, "blitz") });
     case "game-gone":

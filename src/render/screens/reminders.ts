@@ -11,13 +11,12 @@ import { moment, small, withIcon } from "./phrases.ts";
 export function reminder(style: Style, view: ReminderView): PublicScreen {
   const { gameId: game, playerId, opponent, task, claimAt, pace, isWarning } = view;
   const isBlitz = pace === "blitz";
-  const mention = userMention(playerId);
   const call = opponent
     ? say(style, isWarning ? `reminder.warn-${task}` : `reminder.${task}`, {
-        mention,
+        mention: userMention(playerId),
         ...commanderAs("opponent", opponent),
       })
-    : say(style, "board.called", { mentions: mention });
+    : say(style, "party.reminder");
   return publicScreen(
     "warning",
     [

@@ -467,6 +467,7 @@ const messages: Language["messages"] = {
   "party.key": "Das Zeichen eines Spielers zeigt einen Treffer auf sein Schiff.",
   "party.choosing": "**Runde {round, number}:** Alle wählen ein Feld.",
   "party.no-panel": "Schiffe nicht zu sehen? Drück „Meine Flotte“.",
+  "party.reminder": "Wenn sich dein Spiel nicht mehr aktualisiert, drück **Meine Flotte**.",
   "party.words-ship": "Spieler {number}, {ship}",
   "party.words-hits": "Spieler {number} getroffen: {cells}.",
   "party.how": "Du siehst nur deine Schiffe. Finde die anderen!",
@@ -616,6 +617,8 @@ const messages: Language["messages"] = {
   "refusal.own-challenge": "Das ist deine eigene Herausforderung. Warte auf Antwort oder drück „Abbrechen“.",
   "refusal.not-invited":
     "Antworten kann nur, wer herausgefordert wurde. Starte ein eigenes Duell mit `/battleship challenge`.",
+  "refusal.challenged-elsewhere":
+    "Du wurdest schon in {channel} herausgefordert. Nimm die Herausforderung dort an.",
   "refusal.not-challenger": "Nur wer herausgefordert hat, kann die Herausforderung abbrechen.",
   "refusal.challenge-taken": "Diese Herausforderung wurde schon angenommen.",
   "refusal.challenge-closed": "Diese Herausforderung ist nicht mehr offen.",

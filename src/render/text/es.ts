@@ -438,6 +438,7 @@ const messages: Language["messages"] = {
   "party.key": "La marca de un jugador señala un acierto en su barco.",
   "party.choosing": "**Ronda {round, number}:** todos apuntan.",
   "party.no-panel": "Si no ves tus barcos, pulsa Mi flota.",
+  "party.reminder": "Si tu panel se ha detenido, pulsa **Mi flota**.",
   "party.words-ship": "Jugador {number}, {ship}",
   "party.words-hits": "Jugador {number}, tocado en {cells}.",
   "party.how": "Los barcos que ves son tuyos. ¡Busca los demás!",
@@ -583,6 +584,7 @@ const messages: Language["messages"] = {
   "refusal.own-challenge": "Este reto es tuyo. Espera una respuesta o pulsa Cancelar.",
   "refusal.not-invited":
     "Solo puede responder quien recibió el reto. Empieza tu propio duelo con `/battleship challenge`.",
+  "refusal.challenged-elsewhere": "Tu rival ya te retó en {channel}. Acepta el reto allí.",
   "refusal.not-challenger": "Solo quien lanzó el reto puede cancelarlo.",
   "refusal.challenge-taken": "Ese reto ya fue aceptado.",
   "refusal.challenge-closed": "Ese reto ya no está abierto.",

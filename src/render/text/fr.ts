@@ -443,6 +443,7 @@ const messages: Language["messages"] = {
   "party.key": "La marque d’un joueur : son navire est touché.",
   "party.choosing": "**Manche {round, number} :** chacun vise une case.",
   "party.no-panel": "Pour voir tes navires, appuie sur Ma flotte.",
+  "party.reminder": "Si ton panneau ne bouge plus, appuie sur **Ma flotte**.",
   "party.words-ship": "Joueur {number}, {ship}",
   "party.words-hits": "Joueur {number} touché : {cells}.",
   "party.how": "Voici tes navires. Trouve les autres !",
@@ -589,6 +590,7 @@ const messages: Language["messages"] = {
   "refusal.own-challenge": "C’est ton propre défi. Attends une réponse, ou appuie sur Annuler.",
   "refusal.not-invited":
     "Seule la personne défiée peut répondre. Lance ton duel avec `/battleship challenge`.",
+  "refusal.challenged-elsewhere": "Ton adversaire t’a déjà lancé un défi dans {channel}. Accepte-le là-bas.",
   "refusal.not-challenger": "Seule la personne qui a lancé ce défi peut l’annuler.",
   "refusal.challenge-taken": "Ce défi a déjà été accepté.",
   "refusal.challenge-closed": "Ce défi n’est plus ouvert.",

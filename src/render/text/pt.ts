@@ -433,6 +433,7 @@ const messages: Language["messages"] = {
   "party.key": "A marca de um jogador indica um acerto em um navio dele.",
   "party.choosing": "**Rodada {round, number}:** todos miram.",
   "party.no-panel": "Não vê seus navios? Toque em Minha frota.",
+  "party.reminder": "Se o seu painel parou, toque em **Minha frota**.",
   "party.words-ship": "Jogador {number}, {ship}",
   "party.words-hits": "Jogador {number} atingido: {cells}.",
   "party.how": "Os navios à vista são os seus. Ache os outros!",
@@ -579,6 +580,7 @@ const messages: Language["messages"] = {
   "refusal.own-challenge": "Este desafio é seu. Espere uma resposta ou toque em Cancelar.",
   "refusal.not-invited":
     "Só quem recebeu o desafio pode responder. Comece seu duelo com `/battleship challenge`.",
+  "refusal.challenged-elsewhere": "Seu adversário já desafiou você em {channel}. Aceite o desafio lá.",
   "refusal.not-challenger": "Só quem fez o desafio pode cancelá-lo.",
   "refusal.challenge-taken": "Esse desafio já foi aceito.",
   "refusal.challenge-closed": "Esse desafio não está mais aberto.",

@@ -503,6 +503,7 @@ const messages: Language["messages"] = {
   "party.key": "Метка игрока — попадание в его корабль.",
   "party.choosing": "**Раунд {round, number}:** все выбирают клетку.",
   "party.no-panel": "Не видите свои корабли? Нажмите «Мой флот».",
+  "party.reminder": "Если ваша панель не обновляется, нажмите **Мой флот**.",
   "party.words-ship": "Игрок {number}, {ship}",
   "party.words-hits": "Игрок {number} ранен: {cells}.",
 
@@ -665,6 +666,7 @@ const messages: Language["messages"] = {
   "refusal.own-challenge": "Это ваш вызов. Дождитесь ответа или нажмите «Отменить».",
   "refusal.not-invited":
     "Ответить может только тот, кого вызвали. Начните свою дуэль: `/battleship challenge`.",
+  "refusal.challenged-elsewhere": "Соперник уже вызвал вас в {channel}. Примите вызов там.",
   "refusal.not-challenger": "Отменить вызов может только тот, кто его бросил.",
   "refusal.challenge-taken": "Этот вызов уже принят.",
   "refusal.challenge-closed": "Этот вызов уже закрыт.",

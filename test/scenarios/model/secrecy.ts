@@ -1,10 +1,12 @@
 import { cellAt } from "../../../src/game/grid.ts";
 import { SHIP_LETTERS } from "../../../src/game/rules.ts";
 import { parseId } from "../../../src/render/ids.ts";
-import { GLYPHS, HULLS } from "../../../src/render/grids/symbols.ts";
+import { GLYPHS, SHIP_COLOURS } from "../../../src/render/grids/symbols.ts";
 import { cell } from "../../game/fixtures.ts";
 import type { Screen } from "../../support/screen.ts";
 import type { Ledger } from "./ledger.ts";
+
+const HULLS = Object.values(SHIP_COLOURS).flat();
 
 const SHIPS = new Set<string>([
   ...HULLS,

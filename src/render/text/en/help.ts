@@ -30,7 +30,7 @@ export const help = {
   "help.clocks":
     "Kept waiting for {minutes, plural, one {# minute} other {# minutes}} at `live` pace, or {hours, plural, one {# hour} other {# hours}} at `slow` pace, you can claim the win.",
   "help.missiles":
-    "A `hunt` gives you {most, number} to {fewest, plural, one {# missile} other {# missiles}}. The `daily` one is the same for the whole server.",
+    "A `hunt` gives you {fewest, number} to {most, plural, one {# missile} other {# missiles}}. The `daily` one is the same for the whole server.",
 
   "help.legend": "Legend",
   "help.touching": "Ships and wrecks that touch are drawn differently, to tell them apart.",

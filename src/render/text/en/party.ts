@@ -45,6 +45,7 @@ export const party = {
   "party.key": "A player's mark shows a hit on their ship.",
   "party.choosing": "**Round {round, number}:** everyone picks a cell.",
   "party.no-panel": "If you cannot see your ships, press My fleet.",
+  "party.reminder": "If your panel has stopped, press **My fleet**.",
   "party.words-ship": "Player {number}, {ship}",
   "party.words-hits": "Player {number} is hit at {cells}.",
 
