@@ -1,4 +1,5 @@
 import type { Vocabulary } from "../../game/notation/vocabulary.ts";
+import { capital, ifYou, numberOf, upper } from "./icu.ts";
 import type { Language } from "./language.ts";
 
 // Glossary: Feld (cell), Raster (grid), Spielbrett (the public board), Ansicht (a player's panel), Zug (turn),
@@ -7,9 +8,6 @@ import type { Language } from "./language.ts";
 
 type Case = "nominative" | "accusative";
 
-/** Capitalises what may start a sentence. A player's name stays as it is. */
-const capital = (words: string): string => words.charAt(0).toUpperCase() + words.slice(1);
-const upper = (words: string): string => words.toUpperCase();
 const asIs = (words: string): string => words;
 
 function commander(role: string, forms: readonly [string, string, string, string, string]): string {
@@ -33,13 +31,9 @@ const wem = (role: string): string =>
 const wessen = (role: string): string =>
   `{${role}, select, computer {des Computers} admiral {des Admirals} former {eines ehemaligen Spielers} other {von {${role}Name}}}`;
 
-/** One wording for the reader, and one for anybody else. */
-const youOr = (role: string, you: string, other: string): string =>
-  `{${role}, select, you {${you}} other {${other}}}`;
-
 /** A subject and its verb: "Du triffst", "Der Admiral trifft". */
 const does = (role: string, second: string, third: string): string =>
-  youOr(role, `Du ${second}`, `${Wer(role)} ${third}`);
+  ifYou(role, `Du ${second}`, `${Wer(role)} ${third}`);
 
 interface Noun {
   readonly one: string;
@@ -66,7 +60,7 @@ const agreeing = (role: string, masculine: string, neuter: string, spell = asIs)
 
 const ship = (role: string, spell = asIs): string => byShip(role, ({ one }) => spell(one));
 const ships = (role: string, spell = asIs): string => byShip(role, ({ many }) => spell(many));
-const numberedShip = (role: string): string => `${ship(role)}{${role}Number, plural, =0 {} other { #}}`;
+const numberedShip = (role: string): string => `${ship(role)}${numberOf(role)}`;
 
 const ARTICLES: Readonly<Record<Case, readonly [masculine: string, neuter: string]>> = {
   nominative: ["der", "das"],
@@ -115,7 +109,7 @@ const messages: Language["messages"] = {
   "button.take-turn": "Zum Spiel",
   "clock.accept": "Annehmen bis {time}",
   "clock.get-ready": "Aufstellen bis {time}",
-  "clock.deadline": `${youOr("player", "Deine Frist", `Frist für ${wen("player")}`)}: {time}`,
+  "clock.deadline": `${ifYou("player", "Deine Frist", `Frist für ${wen("player")}`)}: {time}`,
   "clock.claimable": `${does("claimant", "kannst", "kann")} den Sieg bis {time} einfordern`,
   "clock.turn": "Frist: {time}",
   "clock.claim-by": "Sieg einfordern bis {time}",
@@ -213,7 +207,7 @@ const messages: Language["messages"] = {
   "ending.wins": `${Wer("winner")} gewinnt!`,
   "ending.victory": `SIEG für ${wen("winner")}!`,
   "ending.defeat": `Verloren. ${Wer("winner")} siegt`,
-  "ending.all-sunk": `${youOr("loser", "Deine ganze Flotte", `Die Flotte ${wessen("loser")}`)} ist versenkt.`,
+  "ending.all-sunk": `${ifYou("loser", "Deine ganze Flotte", `Die Flotte ${wessen("loser")}`)} ist versenkt.`,
   "ending.resigned": `${does("loser", "hast", "hat")} aufgegeben.`,
   "ending.out-of-time": `${does("loser", "hast", "hat")} die Zeit überschritten.`,
   "ending.declined": `${Wer("invitee")} lehnt die Herausforderung ${wessen("challenger")} ab`,
@@ -243,11 +237,11 @@ const messages: Language["messages"] = {
   // Firing
   "news.begin": "Klar zum Gefecht!",
   "news.fires-first": `${does("shooter", "schießt", "schießt")} zuerst.`,
-  "news.miss": `${SPLASH} ${youOr("shooter", "Du schießt", `${label("shooter")} schießt`)} auf {cells}`,
-  "news.hit": `{count, plural, one {TREFFER!} other {# TREFFER!}} ${youOr("shooter", "Du triffst", `${label("shooter")} trifft`)} {cells}`,
+  "news.miss": `${SPLASH} ${ifYou("shooter", "Du schießt", `${label("shooter")} schießt`)} auf {cells}`,
+  "news.hit": `{count, plural, one {TREFFER!} other {# TREFFER!}} ${ifYou("shooter", "Du triffst", `${label("shooter")} trifft`)} {cells}`,
   "news.hit-count": `{count, number} TREFFER für ${wen("shooter")}!`,
-  "news.sunk": `${does("shooter", "versenkst", "versenkt")} ${youOr("owner", agreeing("ship", "deinen", "dein", upper), `${agreeing("ship", "den", "das", upper)} ${wessen("owner")}`)} auf {cell}!`,
-  "news.sunk-several": `${does("shooter", "versenkst", "versenkt")} {count, number} ${youOr("owner", "deiner Schiffe", `Schiffe ${wessen("owner")}`)}: {ships}!`,
+  "news.sunk": `${does("shooter", "versenkst", "versenkt")} ${ifYou("owner", agreeing("ship", "deinen", "dein", upper), `${agreeing("ship", "den", "das", upper)} ${wessen("owner")}`)} auf {cell}!`,
+  "news.sunk-several": `${does("shooter", "versenkst", "versenkt")} {count, number} ${ifYou("owner", "deiner Schiffe", `Schiffe ${wessen("owner")}`)}: {ships}!`,
   "news.wreck": `{count, plural, =1 {${ship("ship", upper)}} other {#\u00a0${ships("ship", upper)}}}`,
   "news.sunk-count": `${does("shooter", "versenkst", "versenkt")} ${counted("count", "SCHIFF", "SCHIFFE")}!`,
   "news.last-of-kind": `Das war ${agreeing("ship", "der letzte", "das letzte")}!`,
@@ -655,7 +649,7 @@ const messages: Language["messages"] = {
   "review.luck":
     "**Glück: {sign}{luck, number, ::.0} Treffer**, {fortune, select, lucky {Dusel} unlucky {Pech} other {normal}}",
   "review.promised": "Treffer erwartet: {expected, number, ::.0}. Erzielt: {hits, number}.",
-  "review.hiding": `**${youOr("player", "Deine Flotte", `Flotte ${wessen("player")}`)}: {grade, select, well {gut versteckt} poorly {leicht zu finden} other {passabel versteckt}}**`,
+  "review.hiding": `**${ifYou("player", "Deine Flotte", `Flotte ${wessen("player")}`)}: {grade, select, well {gut versteckt} poorly {leicht zu finden} other {passabel versteckt}}**`,
   "review.hiding-shots": `Der Admiral braucht für sie etwa ${counted("shots", "Schuss", "Schüsse")}, für eine zufällige {usual, number}. ${agreeing("ship", "Der", "Das")} hält am längsten.`,
   "review.highlight": `${HIGHLIGHT}: {cell}`,
   "review.no-costly": "Keine teuren Fehler.",
@@ -668,7 +662,7 @@ const messages: Language["messages"] = {
   "review.sound": "Trotzdem eine gute Wahl, denn sie spart später Schüsse.",
   "review.no-figure": "Das Raster war zu voll, um die Chancen genau zu berechnen.",
   "review.shot-in-salvo": "Schuss {number} von {count} · Salve {cells}",
-  "review.known": `Was ${youOr("player", "deine Schüsse", `die Schüsse ${wessen("player")}`)} gezeigt hatten`,
+  "review.known": `Was ${ifYou("player", "deine Schüsse", `die Schüsse ${wessen("player")}`)} gezeigt hatten`,
   "reason.no-fit": "Auf {cell} passte kein Schiff mehr. Zähl erst die freien Felder ringsum.",
   "reason.would-touch": "Ein Schiff auf {cell} hätte ein anderes berührt, was hier verboten ist.",
   "reason.line": "{best} setzte eine Trefferreihe fort. Folge ihr, bis das Schiff sinkt.",

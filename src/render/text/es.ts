@@ -1,4 +1,5 @@
 import type { Vocabulary } from "../../game/notation/vocabulary.ts";
+import { byShip, ifYou, lower, numberOf, upper } from "./icu.ts";
 import type { Language } from "./language.ts";
 
 // Glossary. game: partida · grid, board: tablero · cell: casilla · shot: tiro · miss, hit, sunk: agua, tocado, hundido
@@ -20,9 +21,6 @@ const ofWhom = (role: string): string =>
 const toWhom = (role: string): string =>
   `{${role}, select, computer {a la máquina} admiral {al Almirante} former {a un exjugador} anyone {a quien se atreva} other {a {${role}Name}}}`;
 
-const ifYou = (role: string, you: string, other: string): string =>
-  `{${role}, select, you {${you}} other {${other}}}`;
-
 /** A sentence's subject and verb. The reader needs no pronoun: "Fallas", but "La máquina falla". */
 const does = (role: string, second: string, third: string): string =>
   ifYou(role, second, `${Who(role)} ${third}`);
@@ -43,23 +41,11 @@ const POINTS = counted("points", "punto");
 const SINGULARS = ["Portaaviones", "Acorazado", "Crucero", "Submarino", "Destructor"];
 const PLURALS = ["Portaaviones", "Acorazados", "Cruceros", "Submarinos", "Destructores"];
 
-function byShip(
-  role: string,
-  [carrier, battleship, cruiser, submarine, destroyer]: readonly string[],
-): string {
-  return `{${role}, select, Carrier {${carrier}} Battleship {${battleship}} Cruiser {${cruiser}} Submarine {${submarine}} other {${destroyer}}}`;
-}
-
-const lower = (name: string): string => name.toLowerCase();
-const upper = (name: string): string => name.toUpperCase();
-
 const ship = (role: string): string => byShip(role, SINGULARS.map(lower));
 const Ship = byShip("ship", SINGULARS);
 const SHIP = byShip("ship", SINGULARS.map(upper));
 const Ships = byShip("ship", PLURALS);
 const SHIPS = byShip("ship", PLURALS.map(upper));
-
-const numberOf = (role: string): string => `{${role}Number, plural, =0 {} other { #}}`;
 
 /** "portaaviones", or where there are several, "destructor 2". */
 const numbered = (role: string): string => `${ship(role)}${numberOf(role)}`;

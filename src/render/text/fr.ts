@@ -1,4 +1,5 @@
 import type { Vocabulary } from "../../game/notation/vocabulary.ts";
+import { byShip, ifYou, lower, numberOf, upper } from "./icu.ts";
 import type { Language } from "./language.ts";
 
 // Glossary. game: partie · grid: grille · board: plateau · cell: case · shot: tir · miss, hit, sunk: à l’eau, touché, coulé
@@ -15,9 +16,6 @@ const Who = (role: string): string =>
 /** "de" and a commander. The reader has a possessive instead: see `ifYou`. */
 const ofWhom = (role: string): string =>
   `{${role}, select, computer {de l’ordinateur} admiral {de l’Amiral} former {d’un ancien joueur} other {de {${role}Name}}}`;
-
-const ifYou = (role: string, you: string, other: string): string =>
-  `{${role}, select, you {${you}} other {${other}}}`;
 
 /** A sentence's subject and verb: "Tu tires", but "L’Amiral tire". */
 const does = (role: string, second: string, third: string): string =>
@@ -37,21 +35,9 @@ const POINTS = counted("points", "point");
 const SINGULARS = ["Porte-avions", "Cuirassé", "Croiseur", "Sous-marin", "Torpilleur"];
 const PLURALS = ["Porte-avions", "Cuirassés", "Croiseurs", "Sous-marins", "Torpilleurs"];
 
-function byShip(
-  role: string,
-  [carrier, battleship, cruiser, submarine, destroyer]: readonly string[],
-): string {
-  return `{${role}, select, Carrier {${carrier}} Battleship {${battleship}} Cruiser {${cruiser}} Submarine {${submarine}} other {${destroyer}}}`;
-}
-
-const lower = (name: string): string => name.toLowerCase();
-const upper = (name: string): string => name.toUpperCase();
-
 const ship = (role: string): string => byShip(role, SINGULARS.map(lower));
 const Ship = byShip("ship", SINGULARS);
 const SHIP = byShip("ship", SINGULARS.map(upper));
-
-const numberOf = (role: string): string => `{${role}Number, plural, =0 {} other { #}}`;
 
 /** "porte-avions", or where there are several, "torpilleur 2". */
 const numbered = (role: string): string => `${ship(role)}${numberOf(role)}`;

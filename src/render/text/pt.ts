@@ -1,4 +1,5 @@
 import type { Vocabulary } from "../../game/notation/vocabulary.ts";
+import { byShip, ifYou, lower, numberOf, upper } from "./icu.ts";
 import type { Language } from "./language.ts";
 
 // Glossary. game: partida · grid, board: tabuleiro · cell: casa · shot: tiro · miss, hit, sunk: água, fogo, afundou
@@ -17,9 +18,6 @@ const Who = (role: string): string =>
 const ofWhom = (role: string): string =>
   `{${role}, select, computer {do computador} admiral {do Almirante} former {de um ex-jogador} other {de {${role}Name}}}`;
 
-const ifYou = (role: string, you: string, other: string): string =>
-  `{${role}, select, you {${you}} other {${other}}}`;
-
 /** CLDR makes 0 singular in Brazil, but people say "0 navios". */
 const plural = (role: string, one: string, other: string): string =>
   `{${role}, plural, =0 {${other}} one {${one}} other {${other}}}`;
@@ -37,23 +35,11 @@ const POINTS = counted("points", "ponto");
 const SINGULARS = ["Porta-aviões", "Encouraçado", "Cruzador", "Submarino", "Destróier"];
 const PLURALS = ["Porta-aviões", "Encouraçados", "Cruzadores", "Submarinos", "Destróieres"];
 
-function byShip(
-  role: string,
-  [carrier, battleship, cruiser, submarine, destroyer]: readonly string[],
-): string {
-  return `{${role}, select, Carrier {${carrier}} Battleship {${battleship}} Cruiser {${cruiser}} Submarine {${submarine}} other {${destroyer}}}`;
-}
-
-const lower = (name: string): string => name.toLowerCase();
-const upper = (name: string): string => name.toUpperCase();
-
 const ship = (role: string): string => byShip(role, SINGULARS.map(lower));
 const Ship = byShip("ship", SINGULARS);
 const SHIP = byShip("ship", SINGULARS.map(upper));
 const Ships = byShip("ship", PLURALS);
 const SHIPS = byShip("ship", PLURALS.map(upper));
-
-const numberOf = (role: string): string => `{${role}Number, plural, =0 {} other { #}}`;
 
 /** "porta-aviões", or where there are several, "destróier 2". */
 const numbered = (role: string): string => `${ship(role)}${numberOf(role)}`;

@@ -1,3 +1,4 @@
+import { byShip, capital, ifYou, lower, numberOf, upper } from "./icu.ts";
 import type { Language } from "./language.ts";
 
 // Glossary: Battleship морской бой, duel дуэль, party общий бой, hunt охота, daily hunt охота дня, Review разбор,
@@ -51,10 +52,6 @@ const Who = (role: string): string =>
 const whom = (role: string): string =>
   `{${role}, select, you {вас} computer {компьютера} admiral {Адмирала} former {бывшего игрока} anyone {любого желающего} other {игрока {${role}Name}}}`;
 
-/** For a commander who may be the reader. */
-const youOr = (role: string, you: string, other: string): string =>
-  `{${role}, select, you {${you}} other {${other}}}`;
-
 /** A carrier, a battleship, a cruiser, a submarine and a destroyer. */
 type Forms = readonly [string, string, string, string, string];
 
@@ -65,18 +62,13 @@ const GENITIVE_PLURAL: Forms = ["авианосцев", "линкоров", "к�
 
 type Casing = (word: string) => string;
 
-const lower: Casing = (word) => word;
-const capital: Casing = (word) => word.charAt(0).toUpperCase() + word.slice(1);
-const upper: Casing = (word) => word.toUpperCase();
-
 function ship(forms: Forms, casing = lower, role = "ship"): string {
-  const [carrier, battleship, cruiser, submarine, destroyer] = forms.map(casing);
-  return `{${role}, select, Carrier {${carrier}} Battleship {${battleship}} Cruiser {${cruiser}} Submarine {${submarine}} other {${destroyer}}}`;
+  return byShip(role, forms.map(casing));
 }
 
 /** «авианосец», or where there are several, «эсминец 2». */
 const numberedShip = (forms: Forms, casing = lower, role = "ship"): string =>
-  `${ship(forms, casing, role)}{${role}Number, plural, =0 {} other { #}}`;
+  `${ship(forms, casing, role)}${numberOf(role)}`;
 
 /** «линкор», «2 линкора», «5 линкоров». */
 const shipsOfKind = (singular: Forms, casing: Casing): string =>
@@ -129,8 +121,8 @@ const messages: Language["messages"] = {
 
   "clock.accept": "Принять вызов можно до {time}",
   "clock.get-ready": "Срок: {time}",
-  "clock.deadline": `${youOr("player", "Ваш срок", `Срок для ${whom("player")}`)}: {time}`,
-  "clock.claimable": `${youOr("claimant", "Вы можете", `${Who("claimant")} может`)} забрать победу до {time}`,
+  "clock.deadline": `${ifYou("player", "Ваш срок", `Срок для ${whom("player")}`)}: {time}`,
+  "clock.claimable": `${ifYou("claimant", "Вы можете", `${Who("claimant")} может`)} забрать победу до {time}`,
   "clock.turn": "Срок: {time}",
   "clock.claim-by": "Заберите победу до {time}",
   "clock.overdue": "Время вышло: победу могут забрать.",
@@ -234,8 +226,8 @@ const messages: Language["messages"] = {
   "ending.wins": `Побеждает ${who("winner")}!`,
   "ending.victory": `ПОБЕДА за вами, ${who("winner")}!`,
   "ending.defeat": `Поражение. Побеждает ${who("winner")}`,
-  "ending.all-sunk": `Весь ${youOr("loser", "ваш флот", `флот ${whom("loser")}`)} потоплен.`,
-  "ending.resigned": `${youOr("loser", "Вы сдались", `${Who("loser")} сдаётся`)}.`,
+  "ending.all-sunk": `Весь ${ifYou("loser", "ваш флот", `флот ${whom("loser")}`)} потоплен.`,
+  "ending.resigned": `${ifYou("loser", "Вы сдались", `${Who("loser")} сдаётся`)}.`,
   "ending.out-of-time": `У ${whom("loser")} вышло время.`,
   "ending.declined": `${Who("invitee")} отклоняет вызов ${whom("challenger")}`,
   "ending.cancelled": `${Who("challenger")} отменяет вызов`,
@@ -264,22 +256,22 @@ const messages: Language["messages"] = {
 
   // Firing. A player knows whose ship they sank, so only a spectator is told.
   "news.begin": "Боевая тревога!",
-  "news.fires-first": `Первый выстрел ${youOr("shooter", "за вами", `делает ${who("shooter")}`)}.`,
-  "news.miss": `${SPLASH} ${youOr("shooter", "Вы бьёте", `${Who("shooter")} бьёт`)} по {cells}`,
-  "news.hit": `${oneOrSeveral("count", "РАНЕН!", "В ЦЕЛЬ ×#!")} ${youOr("shooter", "Вы бьёте", `${Who("shooter")} бьёт`)} по {cells}`,
-  "news.hit-count": `${youOr("shooter", "У вас", `${Who("shooter")}:`)} ${HITS("count")}!`,
-  "news.sunk": `${youOr(
+  "news.fires-first": `Первый выстрел ${ifYou("shooter", "за вами", `делает ${who("shooter")}`)}.`,
+  "news.miss": `${SPLASH} ${ifYou("shooter", "Вы бьёте", `${Who("shooter")} бьёт`)} по {cells}`,
+  "news.hit": `${oneOrSeveral("count", "РАНЕН!", "В ЦЕЛЬ ×#!")} ${ifYou("shooter", "Вы бьёте", `${Who("shooter")} бьёт`)} по {cells}`,
+  "news.hit-count": `${ifYou("shooter", "У вас", `${Who("shooter")}:`)} ${HITS("count")}!`,
+  "news.sunk": `${ifYou(
     "shooter",
     `Вы потопили ${SHIP}`,
-    `${Who("shooter")} топит ${youOr("owner", `${agreeing("ваш", "вашу")} ${SHIP}`, `${SHIP} ${whom("owner")}`)}`,
+    `${Who("shooter")} топит ${ifYou("owner", `${agreeing("ваш", "вашу")} ${SHIP}`, `${SHIP} ${whom("owner")}`)}`,
   )} на {cell}!`,
-  "news.sunk-several": `${youOr(
+  "news.sunk-several": `${ifYou(
     "shooter",
     `Вы потопили ${ships("count")}`,
-    `${Who("shooter")} топит ${youOr("owner", `у вас ${ships("count")}`, `${ships("count")} ${whom("owner")}`)}`,
+    `${Who("shooter")} топит ${ifYou("owner", `у вас ${ships("count")}`, `${ships("count")} ${whom("owner")}`)}`,
   )}: {ships}!`,
   "news.wreck": shipsOfKind(ACCUSATIVE, upper),
-  "news.sunk-count": `${youOr("shooter", "Вы потопили", `${Who("shooter")} топит`)} ${plural("count", "# КОРАБЛЬ", "# КОРАБЛЯ", "# КОРАБЛЕЙ")}!`,
+  "news.sunk-count": `${ifYou("shooter", "Вы потопили", `${Who("shooter")} топит`)} ${plural("count", "# КОРАБЛЬ", "# КОРАБЛЯ", "# КОРАБЛЕЙ")}!`,
   "news.last-of-kind": `${ship(GENITIVE_PLURAL, capital)} больше нет!`,
   "news.points": `+${points("count")}`,
   "news.also-hit": `${oneOrSeveral("count", "Попадание", "Попадания")}: {cells}`,
@@ -695,27 +687,27 @@ const messages: Language["messages"] = {
 
   // Review
   "review.title": "Разбор игры",
-  "review.shots": `**${youOr("player", "У вас", `${Who("player")}:`)} ${shots("count")}**`,
+  "review.shots": `**${ifYou("player", "У вас", `${Who("player")}:`)} ${shots("count")}**`,
   "review.skill": "**Навык: {skill, number}**/100",
   "review.skill-scale": "Навык 0 — стрельба наугад, 100 — как у Адмирала, сильнейшего уровня компьютера.",
   "review.luck":
     "**Удача: {sign}{luck, number, ::.0} попадания**, {fortune, select, lucky {везло} unlucky {не везло} other {в норме}}",
   "review.promised": "Ожидалось попаданий: {expected, number, ::.0}. Было: {hits, number}.",
-  "review.hiding": `**${youOr("player", "Ваш флот", `${Who("player")}: флот`)} {grade, select, well {спрятан хорошо} poorly {легко найти} other {спрятан неплохо}}**`,
+  "review.hiding": `**${ifYou("player", "Ваш флот", `${Who("player")}: флот`)} {grade, select, well {спрятан хорошо} poorly {легко найти} other {спрятан неплохо}}**`,
   "review.hiding-shots": `Адмирал топит его примерно за ${shots("shots")}, случайный — за {usual, number}. Дольше всех держится ${ship(NOMINATIVE)}.`,
   "review.highlight": `${HIGHLIGHT}: {cell}`,
   "review.no-costly": "Серьёзных ошибок нет.",
 
   "review.moment": `${HIGHLIGHT}: выстрел {number}`,
   "review.shot": "Выстрел {number} из {count}",
-  "review.fired": `${youOr("player", "Вы бьёте", `${Who("player")} бьёт`)} по **{cell}**: {result, select, miss {мимо} hit {ранен} other {потоплен}}.`,
+  "review.fired": `${ifYou("player", "Вы бьёте", `${Who("player")} бьёт`)} по **{cell}**: {result, select, miss {мимо} hit {ранен} other {потоплен}}.`,
   "review.chance": "Шанс был {chance, number, percent}.",
   "review.was-best": "Одна из лучших клеток.",
   "review.best": "У **{cell}** — {chance, number, percent}.",
   "review.sound": "И всё же выбор разумный: он сбережёт выстрелы потом.",
   "review.no-figure": "На поле слишком тесно, чтобы точно оценить шансы.",
   "review.shot-in-salvo": "Выстрел {number} из {count} · залп {cells}",
-  "review.known": `Что показали ${youOr("player", "ваши выстрелы", `выстрелы ${whom("player")}`)}`,
+  "review.known": `Что показали ${ifYou("player", "ваши выстрелы", `выстрелы ${whom("player")}`)}`,
 
   "reason.no-fit": "На {cell} не помещался ни один корабль. Считайте свободные клетки.",
   "reason.would-touch": "Корабль на {cell} касался бы другого, а это запрещено правилами.",
