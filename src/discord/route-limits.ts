@@ -75,7 +75,7 @@ export class RouteLimits {
 
   /**
    * `request` runs once its turn has come, so it can send whatever is newest by then. A 403 closes the route for the
-   * channel, and a long rate limit for its `bucket`.
+   * channel, and a long rate limit or a token's last follow-up for its `bucket`.
    */
   async attempt<T>(
     route: RouteKind,
@@ -95,6 +95,11 @@ export class RouteLimits {
           this.#barred.set(inBucket, { until: this.#now() + error.retryAfter, fault });
         if (error instanceof DiscordAPIError && error.status === 403)
           this.#barred.set(inChannel, { until: this.#now() + BARRED_FOR, fault });
+        if (
+          error instanceof DiscordAPIError &&
+          error.code === Code.ThisInteractionHasHitTheMaximumNumberOfFollowUpMessages
+        )
+          this.#barred.set(inBucket, { until: Infinity, fault });
         const level = isTemporary(fault) || fault === "refused" ? "warn" : "debug";
         this.#logger[level]({ err: error, route: inChannel, fault }, "A message could not be delivered");
         return { fault };
