@@ -23,8 +23,8 @@ describeInChromium("A tournament of forty long names on a phone", (_, phone) => 
       const problems: string[] = [];
       const { standings, interrupted, ...others } = tournamentScreens(style, tournamentOf(NAMES));
       // Their heading may lie above the fold, and for a few minutes after an outage so may the leaders.
-      problems.push(...(await drawScreen(await phone(), standings)).offScreen({ texts: [/40 W/] }));
-      problems.push(...(await drawScreen(await phone(), interrupted)).offScreen({ texts: [/30 艦/] }));
+      problems.push(...(await drawScreen(await phone(), standings)).offScreen({ texts: [/W… · 40/] }));
+      problems.push(...(await drawScreen(await phone(), interrupted)).offScreen({ texts: [/艦… · 30/] }));
       for (const [name, screen] of Object.entries(others)) {
         const { height, controls } = await drawScreen(await phone(), screen);
         if (height > 600) problems.push(`${name} is ${height} px tall`);

@@ -7,7 +7,7 @@ import { seededRandom } from "../../src/game/random.ts";
 import { RULESETS } from "../../src/game/rules.ts";
 import { DEFAULT_STYLE } from "../../src/game/terms.ts";
 import { survey } from "../../src/game/waters.ts";
-import { GLYPHS, hullsOf, SHIP_COLOURS, WRECKS } from "../../src/render/grids/symbols.ts";
+import { GLYPHS, hullsOf, SHARED_WRECKS, SHIP_COLOURS, WRECKS } from "../../src/render/grids/symbols.ts";
 import { paintEmoji } from "../../src/render/grids/emoji.ts";
 import { paintText } from "../../src/render/grids/text.ts";
 import { paintWords } from "../../src/render/grids/words.ts";
@@ -57,7 +57,12 @@ test("the enemy's waters show the shots, the aimed column and no ship afloat", (
 });
 
 test("no emoji on a grid can fall back to narrow text", () => {
-  for (const glyph of [...Object.values(GLYPHS.emoji), ...Object.values(SHIP_COLOURS).flat(), ...WRECKS])
+  for (const glyph of [
+    ...Object.values(GLYPHS.emoji),
+    ...Object.values(SHIP_COLOURS).flat(),
+    ...WRECKS,
+    ...SHARED_WRECKS,
+  ])
     expect(glyph).toMatch(/^\p{Emoji_Presentation}$/u);
 });
 
@@ -89,6 +94,7 @@ test("wrecks that touch are drawn differently", () => {
     "2️⃣🐙🐙🐙🐙🟦🟦🟦🟦",
     "3️⃣💀💀💀🟦🟦🟦🟦🟦",
   ]);
+  expect(paintEmoji({ ...sea, owners: [] }).split("\n")[2]).toBe("2️⃣🪦🪦🪦🪦🟦🟦🟦🟦");
 });
 
 test("words tell the wrecks, the cells tried by row, the live hits and the chosen cells", () => {

@@ -66,7 +66,7 @@ test("sixteen players for thirty minutes, within Discord's rate limits", { timeo
 
     const { text } = standings();
     for (const [person, wins] of results) {
-      if (wins.length === 0 || text.includes(`**${pointsFor(wins)}** ${person.name}`))
+      if (wins.length === 0 || text.includes(`${person.name} · **${pointsFor(wins)}**`))
         behindSince.delete(person);
       else if (!behindSince.has(person)) behindSince.set(person, now());
     }

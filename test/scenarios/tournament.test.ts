@@ -26,7 +26,7 @@ test("a tournament from its lobby to its podium, and its deletion", async () => 
   expect(ada.screen.buttons).not.toContain("Rematch");
   expect((await ada.run("leaderboard")).text).toMatch(/Ada[^]*Ben/);
   await advance(1000);
-  expect(standings().text).toContain("**2** Ada");
+  expect(standings().text).toContain("Ada · **2**");
 
   await ada.click("Next game");
   expect([ada, cleo].map(isPlacing)).toEqual([true, true]);
@@ -215,7 +215,7 @@ test("one who leaves during a game still scores it, and `forget` takes the organ
   expect(ada.screen.text).toContain("Your game goes on");
   await olga.click("Erase everything", await olga.run("forget"));
   await advance(1000);
-  expect(standings().text).toContain("**2** Ada 👋");
+  expect(standings().text).toContain("Ada · **2** 👋");
   expect(standings().text + JSON.stringify(await world.rows())).not.toMatch(new RegExp(`Olga|${olga.id}`));
 
   await advance(HOUR);
@@ -304,6 +304,6 @@ describe("its public message", () => {
     await resign(ben);
     await world.advance(5 * MINUTE);
     await world.advance(1000);
-    expect(channel.messages[1]?.text).toContain("🥇 **2** Ada");
+    expect(channel.messages[1]?.text).toContain("🥇 Ada · **2**");
   });
 });

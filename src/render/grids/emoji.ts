@@ -1,6 +1,6 @@
 import { cellAt, lines } from "../../game/grid.ts";
 import type { Sea } from "../sea.ts";
-import { LATEST, symbolsOf, toldApart, WRECKS } from "./symbols.ts";
+import { LATEST, SHARED_WRECKS, symbolsOf, toldApart, WRECKS } from "./symbols.ts";
 
 const LETTERS = ["🇦", "🇧", "🇨", "🇩", "🇪", "🇫", "🇬", "🇭", "🇮", "🇯"];
 const NUMBERS = [...lines(9).map((row) => `${row + 1}\ufe0f\u20e3`), "🔟"];
@@ -10,9 +10,8 @@ const WORD_JOINER = "\u2060";
 
 export function paintEmoji(sea: Sea): string {
   const symbols = symbolsOf("emoji", sea);
-  // On a shared sea, a creature stands for a player.
-  const sunk = sea.owners ? [] : sea.ships.filter(({ isSunk }) => isSunk);
-  toldApart(sunk, () => WRECKS).forEach((wreck, ship) => {
+  const sunk = sea.ships.filter(({ isSunk }) => isSunk);
+  toldApart(sunk, () => (sea.owners ? SHARED_WRECKS : WRECKS)).forEach((wreck, ship) => {
     for (const cell of sunk[ship]!.cells) symbols[cell] = wreck;
   });
   for (const cell of sea.latest) {

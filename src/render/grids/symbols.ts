@@ -60,6 +60,8 @@ export const SHIP_COLOURS: Readonly<Record<ShipName, readonly [string, string, s
 };
 
 export const WRECKS = [GLYPHS.emoji.sunk, "🐙", "🦀", "🦈", "🪦"] as const;
+/** On a sea that several share, a creature stands for a player. */
+export const SHARED_WRECKS = [GLYPHS.emoji.sunk, "🪦", "🦴"] as const;
 
 /** On a sea that several share, what shows whose ship was hit. In text it is the seat's number. */
 export const SEAT_MARKS = ["🐠", "🐬", "🦩", "🐢", "🦞", "🐧"] as const;

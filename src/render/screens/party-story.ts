@@ -111,9 +111,11 @@ export function standings(style: Style, party: PartyView, reader?: number): (str
       ? say(style, "party.resigned")
       : say(style, "party.afloat", { cells: cellsAfloat });
     if (style.theme === "words") return dotted(name, say(style, "party.points", { points }), state);
-    const [who, score] = [seat === reader ? bold(name) : name, bold(String(points))];
-    // Where a mark is a number, the points keep away from it.
-    return dotted(style.theme === "emoji" ? `${score}\u2002${who}` : `${who}: ${score}`, state);
+    const stressed = (words: string): string => (seat === reader ? bold(words) : words);
+    const score = bold(String(points));
+    if (style.theme === "emoji") return dotted(`${score}\u2002${stressed(name)}`, state);
+    // A mark that is a number would read as a rank at the start of the line.
+    return dotted(`${stressed(nameAt(style, party, seat))}\u00a0${markOf(style, seat)}: ${score}`, state);
   });
   return [small(say(style, "party.standings")), ...lines];
 }

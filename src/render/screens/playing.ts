@@ -112,5 +112,8 @@ function cornerButton(style: Style, aiming: Aiming, isMoreOpen: boolean): Button
 
 /** "Afloat: 5 4 3" */
 export function afloatLine(style: Style, { afloat }: Chart): string {
-  return say(style, "firing.afloat", { lengths: afloat.map(({ length }) => length).join(" ") });
+  return say(style, "firing.afloat", {
+    count: afloat.length,
+    lengths: afloat.map(({ length }) => length).join(" "),
+  });
 }

@@ -100,7 +100,7 @@ export function sectionInFull(
   return text(
     title(style, section),
     totalsLine(style, tally),
-    form(style, tally.form),
+    tally.form.length > 1 && form(style, tally.form),
     small(say(style, "stats.rates", { wins: share(won, played), accuracy: share(hits, shots) })),
     ...details(style, view, section, tally).map(small),
     section === "duel" && headToHead(style, view),

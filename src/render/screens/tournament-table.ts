@@ -10,7 +10,7 @@ import { dotted, small } from "./phrases.ts";
 /** With the buttons, they fill a phone's screen. */
 export const MAX_ROWS = 16;
 /** In px: what a phone's line holds beside a rank, points and two marks, or one word. A spoken line may wrap. */
-const NAME_WIDTH = { withMarks: 130, withWord: 115, spoken: 200 };
+const NAME_WIDTH = { withMarks: 120, withWord: 105, spoken: 200 };
 const MEDALS = ["🥇", "🥈", "🥉"];
 const MARKS = { playing: "⚔️", waiting: "⏳", left: "👋", "on-streak": "🔥" } as const;
 type Mark = keyof typeof MARKS;

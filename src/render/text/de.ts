@@ -254,7 +254,7 @@ const messages: Language["messages"] = {
   "waters.enemy": "**Feindliche Gewässer**",
   "waters.afloat": `noch ${counted("afloat", "Schiff", "Schiffe")}`,
   "firing.score": "Stand **{own} : {enemy}**",
-  "firing.afloat": "Übrig: {lengths}",
+  "firing.afloat": "{count, plural, =1 {Letztes Schiff: Länge {lengths}} other {Übrig: {lengths}}}",
   "firing.ran-out": "Noch {left, plural, one {einmal} other {#-mal}} zu spät, und du verlierst.",
   "firing.your-turn": `**Dein Zug, ${label("player")}**`,
   "firing.waiting": `${label("opponent")} ist dran`,
@@ -771,7 +771,7 @@ const messages: Language["messages"] = {
   "tournament.bell": "**Gong:** {time}",
   "tournament.interrupted":
     "Der Bot war kurz weg, die Uhren standen still. Wenn du spielst oder wartest, drück **Mein Spiel**.",
-  "tournament.row": "{rank} **{points, number}** {name}",
+  "tournament.row": "{rank} {name} · **{points, number}**",
   "tournament.row-in-words": `Platz {rank, number}: {name}, ${POINTS}`,
   "tournament.playing": "spielt",
   "tournament.waiting": "wartet",

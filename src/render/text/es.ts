@@ -222,7 +222,7 @@ const messages: Language["messages"] = {
   "waters.enemy": "**Aguas enemigas**",
   "waters.afloat": `${counted("afloat", "barco")} a flote`,
   "firing.score": "Puntos **{own} – {enemy}**",
-  "firing.afloat": "A flote: {lengths}",
+  "firing.afloat": "{count, plural, =1 {Último barco: largo {lengths}} other {A flote: {lengths}}}",
   "firing.ran-out": "{left, plural, one {Un retraso} other {# retrasos}} más y pierdes.",
   "firing.your-turn": `**Te toca, ${who("player")}**`,
   "firing.waiting": `Turno ${ofWhom("opponent")}`,
@@ -730,7 +730,7 @@ const messages: Language["messages"] = {
   "tournament.bell": "**Campana:** {time}",
   "tournament.interrupted":
     "El bot se ausentó y los relojes se pararon. Si estás jugando o en espera, pulsa **Mi duelo**.",
-  "tournament.row": "{rank} **{points, number}** {name}",
+  "tournament.row": "{rank} {name} · **{points, number}**",
   "tournament.row-in-words": `Puesto {rank, number}: {name}, ${POINTS}`,
   "tournament.playing": "jugando",
   "tournament.waiting": "en espera",

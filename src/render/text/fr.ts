@@ -227,7 +227,7 @@ const messages: Language["messages"] = {
   "waters.enemy": "**Eaux ennemies**",
   "waters.afloat": `${counted("afloat", "navire")} à flot`,
   "firing.score": "Score **{own} – {enemy}**",
-  "firing.afloat": "À flot : {lengths}",
+  "firing.afloat": "{count, plural, =1 {Dernier navire : taille {lengths}} other {À flot : {lengths}}}",
   "firing.ran-out": `Encore ${counted("left", "retard")} et tu perds.`,
   "firing.your-turn": `**À toi, ${who("player")}**`,
   "firing.waiting": `Au tour ${ofWhom("opponent")}`,
@@ -725,7 +725,7 @@ const messages: Language["messages"] = {
   "tournament.bell": "**Le gong :** {time}",
   "tournament.interrupted":
     "Le bot s’est absenté et a figé les chronos. Si tu joues ou attends, appuie sur **Ma partie**.",
-  "tournament.row": "{rank} **{points, number}** {name}",
+  "tournament.row": "{rank} {name} · **{points, number}**",
   "tournament.row-in-words": `Rang {rank, number} : {name}, ${POINTS}`,
   "tournament.playing": "joue",
   "tournament.waiting": "attend",

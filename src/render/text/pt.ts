@@ -215,7 +215,7 @@ const messages: Language["messages"] = {
   "waters.enemy": "**Mar inimigo**",
   "waters.afloat": plural("afloat", "resta # navio", "restam # navios"),
   "firing.score": "Placar **{own} – {enemy}**",
-  "firing.afloat": "Restam: {lengths}",
+  "firing.afloat": "{count, plural, =1 {Último navio: tamanho {lengths}} other {Restam: {lengths}}}",
   "firing.ran-out": "Mais {left, plural, one {um atraso} other {# atrasos}} e você perde.",
   "firing.your-turn": `**Sua vez, ${who("player")}**`,
   "firing.waiting": `Vez ${ofWhom("opponent")}`,
@@ -723,7 +723,7 @@ const messages: Language["messages"] = {
   "tournament.bell": "**Sino final:** {time}",
   "tournament.interrupted":
     "O bot ficou fora do ar, e os relógios pararam. Se você está jogando ou na fila, toque em **Meu jogo**.",
-  "tournament.row": "{rank} **{points, number}** {name}",
+  "tournament.row": "{rank} {name} · **{points, number}**",
   "tournament.row-in-words": `{rank, number}º lugar: {name}, ${POINTS}`,
   "tournament.playing": "jogando",
   "tournament.waiting": "na fila",

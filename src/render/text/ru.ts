@@ -284,7 +284,7 @@ const messages: Language["messages"] = {
   "waters.afloat": `${ships("afloat")} на плаву`,
 
   "firing.score": "Счёт **{own} : {enemy}**",
-  "firing.afloat": "На плаву: {lengths}",
+  "firing.afloat": "{count, plural, =1 {Последний: длина {lengths}} other {На плаву: {lengths}}}",
   "firing.ran-out": `Ещё ${plural("left", "# опоздание", "# опоздания", "# опозданий")} — и поражение.`,
 
   "firing.your-turn": `**Ваш ход, ${who("player")}**`,
@@ -818,7 +818,7 @@ const messages: Language["messages"] = {
   "tournament.bell": "**Гонг:** {time}",
   "tournament.interrupted":
     "Бот был недоступен, и часы стояли. Если вы играете или ждёте, нажмите **Моя игра**.",
-  "tournament.row": "{rank} **{points, number}** {name}",
+  "tournament.row": "{rank} {name} · **{points, number}**",
   "tournament.row-in-words": `Место {rank, number}: {name}, ${points("points")}`,
   "tournament.playing": "играет",
   "tournament.waiting": "ждёт",

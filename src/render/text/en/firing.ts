@@ -24,8 +24,8 @@ export const firing = {
   "waters.afloat": "{afloat, plural, one {# ship} other {# ships}} afloat",
 
   "firing.score": "Score **{own} – {enemy}**",
-  /** The lengths of the enemy's ships. */
-  "firing.afloat": "Afloat: {lengths}",
+  /** The lengths of the enemy's ships. One length alone would read as a number of ships. */
+  "firing.afloat": "{count, plural, =1 {Last ship: length {lengths}} other {Afloat: {lengths}}}",
   "firing.ran-out": "{left, plural, one {Be late again} other {Be late # more times}}, and you lose.",
 
   "firing.your-turn": `**Your turn, ${who("player")}**`,

@@ -56,7 +56,7 @@ export const party = {
   "party.you-sank": `You sank a ${SHIP("ship")} at {cell}! +1`,
   "party.you-were-hit": "You were hit at {cells}",
   "party.you-lost": "You lost {count, plural, one {a ship} other {# ships}}!",
-  "party.other-hits": "Also hit: {hits}",
+  "party.other-hits": "Others hit: {hits}",
   "party.you-are-sunk": "Your fleet is sunk. Keep firing!",
   "party.late": "You were late, so that was random.",
   "party.away": "Your shots are random until you fire.",

@@ -17,7 +17,7 @@ export const tournament = {
   "tournament.bell": "**The bell:** {time}",
   "tournament.interrupted":
     "The bot was away for a while, and the clocks stood still. If you are playing or waiting, press **My game**.",
-  "tournament.row": "{rank} **{points, number}** {name}",
+  "tournament.row": "{rank} {name} · **{points, number}**",
   "tournament.row-in-words": `Rank {rank, number}: {name}, ${POINTS}`,
   "tournament.playing": "playing",
   "tournament.waiting": "waiting",
