@@ -31,7 +31,7 @@ export const USAGE = `Usage: npm run bench -- [options]
 Measures the built bot against a bare discord.js bot, on the simulator.
 
   --only PARTS    some of ${PARTS.join(",")} (default all)
-  --length NAME   full (default, about 5 minutes), short, or tiny, which shows only that it runs
+  --length NAME   full (default, about 6 minutes), short, or tiny, which shows only that it runs
   --floor NAME    bare or tuned, which are the same floor
   --bot FILE      measure this main.js, in place of building dist/main.js
   --heap MB       run the bot with this --max-old-space-size, as a host may
