@@ -156,10 +156,9 @@ async function expectEveryGameToEnd({ world, ledger, people, rooms }: Scene, byC
     "the clock ends every duel",
   ).toEqual([]);
 
-  // Typed commands go to the duel first, so those are ended first.
-  for (const { id: gameId, match, venue } of open().toSorted(
-    (a, b) => Number(isLiveDuel(b)) - Number(isLiveDuel(a)),
-  )) {
+  // A typed command goes to a duel under way, else to a private game, and only then to a lobby.
+  const order = (game: Game) => (isLiveDuel(game) ? 0 : isPublic(game.match) ? 2 : 1);
+  for (const { id: gameId, match, venue } of open().toSorted((a, b) => order(a) - order(b))) {
     for (const { seat, player } of peopleIn(match)) {
       if (ledger.endings.has(gameId) || match.seats[seat]?.status === "gone") continue;
       const person = people

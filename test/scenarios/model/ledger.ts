@@ -1,7 +1,7 @@
 import { type Ending, peopleIn } from "../../../src/game/match/match.ts";
 import { cellsFiredBy, shipsOfSeat } from "../../../src/game/match/seas.ts";
 import type { Change } from "../../../src/store/database.ts";
-import { type Game, games } from "../../../src/store/game-records.ts";
+import { type Game, games, uptimes } from "../../../src/store/game-records.ts";
 import { decode } from "../../../src/store/table.ts";
 
 /** The model: it watches games being saved, and works out for itself what the statistics must be. */
@@ -17,6 +17,7 @@ export class Ledger {
   readonly #fleets = new Map<string, Set<number>[]>();
 
   readonly #aims = new Set<string>();
+  #lastOutageEnd = 0;
 
   see(changes: readonly Change[]) {
     for (const { key, before, after } of changes) {
@@ -24,6 +25,8 @@ export class Ledger {
       if (before === after) continue;
       if (table === "game" && after === undefined) this.games.delete(id);
       if (table === "game" && after !== undefined) this.#seeGame(decode(games.at(id), after));
+      if (table === "uptime" && after !== undefined)
+        this.#lastOutageEnd = Math.max(0, ...decode(uptimes.at(id), after).outages.map(({ to }) => to));
       if (table === "career" && after === undefined) this.tallies.delete(id);
     }
   }
@@ -47,7 +50,13 @@ export class Ledger {
     const isPlayed =
       ending?.reason === "sunk" ||
       people.every(({ seat }) => cellsFiredBy(match, seat).length > (match.seats[seat]?.randomShots ?? 0));
-    if (!ended && ending && ending.winners.length > 0 && isPlayed) {
+    const wasCutOff =
+      match.terms.pace === "blitz" &&
+      ending?.reason === "timed-out" &&
+      match.seats.some(
+        ({ activeAt = Infinity }, seat) => !ending.winners.includes(seat) && activeAt < this.#lastOutageEnd,
+      );
+    if (!ended && ending && ending.winners.length > 0 && isPlayed && !wasCutOff) {
       const mode = game.daily ? "daily" : match.terms.mode;
       for (const { seat, player } of people) this.#count(player.id, mode, ending.winners.includes(seat));
     }
