@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
@@ -10,7 +11,7 @@ export default defineConfig({
     unstubEnvs: true,
     unstubGlobals: true,
     // Many tests wait for a browser, a bot or a disk, so one worker a core would leave cores idle.
-    maxWorkers: "150%",
+    maxWorkers: availableParallelism() + 1,
     // Generous, since no test measures speed: the limit only ends a hang.
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -29,10 +29,10 @@ const everyFleet = (rules: Ruleset) =>
   );
 
 /** The tempting mistake: keep the ships laid so far, and redraw only the one that clashes. */
-function dealShipByShip(rules: Ruleset, random: Random): Fleet {
+function dealShipByShip(rules: Ruleset, berths: Placement[][], random: Random): Fleet {
   const fleet: Placement[] = [];
   while (fleet.length < rules.ships.length) {
-    const next = pick(random, placementsOf(rules.size, rules.ships[fleet.length]!.length));
+    const next = pick(random, berths[fleet.length]!);
     if (keepsClear(rules, [...fleet, next])) fleet.push(next);
   }
   return fleet;
@@ -91,6 +91,7 @@ describe.each([
   });
 
   test("the same measure catches a dealer that redraws one ship at a time", () => {
-    expect(worstDeviation(dealShipByShip)).toBeGreaterThan(LIMIT);
+    const berths = lengths.map((length) => placementsOf(size, length));
+    expect(worstDeviation((_, random) => dealShipByShip(rules, berths, random))).toBeGreaterThan(LIMIT);
   });
 });
