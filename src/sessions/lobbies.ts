@@ -78,15 +78,23 @@ export async function takeSeat(context: ActionContext, actor: Actor, game: Game)
   return busy ?? actOn(context, actor, game, action);
 }
 
+/** Those that name this player, in one channel or in all. */
+export async function challengesTo(
+  context: ActionContext,
+  ...where: [playerId: string] | [playerId: string, channelId: string]
+): Promise<Game[]> {
+  const found: Game[] = [];
+  for await (const [, , gameId] of context.store.keysIn(invitations, ...where)) {
+    const game = await findGame(context, gameId);
+    if (game) found.push(game);
+  }
+  return found;
+}
+
 /** The challenges that wait for this player's answer in this channel, oldest first. */
 export function invitationsFor(sessions: Sessions, { player, venue }: Actor): Promise<BattleView[]> {
   return lookUp(sessions, player.id, async (context) => {
-    const found: Game[] = [];
-    for await (const [, , gameId] of context.store.keysIn(invitations, player.id, venue.channelId)) {
-      const game = await findGame(context, gameId);
-      if (game) found.push(game);
-    }
-    return found
+    return (await challengesTo(context, player.id, venue.channelId))
       .toSorted((a, b) => a.match.since - b.match.since)
       .map((game) => publicView(game, timesOf(context, game)));
   });

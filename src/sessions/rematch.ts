@@ -14,10 +14,10 @@ import { publicView } from "../game/match/view.ts";
 import { DEFAULT_LEVEL, type GameRequest } from "../game/terms.ts";
 import { DEFAULT_PACE } from "../game/time.ts";
 import type { BattleView } from "../game/views.ts";
-import { type Game, invitations, type Venue } from "../store/game-records.ts";
+import type { Game, Venue } from "../store/game-records.ts";
 import { actOn } from "./act.ts";
 import { findGame, gameIn, loadGame, saveGame } from "./games.ts";
-import { type Opening, openLobby, takeSeat } from "./lobbies.ts";
+import { challengesTo, type Opening, openLobby, takeSeat } from "./lobbies.ts";
 import { refused } from "./outcome.ts";
 import { begin, type Start } from "./private-games.ts";
 import { type ActionContext, type Actor, type Saved, type Sessions, timesOf, transact } from "./sessions.ts";
@@ -83,11 +83,8 @@ async function waitingRematch(
 
   const here = await gameIn(context, rival.id, actor.venue.channelId, "duel");
   if (here && isOffer(here)) return here;
-  for await (const [, , gameId] of context.store.keysIn(invitations, actor.player.id)) {
-    const offer = await findGame(context, gameId);
-    if (offer && isOffer(offer) && !offer.venue.isPrivateThread) return offer;
-  }
-  return undefined;
+  const offers = await challengesTo(context, actor.player.id);
+  return offers.find((offer) => isOffer(offer) && !offer.venue.isPrivateThread);
 }
 
 /** Old boards may lie in different threads of one channel. */

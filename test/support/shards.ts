@@ -10,13 +10,11 @@ import { specValidator } from "./openapi.ts";
 import type { Order } from "./shard-main.ts";
 import { createStage } from "./stage.ts";
 
-let main: string | undefined;
-
 /** Several processes on a busy machine can miss Discord's three seconds, which is not what these tests ask. */
 export const ANSWER_WITHIN_MS = 60_000;
 
-function forkShard(env: Record<string, string>, offset: number) {
-  const child = fork(main!, [String(offset)], { env, execArgv: [], silent: true });
+function forkShard(main: string, env: Record<string, string>, offset: number) {
+  const child = fork(main, [String(offset)], { env, execArgv: [], silent: true });
   let log = "";
   child.stderr?.setEncoding("utf8").on("data", (text) => (log += text));
   const replies = new EventEmitter();
@@ -46,7 +44,7 @@ function forkShard(env: Record<string, string>, offset: number) {
 
 /** A bot of two shards, each in its own process. Shard 0 serves the room `west`, and shard 1 `east`. */
 export async function startShards(databaseUrl: string) {
-  main ??= await bundle("test/support/shard-main.ts");
+  const main = await bundle("test/support/shard-main.ts");
   const discord = await startSimulator({ validate: specValidator(), answerWithinMs: ANSWER_WITHIN_MS });
   const processes: ReturnType<typeof forkShard>[] = [];
   let offset = 0;
@@ -66,7 +64,7 @@ export async function startShards(databaseUrl: string) {
       GATEWAY_SHARD_IDS: String(shard),
       LOG_LEVEL: "error",
     };
-    const started = forkShard(env, offset);
+    const started = forkShard(main, env, offset);
     processes.push(started);
     await started.online;
     return started;

@@ -2,20 +2,12 @@ import { bold, channelLink, channelMention, messageLink } from "@discordjs/build
 import type { GameSummary, InboxView } from "../../game/inbox.ts";
 import type { Style } from "../../game/terms.ts";
 import { formatId } from "../ids.ts";
-import {
-  button,
-  divider,
-  type Part,
-  type PrivateScreen,
-  privateScreen,
-  row,
-  section,
-  text,
-} from "../parts.ts";
+import { divider, type Part, type PrivateScreen, privateScreen, section, text } from "../parts.ts";
 import { linkButton } from "../sections.ts";
 import { say } from "../text/say.ts";
 import { commanderAs } from "../text/subjects.ts";
 import { withShortName } from "./fit.ts";
+import { pageButtons } from "./paging.ts";
 import { heading, moment, small, withIcon } from "./phrases.ts";
 
 /** As many as a phone shows at once, in the longest language. */
@@ -44,16 +36,7 @@ export function inboxCard(style: Style, { own, live }: InboxView, wanted = 0): P
         live.length === 0 && small(say(style, "games.none-live")),
       ),
     ...liveShown.map((game) => liveGame(style, game)),
-    lastPage > 0 &&
-      row(
-        button(
-          say(style, "button.previous"),
-          formatId("inbox", { page: Math.max(0, page - 1) }),
-          "plain",
-          page > 0,
-        ),
-        button(say(style, "button.next"), formatId("inbox", { page: page + 1 }), "plain", page < lastPage),
-      ),
+    pageButtons(style, { number: page, hasNext: page < lastPage }, (to) => formatId("inbox", { page: to })),
   ]);
 }
 

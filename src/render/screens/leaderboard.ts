@@ -13,6 +13,7 @@ import {
   text,
 } from "../parts.ts";
 import { say } from "../text/say.ts";
+import { pageButtons } from "./paging.ts";
 import { heading, moment, small } from "./phrases.ts";
 import { dailyLine, duelLine, inTexts, tierNote } from "./standing-lines.ts";
 
@@ -74,24 +75,9 @@ function hunts(style: Style, view: DailyView): (Part | Nothing)[] {
 
 export function leaderboardCard(style: Style, view: LeaderboardView): PrivateScreen {
   const { tab, page } = view;
-  const { number, hasNext } = page;
   return privateScreen("win", [
     ...(view.tab === "duels" ? duels(style, view) : hunts(style, view)),
-    (number > 0 || hasNext) &&
-      row(
-        button(
-          say(style, "button.previous"),
-          formatId("page", { tab, page: Math.max(0, number - 1), way: "back" }),
-          "plain",
-          number > 0,
-        ),
-        button(
-          say(style, "button.next"),
-          formatId("page", { tab, page: number + 1, way: "on" }),
-          "plain",
-          hasNext,
-        ),
-      ),
+    pageButtons(style, page, (to, way) => formatId("page", { tab, page: to, way })),
     row(
       ...LEADERBOARD_TABS.map((each) =>
         button(

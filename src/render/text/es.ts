@@ -1,5 +1,5 @@
 import type { Vocabulary } from "../../game/notation/vocabulary.ts";
-import { byShip, ifYou, lower, numberOf, upper } from "./icu.ts";
+import { counted, ifYou, numberOf, plural, shipForms } from "./icu.ts";
 import type { Language } from "./language.ts";
 
 // Glossary. game: partida · grid, board: tablero · cell: casilla · shot: tiro · miss, hit, sunk: agua, tocado, hundido
@@ -25,30 +25,16 @@ const toWhom = (role: string): string =>
 const does = (role: string, second: string, third: string): string =>
   ifYou(role, second, `${Who(role)} ${third}`);
 
-const plural = (role: string, one: string, other: string): string =>
-  `{${role}, plural, one {${one}} other {${other}}}`;
-
-/** "1 barco", "2 barcos" */
-const counted = (role: string, one: string, other = `${one}s`): string =>
-  plural(role, `# ${one}`, `# ${other}`);
-
 const missiles = (role: string): string => counted(role, "misil", "misiles");
 const boldMissiles = (role: string): string => plural(role, "**#** misil", "**#** misiles");
 const players = (role: string): string => counted(role, "jugador", "jugadores");
 const POINTS = counted("points", "punto");
 
 // Every ship is masculine, so one article serves them all.
-const SINGULARS = ["Portaaviones", "Acorazado", "Crucero", "Submarino", "Destructor"];
-const PLURALS = ["Portaaviones", "Acorazados", "Cruceros", "Submarinos", "Destructores"];
-
-const ship = (role: string): string => byShip(role, SINGULARS.map(lower));
-const Ship = byShip("ship", SINGULARS);
-const SHIP = byShip("ship", SINGULARS.map(upper));
-const Ships = byShip("ship", PLURALS);
-const SHIPS = byShip("ship", PLURALS.map(upper));
-
-/** "portaaviones", or where there are several, "destructor 2". */
-const numbered = (role: string): string => `${ship(role)}${numberOf(role)}`;
+const { ship, numbered, Ship, SHIP, Ships, SHIPS } = shipForms(
+  ["Portaaviones", "Acorazado", "Crucero", "Submarino", "Destructor"],
+  ["Portaaviones", "Acorazados", "Cruceros", "Submarinos", "Destructores"],
+);
 
 const SPLASH = "{variant, plural, =0 {¡Agua!} =1 {¡Al agua!} other {¡Chof!}}";
 const RULES = "{rules, select, quick {Rápida} classic {Clásica} armada {Armada} other {Guerra naval}}";

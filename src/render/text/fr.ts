@@ -1,5 +1,5 @@
 import type { Vocabulary } from "../../game/notation/vocabulary.ts";
-import { byShip, ifYou, lower, numberOf, upper } from "./icu.ts";
+import { counted, ifYou, numberOf, plural, shipForms } from "./icu.ts";
 import type { Language } from "./language.ts";
 
 // Glossary. game: partie · grid: grille · board: plateau · cell: case · shot: tir · miss, hit, sunk: à l’eau, touché, coulé
@@ -21,26 +21,14 @@ const ofWhom = (role: string): string =>
 const does = (role: string, second: string, third: string): string =>
   ifYou(role, `Tu ${second}`, `${Who(role)} ${third}`);
 
-const plural = (role: string, one: string, other = `${one}s`): string =>
-  `{${role}, plural, one {${one}} other {${other}}}`;
-
-/** "1 navire", "2 navires" */
-const counted = (role: string, one: string, other = `${one}s`): string =>
-  plural(role, `# ${one}`, `# ${other}`);
-
 const boldMissiles = (role: string): string => plural(role, "**#** missile");
 const POINTS = counted("points", "point");
 
 // Every ship is masculine and starts with a consonant, so one article serves them all.
-const SINGULARS = ["Porte-avions", "Cuirassé", "Croiseur", "Sous-marin", "Torpilleur"];
-const PLURALS = ["Porte-avions", "Cuirassés", "Croiseurs", "Sous-marins", "Torpilleurs"];
-
-const ship = (role: string): string => byShip(role, SINGULARS.map(lower));
-const Ship = byShip("ship", SINGULARS);
-const SHIP = byShip("ship", SINGULARS.map(upper));
-
-/** "porte-avions", or where there are several, "torpilleur 2". */
-const numbered = (role: string): string => `${ship(role)}${numberOf(role)}`;
+const { ship, numbered, Ship, SHIP, Ships, SHIPS } = shipForms(
+  ["Porte-avions", "Cuirassé", "Croiseur", "Sous-marin", "Torpilleur"],
+  ["Porte-avions", "Cuirassés", "Croiseurs", "Sous-marins", "Torpilleurs"],
+);
 
 const SPLASH = "{variant, plural, =0 {À l’eau !} =1 {Raté !} other {Plouf !}}";
 const RULES = "{rules, select, quick {Rapide} classic {Classique} armada {Armada} other {Sans contact}}";
@@ -140,7 +128,7 @@ const messages: Language["messages"] = {
 
   // Words that many screens share
   "commander.name": Who("commander"),
-  "fleet.kind": `{count, plural, =1 {${Ship}} other {# ${byShip("ship", PLURALS)}}} ({length})`,
+  "fleet.kind": `{count, plural, =1 {${Ship}} other {# ${Ships}}} ({length})`,
   "rules.title": `${RULES} {size}×{size}`,
   "rules.fleet": "{fleet}.",
   "rules.one-hit-sinks": "Un seul tir coule un navire et vaut un point.",
@@ -215,7 +203,7 @@ const messages: Language["messages"] = {
   "news.hit-count": `${does("shooter", "touches", "touche")} {count, number} FOIS !`,
   "news.sunk": `${does("shooter", "coules", "coule")} ${ifYou("owner", `ton ${SHIP}`, `le ${SHIP} ${ofWhom("owner")}`)} en {cell} !`,
   "news.sunk-several": `${does("shooter", "coules", "coule")} {count, number} ${ifYou("owner", "de tes navires", `navires ${ofWhom("owner")}`)} : {ships} !`,
-  "news.wreck": `{count, plural, =1 {${SHIP}} other {#\u00a0${byShip("ship", PLURALS.map(upper))}}}`,
+  "news.wreck": `{count, plural, =1 {${SHIP}} other {#\u00a0${SHIPS}}}`,
   "news.sunk-count": `${does("shooter", "coules", "coule")} ${counted("count", "NAVIRE", "NAVIRES")} !`,
   "news.last-of-kind": `C’était le dernier ${ship("ship")} !`,
   "news.points": `+${counted("count", "point")}`,

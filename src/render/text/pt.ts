@@ -1,5 +1,5 @@
 import type { Vocabulary } from "../../game/notation/vocabulary.ts";
-import { byShip, ifYou, lower, numberOf, upper } from "./icu.ts";
+import { ifYou, numberOf, shipForms } from "./icu.ts";
 import type { Language } from "./language.ts";
 
 // Glossary. game: partida · grid, board: tabuleiro · cell: casa · shot: tiro · miss, hit, sunk: água, fogo, afundou
@@ -32,17 +32,10 @@ const players = (role: string): string => counted(role, "jogador", "jogadores");
 const POINTS = counted("points", "ponto");
 
 // Every ship is masculine, so one article serves them all.
-const SINGULARS = ["Porta-aviões", "Encouraçado", "Cruzador", "Submarino", "Destróier"];
-const PLURALS = ["Porta-aviões", "Encouraçados", "Cruzadores", "Submarinos", "Destróieres"];
-
-const ship = (role: string): string => byShip(role, SINGULARS.map(lower));
-const Ship = byShip("ship", SINGULARS);
-const SHIP = byShip("ship", SINGULARS.map(upper));
-const Ships = byShip("ship", PLURALS);
-const SHIPS = byShip("ship", PLURALS.map(upper));
-
-/** "porta-aviões", or where there are several, "destróier 2". */
-const numbered = (role: string): string => `${ship(role)}${numberOf(role)}`;
+const { ship, numbered, Ship, SHIP, Ships, SHIPS } = shipForms(
+  ["Porta-aviões", "Encouraçado", "Cruzador", "Submarino", "Destróier"],
+  ["Porta-aviões", "Encouraçados", "Cruzadores", "Submarinos", "Destróieres"],
+);
 
 const SPLASH = "{variant, plural, =0 {Água!} =1 {Na água!} other {Tchibum!}}";
 const RULES = "{rules, select, quick {Rápida} classic {Clássica} armada {Armada} other {Guerra no mar}}";
