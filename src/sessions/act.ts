@@ -125,7 +125,8 @@ export async function apply(
 
   const stale = reminders.flatMap((reminder) => (holds(reminder) ? [] : (reminder.messageId ?? [])));
   const saved = await commitGame(context, settled, events, stale);
-  if (game.match.phase === "lobby") context.changes.push(...(await departures(context, game, saved)));
+  if (game.match.phase === "lobby" && match.terms.mode === "party")
+    context.changes.push(...(await departures(context, game, saved)));
   return { game: saved };
 }
 

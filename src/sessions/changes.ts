@@ -146,11 +146,11 @@ export async function describeChange(
   };
 }
 
-/** A lobby can be left from elsewhere, as by accepting a duel. */
+/** A party's lobby can be left from elsewhere, as by accepting a duel. */
 export function departures({ records }: ActionContext, before: Game, after: Game): Promise<Change[]> {
   const gone = peopleIn(before.match).filter(({ player }) => seatFor(after.match, player.id) === undefined);
   return Promise.all(
-    (before.match.terms.mode === "party" ? gone : []).map(async ({ player: { id: playerId } }) => ({
+    gone.map(async ({ player: { id: playerId } }) => ({
       ...changeTo(after),
       departed: { playerId, style: await styleIn(records.unchecked, before, playerId) },
     })),

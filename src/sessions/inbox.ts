@@ -46,11 +46,8 @@ async function unfinished({ store, report }: Sessions, ids: readonly string[]): 
 
 async function ownGames(sessions: Sessions, playerId: string): Promise<GameSummary[]> {
   const { store } = sessions;
-  const ids = new Set<string>();
-  for await (const keys of store.keys(places.under(playerId))) {
-    const placed = await Promise.all(keys.map((key) => store.get(places.at(...places.partsOf(key)))));
-    for (const id of placed.flatMap((place) => Object.values(place ?? {}))) if (id) ids.add(id);
-  }
+  const placed = await store.list(places.under(playerId), Number.MAX_SAFE_INTEGER, 0);
+  const ids = new Set(placed.flatMap((place) => Object.values(place)).filter((id) => id !== undefined));
   for await (const [, , id] of store.keysIn(invitations, playerId)) ids.add(id);
 
   return (await unfinished(sessions, [...ids]))

@@ -31,12 +31,13 @@ export function illustrated<Audience extends "private" | "public">(
   fallback: Screen<Audience>,
 ): Screen<Audience> {
   let drawn: ReturnType<typeof galleryOf> | undefined;
+  let container: Screen<Audience>["container"] | undefined;
   const file = (): ReturnType<typeof galleryOf> => (drawn ??= galleryOf(draw()));
   return {
     audience: fallback.audience,
     ping: fallback.ping,
     get container() {
-      return build(file().gallery).container;
+      return (container ??= build(file().gallery).container);
     },
     picture: { file, fallback },
   };

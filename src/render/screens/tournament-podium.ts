@@ -4,7 +4,7 @@ import { hasEmoji } from "../grids/symbols.ts";
 import { playerName } from "../names.ts";
 import { type Part, type PublicScreen, publicScreen, text } from "../parts.ts";
 import { podiumPicture } from "../pictures/podium.ts";
-import { illustrated } from "../pictures/screen.ts";
+import { illustrated, type Picture } from "../pictures/screen.ts";
 import { list, say } from "../text/say.ts";
 import { heading } from "./phrases.ts";
 import { finalTable, rowInWords } from "./tournament-table.ts";
@@ -25,15 +25,17 @@ export function tournamentPodium(style: Style, view: TournamentView): PublicScre
   const inText = round(text(...finalTable(style, placed, true)));
   if (!hasEmoji(style)) return inText;
 
-  const svg = podiumPicture({
-    title: say(style, "podium.title"),
-    subtitle: say(style, "podium.subtitle", { players: view.rows.length, minutes: view.terms.minutes }),
-    placings: placed.map(({ rank, player, points }, at) => ({
-      rank,
-      name: [player.name, say(style, "picture.player", { number: at + 1 })],
-      score: say(style, "podium.points", { points }),
-    })),
+  const draw = (): Picture => ({
+    svg: podiumPicture({
+      title: say(style, "podium.title"),
+      subtitle: say(style, "podium.subtitle", { players: view.rows.length, minutes: view.terms.minutes }),
+      placings: placed.map(({ rank, player, points }, at) => ({
+        rank,
+        name: [player.name, say(style, "picture.player", { number: at + 1 })],
+        score: say(style, "podium.points", { points }),
+      })),
+    }),
+    alt: placed.map((row) => rowInWords(style, row, row.player.name)).join("\n"),
   });
-  const alt = placed.map((row) => rowInWords(style, row, row.player.name)).join("\n");
-  return illustrated(() => ({ svg, alt }), round, inText);
+  return illustrated(draw, round, inText);
 }
