@@ -83,13 +83,12 @@ function chartOfSea(match: Match, sea: Sea | undefined): Chart {
   return chart;
 }
 
-/** Each once. A party's round is logged in the order of its cells, so those who chose the same one stand together. */
+/** Each once, although several in a party may have chosen it in one round. */
 function cellsFiredAt(match: Match, sea: Sea): Cell[] {
   const targets = match.seats.map((_, seat) => targetOf(match, seat));
-  const cells: Cell[] = [];
-  for (const turn of match.log)
-    for (const [seat, cell] of turn) if (targets[seat] === sea && cells.at(-1) !== cell) cells.push(cell);
-  return cells;
+  const cells = new Set<Cell>();
+  for (const turn of match.log) for (const [seat, cell] of turn) if (targets[seat] === sea) cells.add(cell);
+  return [...cells];
 }
 
 /** What a seat knows of the sea that it fires at. */

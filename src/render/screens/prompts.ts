@@ -45,11 +45,10 @@ function price(style: Style, view: PanelView | HuntView): string {
   const { battle, side, aim } = view;
   const enemy = otherSide(side);
   const opponent = battle.commanders[enemy];
-  if (!battle.hasFired[side] && aim.cells.length === 0) return say(style, "prompt.too-early");
+  const isPerson = opponent.kind === "person";
+  if (battle.hasFired[side] && (battle.hasFired[enemy] || !isPerson)) return say(style, "prompt.loss");
   // They may fire while this question is on the screen, which also sets off a shot that is lined up.
-  const isPending = !battle.hasFired[side] || (opponent.kind === "person" && !battle.hasFired[enemy]);
-  if (!isPending) return say(style, "prompt.loss");
-  return opponent.kind === "person"
+  return isPerson && (battle.hasFired[side] || aim.cells.length > 0)
     ? say(style, "prompt.loss-once-fired", commanderAs("opponent", opponent))
     : say(style, "prompt.too-early");
 }
