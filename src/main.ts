@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { readFileSync } from "node:fs";
-import { readConfig, readDatabaseUrl, readLogLevel } from "./config.ts";
-import { LoginError } from "./discord/login-error.ts";
+import { readConfig, readDatabaseUrl, readLogLevel } from "./host/config.ts";
+import { LoginError } from "./discord/gateway/login-error.ts";
 import { type Command, HELP, parseArguments } from "./host/arguments.ts";
 import { type Environment, readEnvironment } from "./host/environment.ts";
 import { HostError } from "./host/host-error.ts";

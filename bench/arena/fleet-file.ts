@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
-import type { Fleet } from "../../src/game/fleet.ts";
-import { cellName } from "../../src/game/grid.ts";
+import type { Fleet } from "../../src/game/board/fleet.ts";
+import { cellName } from "../../src/game/board/grid.ts";
 import { parseFleet } from "../../src/game/notation/fleet.ts";
-import type { FleetFault } from "../../src/game/refusals.ts";
-import type { Ruleset } from "../../src/game/rules.ts";
+import type { FleetFault } from "../../src/game/views/refusals.ts";
+import type { Ruleset } from "../../src/game/board/rules.ts";
 import { UsageError } from "../flags.ts";
 
 /** One fleet a line. Blank lines are skipped, and still counted when a bad line is named. */

@@ -1,15 +1,15 @@
-import { analyse } from "../../src/game/ai/analysis.ts";
+import { analyse } from "../../src/game/review/analysis.ts";
 import { chooseSalvo } from "../../src/game/ai/computer.ts";
 import type { Memory } from "../../src/game/ai/memory/memory.ts";
-import { type Chart, chartOf } from "../../src/game/chart.ts";
-import type { Fleet } from "../../src/game/fleet.ts";
-import { type Cell, cellName } from "../../src/game/grid.ts";
+import { type Chart, chartOf } from "../../src/game/board/chart.ts";
+import type { Fleet } from "../../src/game/board/fleet.ts";
+import { type Cell, cellName } from "../../src/game/board/grid.ts";
 import type { Random } from "../../src/game/random.ts";
-import type { Review } from "../../src/game/review.ts";
-import type { Ruleset } from "../../src/game/rules.ts";
-import { targetRefusal } from "../../src/game/target.ts";
+import type { Review } from "../../src/game/views/review.ts";
+import type { Ruleset } from "../../src/game/board/rules.ts";
+import { targetRefusal } from "../../src/game/board/target.ts";
 import type { Level } from "../../src/game/terms.ts";
-import { survey } from "../../src/game/waters.ts";
+import { survey } from "../../src/game/board/waters.ts";
 import { type Clock, wallClock } from "./figures.ts";
 
 export interface Played {

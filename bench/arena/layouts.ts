@@ -1,9 +1,9 @@
 import { hideFleet } from "../../src/game/ai/computer.ts";
-import { dealFleet } from "../../src/game/deal.ts";
-import { cellsOf, type Fleet, type Placement, placementsOf } from "../../src/game/fleet.ts";
-import { type Cell, columnOf, rowOf, surroundings } from "../../src/game/grid.ts";
+import { dealFleet } from "../../src/game/board/deal.ts";
+import { cellsOf, type Fleet, type Placement, placementsOf } from "../../src/game/board/fleet.ts";
+import { type Cell, columnOf, rowOf, surroundings } from "../../src/game/board/grid.ts";
 import { pick, type Random } from "../../src/game/random.ts";
-import type { Ruleset } from "../../src/game/rules.ts";
+import type { Ruleset } from "../../src/game/board/rules.ts";
 
 /** Whether a person would put a ship on these cells, given those that touch the ships already placed. */
 type Taste = (cells: readonly Cell[], size: number, touching: ReadonlySet<Cell>) => boolean;

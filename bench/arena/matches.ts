@@ -1,6 +1,6 @@
 import { hideFleet } from "../../src/game/ai/computer.ts";
 import { type Memory, remember } from "../../src/game/ai/memory/memory.ts";
-import type { Fleet } from "../../src/game/fleet.ts";
+import type { Fleet } from "../../src/game/board/fleet.ts";
 import { below, type Random, seededRandom } from "../../src/game/random.ts";
 import { meanOf, moveTimer, stderrOf, streamsFrom, type Timing } from "./figures.ts";
 import { type Played, sink } from "./games.ts";

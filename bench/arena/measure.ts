@@ -1,5 +1,5 @@
-import type { Fleet } from "../../src/game/fleet.ts";
-import { cellName } from "../../src/game/grid.ts";
+import type { Fleet } from "../../src/game/board/fleet.ts";
+import { cellName } from "../../src/game/board/grid.ts";
 import type { Random } from "../../src/game/random.ts";
 import { meanOf, moveTimer, stderrOf, streamsFrom, type Timing } from "./figures.ts";
 import { firstWins, reviewOf, sink } from "./games.ts";

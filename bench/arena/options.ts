@@ -1,4 +1,4 @@
-import { HUNT_RULES, type Ruleset, RULESETS } from "../../src/game/rules.ts";
+import { HUNT_RULES, type Ruleset, RULESETS } from "../../src/game/board/rules.ts";
 import { type Level, LEVELS } from "../../src/game/terms.ts";
 import { oneOf, readFlags, UsageError, wholeNumber } from "../flags.ts";
 import { type Clock, cpuClock, wallClock } from "./figures.ts";

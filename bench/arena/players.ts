@@ -1,7 +1,7 @@
-import { type Direction, type Fleet, shipsOf } from "../../src/game/fleet.ts";
-import { cellAt, columnOf, rowOf } from "../../src/game/grid.ts";
+import { type Direction, type Fleet, shipsOf } from "../../src/game/board/fleet.ts";
+import { cellAt, columnOf, rowOf } from "../../src/game/board/grid.ts";
 import type { Random } from "../../src/game/random.ts";
-import type { Ruleset } from "../../src/game/rules.ts";
+import type { Ruleset } from "../../src/game/board/rules.ts";
 import type { Level } from "../../src/game/terms.ts";
 import { type Layout, layOut } from "./layouts.ts";
 

@@ -1,7 +1,7 @@
-import type { Totals } from "../../src/game/standings.ts";
-import { peopleIn, seatOf } from "../../src/game/match/match.ts";
+import type { Totals } from "../../src/game/views/standings.ts";
+import { peopleIn, heldSeat } from "../../src/game/match/match.ts";
 import { cellsFiredBy } from "../../src/game/match/seas.ts";
-import type { Game } from "../../src/store/game-records.ts";
+import type { Game } from "../../src/store/records/games.ts";
 import { isStored, type Move } from "./moves.ts";
 import type { Records } from "./records.ts";
 
@@ -29,9 +29,9 @@ export function misscored({ tournaments, games }: Records): string[] {
   return [...tournaments.values()].flatMap(({ id, tournament }) =>
     tournament.entrants.flatMap(({ player, won, gameId }) => {
       const own = [...games.values()].filter(
-        (game) => game.tournament?.id === id && seatOf(game.match, player.id) !== undefined,
+        (game) => game.tournament?.id === id && heldSeat(game.match, player.id) !== undefined,
       );
-      const wins = own.filter(({ match }) => match.ending?.winners.includes(seatOf(match, player.id)!));
+      const wins = own.filter(({ match }) => match.ending?.winners.includes(heldSeat(match, player.id)!));
       const live = own.filter(({ match }) => !match.ending).map((game) => game.id);
       return won === wins.length && live.join() === (gameId ?? "")
         ? []
@@ -72,10 +72,11 @@ function countsOf(game: Game, playerId: string): string[] {
   if (mode === "hunt")
     return game.daily ? [`${career} daily`] : [`${career} hunt`, `${career} hunt:${difficulty}`];
   if (mode === "party") return [`${career} party`];
-  const { guildId, hosted } = game.venue;
+  const { guildId, isBotInServer } = game.venue;
   // There is none once they have been forgotten.
   const rival = peopleIn(game.match).find(({ player }) => player.id !== playerId)?.player;
-  const rated = hosted && guildId ? [`rating ${playerId}:${guildId}`, `ladder ${playerId}:${guildId}`] : [];
+  const rated =
+    isBotInServer && guildId ? [`rating ${playerId}:${guildId}`, `ladder ${playerId}:${guildId}`] : [];
   return [`${career} duel`, ...(rival ? [`rivalry ${playerId}:${rival.id}`] : []), ...rated];
 }
 

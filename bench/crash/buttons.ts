@@ -27,7 +27,7 @@ export function choose(random: Random, message: Message, ...actions: Action[]): 
   return offered && pick(random, offered);
 }
 
-/** The game that a message shows. A refusal or an apology has no buttons, and shows none. */
+/** The game that a message shows. A refusal or an errorReply has no buttons, and shows none. */
 export function gameOn(message: Message): string | undefined {
   return buttonsOf(message)
     .flatMap((button) => ("custom_id" in button ? (parseId(button.custom_id) ?? []) : []))

@@ -1,7 +1,7 @@
-import { type Match, type Seat, seatOf } from "../../src/game/match/match.ts";
+import { type Match, type Seat, heldSeat } from "../../src/game/match/match.ts";
 import { cellsFiredBy } from "../../src/game/match/seas.ts";
 import type { Press } from "../../src/render/ids.ts";
-import type { Game } from "../../src/store/game-records.ts";
+import type { Game } from "../../src/store/records/games.ts";
 
 /** Something that a player did, which the database must hold once the bot has answered it. */
 export type Move = { readonly gameId: string; readonly playerId: string } & (
@@ -49,7 +49,7 @@ function hasFired({ log }: Match, seat: Seat, afterShots: number): boolean {
 }
 
 export function isStored(move: Move, game: Game | undefined): boolean {
-  const seat = game && seatOf(game.match, move.playerId);
+  const seat = game && heldSeat(game.match, move.playerId);
   if (!game || seat === undefined) return false;
   const { match } = game;
   const own = match.seats[seat];

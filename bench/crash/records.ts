@@ -1,7 +1,7 @@
 import { copyFile, mkdtemp, rm } from "node:fs/promises";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { type Game, games } from "../../src/store/game-records.ts";
+import { type Game, games } from "../../src/store/records/games.ts";
 import type { Database } from "../../src/store/database.ts";
 import { openDatabase } from "../../src/store/open.ts";
 import {
@@ -11,10 +11,10 @@ import {
   type Rating,
   ratings,
   rivalries,
-} from "../../src/store/player-records.ts";
-import type { Totals } from "../../src/game/standings.ts";
+} from "../../src/store/records/players.ts";
+import type { Totals } from "../../src/game/views/standings.ts";
 import { decode, type Table } from "../../src/store/table.ts";
-import { type TournamentRecord, tournaments } from "../../src/store/tournament-records.ts";
+import { type TournamentRecord, tournaments } from "../../src/store/records/tournaments.ts";
 
 const ALL = Number.MAX_SAFE_INTEGER;
 

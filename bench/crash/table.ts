@@ -1,5 +1,5 @@
 import { below, pick, type Random } from "../../src/game/random.ts";
-import { RULESET_IDS, SALVO_RULES } from "../../src/game/rules.ts";
+import { RULESET_IDS, SALVO_RULES } from "../../src/game/board/rules.ts";
 import { DIFFICULTIES, LEVELS, type Mode, PARTY_SIZE } from "../../src/game/terms.ts";
 import type { Client } from "../../src/playground/simulator/client.ts";
 import type { CommandInput } from "../../src/playground/simulator/command-input.ts";

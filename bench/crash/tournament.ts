@@ -1,4 +1,4 @@
-import { TOURNAMENT_MINUTES } from "../../src/game/tournament-views.ts";
+import { TOURNAMENT_MINUTES } from "../../src/game/views/tournament.ts";
 import type { Message, User } from "../../src/playground/simulator/model.ts";
 import type { Action } from "../../src/render/ids.ts";
 import { buttonsOn } from "./buttons.ts";

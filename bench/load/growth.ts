@@ -1,9 +1,9 @@
 import { copyFileSync, statSync } from "node:fs";
 import { seededRandom } from "../../src/game/random.ts";
 import { KEEP_IDLE } from "../../src/game/time.ts";
-import { openSessions } from "../../src/sessions/sessions.ts";
-import { Sweeper } from "../../src/sessions/sweep.ts";
-import { games } from "../../src/store/game-records.ts";
+import { openApp } from "../../src/app/open.ts";
+import { Sweeper } from "../../src/app/jobs/sweep.ts";
+import { games } from "../../src/store/records/games.ts";
 import { openDatabase } from "../../src/store/open.ts";
 import type { Plan } from "./plan.ts";
 import { HISTORY, ONE_SHARD, seedGames, seedRatings } from "./seed.ts";
@@ -83,14 +83,14 @@ async function timeSweeps(
     const database = await openDatabase(`sqlite://${copy}`);
     const interval = HISTORY / size;
     const clock = { now: Math.round(seededAt - HISTORY + KEEP_IDLE + interval / 2) };
-    const sessions = await openSessions(database, {
+    const app = await openApp(database, {
       now: () => clock.now,
       random: seededRandom(1),
       shards: ONE_SHARD,
       report: console.error,
     });
-    await sessions.uptime.beat(seededAt, ONE_SHARD.ids);
-    const sweeper = new Sweeper(sessions, (error) => {
+    await app.uptime.beat(seededAt, ONE_SHARD.ids);
+    const sweeper = new Sweeper(app, (error) => {
       throw error;
     });
     return { size, database, clock, interval, sweeper };

@@ -1,7 +1,7 @@
-import { seatOf } from "../../src/game/match/match.ts";
+import { heldSeat } from "../../src/game/match/match.ts";
 import { cellsFiredBy } from "../../src/game/match/seas.ts";
 import { parseId } from "../../src/render/ids.ts";
-import { games } from "../../src/store/game-records.ts";
+import { games } from "../../src/store/records/games.ts";
 import { openDatabase } from "../../src/store/open.ts";
 import { Store } from "../../src/store/store.ts";
 import { Crowd, forSeconds, mustBeServed, type OnTap } from "./crowd.ts";
@@ -98,7 +98,7 @@ async function countLost(file: string, shots: readonly Tap[]): Promise<number> {
     const press = parseId(button);
     if (press?.action !== "fire") throw new Error(`${button} is not a shot`);
     const game = await store.get(games.at(press.args.game));
-    const seat = game && seatOf(game.match, player.id);
+    const seat = game && heldSeat(game.match, player.id);
     const fired = game && seat !== undefined ? cellsFiredBy(game.match, seat) : [];
     if (!fired.includes(press.args.cell)) lost++;
   }

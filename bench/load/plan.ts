@@ -1,4 +1,4 @@
-import type { RulesetId } from "../../src/game/rules.ts";
+import type { RulesetId } from "../../src/game/board/rules.ts";
 
 /** How much of everything the benchmark does. */
 export interface Plan {

@@ -4,19 +4,20 @@ import { below, seededRandom } from "../../src/game/random.ts";
 import { pairOf } from "../../src/game/sides.ts";
 import type { Player } from "../../src/game/terms.ts";
 import { DAY } from "../../src/game/time.ts";
-import { countDuel } from "../../src/players/ratings.ts";
-import { countResult } from "../../src/players/results.ts";
-import { act } from "../../src/sessions/act.ts";
-import { newGame, newGameId, saveGame } from "../../src/sessions/games.ts";
-import { startPrivateGame } from "../../src/sessions/private-games.ts";
-import { type Actor, openSessions, type Sessions, transact } from "../../src/sessions/sessions.ts";
+import { countDuel } from "../../src/app/players/ratings.ts";
+import { countResult } from "../../src/app/players/results.ts";
+import { act } from "../../src/app/play/act.ts";
+import { newGame, newGameId, saveGame } from "../../src/app/games/games.ts";
+import { startPrivateGame } from "../../src/app/play/private-games.ts";
+import { type Actor, type App, transact } from "../../src/app/core/app.ts";
+import { openApp } from "../../src/app/open.ts";
 import type { Change, Database } from "../../src/store/database.ts";
-import { type Game, games } from "../../src/store/game-records.ts";
+import { type Game, games } from "../../src/store/records/games.ts";
 import { openDatabase } from "../../src/store/open.ts";
 
 export const GUILD_ID = "900000000000000001";
 export const CHANNEL_ID = "900000000000000002";
-const VENUE = { guildId: GUILD_ID, channelId: CHANNEL_ID, hosted: true };
+const VENUE = { guildId: GUILD_ID, channelId: CHANNEL_ID, isBotInServer: true };
 export const ONE_SHARD = { count: 1, ids: [0] };
 
 /** The stored games were last played at even intervals over this long, the first of them longest ago. */
@@ -39,10 +40,10 @@ export function nthPlayer(n: number): Player {
 
 /** Gives each of `count` players a record and a solo game under way. */
 export function seedGames(file: string, count: number, now: number): Promise<void> {
-  return seed(file, now, async (sessions) => {
-    const model = await gameUnderWay(sessions, nthActor(0));
+  return seed(file, now, async (app) => {
+    const model = await gameUnderWay(app, nthActor(0));
     for (let n = 1; n < count; n++) {
-      await transact(sessions, "seed", async (context) => {
+      await transact(app, "seed", async (context) => {
         const actor = nthActor(n);
         const match = withParticipant(model.match, 0, { commander: person(actor.player) });
         const touchedAt = Math.round(now - HISTORY * (1 - n / count));
@@ -57,23 +58,23 @@ function nthActor(n: number): Actor {
   return { player: nthPlayer(n), venue: VENUE, locale: "en-GB" };
 }
 
-async function gameUnderWay(sessions: Sessions, actor: Actor): Promise<Game> {
+async function gameUnderWay(app: App, actor: Actor): Promise<Game> {
   const request = { mode: "solo", level: "normal", rules: "quick", firing: "single" } as const;
-  const started = await startPrivateGame(sessions, actor, request);
+  const started = await startPrivateGame(app, actor, request);
   if (started.kind !== "game") throw new Error("The model game did not start");
-  await act(sessions, actor, started.gameId, { kind: "ready" });
-  for (const cell of SHOTS) await act(sessions, actor, started.gameId, { kind: "fire", cells: [cell] });
-  return (await sessions.store.get(games.at(started.gameId)))!;
+  await act(app, actor, started.gameId, { kind: "ready" });
+  for (const cell of SHOTS) await act(app, actor, started.gameId, { kind: "fire", cells: [cell] });
+  return (await app.store.get(games.at(started.gameId)))!;
 }
 
 /** Rates `count` players in one server, by duels between random pairs. */
 export function seedRatings(file: string, count: number, now: number): Promise<void> {
-  return seed(file, now, async (sessions) => {
+  return seed(file, now, async (app) => {
     for (let duel = 0; duel < (count * DUELS_EACH) / 2; duel++) {
-      const numbers = [duel, duel + 1 + below(sessions.random, count - 1)];
+      const numbers = [duel, duel + 1 + below(app.random, count - 1)];
       const players = pairOf((side) => nthPlayer(numbers[side]! % count));
-      const winner = sessions.random() < 0.5 ? 0 : 1;
-      await transact(sessions, "seed", async (context) => ({
+      const winner = app.random() < 0.5 ? 0 : 1;
+      await transact(app, "seed", async (context) => ({
         ratings: await countDuel(context, players, VENUE, winner),
       }));
     }
@@ -81,7 +82,7 @@ export function seedRatings(file: string, count: number, now: number): Promise<v
 }
 
 /** The bot's own code makes the rows. It does so in memory, since a durable write for each would take minutes. */
-async function seed(file: string, now: number, fill: (sessions: Sessions) => Promise<void>): Promise<void> {
+async function seed(file: string, now: number, fill: (app: App) => Promise<void>): Promise<void> {
   const rows = new Map<string, string | undefined>();
   const database = await openDatabase(`sqlite://${file}`);
   const memory: Database = {
@@ -94,15 +95,15 @@ async function seed(file: string, now: number, fill: (sessions: Sessions) => Pro
     count: () => Promise.reject(new Error("Seeding does not count")),
     close: async () => {},
   };
-  const sessions = await openSessions(memory, {
+  const app = await openApp(memory, {
     now: () => now,
     random: seededRandom(1),
     shards: ONE_SHARD,
     report: console.error,
   });
   // The bot has been up all along, or the games' clocks would start afresh.
-  for (const time of [now - HISTORY, now]) await sessions.uptime.beat(time, ONE_SHARD.ids);
-  await fill(sessions);
+  for (const time of [now - HISTORY, now]) await app.uptime.beat(time, ONE_SHARD.ids);
+  await fill(app);
 
   const changes: Change[] = [...rows].map(([key, after]) => ({ key, before: undefined, after }));
   for (let from = 0; from < changes.length; from += 10_000)

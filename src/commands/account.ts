@@ -1,17 +1,17 @@
 import { type Preferences, THEMES } from "../game/terms.ts";
-import { isOver } from "../game/views.ts";
-import { forget } from "../players/forget.ts";
-import { changePreferences, styleOf } from "../players/preferences.ts";
-import { help } from "../render/screens/help.ts";
-import { notice, troubleNotice } from "../render/screens/notices.ts";
-import { confirmForget } from "../render/screens/prompts.ts";
-import { settingsCard } from "../render/screens/settings.ts";
-import { actOnCurrent } from "../sessions/current.ts";
+import { isOver } from "../game/views/match.ts";
+import { forget } from "../app/account/forget.ts";
+import { changePreferences, styleOf } from "../app/settings/preferences.ts";
+import { help } from "../render/screens/settings/help.ts";
+import { notice, failureNotice } from "../render/screens/common/notices.ts";
+import { confirmForget } from "../render/screens/common/prompts.ts";
+import { settingsCard } from "../render/screens/settings/settings.ts";
+import { actOnCurrent } from "../app/play/current.ts";
 import { described, localized } from "../render/text/descriptions.ts";
-import { troubleOf } from "../sessions/trouble.ts";
+import { failureKindOf } from "../app/core/failures.ts";
 import { choiceOption, LANGUAGE_CHOICES, languageLabel } from "./options.ts";
 import { actAndShow, outcomeStep } from "./outcomes.ts";
-import { only, replyPrivately, respond, update } from "./reply.ts";
+import { replyWith, replyPrivately, respond, update } from "./reply.ts";
 import { flagOption } from "./request.ts";
 import { type Context, type Presses, type Subcommand, subcommand } from "./subcommand.ts";
 
@@ -28,8 +28,8 @@ const languageOption = choiceOption(
 
 /** Saves the change, so that the answer is already drawn by it. */
 async function withSettings(context: Context, change: Partial<Preferences>): Promise<Context> {
-  const { sessions, actor } = context;
-  const preferences = await changePreferences(sessions.store, actor.player.id, change);
+  const { app, actor } = context;
+  const preferences = await changePreferences(app.store, actor.player.id, change);
   return { ...context, preferences, style: styleOf(preferences, actor.locale, context.server) };
 }
 
@@ -47,11 +47,11 @@ export const settingsCommand: Subcommand = {
       ...(reminders !== undefined && { reminders }),
       ...(language && { language: language === FOLLOW_DISCORD ? undefined : language }),
     });
-    const { sessions, actor, style, preferences } = context;
+    const { app, actor, style, preferences } = context;
     const card = replyPrivately(settingsCard(style, preferences));
-    if (style.theme === before.style.theme && style.locale === before.style.locale) return only(card);
+    if (style.theme === before.style.theme && style.locale === before.style.locale) return replyWith(card);
 
-    const game = await actOnCurrent(sessions, actor, "look");
+    const game = await actOnCurrent(app, actor, "look");
     const redrawn =
       game.view && !isOver(game.view) ? outcomeStep(context, game, {}, replyPrivately) : undefined;
     return respond(game, card, redrawn);
@@ -60,12 +60,12 @@ export const settingsCommand: Subcommand = {
 
 export const helpCommand: Subcommand = {
   definition: subcommand("help"),
-  run: ({ style }) => only(replyPrivately(help(style))),
+  run: ({ style }) => replyWith(replyPrivately(help(style))),
 };
 
 export const forgetCommand: Subcommand = {
   definition: subcommand("forget"),
-  run: ({ style }) => only(replyPrivately(confirmForget(style))),
+  run: ({ style }) => replyWith(replyPrivately(confirmForget(style))),
 };
 
 export const accountPresses: Presses<"theme" | "help" | "forget" | "keep"> = {
@@ -73,14 +73,14 @@ export const accountPresses: Presses<"theme" | "help" | "forget" | "keep"> = {
     const theme = THEMES.find((each) => each === value);
     return actAndShow(await withSettings(context, theme ? { theme } : {}), game);
   },
-  help: ({ style }, { page }) => only(update(help(style, page))),
+  help: ({ style }, { page }) => replyWith(update(help(style, page))),
 
-  async forget({ sessions, actor, style }) {
-    const { changes, error } = await forget(sessions, actor);
+  async forget({ app, actor, style }) {
+    const { changes, error } = await forget(app, actor);
     const step = error
-      ? replyPrivately(troubleNotice(style, troubleOf(error)))
+      ? replyPrivately(failureNotice(style, failureKindOf(error)))
       : update(notice(style, "forgotten"));
     return { reply: [step], changes, error };
   },
-  keep: ({ style }) => only(update(notice(style, "kept"))),
+  keep: ({ style }) => replyWith(update(notice(style, "kept"))),
 };

@@ -1,14 +1,14 @@
 import { DEFAULT_LEVEL } from "../game/terms.ts";
 import { DEFAULT_PACE, PACES } from "../game/time.ts";
-import { isParty } from "../game/views.ts";
-import { board } from "../render/screens/board.ts";
-import { paceInBrief } from "../render/screens/help.ts";
-import { notice } from "../render/screens/notices.ts";
+import { isParty } from "../game/views/match.ts";
+import { board } from "../render/screens/battle/board.ts";
+import { paceInBrief } from "../render/screens/settings/help.ts";
+import { notice } from "../render/screens/common/notices.ts";
 import { described, localized } from "../render/text/descriptions.ts";
-import { actAtBoard, type BoardOutcome } from "../sessions/act.ts";
-import { allowPings, mayPing } from "../sessions/pings.ts";
-import { challenge, endGameOf, joinLobby, type Opening } from "../sessions/lobbies.ts";
-import type { Saved } from "../sessions/sessions.ts";
+import { actAtBoard, type BoardOutcome } from "../app/play/act.ts";
+import { allowPings, mayPing } from "../app/core/pings.ts";
+import { challenge, endGameOf, joinLobby, type Opening } from "../app/play/lobbies.ts";
+import type { Saved } from "../app/core/app.ts";
 import { choiceOption, extraShotOption, readRules, rulesOption, salvoOption } from "./options.ts";
 import { boardRole, outcomeStep, redrawBoard, showOutcome, tell } from "./outcomes.ts";
 import { may } from "./permissions.ts";
@@ -31,7 +31,7 @@ export function showOpening(context: Context, opening: Saved<Opening>): Response
   if (!opened) return respond(opening, panel);
 
   const invitee = opened.view.commanders[1];
-  const pings = invitee?.kind === "person" && mayPing(context.sessions, context.actor, invitee.id);
+  const pings = invitee?.kind === "person" && mayPing(context.app, context.actor, invitee.id);
   const screen = board(opened.style, opened.view, pings ? invitee.id : undefined);
   return respond(opening, { kind: "replyPublicly", screen, role: boardRole(opened) }, panel);
 }
@@ -45,7 +45,7 @@ export const challengeCommand: Subcommand = {
     .addBooleanOption(salvoOption),
 
   async run(context, options) {
-    const { actor, sessions } = context;
+    const { actor, app } = context;
     const opponent = userOption(options, "opponent");
     const rules = readRules(options);
     if (typeof rules === "string") return tell(context, rules);
@@ -56,7 +56,7 @@ export const challengeCommand: Subcommand = {
     if (context.isBotDm) return tell(context, "challenged-in-bot-dm");
 
     const pace = paceOption.read(options) ?? DEFAULT_PACE;
-    return showOpening(context, await challenge(sessions, actor, { opponent, pace, ...rules }));
+    return showOpening(context, await challenge(app, actor, { opponent, pace, ...rules }));
   },
 };
 
@@ -67,7 +67,7 @@ export const endCommand: Subcommand = {
 
   async run(context, options) {
     if (!may(context, "ManageMessages")) return tell(context, "not-a-moderator");
-    const outcome = await endGameOf(context.sessions, context.actor, userOption(options, "player")?.id ?? "");
+    const outcome = await endGameOf(context.app, context.actor, userOption(options, "player")?.id ?? "");
     if (outcome.refusal) return showOutcome(context, outcome);
     const wasParty = outcome.changes.some(({ board }) => board && isParty(board.view));
     return respond(outcome, replyPrivately(notice(context.style, wasParty ? "party-ended" : "duel-ended")));
@@ -82,7 +82,7 @@ function refuseAtBoard(context: Context, outcome: Saved<BoardOutcome>): Response
 }
 
 async function backOut(context: Context, gameId: string, kind: "decline" | "cancel"): Promise<Response> {
-  const outcome = await actAtBoard(context.sessions, context.actor, gameId, { kind });
+  const outcome = await actAtBoard(context.app, context.actor, gameId, { kind });
   if (outcome.refusal || !outcome.board) return refuseAtBoard(context, outcome);
   const otherwise = outcome.view
     ? outcomeStep(context, outcome)
@@ -92,10 +92,10 @@ async function backOut(context: Context, gameId: string, kind: "decline" | "canc
 
 export const duelPresses: Presses<"accept" | "decline" | "cancel"> = {
   async accept(context, { game }) {
-    const outcome = await joinLobby(context.sessions, context.actor, game);
+    const outcome = await joinLobby(context.app, context.actor, game);
     if (!outcome.view) return refuseAtBoard(context, outcome);
     if (outcome.refusal || !outcome.board) return showOutcome(context, outcome);
-    allowPings(context.sessions, context.actor);
+    allowPings(context.app, context.actor);
     return respond(outcome, redrawBoard(outcome.board), outcomeStep(context, outcome));
   },
   decline: (context, { game }) => backOut(context, game, "decline"),

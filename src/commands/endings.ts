@@ -1,12 +1,12 @@
-import { isOver } from "../game/views.ts";
-import { invitation } from "../render/screens/board.ts";
-import { confirmResign } from "../render/screens/prompts.ts";
-import { act, actAtBoard } from "../sessions/act.ts";
-import { actOnCurrent } from "../sessions/current.ts";
-import { allowPings } from "../sessions/pings.ts";
-import type { Outcome } from "../sessions/outcome.ts";
-import { rematch } from "../sessions/rematch.ts";
-import type { Saved } from "../sessions/sessions.ts";
+import { isOver } from "../game/views/match.ts";
+import { invitation } from "../render/screens/battle/board.ts";
+import { confirmResign } from "../render/screens/common/prompts.ts";
+import { act, actAtBoard } from "../app/play/act.ts";
+import { actOnCurrent } from "../app/play/current.ts";
+import { allowPings } from "../app/core/pings.ts";
+import type { Outcome } from "../app/games/outcome.ts";
+import { rematch } from "../app/play/rematch.ts";
+import type { Saved } from "../app/core/app.ts";
 import { showOpening } from "./duels.ts";
 import { actAndShow, outcomeStep, panelRole, redrawBoard, showOutcome, startStep } from "./outcomes.ts";
 import { replyPrivately, respond, type Response, update } from "./reply.ts";
@@ -22,26 +22,26 @@ function askToResign(context: Context, outcome: Saved<Outcome>): Response {
 
 export const resignCommand: Subcommand = {
   definition: subcommand("resign"),
-  run: async (context) => askToResign(context, await actOnCurrent(context.sessions, context.actor, "fire")),
+  run: async (context) => askToResign(context, await actOnCurrent(context.app, context.actor, "fire")),
 };
 
 export const endingPresses: Presses<"resign" | "surrender" | "claim" | "rematch"> = {
-  resign: async (context, { game }) => askToResign(context, await act(context.sessions, context.actor, game)),
+  resign: async (context, { game }) => askToResign(context, await act(context.app, context.actor, game)),
   surrender: (context, { game }) => actAndShow(context, game, { kind: "resign" }),
 
   async claim(context, { game }) {
-    const outcome = await actAtBoard(context.sessions, context.actor, game, { kind: "claim" });
+    const outcome = await actAtBoard(context.app, context.actor, game, { kind: "claim" });
     const redraw = outcome.board && !outcome.refusal ? redrawBoard(outcome.board) : undefined;
     return respond(outcome, redraw, outcomeStep(context, outcome));
   },
 
   /** The new game comes as a new message, so that it lies below any review, and below its own board. */
   async rematch(context, { game }) {
-    const result = await rematch(context.sessions, context.actor, game);
+    const result = await rematch(context.app, context.actor, game);
     if (result.kind === "invitation")
       return respond(result, replyPrivately(invitation(context.style, result.view)));
     if (result.kind !== "lobby") return respond(result, startStep(context, result, replyPrivately));
-    if (!result.opened && !result.refusal) allowPings(context.sessions, context.actor);
+    if (!result.opened && !result.refusal) allowPings(context.app, context.actor);
     return showOpening(context, result);
   },
 };

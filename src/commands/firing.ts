@@ -1,7 +1,7 @@
-import { cellName } from "../game/grid.ts";
+import { cellName } from "../game/board/grid.ts";
 import { described } from "../render/text/descriptions.ts";
-import { act } from "../sessions/act.ts";
-import { actOnCurrent, suggestTargets } from "../sessions/current.ts";
+import { act } from "../app/play/act.ts";
+import { actOnCurrent, suggestTargets } from "../app/play/current.ts";
 import { actAndShow, showOutcome } from "./outcomes.ts";
 import { textOption } from "./request.ts";
 import { type Presses, type Subcommand, subcommand } from "./subcommand.ts";
@@ -18,18 +18,18 @@ export const fireCommand: Subcommand = {
   hasSecretOptions: true,
   async run(context, options) {
     const action = { kind: "fire-typed", text: textOption(options, "cell") } as const;
-    const outcome = await actOnCurrent(context.sessions, context.actor, "fire", action);
+    const outcome = await actOnCurrent(context.app, context.actor, "fire", action);
     const { view, refusal } = outcome;
     const hasLanded = !refusal && view?.kind === "battle" && view.aim.cells.length === 0;
     return { ...showOutcome(context, outcome), areOptionsKnown: hasLanded };
   },
-  suggest: async ({ sessions, actor }, typed) =>
-    (await suggestTargets(sessions, actor, typed)).map((cells) => cells.map(cellName).join(" ")),
+  suggest: async ({ app, actor }, typed) =>
+    (await suggestTargets(app, actor, typed)).map((cells) => cells.map(cellName).join(" ")),
 };
 
 export const firingPresses: Presses<"aim" | "fire" | "choose" | "unchoose" | "salvo" | "cancelShot"> = {
   async aim(context, { game, turn, column }) {
-    const outcome = await act(context.sessions, context.actor, game, { kind: "pick-column", turn, column });
+    const outcome = await act(context.app, context.actor, game, { kind: "pick-column", turn, column });
     return showOutcome(context, outcome, outcome.refusal ? {} : { column });
   },
   fire: (context, { game, turn, cell }) => actAndShow(context, game, { kind: "fire", turn, cells: [cell] }),

@@ -1,8 +1,8 @@
 import type { SlashCommandBooleanOption, SlashCommandStringOption } from "@discordjs/builders";
-import { DEFAULT_RULES, RULESET_IDS, type RulesetId, SALVO_RULES } from "../game/rules.ts";
+import { DEFAULT_RULES, RULESET_IDS, type RulesetId, SALVO_RULES } from "../game/board/rules.ts";
 import type { Firing } from "../game/terms.ts";
-import { rulesetInBrief } from "../render/screens/help.ts";
-import type { Notice } from "../render/screens/notices.ts";
+import { rulesetInBrief } from "../render/screens/settings/help.ts";
+import type { Notice } from "../render/screens/common/notices.ts";
 import { described, type Localized, localized, namedChoice } from "../render/text/descriptions.ts";
 import { languageOf, LANGUAGES } from "../render/text/say.ts";
 import { flagOption, type Options } from "./request.ts";

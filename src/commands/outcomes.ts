@@ -1,18 +1,18 @@
 import type { Action } from "../game/match/actions.ts";
-import { isOver } from "../game/views.ts";
-import { withOffers } from "../players/preferences.ts";
-import { boardWithMentions } from "../render/screens/mentions.ts";
-import { type Notice, notice, refusalNotice } from "../render/screens/notices.ts";
-import { type Focus, panel } from "../render/screens/panel.ts";
-import { confirmReplace } from "../render/screens/prompts.ts";
-import { act } from "../sessions/act.ts";
-import type { BoardUpdate } from "../sessions/changes.ts";
-import type { Outcome, Seen } from "../sessions/outcome.ts";
-import type { Start } from "../sessions/private-games.ts";
-import type { Saved } from "../sessions/sessions.ts";
+import { isOver } from "../game/views/match.ts";
+import { withLastFleetButton } from "../app/settings/preferences.ts";
+import { boardWithMentions } from "../render/screens/common/mentions.ts";
+import { type Notice, notice, refusalNotice } from "../render/screens/common/notices.ts";
+import { type Focus, panel } from "../render/screens/common/panel.ts";
+import { confirmReplace } from "../render/screens/common/prompts.ts";
+import { act } from "../app/play/act.ts";
+import type { BoardUpdate } from "../app/games/changes.ts";
+import type { Outcome, Seen } from "../app/games/outcome.ts";
+import type { Start } from "../app/play/private-games.ts";
+import type { Saved } from "../app/core/app.ts";
 import {
   type BoardRole,
-  only,
+  replyWith,
   type PanelRole,
   replyPrivately,
   type ReplyStep,
@@ -22,7 +22,7 @@ import {
 } from "./reply.ts";
 import type { Context } from "./subcommand.ts";
 
-// From what `sessions` returns to a reply, whatever was asked.
+// From what `app` returns to a reply, whatever was asked.
 
 export function panelRole({ gameId, revision, isPublicGame, view }: Seen, focus: Focus = {}): PanelRole {
   return { kind: "panel", gameId, revision, isPublicGame, isOver: isOver(view), focus };
@@ -41,7 +41,7 @@ export function outcomeStep(
 ): ReplyStep {
   if (!outcome.view) return replyPrivately(refusalNotice(style, outcome.refusal ?? { why: "not-a-player" }));
   return send(
-    panel(style, withOffers(outcome.view, preferences), focus, outcome.refusal),
+    panel(style, withLastFleetButton(outcome.view, preferences), focus, outcome.refusal),
     panelRole(outcome, focus),
   );
 }
@@ -56,7 +56,7 @@ export async function actAndShow(
   action?: Action,
   focus?: Focus,
 ): Promise<Response> {
-  return showOutcome(context, await act(context.sessions, context.actor, gameId, action), focus);
+  return showOutcome(context, await act(context.app, context.actor, gameId, action), focus);
 }
 
 export function startStep(context: Context, start: Start, send = update): ReplyStep {
@@ -72,5 +72,5 @@ export function redrawBoard(update: BoardUpdate, orElse?: ReplyStep): ReplyStep 
 }
 
 export function tell({ style }: Context, name: Notice): Response {
-  return only(replyPrivately(notice(style, name)));
+  return replyWith(replyPrivately(notice(style, name)));
 }

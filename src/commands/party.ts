@@ -1,7 +1,7 @@
-import { notice } from "../render/screens/notices.ts";
-import { actAtBoard, type BoardOutcome } from "../sessions/act.ts";
-import { joinLobby, openParty } from "../sessions/lobbies.ts";
-import type { Saved } from "../sessions/sessions.ts";
+import { notice } from "../render/screens/common/notices.ts";
+import { actAtBoard, type BoardOutcome } from "../app/play/act.ts";
+import { joinLobby, openParty } from "../app/play/lobbies.ts";
+import type { Saved } from "../app/core/app.ts";
 import { showOpening } from "./duels.ts";
 import { outcomeStep, redrawBoard } from "./outcomes.ts";
 import { type ReplyStep, respond, type Response, standInRole, update } from "./reply.ts";
@@ -9,7 +9,7 @@ import { type Context, type Presses, type Subcommand, subcommand } from "./subco
 
 export const partyCommand: Subcommand = {
   definition: subcommand("party"),
-  run: async (context) => showOpening(context, await openParty(context.sessions, context.actor)),
+  run: async (context) => showOpening(context, await openParty(context.app, context.actor)),
 };
 
 /** A press on the board redraws it, even when refused: a lobby may have closed when no token could reach it. */
@@ -25,20 +25,19 @@ function answer(context: Context, outcome: Saved<BoardOutcome>): Response {
 }
 
 export const partyPresses: Presses<"partyJoin" | "partyLeave" | "partyComputer" | "partyStart"> = {
-  partyJoin: async (context, { game }) =>
-    answer(context, await joinLobby(context.sessions, context.actor, game)),
+  partyJoin: async (context, { game }) => answer(context, await joinLobby(context.app, context.actor, game)),
 
   partyStart: async (context, { game }) =>
-    answer(context, await actAtBoard(context.sessions, context.actor, game, { kind: "start" })),
+    answer(context, await actAtBoard(context.app, context.actor, game, { kind: "start" })),
 
   async partyComputer(context, { game }) {
-    const outcome = await actAtBoard(context.sessions, context.actor, game, { kind: "add-computer" });
+    const outcome = await actAtBoard(context.app, context.actor, game, { kind: "add-computer" });
     if (outcome.refusal || !outcome.board) return answer(context, outcome);
     return respond(outcome, redrawBoard(outcome.board, outcomeStep(context, outcome)));
   },
 
   async partyLeave(context, { game }) {
-    const outcome = await actAtBoard(context.sessions, context.actor, game, { kind: "withdraw" });
+    const outcome = await actAtBoard(context.app, context.actor, game, { kind: "withdraw" });
     const { board, refusal, view } = outcome;
     if (refusal?.why === "not-a-player")
       return answer(context, { ...outcome, refusal: { why: "not-in-party" } });

@@ -1,9 +1,9 @@
-import { lastFleetFor } from "../players/preferences.ts";
+import { lastFleetFor } from "../app/settings/preferences.ts";
 import { choice } from "../render/ids.ts";
 import { described } from "../render/text/descriptions.ts";
 import { VOCABULARIES } from "../render/text/say.ts";
-import { act } from "../sessions/act.ts";
-import { actOnCurrent } from "../sessions/current.ts";
+import { act } from "../app/play/act.ts";
+import { actOnCurrent } from "../app/play/current.ts";
 import { actAndShow, showOutcome } from "./outcomes.ts";
 import { textOption } from "./request.ts";
 import { type Presses, type Subcommand, subcommand } from "./subcommand.ts";
@@ -19,7 +19,7 @@ export const placeCommand: Subcommand = {
       text: textOption(options, "ships"),
       vocabularies: VOCABULARIES,
     } as const;
-    return showOutcome(context, await actOnCurrent(context.sessions, context.actor, "place", action));
+    return showOutcome(context, await actOnCurrent(context.app, context.actor, "place", action));
   },
 };
 
@@ -27,11 +27,11 @@ export const placingPresses: Presses<"shuffle" | "lastFleet" | "ready" | "edit" 
   {
     shuffle: (context, { game, layout }) => actAndShow(context, game, { kind: "shuffle", layout }),
     async lastFleet(context, { game, layout }) {
-      const outcome = await act(context.sessions, context.actor, game);
+      const outcome = await act(context.app, context.actor, game);
       if (!outcome.view) return showOutcome(context, outcome);
       const fleet = lastFleetFor(outcome.view, context.preferences);
       if (!fleet) return showOutcome(context, { ...outcome, refusal: { why: "no-last-fleet" } });
-      const placed = await act(context.sessions, context.actor, game, { kind: "place", layout, fleet });
+      const placed = await act(context.app, context.actor, game, { kind: "place", layout, fleet });
       return showOutcome(context, { ...placed, changes: [...outcome.changes, ...placed.changes] });
     },
     ready: (context, { game, layout }) => actAndShow(context, game, { kind: "ready", layout }),

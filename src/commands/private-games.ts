@@ -8,7 +8,7 @@ import {
   MISSILES,
 } from "../game/terms.ts";
 import { localized } from "../render/text/descriptions.ts";
-import { startPrivateGame } from "../sessions/private-games.ts";
+import { startPrivateGame } from "../app/play/private-games.ts";
 import { choiceOption, extraShotOption, readRules, rulesOption, salvoOption } from "./options.ts";
 import { startStep, tell } from "./outcomes.ts";
 import { respond, type Response } from "./reply.ts";
@@ -24,7 +24,7 @@ const difficultyOption = choiceOption(
 );
 
 export async function start(context: Context, request: GameRequest, replacing?: string): Promise<Response> {
-  const started = await startPrivateGame(context.sessions, context.actor, request, replacing);
+  const started = await startPrivateGame(context.app, context.actor, request, replacing);
   return respond(started, startStep(context, started));
 }
 

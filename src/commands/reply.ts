@@ -1,8 +1,8 @@
 import type { Style } from "../game/terms.ts";
 import type { PrivateScreen, PublicScreen } from "../render/parts.ts";
-import type { Focus } from "../render/screens/panel.ts";
-import type { BoardUpdate, Change } from "../sessions/changes.ts";
-import type { Saved } from "../sessions/sessions.ts";
+import type { Focus } from "../render/screens/common/panel.ts";
+import type { BoardUpdate, Change } from "../app/games/changes.ts";
+import type { Saved } from "../app/core/app.ts";
 
 export interface PanelRole {
   readonly kind: "panel";
@@ -74,6 +74,6 @@ export function respond({ changes }: Saved<object>, ...steps: (ReplyStep | undef
 }
 
 /** For a request that took no action. */
-export function only(...reply: ReplyStep[]): Response {
+export function replyWith(...reply: ReplyStep[]): Response {
   return { reply };
 }

@@ -1,5 +1,5 @@
 import type { Player } from "../game/terms.ts";
-import type { Actor } from "../sessions/sessions.ts";
+import type { Actor } from "../app/core/app.ts";
 
 export interface UserOption extends Player {
   readonly account: "person" | "this-bot" | "other-bot";

@@ -1,13 +1,13 @@
 import { reviewStep } from "../render/ids.ts";
-import { reviewCard } from "../render/screens/review.ts";
-import { reviewGame, type ReviewRequest } from "../sessions/reviews.ts";
+import { reviewCard } from "../render/screens/review/review.ts";
+import { reviewGame, type ReviewRequest } from "../app/review/reviews.ts";
 import { outcomeStep, tell } from "./outcomes.ts";
-import { only, replyPrivately, type Response, update } from "./reply.ts";
+import { replyWith, replyPrivately, type Response, update } from "./reply.ts";
 import type { Context, Presses } from "./subcommand.ts";
 
 async function review(context: Context, request: ReviewRequest, send = update): Promise<Response> {
-  const view = await reviewGame(context.sessions, context.actor, request);
-  return only("refusal" in view ? outcomeStep(context, view) : send(reviewCard(context.style, view)));
+  const view = await reviewGame(context.app, context.actor, request);
+  return replyWith("refusal" in view ? outcomeStep(context, view) : send(reviewCard(context.style, view)));
 }
 
 /** A review opens beside the ending, and its steps then replace each other. */

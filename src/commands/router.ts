@@ -5,14 +5,14 @@ import {
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from "discord-api-types/v10";
 import { DEFAULT_PREFERENCES, type Style } from "../game/terms.ts";
-import type { Trouble } from "../game/refusals.ts";
-import { preferencesOf, styleOf } from "../players/preferences.ts";
+import type { FailureKind } from "../game/views/refusals.ts";
+import { preferencesOf, styleOf } from "../app/settings/preferences.ts";
 import { type Action, parseId, type Press } from "../render/ids.ts";
-import { troubleNotice } from "../render/screens/notices.ts";
+import { failureNotice } from "../render/screens/common/notices.ts";
 import { described } from "../render/text/descriptions.ts";
-import { settingsOf } from "../sessions/server-settings.ts";
-import type { Sessions } from "../sessions/sessions.ts";
-import { troubleOf } from "../sessions/trouble.ts";
+import { settingsOf } from "../app/settings/server-settings.ts";
+import type { App } from "../app/core/app.ts";
+import { failureKindOf } from "../app/core/failures.ts";
 import { accountPresses, forgetCommand, helpCommand, settingsCommand } from "./account.ts";
 import { challengeCommand, duelPresses, endCommand } from "./duels.ts";
 import { endingPresses, resignCommand } from "./endings.ts";
@@ -22,7 +22,7 @@ import { tell } from "./outcomes.ts";
 import { partyCommand, partyPresses } from "./party.ts";
 import { placeCommand, placingPresses } from "./placing.ts";
 import { dailyCommand, huntCommand, soloCommand, startPresses } from "./private-games.ts";
-import { only, type ReplyStep, replyPrivately, type Response } from "./reply.ts";
+import { replyWith, type ReplyStep, replyPrivately, type Response } from "./reply.ts";
 import type { Input, Request } from "./request.ts";
 import { reviewPresses } from "./reviews.ts";
 import { gamesCommand, serverPresses, setupCommand } from "./server.ts";
@@ -103,7 +103,7 @@ export function hasSecretOptions(input: Input): boolean {
 
 /** A request in, a reply and the saved changes out. A failure is answered too, and comes back as `error`. */
 export async function handle(
-  sessions: Sessions,
+  app: App,
   request: Request,
   visibleChannels: Context["visibleChannels"],
 ): Promise<Response> {
@@ -111,25 +111,25 @@ export async function handle(
   let style: Style | undefined;
   try {
     const [preferences, server] = await Promise.all([
-      preferencesOf(sessions.store, actor.player.id),
-      settingsOf(sessions.store, actor.venue),
+      preferencesOf(app.store, actor.player.id),
+      settingsOf(app.store, actor.venue),
     ]);
     style = styleOf(preferences, actor.locale, server);
-    return await route({ sessions, preferences, server, style, visibleChannels, ...request });
+    return await route({ app, preferences, server, style, visibleChannels, ...request });
   } catch (error) {
-    return { reply: [apology(request, troubleOf(error), style)], error };
+    return { reply: [errorReply(request, failureKindOf(error), style)], error };
   }
 }
 
 /** Without a style it reads nothing, so it works while the database does not. */
-export function apology(
+export function errorReply(
   { actor, input }: Request,
-  trouble: Trouble,
+  trouble: FailureKind,
   style = styleOf(DEFAULT_PREFERENCES, actor.locale),
 ): ReplyStep {
   return input.kind === "suggest"
     ? { kind: "suggest", choices: [] }
-    : replyPrivately(troubleNotice(style, trouble));
+    : replyPrivately(failureNotice(style, trouble));
 }
 
 async function route(context: Context): Promise<Response> {
@@ -138,7 +138,7 @@ async function route(context: Context): Promise<Response> {
     case "command":
       return subcommandOf(input)?.run(context, input.options) ?? tell(context, "unknown");
     case "suggest":
-      return only({
+      return replyWith({
         kind: "suggest",
         choices: (await subcommandOf(input)?.suggest?.(context, input.typed)) ?? [],
       });

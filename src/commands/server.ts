@@ -1,23 +1,23 @@
 import { ChannelType } from "discord-api-types/v10";
-import type { ServerSettings } from "../game/server.ts";
+import type { ServerSettings } from "../game/views/server.ts";
 import { THEMES } from "../game/terms.ts";
-import { inboxCard } from "../render/screens/inbox.ts";
-import { setupCard } from "../render/screens/setup.ts";
+import { inboxCard } from "../render/screens/standings/inbox.ts";
+import { setupCard } from "../render/screens/settings/setup.ts";
 import { described, localized } from "../render/text/descriptions.ts";
-import { inbox } from "../sessions/inbox.ts";
-import { changeSettings } from "../sessions/server-settings.ts";
+import { inbox } from "../app/account/inbox.ts";
+import { changeSettings } from "../app/settings/server-settings.ts";
 import { choiceOption, LANGUAGE_CHOICES, languageLabel } from "./options.ts";
 import { tell } from "./outcomes.ts";
 import { may } from "./permissions.ts";
-import { only, replyPrivately, type Response, update } from "./reply.ts";
+import { replyWith, replyPrivately, type Response, update } from "./reply.ts";
 import { flagOption, textOption } from "./request.ts";
 import { type Context, type Presses, type Subcommand, subcommand } from "./subcommand.ts";
 import { parseTimezone, suggestTimezones } from "./timezones.ts";
 
 export const gamesCommand: Subcommand = {
   definition: subcommand("games"),
-  run: async ({ sessions, actor, style, visibleChannels }) =>
-    only(replyPrivately(inboxCard(style, await inbox(sessions, actor, visibleChannels)))),
+  run: async ({ app, actor, style, visibleChannels }) =>
+    replyWith(replyPrivately(inboxCard(style, await inbox(app, actor, visibleChannels)))),
 };
 
 const languageOption = choiceOption(
@@ -61,19 +61,19 @@ export const setupCommand: Subcommand = {
 };
 
 export const serverPresses: Presses<"inbox" | "clear"> = {
-  inbox: async ({ sessions, actor, style, visibleChannels }, { page }) =>
-    only(update(inboxCard(style, await inbox(sessions, actor, visibleChannels), page))),
+  inbox: async ({ app, actor, style, visibleChannels }, { page }) =>
+    replyWith(update(inboxCard(style, await inbox(app, actor, visibleChannels), page))),
   clear: (context, { setting }) => refusal(context) ?? setUp(context, { [setting]: undefined }),
 };
 
 function refusal(context: Context): Response | undefined {
-  if (!context.actor.venue.hosted) return tell(context, "setup-needs-bot");
+  if (!context.actor.venue.isBotInServer) return tell(context, "setup-needs-bot");
   return may(context, "ManageGuild") ? undefined : tell(context, "setup-not-allowed");
 }
 
 async function setUp(context: Context, change: ServerSettings): Promise<Response> {
-  const { settings } = await changeSettings(context.sessions, context.actor.venue, change);
+  const { settings } = await changeSettings(context.app, context.actor.venue, change);
   return settings
-    ? only(update(setupCard(context.style, settings)))
+    ? replyWith(update(setupCard(context.style, settings)))
     : tell(context, "setup-recap-needs-channel");
 }

@@ -1,16 +1,16 @@
 import { SlashCommandSubcommandBuilder } from "@discordjs/builders";
-import type { ServerSettings } from "../game/server.ts";
+import type { ServerSettings } from "../game/views/server.ts";
 import type { Preferences, Style } from "../game/terms.ts";
 import type { Action, Args } from "../render/ids.ts";
 import { described } from "../render/text/descriptions.ts";
 import type { MessageKey } from "../render/text/language.ts";
-import type { Sessions } from "../sessions/sessions.ts";
+import type { App } from "../app/core/app.ts";
 import type { Response } from "./reply.ts";
 import type { Options, Request } from "./request.ts";
 
 /** What a command or a button has to work with. */
 export interface Context extends Request {
-  readonly sessions: Sessions;
+  readonly app: App;
   readonly server: ServerSettings;
   readonly preferences: Preferences;
   /** How the actor's private screens are drawn. */

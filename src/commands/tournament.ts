@@ -1,11 +1,11 @@
 import { channelLink } from "@discordjs/builders";
-import { TOURNAMENT_MINUTES } from "../game/tournament-views.ts";
-import { notice } from "../render/screens/notices.ts";
-import { channelTaken, confirmCallOff, entryCard } from "../render/screens/tournament-cards.ts";
-import { tournamentBoard } from "../render/screens/tournament.ts";
+import { TOURNAMENT_MINUTES } from "../game/views/tournament.ts";
+import { notice } from "../render/screens/common/notices.ts";
+import { channelTaken, confirmCallOff, entryCard } from "../render/screens/tournament/cards.ts";
+import { tournamentBoard } from "../render/screens/tournament/board.ts";
 import { described } from "../render/text/descriptions.ts";
-import { urlOf } from "../sessions/board-location.ts";
-import type { TournamentUpdate } from "../sessions/tournament-store.ts";
+import { urlOf } from "../app/games/board-location.ts";
+import type { TournamentUpdate } from "../app/tournaments/records.ts";
 import {
   awaitedTournament,
   mayCallOff,
@@ -13,12 +13,12 @@ import {
   type TournamentOutcome,
   actOnTournament,
   type TournamentPress,
-} from "../sessions/tournaments.ts";
-import { serverOf } from "../sessions/venues.ts";
+} from "../app/tournaments/tournaments.ts";
+import { serverOf } from "../app/core/venues.ts";
 import { readRules, rulesOption, salvoOption } from "./options.ts";
 import { outcomeStep, tell } from "./outcomes.ts";
 import { may } from "./permissions.ts";
-import { only, replyPrivately, type ReplyStep, respond, type Response, update } from "./reply.ts";
+import { replyWith, replyPrivately, type ReplyStep, respond, type Response, update } from "./reply.ts";
 import { type Context, type Presses, type Subcommand, subcommand } from "./subcommand.ts";
 
 function mayOrganise(context: Context): boolean {
@@ -50,7 +50,7 @@ function entryStep(
 
 /** For `show`, when the actor is between games. */
 export async function waitingStep(context: Context): Promise<ReplyStep | undefined> {
-  const awaited = await awaitedTournament(context.sessions, context.actor);
+  const awaited = await awaitedTournament(context.app, context.actor);
   return awaited && entryStep(context, awaited, replyPrivately);
 }
 
@@ -66,7 +66,7 @@ export const tournamentCommand: Subcommand = {
     .addBooleanOption(salvoOption),
 
   async run(context, options) {
-    const { sessions, actor, style } = context;
+    const { app, actor, style } = context;
     const guildId = serverOf(actor.venue);
     if (guildId === undefined) return tell(context, "tournament-needs-bot");
     if (!mayOrganise(context)) return tell(context, "tournament-needs-permission");
@@ -74,7 +74,7 @@ export const tournamentCommand: Subcommand = {
     if (typeof rules === "string") return tell(context, rules);
 
     const minutes = Number(options["minutes"] ?? TOURNAMENT_MINUTES.usual);
-    const opening = await openTournament(sessions, actor, guildId, { ...rules, minutes });
+    const opening = await openTournament(app, actor, guildId, { ...rules, minutes });
     if ("refusal" in opening) return respond(opening, outcomeStep(context, opening));
     if (opening.isNew) return respond(opening, boardStep("replyPublicly", opening.update));
     const { view, venue, messageId } = opening.update;
@@ -90,7 +90,7 @@ async function actAndAnswer(
   press: TournamentPress,
   answer: (outcome: TournamentOutcome, shown: TournamentUpdate) => ReplyStep[],
 ): Promise<Response> {
-  const outcome = await actOnTournament(context.sessions, context.actor, id, press);
+  const outcome = await actOnTournament(context.app, context.actor, id, press);
   const { update: shown, refusal } = outcome;
   const steps =
     shown && !refusal ? answer(outcome, shown) : tell(context, `tournament-${refusal ?? "gone"}`).reply;
@@ -121,15 +121,17 @@ export const tournamentPresses: Presses<
   },
 
   async callOff(context, { tournament }) {
-    const { sessions, actor, style } = context;
+    const { app, actor, style } = context;
     if (!mayOrganise(context) && !isModerator(context)) return tell(context, "tournament-not-official");
     const { update: shown, refusal = "gone" } = await mayCallOff(
-      sessions,
+      app,
       actor,
       tournament,
       isModerator(context),
     );
-    return shown ? only(update(confirmCallOff(style, shown.view))) : tell(context, `tournament-${refusal}`);
+    return shown
+      ? replyWith(update(confirmCallOff(style, shown.view)))
+      : tell(context, `tournament-${refusal}`);
   },
 
   confirmCallOff(context, { tournament }) {
@@ -139,5 +141,5 @@ export const tournamentPresses: Presses<
     ]);
   },
 
-  keepTournament: ({ style }) => only(update(notice(style, "tournament-kept"))),
+  keepTournament: ({ style }) => replyWith(update(notice(style, "tournament-kept"))),
 };

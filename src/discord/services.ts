@@ -1,8 +1,8 @@
 import type { Logger } from "pino";
-import type { Sessions } from "../sessions/sessions.ts";
-import type { Api } from "./api.ts";
-import type { Rest } from "./rest.ts";
-import type { RouteLimits } from "./route-limits.ts";
+import type { App } from "../app/core/app.ts";
+import type { Api } from "./rest/api.ts";
+import type { Rest } from "./rest/rest.ts";
+import type { RouteLimits } from "./rest/route-limits.ts";
 import type { Tasks } from "./tasks.ts";
 import type { Tuning } from "./tuning.ts";
 
@@ -11,7 +11,7 @@ export interface Services {
   readonly rest: Rest;
   readonly api: Api;
   readonly limits: RouteLimits;
-  readonly sessions: Sessions;
+  readonly app: App;
   readonly tasks: Tasks;
   readonly logger: Logger;
   readonly tuning: Tuning;

@@ -1,7 +1,7 @@
 import { type Client, Events, RequestMethod, Routes } from "discord.js";
-import { Sweeper } from "../sessions/sweep.ts";
-import { connectedShards, lastHeardAt } from "./connection.ts";
-import type { Publisher } from "./publisher.ts";
+import { Sweeper } from "../app/jobs/sweep.ts";
+import { connectedShards, lastHeardAt } from "./gateway/connection.ts";
+import type { Publisher } from "./messages/publisher.ts";
 import type { Services } from "./services.ts";
 
 // A tick this late means that the process stood still, as on a sleeping laptop.
@@ -23,11 +23,11 @@ export class Timekeeper {
   #probe: Promise<void> | undefined;
 
   constructor(client: Client, services: Services, publisher: Publisher) {
-    const { sessions, tasks, tuning } = services;
+    const { app, tasks, tuning } = services;
     this.#client = client;
     this.#services = services;
     this.#publisher = publisher;
-    this.#sweeper = new Sweeper(sessions, (error) => this.#report(error));
+    this.#sweeper = new Sweeper(app, (error) => this.#report(error));
     client.on(Events.ShardReconnecting, (shard) => this.#lose(shard));
     this.#timers = [
       setInterval(() => {
@@ -40,8 +40,8 @@ export class Timekeeper {
 
   /** Also called for each interaction, since one may be the first thing that a woken process does. */
   noticeStall(): void {
-    const { sessions, tuning } = this.#services;
-    if (Date.now() - this.#tickedAt > tuning.sweepEvery + STALL) sessions.uptime.interrupt();
+    const { app, tuning } = this.#services;
+    if (Date.now() - this.#tickedAt > tuning.sweepEvery + STALL) app.uptime.interrupt();
     this.#tickedAt = Date.now();
   }
 
@@ -57,9 +57,9 @@ export class Timekeeper {
   }
 
   #runClocks(): Promise<void> {
-    const { sessions } = this.#services;
+    const { app } = this.#services;
     this.#isSweeping = true;
-    return sessions.queues
+    return app.queues
       .run("sweep", async () => {
         const connected = connectedShards(this.#client);
         for (const shard of this.#client.ws.shards.keys()) if (!connected.includes(shard)) this.#lose(shard);
@@ -74,21 +74,21 @@ export class Timekeeper {
 
   /** A connection may have been dead ever since its last word. */
   #lose(shard: number): void {
-    const { sessions } = this.#services;
+    const { app } = this.#services;
     const silence = Date.now() - (lastHeardAt(this.#client, shard) ?? Date.now());
-    sessions.uptime.interrupt([shard], sessions.now() - silence);
+    app.uptime.interrupt([shard], app.now() - silence);
   }
 
   /** One failing message is no outage, so after a failure Discord is asked something that it always answers. */
   #checkDiscord(): Promise<void> {
-    const { sessions, rest, logger } = this.#services;
+    const { app, rest, logger } = this.#services;
     const check = async (): Promise<void> => {
       const request = { method: RequestMethod.Get, fullRoute: Routes.user() };
       let err: unknown;
       if (rest.failingSince !== undefined)
         await rest.send("bot", request, 2000).catch((error: unknown) => (err = error));
       const since = rest.failingSince;
-      if (since !== undefined) sessions.uptime.interrupt(undefined, since);
+      if (since !== undefined) app.uptime.interrupt(undefined, since);
       if (since !== undefined && !this.isCutOff)
         logger.error({ err }, "Discord takes no requests, so the games' clocks are stopped");
       if (since === undefined && this.isCutOff) logger.info("Discord takes requests again");

@@ -1,11 +1,11 @@
 import { createHash } from "node:crypto";
 import type { PublicScreen } from "../render/parts.ts";
-import { recapCard } from "../render/screens/recap.ts";
-import { tournamentPodium } from "../render/screens/tournament-podium.ts";
-import { type DuePost, settlePost, TimerSweeper } from "../sessions/timer-sweep.ts";
-import type { Post } from "../sessions/timers.ts";
-import type { Publisher } from "./publisher.ts";
-import { isTemporary } from "./route-limits.ts";
+import { recapCard } from "../render/screens/hunt/recap.ts";
+import { tournamentPodium } from "../render/screens/tournament/podium.ts";
+import { type DuePost, settlePost, TimerSweeper } from "../app/jobs/timer-sweep.ts";
+import type { Post } from "../app/core/timers.ts";
+import type { Publisher } from "./messages/publisher.ts";
+import { isTemporary } from "./rest/route-limits.ts";
 import type { Services } from "./services.ts";
 
 const NONCE_LENGTH = 25;
@@ -24,7 +24,7 @@ export class TimerRunner {
   constructor(services: Services, publisher: Publisher) {
     this.#services = services;
     this.#publisher = publisher;
-    this.#sweeper = new TimerSweeper(services.sessions, (error) => this.#report(error));
+    this.#sweeper = new TimerSweeper(services.app, (error) => this.#report(error));
     this.#interval = setInterval(() => {
       if (!this.#isSweeping) services.tasks.start(this.sweep());
     }, services.tuning.sweepEvery);
@@ -32,7 +32,7 @@ export class TimerRunner {
 
   sweep(): Promise<void> {
     this.#isSweeping = true;
-    return this.#services.sessions.queues
+    return this.#services.app.queues
       .run("timers", async () => {
         for await (const { changes, due } of this.#sweeper.sweep()) {
           this.#publisher.publish(changes);
@@ -59,13 +59,13 @@ export class TimerRunner {
   }
 
   async #post({ post, timer }: DuePost): Promise<void> {
-    const { api, limits, sessions } = this.#services;
+    const { api, limits, app } = this.#services;
     const name = [timer.kind, timer.subject, timer.guildId].join();
     const nonce = createHash("sha256").update(name).digest("hex").slice(0, NONCE_LENGTH);
     const { fault } = await limits.attempt("channel-post", post.channelId, () =>
       api.postInChannel(post.channelId, screenOf(post), nonce),
     );
-    await settlePost(sessions, timer, isTemporary(fault) ? "retry" : "done");
+    await settlePost(app, timer, isTemporary(fault) ? "retry" : "done");
   }
 
   #report(err: unknown): void {

@@ -1,5 +1,5 @@
-import type { Fleet } from "./fleet.ts";
-import { DEFAULT_RULES, type RulesetId } from "./rules.ts";
+import type { Fleet } from "./board/fleet.ts";
+import { DEFAULT_RULES, type RulesetId } from "./board/rules.ts";
 import { DAY } from "./time.ts";
 
 export interface Player {

@@ -49,6 +49,8 @@ export interface Times {
   readonly now: number;
   /** No clock counts these. */
   readonly outages?: readonly Outage[];
+  /** When this process started. It cannot refresh a private message from before then. */
+  readonly startedAt?: number;
 }
 
 /** When `span` milliseconds will have passed since `since`, not counting the outages, which are in order. */

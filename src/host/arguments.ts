@@ -1,5 +1,5 @@
 import { parseArgs } from "node:util";
-import { parsePortOption } from "../config.ts";
+import { parsePortOption } from "./config.ts";
 import { HostError } from "./host-error.ts";
 
 export type Command =

@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { Registry } from "prom-client";
-import type { Bot } from "../bot.ts";
-import type { Listener } from "../config.ts";
+import type { Bot } from "./bot.ts";
+import type { Listener } from "./config.ts";
 import type { Database } from "../store/database.ts";
 import { HostError } from "./host-error.ts";
 

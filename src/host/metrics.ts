@@ -1,5 +1,5 @@
 import { collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
-import type { Bot, BotOptions } from "../bot.ts";
+import type { Bot, BotOptions } from "./bot.ts";
 
 export type BotStatus = Pick<Bot, "isReady" | "pending">;
 

@@ -2,10 +2,10 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { type APIApplication, DiscordAPIError, type REST, Routes } from "discord.js";
 import type { Logger } from "pino";
 import { commandDefinition } from "../commands/router.ts";
-import { portalWarnings } from "../discord/application.ts";
-import { REJECTED } from "../discord/connection.ts";
-import { LoginError } from "../discord/login-error.ts";
-import { register, unregister } from "../discord/registration.ts";
+import { portalWarnings } from "../discord/rest/application.ts";
+import { REJECTED } from "../discord/gateway/connection.ts";
+import { LoginError } from "../discord/gateway/login-error.ts";
+import { register, unregister } from "../discord/rest/registration.ts";
 import type { Database } from "../store/database.ts";
 
 /** The row that names the server with a copy of the command, since Discord lists those only server by server. */

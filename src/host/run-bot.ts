@@ -1,5 +1,5 @@
-import { type Bot, startBot } from "../bot.ts";
-import type { Config } from "../config.ts";
+import { type Bot, startBot } from "./bot.ts";
+import type { Config } from "./config.ts";
 import { EVERYTHING } from "../store/database.ts";
 import { describeAddress, parseAddress } from "../store/engines/address.ts";
 import { openDatabase } from "../store/open.ts";

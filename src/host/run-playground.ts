@@ -2,7 +2,7 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { LevelWithSilent } from "pino";
-import { startBot } from "../bot.ts";
+import { startBot } from "./bot.ts";
 import { startPlayground } from "../playground/playground.ts";
 import { openDatabase } from "../store/open.ts";
 import { HostError } from "./host-error.ts";

@@ -1,6 +1,6 @@
-import { CELLS, MAX_SIZE } from "../game/grid.ts";
-import { RULESET_IDS } from "../game/rules.ts";
-import { SERVER_SETTINGS } from "../game/server.ts";
+import { CELLS, MAX_SIZE } from "../game/board/grid.ts";
+import { RULESET_IDS } from "../game/board/rules.ts";
+import { SERVER_SETTINGS } from "../game/views/server.ts";
 import {
   DIFFICULTIES,
   HELP_PAGES,

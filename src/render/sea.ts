@@ -1,6 +1,6 @@
-import type { Chart, Mark } from "../game/chart.ts";
-import type { Clash, Ship } from "../game/fleet.ts";
-import type { Cell } from "../game/grid.ts";
+import type { Chart, Mark } from "../game/board/chart.ts";
+import type { Clash, Ship } from "../game/board/fleet.ts";
+import type { Cell } from "../game/board/grid.ts";
 
 /** All that one grid shows to one reader. Each theme has a painter for it, which is given nothing else. */
 export interface Sea {

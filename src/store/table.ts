@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Range } from "./database.ts";
 
 /** Written into every record. Any change of shape raises it, since an older process would strip a new field. */
-export const FORMAT = 2;
+export const FORMAT = 3;
 
 /** A stored record cannot be used. It is left as it is, for the host to look at. */
 export class RecordError extends Error {
@@ -19,8 +19,8 @@ export class RecordError extends Error {
 /** How a table's records are read. */
 interface Codec<T> {
   readonly schema: z.ZodType<T>;
-  /** For each earlier format whose shape differed: reads a record of it, as today's. */
-  readonly earlier: Readonly<Partial<Record<number, z.ZodType>>>;
+  /** By format, where the next one's shape differs: reads a record of that format, and gives the next one's. */
+  readonly migrations: Readonly<Partial<Record<number, z.ZodType>>>;
 }
 
 /** Where one record lives. */
@@ -47,10 +47,10 @@ export interface Table<Key extends string[], T> {
 /** Curried, so that the key is named and the record's type inferred. */
 export function table<Key extends string[]>(
   name: string,
-): <T>(schema: z.ZodType<T>, earlier?: Codec<T>["earlier"]) => Table<Key, T> {
+): <T>(schema: z.ZodType<T>, migrations?: Codec<T>["migrations"]) => Table<Key, T> {
   const join = (parts: readonly string[]): string => [name, ...parts].join(":");
-  return (schema, earlier = {}) => {
-    const codec = { schema: z.compile(schema), earlier };
+  return (schema, migrations = {}) => {
+    const codec = { schema: z.compile(schema), migrations };
     return {
       at: (...key) => ({ key: join(key), codec }),
       // ";" is the character after ":".
@@ -80,9 +80,12 @@ export function decode<T>({ key, codec }: Ref<T>, text: string): T {
   const outer = envelope.safeParse(parseJson(text));
   if (!outer.success) throw new RecordError(key, "corrupt");
   if (outer.data.format > FORMAT) throw new RecordError(key, "newer");
-  const { format, record } = outer.data;
-  const migration = codec.earlier[format];
-  const inner = codec.schema.safeParse(migration ? migration.safeParse(record).data : record);
+  let { record } = outer.data;
+  for (let { format } = outer.data; format < FORMAT; format++) {
+    const migration = codec.migrations[format];
+    if (migration) record = migration.safeParse(record).data;
+  }
+  const inner = codec.schema.safeParse(record);
   if (!inner.success) throw new RecordError(key, "corrupt");
   return inner.data;
 }

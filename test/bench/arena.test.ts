@@ -8,9 +8,9 @@ import { readFleets } from "../../bench/arena/fleet-file.ts";
 import { layOut, LAYOUTS } from "../../bench/arena/layouts.ts";
 import { measure } from "../../bench/arena/measure.ts";
 import { type Options, parseOptions } from "../../bench/arena/options.ts";
-import { cellName } from "../../src/game/grid.ts";
+import { cellName } from "../../src/game/board/grid.ts";
 import { seededRandom } from "../../src/game/random.ts";
-import { RULESETS } from "../../src/game/rules.ts";
+import { RULESETS } from "../../src/game/board/rules.ts";
 import { ALL_RULES, fleet, isLegal, shipCells } from "../game/fixtures.ts";
 import { bundle } from "../support/bundle.ts";
 

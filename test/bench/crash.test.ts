@@ -4,9 +4,10 @@ import { lostMoves, miscounts, misscored, shouldCount } from "../../bench/crash/
 import type { Move } from "../../bench/crash/moves.ts";
 import { readRecords } from "../../bench/crash/records.ts";
 import { runTrial } from "../../bench/crash/trial.ts";
-import { cellAt } from "../../src/game/grid.ts";
-import { countResult } from "../../src/players/results.ts";
-import { openSessions, transact } from "../../src/sessions/sessions.ts";
+import { cellAt } from "../../src/game/board/grid.ts";
+import { countResult } from "../../src/app/players/results.ts";
+import { transact } from "../../src/app/core/app.ts";
+import { openApp } from "../../src/app/open.ts";
 import { cell } from "../game/fixtures.ts";
 import { bundle } from "../support/bundle.ts";
 import { scratchFolder } from "../support/folders.ts";
@@ -140,13 +141,13 @@ test("the audit finds a duel counted twice, or not at all, in every record that 
   );
 
   const duel = (await storedGame(world, ada, "duel"))!;
-  const sessions = await openSessions(database, {
+  const app = await openApp(database, {
     now: world.now,
     random: () => 0,
     report() {},
     shards: { count: 1, ids: [0] },
   });
-  await transact(sessions, duel.id, (context) => countResult(context, duel));
+  await transact(app, duel.id, (context) => countResult(context, duel));
   const faults = miscounts(await readRecords(database));
   expect(faults).toContain(
     `Miscounted: career ${ada.id} duel has 2 played, 2 won, but its games make 1 played, 1 won`,

@@ -1,6 +1,6 @@
 import { setImmediate as settle } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { LiveMessage } from "../../src/discord/live-message.ts";
+import { LiveMessage } from "../../src/discord/messages/live-message.ts";
 
 const EDITABLE = { token: "token", expiresAt: Infinity, messageId: "1" };
 

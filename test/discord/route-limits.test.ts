@@ -1,7 +1,7 @@
 import { DiscordAPIError } from "discord.js";
 import { pino } from "pino";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { RouteLimits } from "../../src/discord/route-limits.ts";
+import { RouteLimits } from "../../src/discord/rest/route-limits.ts";
 import { DEFAULT_TUNING } from "../../src/discord/tuning.ts";
 
 test("no six seconds hold more than three edits by one channel's route, and nothing else waits for them", async () => {

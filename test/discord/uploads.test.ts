@@ -1,9 +1,9 @@
 import { DefaultRestOptions } from "discord.js";
 import { pino } from "pino";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { Api } from "../../src/discord/api.ts";
-import { Rest } from "../../src/discord/rest.ts";
-import { Uploads } from "../../src/discord/uploads.ts";
+import { Api } from "../../src/discord/rest/api.ts";
+import { Rest } from "../../src/discord/rest/rest.ts";
+import { Uploads } from "../../src/discord/rest/uploads.ts";
 import { startSimulator } from "../../src/playground/simulator/simulator.ts";
 import { publicScreen, text } from "../../src/render/parts.ts";
 import { Rasteriser } from "../../src/render/pictures/rasteriser.ts";

@@ -7,10 +7,10 @@ import {
   liveHits,
   openCells,
   sankLastOfKind,
-} from "../../src/game/chart.ts";
-import { allCells, type Cell, columnOf, rowOf } from "../../src/game/grid.ts";
-import { RULESETS } from "../../src/game/rules.ts";
-import { survey } from "../../src/game/waters.ts";
+} from "../../src/game/board/chart.ts";
+import { allCells, type Cell, columnOf, rowOf } from "../../src/game/board/grid.ts";
+import { RULESETS } from "../../src/game/board/rules.ts";
+import { survey } from "../../src/game/board/waters.ts";
 import { ALL_RULES, chartAfter, dealt, fleet, names } from "./fixtures.ts";
 
 const { quick, classic, armada, seabattle } = RULESETS;

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { dealFleet } from "../../src/game/deal.ts";
-import { cellsOf, type Fleet, type Placement, placementsOf, shipsOf } from "../../src/game/fleet.ts";
-import { allCells, isOnGrid } from "../../src/game/grid.ts";
+import { dealFleet } from "../../src/game/board/deal.ts";
+import { cellsOf, type Fleet, type Placement, placementsOf, shipsOf } from "../../src/game/board/fleet.ts";
+import { allCells, isOnGrid } from "../../src/game/board/grid.ts";
 import { pick, type Random, seededRandom } from "../../src/game/random.ts";
-import { type Ruleset, RULESETS } from "../../src/game/rules.ts";
+import { type Ruleset, RULESETS } from "../../src/game/board/rules.ts";
 import { ALL_RULES, dealt, distance, isLegal, shipCells } from "./fixtures.ts";
 
 /** Judged by distances alone, so that it shares no mistake with the dealer. */

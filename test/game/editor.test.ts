@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { adjust } from "../../src/game/editor.ts";
-import { isComplete } from "../../src/game/fleet.ts";
-import { RULESETS } from "../../src/game/rules.ts";
+import { adjust } from "../../src/game/board/editor.ts";
+import { isComplete } from "../../src/game/board/fleet.ts";
+import { RULESETS } from "../../src/game/board/rules.ts";
 import { type Adjustment, NUDGES } from "../../src/game/terms.ts";
 import { ALL_RULES, dealt, fleet, FLEETS } from "./fixtures.ts";
 

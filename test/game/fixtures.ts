@@ -1,12 +1,12 @@
 import fc from "fast-check";
-import type { Chart } from "../../src/game/chart.ts";
-import { dealFleet } from "../../src/game/deal.ts";
-import { clashesOf, type Direction, type Fleet, isComplete, shipsOf } from "../../src/game/fleet.ts";
-import { type Cell, cellAt, cellName, columnOf, rowOf } from "../../src/game/grid.ts";
+import type { Chart } from "../../src/game/board/chart.ts";
+import { dealFleet } from "../../src/game/board/deal.ts";
+import { clashesOf, type Direction, type Fleet, isComplete, shipsOf } from "../../src/game/board/fleet.ts";
+import { type Cell, cellAt, cellName, columnOf, rowOf } from "../../src/game/board/grid.ts";
 import { seededRandom } from "../../src/game/random.ts";
 import type { Result } from "../../src/game/result.ts";
-import { type Ruleset, type RulesetId, RULESETS } from "../../src/game/rules.ts";
-import { survey } from "../../src/game/waters.ts";
+import { type Ruleset, type RulesetId, RULESETS } from "../../src/game/board/rules.ts";
+import { survey } from "../../src/game/board/waters.ts";
 
 export const ALL_RULES = Object.values(RULESETS);
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { clashesOf, placementsOf, shipsOf } from "../../src/game/fleet.ts";
-import { countKinds, type Ruleset, RULESETS } from "../../src/game/rules.ts";
+import { clashesOf, placementsOf, shipsOf } from "../../src/game/board/fleet.ts";
+import { countKinds, type Ruleset, RULESETS } from "../../src/game/board/rules.ts";
 import { ALL_RULES, cell, fleet, FLEETS, isLegal } from "./fixtures.ts";
 
 const { quick } = RULESETS;

@@ -1,7 +1,13 @@
 import { setImmediate } from "node:timers/promises";
 import { pino } from "pino";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { connectedShards, createClient, lastHeardAt, logIn, whenLost } from "../../src/discord/connection.ts";
+import {
+  connectedShards,
+  createClient,
+  lastHeardAt,
+  logIn,
+  whenLost,
+} from "../../src/discord/gateway/connection.ts";
 import { type SimulatorOptions, startSimulator } from "../../src/playground/simulator/simulator.ts";
 import { panelOf, refresh, startDuel } from "../support/play.ts";
 import { startTrial } from "../support/trials.ts";

@@ -1,6 +1,6 @@
 import { REST, SlashCommandBuilder } from "discord.js";
 import { expect, onTestFinished, test } from "vitest";
-import { register } from "../../src/discord/registration.ts";
+import { register } from "../../src/discord/rest/registration.ts";
 import { startSimulator } from "../../src/playground/simulator/simulator.ts";
 import { specValidator } from "../support/openapi.ts";
 import { startWorld, type World } from "../support/world.ts";

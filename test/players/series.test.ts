@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { NEWCOMER, newSeries, pointsOf, type Skill, withDuel } from "../../src/players/series.ts";
+import { NEWCOMER, newSeries, pointsOf, type Skill, withDuel } from "../../src/app/players/series.ts";
 
 const RUNS = { seed: 1, numRuns: 200 };
 const results = fc.array(fc.boolean(), { minLength: 1, maxLength: 60, size: "max" });

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pino } from "pino";
 import { expect, onTestFinished, test } from "vitest";
-import { startBot } from "../../src/bot.ts";
+import { startBot } from "../../src/host/bot.ts";
 import { pick, seededRandom } from "../../src/game/random.ts";
 import type { Random } from "../../src/game/random.ts";
 import { startPlayground } from "../../src/playground/playground.ts";

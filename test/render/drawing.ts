@@ -1,5 +1,5 @@
 import { afterAll, expect } from "vitest";
-import { newBody } from "../../src/discord/bodies.ts";
+import { newBody } from "../../src/discord/rest/bodies.ts";
 import { checkMessage } from "../../src/playground/simulator/message-check.ts";
 import type { Screen } from "../../src/render/parts.ts";
 import { Rasteriser } from "../../src/render/pictures/rasteriser.ts";

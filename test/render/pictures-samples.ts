@@ -1,7 +1,7 @@
-import { chartOf, type Shot } from "../../src/game/chart.ts";
-import { shipsOf } from "../../src/game/fleet.ts";
-import { allCells } from "../../src/game/grid.ts";
-import { type Ruleset, RULESETS } from "../../src/game/rules.ts";
+import { chartOf, type Shot } from "../../src/game/board/chart.ts";
+import { shipsOf } from "../../src/game/board/fleet.ts";
+import { allCells } from "../../src/game/board/grid.ts";
+import { type Ruleset, RULESETS } from "../../src/game/board/rules.ts";
 import { duelPicture, panelPicture, partyPicture, seaPicture } from "../../src/render/pictures/boards.ts";
 import { dailyPicture, endingPicture, statsPicture } from "../../src/render/pictures/cards.ts";
 import { podiumPicture } from "../../src/render/pictures/podium.ts";

@@ -1,6 +1,6 @@
 import { Resvg } from "@resvg/resvg-js";
 import { afterAll, describe, expect, test } from "vitest";
-import { RULESETS } from "../../src/game/rules.ts";
+import { RULESETS } from "../../src/game/board/rules.ts";
 import { seaPicture } from "../../src/render/pictures/boards.ts";
 import { lettering, spelt } from "../../src/render/pictures/lettering.ts";
 import { heatTile } from "../../src/render/pictures/marks.ts";

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { type Style, THEMES } from "../../src/game/terms.ts";
 import { unmarked } from "../../src/render/names.ts";
-import { playerOf } from "../../src/render/screens/review-summary.ts";
-import { reviewCard } from "../../src/render/screens/review.ts";
+import { playerOf } from "../../src/render/screens/review/summary.ts";
+import { reviewCard } from "../../src/render/screens/review/review.ts";
 import { LANGUAGES, say } from "../../src/render/text/say.ts";
 import { describeInChromium } from "../playground/browser-suite.ts";
 import { drawScreen } from "./drawing.ts";

@@ -1,6 +1,6 @@
-import { highlightsOf, type Reason, type ReviewView } from "../../src/game/review.ts";
-import { Queues } from "../../src/sessions/queues.ts";
-import { reviewMatch } from "../../src/sessions/reviews.ts";
+import { highlightsOf, type Reason, type ReviewView } from "../../src/game/views/review.ts";
+import { Queues } from "../../src/app/core/queues.ts";
+import { reviewMatch } from "../../src/app/review/reviews.ts";
 import { duelStates, seating } from "./turns.ts";
 
 const LONGEST: Reason[] = [

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { list, say } from "../../src/render/text/say.ts";
 import { commanderAs, shipAs } from "../../src/render/text/subjects.ts";
-import { RULESETS } from "../../src/game/rules.ts";
+import { RULESETS } from "../../src/game/board/rules.ts";
 
 const EN = { locale: "en-US" };
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { skillLines } from "../../src/render/screens/skill.ts";
+import { skillLines } from "../../src/render/screens/standings/skill.ts";
 
 const linesFor = (skills: number[]) => skillLines({ theme: "text", locale: "en-US" }, skills).filter(Boolean);
 

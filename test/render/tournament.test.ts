@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { newBody } from "../../src/discord/bodies.ts";
+import { newBody } from "../../src/discord/rest/bodies.ts";
 import { THEMES } from "../../src/game/terms.ts";
-import { TOURNAMENT_SIZE } from "../../src/game/tournament-views.ts";
+import { TOURNAMENT_SIZE } from "../../src/game/views/tournament.ts";
 import { checkMessage } from "../../src/playground/simulator/message-check.ts";
 import { LANGUAGES } from "../../src/render/text/say.ts";
 import { tournamentOf, tournamentScreens } from "./tournaments.ts";

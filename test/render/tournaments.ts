@@ -3,10 +3,10 @@ import {
   ENTRANT_STATUSES,
   TOURNAMENT_ENDINGS,
   type TournamentView,
-} from "../../src/game/tournament-views.ts";
-import { channelTaken, confirmCallOff, entryCard } from "../../src/render/screens/tournament-cards.ts";
-import { tournamentPodium } from "../../src/render/screens/tournament-podium.ts";
-import { tournamentBoard } from "../../src/render/screens/tournament.ts";
+} from "../../src/game/views/tournament.ts";
+import { channelTaken, confirmCallOff, entryCard } from "../../src/render/screens/tournament/cards.ts";
+import { tournamentPodium } from "../../src/render/screens/tournament/podium.ts";
+import { tournamentBoard } from "../../src/render/screens/tournament/board.ts";
 
 /** A running tournament between people with these names, best first, doing all that they can do. */
 export function tournamentOf(names: readonly string[], more: Partial<TournamentView> = {}): TournamentView {

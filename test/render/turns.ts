@@ -1,14 +1,20 @@
-import { openCells } from "../../src/game/chart.ts";
-import { dealFleet } from "../../src/game/deal.ts";
+import { openCells } from "../../src/game/board/chart.ts";
+import { dealFleet } from "../../src/game/board/deal.ts";
 import { type Match, withParticipant } from "../../src/game/match/match.ts";
 import { chartFor, shipsOfSeat } from "../../src/game/match/seas.ts";
 import { newHunt } from "../../src/game/match/setup.ts";
 import { shotsAllowed } from "../../src/game/match/turns.ts";
 import { viewFor } from "../../src/game/match/view.ts";
 import { pick, type Random, seededRandom } from "../../src/game/random.ts";
-import { HUNT_RULES, RULESET_IDS, type RulesetId, RULESETS, SALVO_RULES } from "../../src/game/rules.ts";
+import {
+  HUNT_RULES,
+  RULESET_IDS,
+  type RulesetId,
+  RULESETS,
+  SALVO_RULES,
+} from "../../src/game/board/rules.ts";
 import type { Commander, Firing } from "../../src/game/terms.ts";
-import type { HuntView, PanelView } from "../../src/game/views.ts";
+import type { HuntView, PanelView } from "../../src/game/views/match.ts";
 import { ADA, at, begin, type Options, take, turnOf } from "../game/match/playing.ts";
 
 export const WAYS = RULESET_IDS.flatMap((rules) =>

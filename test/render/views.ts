@@ -1,17 +1,17 @@
 import fc from "fast-check";
-import { openCells } from "../../src/game/chart.ts";
-import { dealFleet } from "../../src/game/deal.ts";
-import { adjust } from "../../src/game/editor.ts";
-import { clashesOf, shipsOf } from "../../src/game/fleet.ts";
+import { openCells } from "../../src/game/board/chart.ts";
+import { dealFleet } from "../../src/game/board/deal.ts";
+import { adjust } from "../../src/game/board/editor.ts";
+import { clashesOf, shipsOf } from "../../src/game/board/fleet.ts";
 import { chartFor } from "../../src/game/match/seas.ts";
 import { newHunt } from "../../src/game/match/setup.ts";
 import { missilesLeft, shotsFired } from "../../src/game/match/turns.ts";
 import { publicView } from "../../src/game/match/view.ts";
 import { pick, seededRandom } from "../../src/game/random.ts";
-import { HUNT_RULES, type RulesetId, RULESETS } from "../../src/game/rules.ts";
+import { HUNT_RULES, type RulesetId, RULESETS } from "../../src/game/board/rules.ts";
 import { BOTH_SIDES, pairOf } from "../../src/game/sides.ts";
 import { DIFFICULTIES, END_REASONS, type Player } from "../../src/game/terms.ts";
-import type { BattleView, Commander, HuntView, PanelView } from "../../src/game/views.ts";
+import type { BattleView, Commander, HuntView, PanelView } from "../../src/game/views/match.ts";
 import { at, begin, take, turnOf } from "../game/match/playing.ts";
 
 /** Each is the worst of Discord's 32 characters for one limit: nodes, length, bytes. */

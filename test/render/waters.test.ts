@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { dealFleet } from "../../src/game/deal.ts";
-import { shipsOf } from "../../src/game/fleet.ts";
-import { cellAt, neighbours } from "../../src/game/grid.ts";
+import { dealFleet } from "../../src/game/board/deal.ts";
+import { shipsOf } from "../../src/game/board/fleet.ts";
+import { cellAt, neighbours } from "../../src/game/board/grid.ts";
 import { seededRandom } from "../../src/game/random.ts";
-import { RULESETS } from "../../src/game/rules.ts";
+import { RULESETS } from "../../src/game/board/rules.ts";
 import { DEFAULT_STYLE } from "../../src/game/terms.ts";
-import { survey } from "../../src/game/waters.ts";
+import { survey } from "../../src/game/board/waters.ts";
 import { GLYPHS, hullsOf, SHARED_WRECKS, SHIP_COLOURS, WRECKS } from "../../src/render/grids/symbols.ts";
 import { paintEmoji } from "../../src/render/grids/emoji.ts";
 import { paintText } from "../../src/render/grids/text.ts";

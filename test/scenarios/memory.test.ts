@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { allCells, cellName } from "../../src/game/grid.ts";
+import { allCells, cellName } from "../../src/game/board/grid.ts";
 import { cellsFiredBy, chartFor } from "../../src/game/match/seas.ts";
-import { memories, skills } from "../../src/store/learning-records.ts";
+import { memories, skills } from "../../src/store/records/learning.ts";
 import { Store } from "../../src/store/store.ts";
 import type { Person } from "../support/person.ts";
 import { hiddenShips, storedGame } from "../support/play.ts";

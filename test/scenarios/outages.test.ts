@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { uptimes } from "../../src/store/game-records.ts";
+import { uptimes } from "../../src/store/records/games.ts";
 import { Store } from "../../src/store/store.ts";
 import { panelOf, startDuel, tap } from "../support/play.ts";
 import { startTrial } from "../support/trials.ts";

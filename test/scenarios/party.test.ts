@@ -1,7 +1,7 @@
 import { PermissionFlagsBits as Can } from "discord-api-types/v10";
 import { describe, expect, test } from "vitest";
-import { games } from "../../src/store/game-records.ts";
-import { careers } from "../../src/store/player-records.ts";
+import { games } from "../../src/store/records/games.ts";
+import { careers } from "../../src/store/records/players.ts";
 import { Store } from "../../src/store/store.ts";
 import { withFleets } from "../game/match/partying.ts";
 import { fireAll, friends, gather, peek, playParty, startParty } from "../support/party.ts";

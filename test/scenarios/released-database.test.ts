@@ -6,7 +6,7 @@ import { onTurn } from "../../src/game/match/turns.ts";
 import { miscounts } from "../../bench/crash/audit.ts";
 import { readRecords } from "../../bench/crash/records.ts";
 import { parseId } from "../../src/render/ids.ts";
-import { games } from "../../src/store/game-records.ts";
+import { games } from "../../src/store/records/games.ts";
 import { decode, FORMAT, type Table } from "../../src/store/table.ts";
 import { loseDaily } from "../support/daily.ts";
 import { peek, playParty } from "../support/party.ts";
@@ -26,7 +26,7 @@ import { DAY, MINUTE } from "../support/world.ts";
 
 // A failure here means that an upgrade would break hosts' games. Mend the bot, never the fixture.
 
-const TABLES = Object.values(import.meta.glob("../../src/store/*-records.ts", { eager: true }))
+const TABLES = Object.values(import.meta.glob("../../src/store/records/*.ts", { eager: true }))
   .flatMap((records) => Object.values(records))
   .filter((it) => "partsOf" in Object(it)) as Table<string[], unknown>[];
 
@@ -57,8 +57,9 @@ test("every game of format 1 keeps its fleets, shots, turn, result and message i
       old.ending?.winner,
       old.ending?.counted ? old.ending.results : undefined,
     ]);
+    const { hosted, ...venue } = old.venue;
     expect([game.venue, game.wakeAt, game.daily, messages.boardId]).toEqual([
-      old.venue,
+      { ...venue, isBotInServer: hosted },
       old.wakeAt,
       old.daily,
       old.boardId,

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { skills } from "../../src/store/learning-records.ts";
+import { skills } from "../../src/store/records/learning.ts";
 import { Store } from "../../src/store/store.ts";
 import {
   FLEET,

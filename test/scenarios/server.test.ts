@@ -1,8 +1,8 @@
 import { PermissionFlagsBits as Can } from "discord-api-types/v10";
 import { describe, expect, test } from "vitest";
 import { parseTimezone } from "../../src/commands/timezones.ts";
-import { canView } from "../../src/discord/visibility.ts";
-import { places } from "../../src/store/game-records.ts";
+import { canView } from "../../src/discord/rest/visibility.ts";
+import { places } from "../../src/store/records/games.ts";
 import { Store } from "../../src/store/store.ts";
 import { hasTurn, panelOf, quickDuel, startDuel, tap } from "../support/play.ts";
 import { startTrial } from "../support/trials.ts";

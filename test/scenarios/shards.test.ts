@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from "vitest";
 import { miscounts } from "../../bench/crash/audit.ts";
-import { cellName } from "../../src/game/grid.ts";
-import { seatOf } from "../../src/game/match/match.ts";
+import { cellName } from "../../src/game/board/grid.ts";
+import { heldSeat } from "../../src/game/match/match.ts";
 import { cellsFiredBy } from "../../src/game/match/seas.ts";
 import { startSimulator } from "../../src/playground/simulator/simulator.ts";
 import { MESSAGES } from "../../src/render/text/en/index.ts";
@@ -29,7 +29,7 @@ async function gamesIn({ records }: Shards, room: Room) {
 
 async function storedShots(world: Shards, person: Person) {
   const games = await gamesIn(world, person.room);
-  return games.flatMap(({ match }) => cellsFiredBy(match, seatOf(match, person.id)!).map(cellName));
+  return games.flatMap(({ match }) => cellsFiredBy(match, heldSeat(match, person.id)!).map(cellName));
 }
 
 function reminders(room: Room) {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { RULESET_IDS } from "../../src/game/rules.ts";
+import { RULESET_IDS } from "../../src/game/board/rules.ts";
 import { LEVELS } from "../../src/game/terms.ts";
 import { ACCENTS } from "../../src/render/parts.ts";
 import { GLYPHS } from "../../src/render/grids/symbols.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { careers } from "../../src/store/player-records.ts";
+import { careers } from "../../src/store/records/players.ts";
 import { Store } from "../../src/store/store.ts";
 import type { Person } from "../support/person.ts";
 import { loseDaily } from "../support/daily.ts";

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { openCells } from "../../src/game/chart.ts";
-import { seatOf } from "../../src/game/match/match.ts";
+import { openCells } from "../../src/game/board/chart.ts";
+import { heldSeat } from "../../src/game/match/match.ts";
 import { chartFor } from "../../src/game/match/seas.ts";
 import { awaited, shotsFired } from "../../src/game/match/turns.ts";
 import { pick, seededRandom } from "../../src/game/random.ts";
 import { SECOND } from "../../src/game/time.ts";
 import { formatId } from "../../src/render/ids.ts";
-import { type Game, games } from "../../src/store/game-records.ts";
+import { type Game, games } from "../../src/store/records/games.ts";
 import { Store } from "../../src/store/store.ts";
 import type { Person } from "../support/person.ts";
 import { startArena, unhitCells } from "../support/tournament.ts";
@@ -48,7 +48,7 @@ test("sixteen players for thirty minutes, within Discord's rate limits", { timeo
     for await (const keys of store.keys(games.under()))
       for (const [id] of keys.map((key) => games.partsOf(key)).filter(([id]) => !known.has(id))) {
         const game = (await store.get(games.at(id)))!;
-        const players = people.filter((person) => seatOf(game.match, person.id) !== undefined);
+        const players = people.filter((person) => heldSeat(game.match, person.id) !== undefined);
         known.set(id, { game, players, pairedAt: game.touchedAt });
       }
     for (const entry of [...known.values()].filter(({ endedAt }) => endedAt === undefined)) {
@@ -56,7 +56,7 @@ test("sixteen players for thirty minutes, within Discord's rate limits", { timeo
       const { ending } = entry.game.match;
       if (!ending) continue;
       entry.endedAt = entry.game.touchedAt;
-      const isWinner = ({ id }: Person) => seatOf(entry.game.match, id) === ending.winners[0];
+      const isWinner = ({ id }: Person) => heldSeat(entry.game.match, id) === ending.winners[0];
       if (entry.endedAt < bell)
         for (const person of entry.players) results.get(person)?.push(isWinner(person));
       if (entry.players.includes(absentee)) worst.noShow = entry.endedAt - entry.pairedAt;
@@ -83,7 +83,7 @@ test("sixteen players for thirty minutes, within Discord's rate limits", { timeo
       if (person.screen.buttons.includes("Next game") && random() < 0.5) await person.click("Next game");
       return;
     }
-    const seat = seatOf(match, person.id)!;
+    const seat = heldSeat(match, person.id)!;
     if (!awaited(match).includes(seat)) return;
     if (match.phase === "placing") return person.click("Ready", person.screen);
     if (now() - match.since < (random() < 0.5 ? 10 : 15) * SECOND) return;

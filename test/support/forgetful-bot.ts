@@ -1,6 +1,6 @@
 // The real bot with one fault put in: it answers before it saves. The crash trial must catch it.
 import { pino } from "pino";
-import { startBot } from "../../src/bot.ts";
+import { startBot } from "../../src/host/bot.ts";
 import type { Change } from "../../src/store/database.ts";
 import { openDatabase } from "../../src/store/open.ts";
 

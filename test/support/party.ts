@@ -1,6 +1,6 @@
-import { cellName } from "../../src/game/grid.ts";
-import { openCells } from "../../src/game/chart.ts";
-import { seatFor } from "../../src/game/match/match.ts";
+import { cellName } from "../../src/game/board/grid.ts";
+import { openCells } from "../../src/game/board/chart.ts";
+import { heldOrInvitedSeat } from "../../src/game/match/match.ts";
 import { chartFor, shipsOfSeat } from "../../src/game/match/seas.ts";
 import type { Person } from "./person.ts";
 import { storedGame } from "./play.ts";
@@ -35,7 +35,7 @@ export async function peek(world: World, person: Person) {
       .map(cellName),
   );
   const water = open.map(cellName).filter((cell) => !fleets.flat().includes(cell));
-  return { match, fleets, own: fleets[seatFor(match, person.id)!]!, water };
+  return { match, fleets, own: fleets[heldOrInvitedSeat(match, person.id)!]!, water };
 }
 
 /** Each types a shot at the cell beside them. */

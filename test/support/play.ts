@@ -1,6 +1,6 @@
-import { allCells, cellName } from "../../src/game/grid.ts";
+import { allCells, cellName } from "../../src/game/board/grid.ts";
 import { shipsOfSeat } from "../../src/game/match/seas.ts";
-import { gameIn } from "../../src/sessions/games.ts";
+import { gameIn } from "../../src/app/games/games.ts";
 import { Store } from "../../src/store/store.ts";
 import type { Person } from "./person.ts";
 import type { World } from "./world.ts";

@@ -1,7 +1,7 @@
 // The bot as the bin configures it, but on the simulator's clock and taking orders from the test that forked it.
 import { EventEmitter, once } from "node:events";
-import { startBot } from "../../src/bot.ts";
-import { readConfig } from "../../src/config.ts";
+import { startBot } from "../../src/host/bot.ts";
+import { readConfig } from "../../src/host/config.ts";
 import { createLogger } from "../../src/host/logger.ts";
 import { openDatabase } from "../../src/store/open.ts";
 

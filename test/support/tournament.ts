@@ -1,10 +1,10 @@
 import { PermissionFlagsBits } from "discord-api-types/v10";
-import { cellName } from "../../src/game/grid.ts";
-import { seatOf } from "../../src/game/match/match.ts";
+import { cellName } from "../../src/game/board/grid.ts";
+import { heldSeat } from "../../src/game/match/match.ts";
 import { cellsFiredBy, shipsOfSeat } from "../../src/game/match/seas.ts";
-import type { Game } from "../../src/store/game-records.ts";
+import type { Game } from "../../src/store/records/games.ts";
 import { Store } from "../../src/store/store.ts";
-import { channelTournaments, tournaments } from "../../src/store/tournament-records.ts";
+import { channelTournaments, tournaments } from "../../src/store/records/tournaments.ts";
 import type { Person } from "./person.ts";
 import { storedGame } from "./play.ts";
 import { startTrial } from "./trials.ts";
@@ -38,7 +38,7 @@ export async function storedTournament({ database, channel }: World) {
 
 /** The cells of the opponent's fleet that this player has yet to hit. */
 export function unhitCells({ match }: Game, person: Person) {
-  const seat = seatOf(match, person.id)!;
+  const seat = heldSeat(match, person.id)!;
   const fired = cellsFiredBy(match, seat);
   const cells = shipsOfSeat(match, 1 - seat).flatMap((ship) => ship.cells);
   return cells.filter((cell) => !fired.includes(cell));

@@ -1,7 +1,7 @@
 import type { Tuning } from "../../src/discord/tuning.ts";
 import type { ApiRequest, RouteName } from "../../src/playground/simulator/route.ts";
 import type { Change, Database } from "../../src/store/database.ts";
-import { careers } from "../../src/store/player-records.ts";
+import { careers } from "../../src/store/records/players.ts";
 import { Store } from "../../src/store/store.ts";
 import type { Person } from "./person.ts";
 import type { Room } from "./room.ts";

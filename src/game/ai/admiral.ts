@@ -1,5 +1,5 @@
-import type { Chart } from "../chart.ts";
-import { type Cell, CELLS } from "../grid.ts";
+import type { Chart } from "../board/chart.ts";
+import { type Cell, CELLS } from "../board/grid.ts";
 import type { Random } from "../random.ts";
 import { type CellPicker, highest, nearBest } from "./choice.ts";
 import { type Doctrine, doctrineFor } from "./doctrine.ts";

@@ -1,4 +1,4 @@
-import type { Cell } from "../grid.ts";
+import type { Cell } from "../board/grid.ts";
 import { pick, type Random } from "../random.ts";
 
 /** A score for each cell, indexed by cell. */

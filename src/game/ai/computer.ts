@@ -1,9 +1,9 @@
-import { type Chart, openCells } from "../chart.ts";
-import { dealFleet } from "../deal.ts";
-import type { Fleet } from "../fleet.ts";
-import type { Cell } from "../grid.ts";
+import { type Chart, openCells } from "../board/chart.ts";
+import { dealFleet } from "../board/deal.ts";
+import type { Fleet } from "../board/fleet.ts";
+import type { Cell } from "../board/grid.ts";
 import type { Random } from "../random.ts";
-import type { Ruleset } from "../rules.ts";
+import type { Ruleset } from "../board/rules.ts";
 import type { Level } from "../terms.ts";
 import { admiralAim } from "./admiral.ts";
 import type { CellPicker } from "./choice.ts";

@@ -1,9 +1,9 @@
-import { type Berth, berthsOf, clash, perLength } from "../berths.ts";
-import { CELLS } from "../grid.ts";
-import { dealFleet } from "../deal.ts";
-import type { Fleet } from "../fleet.ts";
+import { type Berth, berthsOf, clash, perLength } from "../board/berths.ts";
+import { CELLS } from "../board/grid.ts";
+import { dealFleet } from "../board/deal.ts";
+import type { Fleet } from "../board/fleet.ts";
 import type { Random } from "../random.ts";
-import type { Ruleset } from "../rules.ts";
+import type { Ruleset } from "../board/rules.ts";
 import type { Memory } from "./memory/memory.ts";
 import { coverFrom } from "./memory/searches.ts";
 import { berthsIn } from "./position.ts";

@@ -1,5 +1,5 @@
 import { hitsOn, type PerBerth, type Position, type Squadron } from "./position.ts";
-import { type Cell, CELLS } from "../grid.ts";
+import { type Cell, CELLS } from "../board/grid.ts";
 import { filled } from "./sums.ts";
 
 /** How much likelier a berth is for each hit that it would explain. */

@@ -1,5 +1,5 @@
-import type { Berth } from "../berths.ts";
-import { MAX_SIZE } from "../grid.ts";
+import type { Berth } from "../board/berths.ts";
+import { MAX_SIZE } from "../board/grid.ts";
 import type { PerBerth, Squadron } from "./position.ts";
 
 /** `crowding[a][b][at]` is the chance that one undamaged ship of squadron `b` is in the way of berth `at` of `a`. */

@@ -1,4 +1,4 @@
-import { type Berth, isClear } from "../berths.ts";
+import { type Berth, isClear } from "../board/berths.ts";
 import type { Random } from "../random.ts";
 import { hitsOn, type Position } from "./position.ts";
 

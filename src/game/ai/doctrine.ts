@@ -1,4 +1,4 @@
-import type { Ruleset } from "../rules.ts";
+import type { Ruleset } from "../board/rules.ts";
 import type { Squadron } from "./position.ts";
 
 /** How the admiral trades the chance of a hit now against the shots still to come. Tuned by self-play. */

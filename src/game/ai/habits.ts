@@ -1,6 +1,6 @@
-import { type Berth, berthsOf, perLength } from "../berths.ts";
-import { type Cell, columnOf, rowOf } from "../grid.ts";
-import type { Ruleset } from "../rules.ts";
+import { type Berth, berthsOf, perLength } from "../board/berths.ts";
+import { type Cell, columnOf, rowOf } from "../board/grid.ts";
+import type { Ruleset } from "../board/rules.ts";
 import { sum } from "./sums.ts";
 
 /** A way that an opponent may lay out a fleet. */

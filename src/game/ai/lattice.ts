@@ -1,5 +1,5 @@
-import { perLength } from "../berths.ts";
-import { allCells, CELLS, columnOf, MAX_SIZE, rowOf } from "../grid.ts";
+import { perLength } from "../board/berths.ts";
+import { allCells, CELLS, columnOf, MAX_SIZE, rowOf } from "../board/grid.ts";
 import { highest } from "./choice.ts";
 import type { Position } from "./position.ts";
 import { filled } from "./sums.ts";

@@ -1,5 +1,5 @@
-import { type Chart, followUps, openCells } from "../chart.ts";
-import type { Cell } from "../grid.ts";
+import { type Chart, followUps, openCells } from "../board/chart.ts";
+import type { Cell } from "../board/grid.ts";
 import { pick, type Random } from "../random.ts";
 import { type CellPicker, nearBest } from "./choice.ts";
 import { countBerths } from "./counting.ts";

@@ -1,4 +1,4 @@
-import { CELLS } from "../grid.ts";
+import { CELLS } from "../board/grid.ts";
 import type { Random } from "../random.ts";
 import { countsOf } from "./counting.ts";
 import { crowdingOf } from "./crowding.ts";

@@ -1,8 +1,8 @@
-import { type Berth, berthAt, berthsOf } from "../berths.ts";
-import type { Chart } from "../chart.ts";
-import { type Fleet, shipsOf } from "../fleet.ts";
-import { type Cell, cellAt } from "../grid.ts";
-import type { Ruleset } from "../rules.ts";
+import { type Berth, berthAt, berthsOf } from "../board/berths.ts";
+import type { Chart } from "../board/chart.ts";
+import { type Fleet, shipsOf } from "../board/fleet.ts";
+import { type Cell, cellAt } from "../board/grid.ts";
+import type { Ruleset } from "../board/rules.ts";
 
 /** The ships afloat of one length, and the berths that the chart leaves to each, taken alone. */
 export interface Squadron {

@@ -1,4 +1,4 @@
-import { CELLS } from "../grid.ts";
+import { CELLS } from "../board/grid.ts";
 import { highest } from "./choice.ts";
 import type { Doctrine } from "./doctrine.ts";
 import { latticeFit } from "./lattice.ts";

@@ -1,4 +1,4 @@
-import { MAX_SIZE } from "../grid.ts";
+import { MAX_SIZE } from "../board/grid.ts";
 
 /** The sum of the first `count` values. */
 export function sum(values: ArrayLike<number>, count = values.length): number {

@@ -1,6 +1,6 @@
-import { type Berth, crossesAny, perLength } from "../berths.ts";
-import { CELLS } from "../grid.ts";
-import type { Ruleset } from "../rules.ts";
+import { type Berth, crossesAny, perLength } from "../board/berths.ts";
+import { CELLS } from "../board/grid.ts";
+import type { Ruleset } from "../board/rules.ts";
 import type { Habit } from "./habits.ts";
 import type { PerBerth, Position } from "./position.ts";
 import { filled, sum } from "./sums.ts";

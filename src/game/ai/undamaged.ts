@@ -1,5 +1,5 @@
-import { crossesAny, isClear } from "../berths.ts";
-import { CELLS } from "../grid.ts";
+import { crossesAny, isClear } from "../board/berths.ts";
+import { CELLS } from "../board/grid.ts";
 import type { Crowding } from "./crowding.ts";
 import { clearanceOf, type Finding } from "./evidence.ts";
 import type { Theory } from "./theories.ts";

@@ -1,4 +1,4 @@
-import type { RulesetId } from "../rules.ts";
+import type { RulesetId } from "../board/rules.ts";
 
 /** The admiral's mean shots to sink a uniformly dealt fleet, as `npm run arena` measures them. */
 export const USUAL_SHOTS: Readonly<Record<RulesetId, number>> = {

@@ -1,9 +1,9 @@
 import type { Memory } from "../ai/memory/memory.ts";
-import type { Fleet } from "../fleet.ts";
-import type { Cell } from "../grid.ts";
+import type { Fleet } from "../board/fleet.ts";
+import type { Cell } from "../board/grid.ts";
 import type { Vocabulary } from "../notation/vocabulary.ts";
 import type { Random } from "../random.ts";
-import type { Refusal } from "../refusals.ts";
+import type { Refusal } from "../views/refusals.ts";
 import { accept, type Result } from "../result.ts";
 import type { Adjustment, Player } from "../terms.ts";
 import type { Times } from "../time.ts";

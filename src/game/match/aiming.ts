@@ -1,8 +1,8 @@
-import type { Cell } from "../grid.ts";
+import type { Cell } from "../board/grid.ts";
 import { parseCells } from "../notation/cell.ts";
-import type { Refusal } from "../refusals.ts";
+import type { Refusal } from "../views/refusals.ts";
 import { refuse } from "../result.ts";
-import { targetRefusal } from "../target.ts";
+import { targetRefusal } from "../board/target.ts";
 import { changed, type Decision, type FiringAction } from "./actions.ts";
 import { type Aim, type Match, participantAt, type Seat, withParticipant } from "./match.ts";
 import { chartFor, chartToAimBy, rulesOf } from "./seas.ts";

@@ -1,4 +1,4 @@
-import { dealFleet } from "../deal.ts";
+import { dealFleet } from "../board/deal.ts";
 import { refuse } from "../result.ts";
 import { MAX_MISSED } from "../time.ts";
 import { changed, type Circumstances, CLOCK_MOVED, type Decision } from "./actions.ts";
@@ -32,7 +32,7 @@ export function tick(match: Match, circumstances: Circumstances): Decision {
 }
 
 /** A blitz duel remembers each player's last move, to tell who has not been back since an outage. */
-export function heardFrom(match: Match, seat: Seat, { now }: Circumstances): Match {
+export function recordActivity(match: Match, seat: Seat, { now }: Circumstances): Match {
   const { mode, pace } = match.terms;
   return mode === "duel" && pace === "blitz" ? withParticipant(match, seat, { activeAt: now }) : match;
 }

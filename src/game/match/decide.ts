@@ -9,7 +9,7 @@ import {
   type SeatedAction,
   SEATS_CHANGED,
 } from "./actions.ts";
-import { claim, heardFrom, tick } from "./deadlines.ts";
+import { claim, recordActivity, tick } from "./deadlines.ts";
 import { ended } from "./endings.ts";
 import { forget, resign } from "./leaving.ts";
 import { aim } from "./aiming.ts";
@@ -87,8 +87,8 @@ function applySeated(
     case "place":
     case "place-typed":
     case "ready":
-      return place(heardFrom(match, seat, circumstances), seat, action, circumstances);
+      return place(recordActivity(match, seat, circumstances), seat, action, circumstances);
     default:
-      return aim(heardFrom(match, seat, circumstances), seat, action);
+      return aim(recordActivity(match, seat, circumstances), seat, action);
   }
 }

@@ -1,7 +1,7 @@
 import { chooseSalvo, chooseShot } from "../ai/computer.ts";
 import type { Memory } from "../ai/memory/memory.ts";
-import { openCells } from "../chart.ts";
-import type { Cell } from "../grid.ts";
+import { openCells } from "../board/chart.ts";
+import type { Cell } from "../board/grid.ts";
 import { below, pick, type Random, seededRandom } from "../random.ts";
 import type { Circumstances } from "./actions.ts";
 import { chosenBy } from "./aiming.ts";

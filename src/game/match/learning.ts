@@ -1,6 +1,6 @@
 import { type Memory, remember } from "../ai/memory/memory.ts";
 import { decidingRecall, type Revealed } from "../ai/memory/recall.ts";
-import type { Recall } from "../standings.ts";
+import type { Recall } from "../views/standings.ts";
 import { levelOf, type Match, type Seat } from "./match.ts";
 import { cellsFiredBy, chartFor, fleetOf, rulesOf } from "./seas.ts";
 

@@ -1,4 +1,4 @@
-import { dealFleet } from "../deal.ts";
+import { dealFleet } from "../board/deal.ts";
 import { refuse } from "../result.ts";
 import { type EndReason, PARTY_SIZE, type Player } from "../terms.ts";
 import { changed, type Circumstances, type Decision, SEATS_CHANGED } from "./actions.ts";

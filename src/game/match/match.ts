@@ -1,6 +1,6 @@
-import type { Fleet } from "../fleet.ts";
-import type { Cell } from "../grid.ts";
-import type { RulesetId } from "../rules.ts";
+import type { Fleet } from "../board/fleet.ts";
+import type { Cell } from "../board/grid.ts";
+import type { RulesetId } from "../board/rules.ts";
 import type { Commander, Difficulty, EndReason, Firing, Level, Mode, Player } from "../terms.ts";
 import type { Pace } from "../time.ts";
 
@@ -55,7 +55,7 @@ export interface Ending {
   readonly by?: Player | undefined;
 }
 
-/** Any game of Battleship. It holds hidden fleets, so only views of it leave `game` and `sessions`. */
+/** Any game of Battleship. It holds hidden fleets, so only views of it leave `game` and `app`. */
 export interface Match {
   readonly terms: Terms;
   /** How far it has come, or had come when it ended. */
@@ -115,7 +115,7 @@ export function peopleIn(match: Match): { seat: Seat; player: Player }[] {
 }
 
 /** The seat that a person holds, or is invited to. */
-export function seatFor(match: Match, playerId: string): Seat | undefined {
+export function heldOrInvitedSeat(match: Match, playerId: string): Seat | undefined {
   const seat = match.seats.findIndex(
     ({ commander }) => commander.kind === "person" && commander.id === playerId,
   );
@@ -123,8 +123,8 @@ export function seatFor(match: Match, playerId: string): Seat | undefined {
 }
 
 /** An invitee holds no seat until they accept. */
-export function seatOf(match: Match, playerId: string): Seat | undefined {
-  const seat = seatFor(match, playerId);
+export function heldSeat(match: Match, playerId: string): Seat | undefined {
+  const seat = heldOrInvitedSeat(match, playerId);
   return seat !== undefined && participantAt(match, seat).status !== "invited" ? seat : undefined;
 }
 
@@ -139,7 +139,7 @@ export function isUnderWay({ phase, ending }: Match): boolean {
 
 /** Whether a person holds a seat in a match under way, and has not resigned it. */
 export function isPlaying(match: Match, playerId: string): boolean {
-  const seat = seatOf(match, playerId);
+  const seat = heldSeat(match, playerId);
   return isUnderWay(match) && seat !== undefined && participantAt(match, seat).status !== "gone";
 }
 

@@ -1,6 +1,6 @@
-import type { Chart } from "../chart.ts";
-import { byCell, type Cell } from "../grid.ts";
-import type { PartyPanelView, PartyView, Round, Strike } from "../party-views.ts";
+import type { Chart } from "../board/chart.ts";
+import { byCell, type Cell } from "../board/grid.ts";
+import type { PartyPanelView, PartyView, Round, Strike } from "../views/party.ts";
 import type { Times } from "../time.ts";
 import { closesAt } from "./clock.ts";
 import { hostOf } from "./lobby.ts";

@@ -1,6 +1,6 @@
-import { dealFleet } from "../deal.ts";
-import { adjust } from "../editor.ts";
-import { type Clash, clashesOf, type Fleet } from "../fleet.ts";
+import { dealFleet } from "../board/deal.ts";
+import { adjust } from "../board/editor.ts";
+import { type Clash, clashesOf, type Fleet } from "../board/fleet.ts";
 import { parseFleet } from "../notation/fleet.ts";
 import { refuse } from "../result.ts";
 import { MINUTE } from "../time.ts";

@@ -1,4 +1,4 @@
-import type { Score } from "../party-views.ts";
+import type { Score } from "../views/party.ts";
 import { SURVIVOR_POINTS } from "../terms.ts";
 import { type Match, participantAt, type Seat, seatsOf } from "./match.ts";
 import { cellsFiredBy, chartFor, shipsAfloat, shipsOfSeat } from "./seas.ts";

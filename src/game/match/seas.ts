@@ -1,8 +1,8 @@
-import { type Chart, chartOf, type Shot } from "../chart.ts";
-import { type Fleet, type Ship, shipsOf } from "../fleet.ts";
-import type { Cell } from "../grid.ts";
-import { HUNT_RULES, partyRules, type Ruleset, RULESETS } from "../rules.ts";
-import { survey } from "../waters.ts";
+import { type Chart, chartOf, type Shot } from "../board/chart.ts";
+import { type Fleet, type Ship, shipsOf } from "../board/fleet.ts";
+import type { Cell } from "../board/grid.ts";
+import { HUNT_RULES, partyRules, type Ruleset, RULESETS } from "../board/rules.ts";
+import { survey } from "../board/waters.ts";
 import type { Match, Sea, Seat } from "./match.ts";
 
 /** The rules of one sea. A party's list the ships of all its fleets, seat by seat. */

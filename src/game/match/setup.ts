@@ -1,8 +1,8 @@
 import { hideFleet } from "../ai/computer.ts";
-import { dealFleet } from "../deal.ts";
-import type { Fleet } from "../fleet.ts";
+import { dealFleet } from "../board/deal.ts";
+import type { Fleet } from "../board/fleet.ts";
 import { below } from "../random.ts";
-import { HUNT_RULES, type RulesetId, RULESETS } from "../rules.ts";
+import { HUNT_RULES, type RulesetId, RULESETS } from "../board/rules.ts";
 import type { Commander, Difficulty, Firing, Level, Player } from "../terms.ts";
 import type { Pace } from "../time.ts";
 import type { Circumstances } from "./actions.ts";

@@ -1,4 +1,4 @@
-import { openCells } from "../chart.ts";
+import { openCells } from "../board/chart.ts";
 import { MISSILES } from "../terms.ts";
 import { MAX_MISSED } from "../time.ts";
 import { isUnderWay, type Match, participantAt, type Seat, seatsOf, type Turn } from "./match.ts";

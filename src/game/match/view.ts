@@ -1,8 +1,8 @@
 import { pairOf, type Side } from "../sides.ts";
-import type { PlayerResult } from "../standings.ts";
+import type { PlayerResult } from "../views/standings.ts";
 import { DAY, type Times } from "../time.ts";
-import type { TournamentTie } from "../tournament-views.ts";
-import type { BattleView, HuntView, PanelView, PlayerView, Volley } from "../views.ts";
+import type { TournamentTie } from "../views/tournament.ts";
+import type { BattleView, HuntView, PanelView, PlayerView, Volley } from "../views/match.ts";
 import { chosenBy } from "./aiming.ts";
 import { claimant, closesAt, deadlineOf, waitingSeat } from "./clock.ts";
 import { hasChosenAShot } from "./endings.ts";

@@ -1,4 +1,4 @@
-import type { LetterFault } from "../refusals.ts";
+import type { LetterFault } from "../views/refusals.ts";
 
 /** Letters that look like a Latin column, and that their own alphabet would not put at another. */
 const LOOK_ALIKES: Readonly<Record<string, string>> = {

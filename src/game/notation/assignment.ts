@@ -1,4 +1,4 @@
-import type { Ruleset, ShipKind } from "../rules.ts";
+import type { Ruleset, ShipKind } from "../board/rules.ts";
 import { lengthOf, type Phrase } from "./phrases.ts";
 
 /** A phrase for each ship, where there is one. */

@@ -1,5 +1,5 @@
-import { type Cell, cellAt, MAX_SIZE } from "../grid.ts";
-import type { CellFault } from "../refusals.ts";
+import { type Cell, cellAt, MAX_SIZE } from "../board/grid.ts";
+import type { CellFault } from "../views/refusals.ts";
 import { accept, refuse, type Result } from "../result.ts";
 import { letterFault } from "./alphabets.ts";
 import { settleArrows } from "./arrows.ts";

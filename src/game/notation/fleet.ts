@@ -1,8 +1,8 @@
-import { clashesOf, type Fleet, type Placement, shipsOf } from "../fleet.ts";
-import { cellAt, cellName } from "../grid.ts";
-import type { FleetFault } from "../refusals.ts";
+import { clashesOf, type Fleet, type Placement, shipsOf } from "../board/fleet.ts";
+import { cellAt, cellName } from "../board/grid.ts";
+import type { FleetFault } from "../views/refusals.ts";
 import { accept, refuse, type Result } from "../result.ts";
-import type { Ruleset } from "../rules.ts";
+import type { Ruleset } from "../board/rules.ts";
 import { letterFault } from "./alphabets.ts";
 import { settleArrows } from "./arrows.ts";
 import { phrasesByShip } from "./assignment.ts";

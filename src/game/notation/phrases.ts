@@ -1,5 +1,5 @@
-import type { Heading } from "../grid.ts";
-import { type Ruleset, RULESETS, type ShipName } from "../rules.ts";
+import type { Heading } from "../board/grid.ts";
+import { type Ruleset, RULESETS, type ShipName } from "../board/rules.ts";
 import { columnFrom, type Point, pointAt, rowFrom } from "./point.ts";
 import { GAP, type Token } from "./tokens.ts";
 import { DOWN, RIGHT, SHIPS_BY_LETTER } from "./words.ts";

@@ -1,4 +1,4 @@
-import { MAX_SIZE } from "../grid.ts";
+import { MAX_SIZE } from "../board/grid.ts";
 import type { Token } from "./tokens.ts";
 
 /** A cell as it was typed, counted from 0. It may lie off the grid. */

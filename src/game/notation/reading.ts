@@ -1,4 +1,4 @@
-import type { Ruleset } from "../rules.ts";
+import type { Ruleset } from "../board/rules.ts";
 import { contradictsItself, lengthOf, type Phrase, phrasesAt, wrongNumber } from "./phrases.ts";
 import { GAP, type Token } from "./tokens.ts";
 

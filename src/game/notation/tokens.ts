@@ -1,5 +1,5 @@
-import type { Heading } from "../grid.ts";
-import type { ShipName } from "../rules.ts";
+import type { Heading } from "../board/grid.ts";
+import type { ShipName } from "../board/rules.ts";
 import { ARROWS, DIRECTION_WORDS, FILLERS, LINK, SHIP_NAMES } from "./words.ts";
 
 /** How firmly two tokens are parted, as in `a1`, `a-1`, `a 1` and `a; 1`. */

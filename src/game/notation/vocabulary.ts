@@ -1,4 +1,4 @@
-import type { ShipName } from "../rules.ts";
+import type { ShipName } from "../board/rules.ts";
 
 /** What the grammar understands. `to` joins a ship's ends, `and` parts two ships, and `ignored` says nothing. */
 type Term = ShipName | "right" | "down" | "left" | "up" | "to" | "and" | "ignored";

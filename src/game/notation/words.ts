@@ -1,5 +1,5 @@
-import type { Heading } from "../grid.ts";
-import { SHIP_LETTERS, type ShipName } from "../rules.ts";
+import type { Heading } from "../board/grid.ts";
+import { SHIP_LETTERS, type ShipName } from "../board/rules.ts";
 
 export const RIGHT: Heading = [1, 0];
 export const DOWN: Heading = [0, 1];

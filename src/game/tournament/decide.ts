@@ -2,7 +2,7 @@ import { accept, refuse, type Result } from "../result.ts";
 import type { Pair } from "../sides.ts";
 import type { Player } from "../terms.ts";
 import { after, MINUTE, type Times } from "../time.ts";
-import { TOURNAMENT_SIZE, type TournamentRefusal } from "../tournament-views.ts";
+import { TOURNAMENT_SIZE, type TournamentRefusal } from "../views/tournament.ts";
 import { type GameResult, withResult } from "./games.ts";
 import { entrantOf, spanOf, type Tournament, withEntrant, withoutEntrant } from "./tournament.ts";
 

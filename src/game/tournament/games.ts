@@ -5,7 +5,7 @@ import { newChallenge } from "../match/setup.ts";
 import type { Pair } from "../sides.ts";
 import type { Player } from "../terms.ts";
 import { MAX_MISSED, MINUTE, type Times } from "../time.ts";
-import { TOURNAMENT_POINTS, type TournamentTerms } from "../tournament-views.ts";
+import { TOURNAMENT_POINTS, type TournamentTerms } from "../views/tournament.ts";
 import { isOnStreak } from "./standings.ts";
 import type { Entrant, Tournament } from "./tournament.ts";
 

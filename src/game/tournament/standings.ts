@@ -1,4 +1,4 @@
-import { TOURNAMENT_POINTS, type TournamentView } from "../tournament-views.ts";
+import { TOURNAMENT_POINTS, type TournamentView } from "../views/tournament.ts";
 import type { Entrant, Tournament } from "./tournament.ts";
 
 /** Best first. */

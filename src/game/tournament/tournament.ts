@@ -1,6 +1,6 @@
 import type { Player } from "../terms.ts";
 import { HOUR, MINUTE } from "../time.ts";
-import type { EntrantStatus, TournamentEnding, TournamentTerms } from "../tournament-views.ts";
+import type { EntrantStatus, TournamentEnding, TournamentTerms } from "../views/tournament.ts";
 
 const LOBBY_LIFE = HOUR;
 

@@ -1,4 +1,4 @@
-import { cellAt, lines } from "../../game/grid.ts";
+import { cellAt, lines } from "../../game/board/grid.ts";
 import type { Sea } from "../sea.ts";
 import { LATEST, SHARED_WRECKS, symbolsOf, toldApart, WRECKS } from "./symbols.ts";
 

@@ -1,8 +1,8 @@
 import { inlineCode } from "@discordjs/builders";
-import type { Mark } from "../../game/chart.ts";
-import type { Ship } from "../../game/fleet.ts";
-import { byCell, type Cell, columnOf, areNeighbours } from "../../game/grid.ts";
-import { SHIP_LETTERS, type ShipName } from "../../game/rules.ts";
+import type { Mark } from "../../game/board/chart.ts";
+import type { Ship } from "../../game/board/fleet.ts";
+import { byCell, type Cell, columnOf, areNeighbours } from "../../game/board/grid.ts";
+import { SHIP_LETTERS, type ShipName } from "../../game/board/rules.ts";
 import type { Style } from "../../game/terms.ts";
 import type { Sea } from "../sea.ts";
 

@@ -1,5 +1,5 @@
 import { codeBlock } from "@discordjs/builders";
-import { byCell, type Cell, cellAt, columnName, lines, rowName } from "../../game/grid.ts";
+import { byCell, type Cell, cellAt, columnName, lines, rowName } from "../../game/board/grid.ts";
 import type { Sea } from "../sea.ts";
 import { symbolsOf } from "./symbols.ts";
 

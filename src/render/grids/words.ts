@@ -1,5 +1,5 @@
 import { subtext } from "@discordjs/builders";
-import { allCells, type Cell, cellAt, cellName, columnName, lines, rowName } from "../../game/grid.ts";
+import { allCells, type Cell, cellAt, cellName, columnName, lines, rowName } from "../../game/board/grid.ts";
 import type { Style } from "../../game/terms.ts";
 import type { Sea } from "../sea.ts";
 import { list, say } from "../text/say.ts";

@@ -1,4 +1,4 @@
-import type { ShipKind } from "../../game/rules.ts";
+import type { ShipKind } from "../../game/board/rules.ts";
 import type { Sea } from "../sea.ts";
 import { COLOURS } from "./colours.ts";
 import { lettering, type Words } from "./lettering.ts";

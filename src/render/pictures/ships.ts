@@ -1,4 +1,4 @@
-import type { ShipKind, ShipName } from "../../game/rules.ts";
+import type { ShipKind, ShipName } from "../../game/board/rules.ts";
 import { COLOURS } from "./colours.ts";
 import { at, disc, joined, line, outline, shape, slab, type Svg, turned } from "./svg.ts";
 

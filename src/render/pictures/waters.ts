@@ -1,4 +1,4 @@
-import { allCells, type Cell, columnName, columnOf, lines, rowName, rowOf } from "../../game/grid.ts";
+import { allCells, type Cell, columnName, columnOf, lines, rowName, rowOf } from "../../game/board/grid.ts";
 import type { Sea, SeenShip } from "../sea.ts";
 import { COLOURS, seatColour } from "./colours.ts";
 import { lettering } from "./lettering.ts";

@@ -1,7 +1,7 @@
 // One line for each language.
 export { english } from "./en/index.ts";
-export { french } from "./fr.ts";
-export { german } from "./de.ts";
-export { portuguese } from "./pt.ts";
-export { russian } from "./ru.ts";
-export { spanish } from "./es.ts";
+export { french } from "./fr/index.ts";
+export { german } from "./de/index.ts";
+export { portuguese } from "./pt/index.ts";
+export { russian } from "./ru/index.ts";
+export { spanish } from "./es/index.ts";

@@ -1,5 +1,5 @@
-import type { Ruleset } from "../../game/rules.ts";
-import type { Commander } from "../../game/views.ts";
+import type { Ruleset } from "../../game/board/rules.ts";
+import type { Commander } from "../../game/views/match.ts";
 import { playerName } from "../names.ts";
 
 // Commanders and ships reach a message as `select` arguments, so that each language can inflect them.

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { reviewOf, sink } from "../../../bench/arena/games.ts";
-import { analyse } from "../../../src/game/ai/analysis.ts";
-import type { Chart } from "../../../src/game/chart.ts";
-import { dealFleet } from "../../../src/game/deal.ts";
-import { cellName } from "../../../src/game/grid.ts";
+import { analyse } from "../../../src/game/review/analysis.ts";
+import type { Chart } from "../../../src/game/board/chart.ts";
+import { dealFleet } from "../../../src/game/board/deal.ts";
+import { cellName } from "../../../src/game/board/grid.ts";
 import { seededRandom } from "../../../src/game/random.ts";
-import { RULESETS } from "../../../src/game/rules.ts";
+import { RULESETS } from "../../../src/game/board/rules.ts";
 import { cell, chartAfter, fleet } from "../fixtures.ts";
 import { EVERY_RULESET, tangle } from "./fixtures.ts";
 

@@ -1,6 +1,6 @@
-import type { Chart } from "../../../src/game/chart.ts";
-import { cellsOf, placementsOf } from "../../../src/game/fleet.ts";
-import { allCells, type Cell, surroundings } from "../../../src/game/grid.ts";
+import type { Chart } from "../../../src/game/board/chart.ts";
+import { cellsOf, placementsOf } from "../../../src/game/board/fleet.ts";
+import { allCells, type Cell, surroundings } from "../../../src/game/board/grid.ts";
 
 const bits = (cells: readonly Cell[]) => cells.reduce((all, cell) => all | (1n << BigInt(cell)), 0n);
 

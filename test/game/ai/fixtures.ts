@@ -1,9 +1,9 @@
-import type { Chart } from "../../../src/game/chart.ts";
-import { cellsOf, clashesOf, type Fleet, placementsOf, shipsOf } from "../../../src/game/fleet.ts";
-import { allCells, type Cell } from "../../../src/game/grid.ts";
+import type { Chart } from "../../../src/game/board/chart.ts";
+import { cellsOf, clashesOf, type Fleet, placementsOf, shipsOf } from "../../../src/game/board/fleet.ts";
+import { allCells, type Cell } from "../../../src/game/board/grid.ts";
 import { below, type Random } from "../../../src/game/random.ts";
-import { HUNT_RULES, type Ruleset, RULESETS } from "../../../src/game/rules.ts";
-import { survey } from "../../../src/game/waters.ts";
+import { HUNT_RULES, type Ruleset, RULESETS } from "../../../src/game/board/rules.ts";
+import { survey } from "../../../src/game/board/waters.ts";
 
 export const EVERY_RULESET = Object.entries({ ...RULESETS, hunt: HUNT_RULES });
 

@@ -4,12 +4,12 @@ import { layOut } from "../../../bench/arena/layouts.ts";
 import { hideFleet } from "../../../src/game/ai/computer.ts";
 import { expectedHabits, KEPT, type Memory, remember } from "../../../src/game/ai/memory/memory.ts";
 import { decidingRecall } from "../../../src/game/ai/memory/recall.ts";
-import { dealFleet } from "../../../src/game/deal.ts";
-import type { Fleet } from "../../../src/game/fleet.ts";
-import { allCells, type Cell, rowOf } from "../../../src/game/grid.ts";
+import { dealFleet } from "../../../src/game/board/deal.ts";
+import type { Fleet } from "../../../src/game/board/fleet.ts";
+import { allCells, type Cell, rowOf } from "../../../src/game/board/grid.ts";
 import { seededRandom } from "../../../src/game/random.ts";
-import { RULESETS } from "../../../src/game/rules.ts";
-import { survey } from "../../../src/game/waters.ts";
+import { RULESETS } from "../../../src/game/board/rules.ts";
+import { survey } from "../../../src/game/board/waters.ts";
 import { ALL_RULES, chartAfter, FLEETS, isLegal, shipCells } from "../fixtures.ts";
 import { times } from "./fixtures.ts";
 

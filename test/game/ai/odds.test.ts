@@ -3,11 +3,11 @@ import { withoutPause } from "../../../bench/arena/games.ts";
 import { accountsOf } from "../../../src/game/ai/damage.ts";
 import { estimateOf } from "../../../src/game/ai/odds.ts";
 import { positionOf } from "../../../src/game/ai/position.ts";
-import { countChances } from "../../../src/game/ai/review/exact.ts";
-import { sampleChances } from "../../../src/game/ai/review/sampling.ts";
-import type { Chart } from "../../../src/game/chart.ts";
+import { countChances } from "../../../src/game/review/exact.ts";
+import { sampleChances } from "../../../src/game/review/sampling.ts";
+import type { Chart } from "../../../src/game/board/chart.ts";
 import { seededRandom } from "../../../src/game/random.ts";
-import { type Ruleset, RULESETS } from "../../../src/game/rules.ts";
+import { type Ruleset, RULESETS } from "../../../src/game/board/rules.ts";
 import { cell, chartAfter, fleet } from "../fixtures.ts";
 import { exactChances, mean, times } from "./fixtures.ts";
 

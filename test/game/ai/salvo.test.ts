@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { chooseSalvo, chooseShot } from "../../../src/game/ai/computer.ts";
-import { openCells } from "../../../src/game/chart.ts";
-import { dealFleet } from "../../../src/game/deal.ts";
-import { allCells, cellName } from "../../../src/game/grid.ts";
+import { openCells } from "../../../src/game/board/chart.ts";
+import { dealFleet } from "../../../src/game/board/deal.ts";
+import { allCells, cellName } from "../../../src/game/board/grid.ts";
 import { seededRandom } from "../../../src/game/random.ts";
-import { RULESETS } from "../../../src/game/rules.ts";
+import { RULESETS } from "../../../src/game/board/rules.ts";
 import { LEVELS } from "../../../src/game/terms.ts";
-import { survey } from "../../../src/game/waters.ts";
+import { survey } from "../../../src/game/board/waters.ts";
 import { cell, chartAfter, FLEETS } from "../fixtures.ts";
 import { EVERY_RULESET, tangle } from "./fixtures.ts";
 

@@ -4,8 +4,8 @@ import type { Match } from "../../../src/game/match/match.ts";
 import { chartFor } from "../../../src/game/match/seas.ts";
 import { newHunt } from "../../../src/game/match/setup.ts";
 import { missilesLeft } from "../../../src/game/match/turns.ts";
-import { allCells, type Cell } from "../../../src/game/grid.ts";
-import { HUNT_RULES } from "../../../src/game/rules.ts";
+import { allCells, type Cell } from "../../../src/game/board/grid.ts";
+import { HUNT_RULES } from "../../../src/game/board/rules.ts";
 import { cell, cells, dealt, FLEETS, refusalOf, shipCells, valueOf } from "../fixtures.ts";
 import { ADA, fire } from "./playing.ts";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { playerAt, seatOf } from "../../../src/game/match/match.ts";
+import { playerAt, heldSeat } from "../../../src/game/match/match.ts";
 import { newChallenge } from "../../../src/game/match/setup.ts";
 import { MINUTE } from "../../../src/game/time.ts";
 import { cell, refusalOf, valueOf } from "../fixtures.ts";
@@ -22,7 +22,7 @@ const joinAs = (player) => ({ kind: "join", player }) as const;
 
 test("only the invitee accepts or declines, and only the challenger cancels", () => {
   const match = challenged("quick");
-  expect(seatOf(match, BEN.id)).toBeUndefined();
+  expect(heldSeat(match, BEN.id)).toBeUndefined();
   expect(
     [
       attempt(match, 0, joinAs(ADA)),

@@ -1,5 +1,5 @@
-import type { Fleet } from "../../../src/game/fleet.ts";
-import type { Cell } from "../../../src/game/grid.ts";
+import type { Fleet } from "../../../src/game/board/fleet.ts";
+import type { Cell } from "../../../src/game/board/grid.ts";
 import type { Action, Circumstances } from "../../../src/game/match/actions.ts";
 import { decide } from "../../../src/game/match/decide.ts";
 import type { Match, Seat } from "../../../src/game/match/match.ts";
@@ -7,7 +7,7 @@ import { withFleet } from "../../../src/game/match/seas.ts";
 import { newChallenge } from "../../../src/game/match/setup.ts";
 import { onTurn } from "../../../src/game/match/turns.ts";
 import { seededRandom } from "../../../src/game/random.ts";
-import type { RulesetId } from "../../../src/game/rules.ts";
+import type { RulesetId } from "../../../src/game/board/rules.ts";
 import type { Firing } from "../../../src/game/terms.ts";
 import type { Pace } from "../../../src/game/time.ts";
 import { cells, FLEETS, valueOf } from "../fixtures.ts";

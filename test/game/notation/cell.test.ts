@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { followUps, openCells } from "../../../src/game/chart.ts";
-import { allCells, cellName, columnOf, isOnGrid, rowOf } from "../../../src/game/grid.ts";
+import { followUps, openCells } from "../../../src/game/board/chart.ts";
+import { allCells, cellName, columnOf, isOnGrid, rowOf } from "../../../src/game/board/grid.ts";
 import { parseCell } from "../../../src/game/notation/cell.ts";
-import { RULESETS } from "../../../src/game/rules.ts";
-import { suggestCells } from "../../../src/game/suggestions.ts";
-import { survey } from "../../../src/game/waters.ts";
+import { RULESETS } from "../../../src/game/board/rules.ts";
+import { suggestCells } from "../../../src/game/board/suggestions.ts";
+import { survey } from "../../../src/game/board/waters.ts";
 import { ALL_RULES, cell, chartAfter, dealt, names, refusalOf, valueOf } from "../fixtures.ts";
 import { anyText, disguised, JUNK, spellCell, typist } from "./typing.ts";
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { shipsOf } from "../../../src/game/fleet.ts";
+import { shipsOf } from "../../../src/game/board/fleet.ts";
 import { formatFleet, parseFleet } from "../../../src/game/notation/fleet.ts";
 import { ALL_RULES, dealt, isLegal, refusalOf, valueOf } from "../fixtures.ts";
 import { anyText, disguised, JUNK, spellPlacement, spellRange, typist } from "./typing.ts";

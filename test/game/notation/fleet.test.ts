@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { formatFleet, parseFleet } from "../../../src/game/notation/fleet.ts";
-import { type RulesetId, RULESETS } from "../../../src/game/rules.ts";
+import { type RulesetId, RULESETS } from "../../../src/game/board/rules.ts";
 import { cell } from "../fixtures.ts";
 
 /** The fleet in plain notation, or the fault. */

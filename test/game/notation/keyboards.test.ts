@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { formatFleet, parseFleet } from "../../../src/game/notation/fleet.ts";
 import { parseCell, parseCells } from "../../../src/game/notation/cell.ts";
-import { RULESETS } from "../../../src/game/rules.ts";
+import { RULESETS } from "../../../src/game/board/rules.ts";
 import { LANGUAGES, VOCABULARIES } from "../../../src/render/text/say.ts";
 import { cell, cells, refusalOf, valueOf } from "../fixtures.ts";
 

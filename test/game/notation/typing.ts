@@ -1,6 +1,6 @@
 import fc from "fast-check";
-import type { Ship } from "../../../src/game/fleet.ts";
-import { type Cell, columnName, columnOf, rowName, rowOf } from "../../../src/game/grid.ts";
+import type { Ship } from "../../../src/game/board/fleet.ts";
+import { type Cell, columnName, columnOf, rowName, rowOf } from "../../../src/game/board/grid.ts";
 import { pick, seededRandom } from "../../../src/game/random.ts";
 
 type Choose = <T>(options: readonly T[]) => T;

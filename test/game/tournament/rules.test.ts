@@ -5,7 +5,7 @@ import type { Match } from "../../../src/game/match/match.ts";
 import { awaited } from "../../../src/game/match/turns.ts";
 import { seededRandom } from "../../../src/game/random.ts";
 import { HOUR, MINUTE, SECOND } from "../../../src/game/time.ts";
-import { podiumOf, TOURNAMENT_SIZE } from "../../../src/game/tournament-views.ts";
+import { podiumOf, TOURNAMENT_SIZE } from "../../../src/game/views/tournament.ts";
 import { decideTournament, type TournamentAction } from "../../../src/game/tournament/decide.ts";
 import { newTournamentGame, resultOf } from "../../../src/game/tournament/games.ts";
 import { pairings, REMATCH_AFTER } from "../../../src/game/tournament/pairing.ts";

@@ -1,7 +1,7 @@
 import { type Ending, peopleIn } from "../../../src/game/match/match.ts";
 import { cellsFiredBy, shipsOfSeat } from "../../../src/game/match/seas.ts";
 import type { Change } from "../../../src/store/database.ts";
-import { type Game, games, uptimes } from "../../../src/store/game-records.ts";
+import { type Game, games, uptimes } from "../../../src/store/records/games.ts";
 import { decode } from "../../../src/store/table.ts";
 
 /** The model: it watches games being saved, and works out for itself what the statistics must be. */

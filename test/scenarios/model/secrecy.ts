@@ -1,5 +1,5 @@
-import { cellAt } from "../../../src/game/grid.ts";
-import { SHIP_LETTERS } from "../../../src/game/rules.ts";
+import { cellAt } from "../../../src/game/board/grid.ts";
+import { SHIP_LETTERS } from "../../../src/game/board/rules.ts";
 import { parseId } from "../../../src/render/ids.ts";
 import { GLYPHS, SHIP_COLOURS } from "../../../src/render/grids/symbols.ts";
 import { cell } from "../../game/fixtures.ts";

@@ -1,7 +1,7 @@
-import { openCells } from "../../../src/game/chart.ts";
-import { cellName } from "../../../src/game/grid.ts";
+import { openCells } from "../../../src/game/board/chart.ts";
+import { cellName } from "../../../src/game/board/grid.ts";
 import { below, pick, type Random } from "../../../src/game/random.ts";
-import { RULESET_IDS } from "../../../src/game/rules.ts";
+import { RULESET_IDS } from "../../../src/game/board/rules.ts";
 import { isOpen, peopleIn, playerAt, rivalsOf } from "../../../src/game/match/match.ts";
 import { chartToAimBy, shipsOfSeat } from "../../../src/game/match/seas.ts";
 import { awaited, shotsAllowed } from "../../../src/game/match/turns.ts";
@@ -11,7 +11,7 @@ import { BOT_PERMISSIONS } from "../../../src/playground/simulator/directory.ts"
 import type { Fault } from "../../../src/playground/simulator/faults.ts";
 import type { RouteName } from "../../../src/playground/simulator/route.ts";
 import { StorageError } from "../../../src/store/database.ts";
-import type { Game } from "../../../src/store/game-records.ts";
+import type { Game } from "../../../src/store/records/games.ts";
 import type { Person } from "../../support/person.ts";
 import type { Room } from "../../support/room.ts";
 import type { Screen } from "../../support/screen.ts";
@@ -188,7 +188,7 @@ const FAULTS: readonly Fault[] = [
   { applied: true, status: 502 },
 ];
 
-/** Trouble that lasts for one step. */
+/** FailureKind that lasts for one step. */
 export function makeTrouble({ world, random, rooms }: Scene) {
   const { discord, disk } = world;
   const room = pick(random, rooms);

@@ -1,6 +1,6 @@
-import type { Fleet } from "../../fleet.ts";
-import type { Cell } from "../../grid.ts";
-import type { Ruleset } from "../../rules.ts";
+import type { Fleet } from "../../board/fleet.ts";
+import type { Cell } from "../../board/grid.ts";
+import type { Ruleset } from "../../board/rules.ts";
 import { commonHabits, type Habit } from "../habits.ts";
 import { berthsIn } from "../position.ts";
 import { sum } from "../sums.ts";

@@ -1,6 +1,6 @@
-import type { Chart } from "../../chart.ts";
-import type { Fleet } from "../../fleet.ts";
-import type { Recall } from "../../standings.ts";
+import type { Chart } from "../../board/chart.ts";
+import type { Fleet } from "../../board/fleet.ts";
+import type { Recall } from "../../views/standings.ts";
 import { commonHabits } from "../habits.ts";
 import { berthsIn, hitsOn } from "../position.ts";
 import { sum } from "../sums.ts";

@@ -1,5 +1,5 @@
-import { type Berth, berthAt, berthsOf, perLength } from "../../berths.ts";
-import type { Ruleset } from "../../rules.ts";
+import { type Berth, berthAt, berthsOf, perLength } from "../../board/berths.ts";
+import type { Ruleset } from "../../board/rules.ts";
 import type { Habit } from "../habits.ts";
 import { filled } from "../sums.ts";
 import { SYMMETRIES } from "./symmetry.ts";

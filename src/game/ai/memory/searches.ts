@@ -1,6 +1,6 @@
-import { berthsOf } from "../../berths.ts";
-import { allCells, type Cell, CELLS } from "../../grid.ts";
-import type { Ruleset } from "../../rules.ts";
+import { berthsOf } from "../../board/berths.ts";
+import { allCells, type Cell, CELLS } from "../../board/grid.ts";
+import type { Ruleset } from "../../board/rules.ts";
 import { relative } from "../habits.ts";
 import type { PerBerth } from "../position.ts";
 import { filled, sum } from "../sums.ts";

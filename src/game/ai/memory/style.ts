@@ -1,5 +1,5 @@
-import { type Berth, berthsOf, perLength } from "../../berths.ts";
-import type { Ruleset } from "../../rules.ts";
+import { type Berth, berthsOf, perLength } from "../../board/berths.ts";
+import type { Ruleset } from "../../board/rules.ts";
 import { depth, type Habit, relative } from "../habits.ts";
 import { filled, sum } from "../sums.ts";
 import { shareTouching, touchesAny } from "../theories.ts";

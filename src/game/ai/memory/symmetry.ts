@@ -1,4 +1,4 @@
-import { type Cell, cellAt, columnOf, rowOf } from "../../grid.ts";
+import { type Cell, cellAt, columnOf, rowOf } from "../../board/grid.ts";
 
 type Symmetry = (cell: Cell, size: number) => Cell;
 

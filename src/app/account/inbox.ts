@@ -1,0 +1,106 @@
+import type { GameSummary, InboxView } from "../../game/views/inbox.ts";
+import { closesAt, deadlineOf } from "../../game/match/clock.ts";
+import {
+  commanderAt,
+  isPublic,
+  participantAt,
+  rivalsOf,
+  type Seat,
+  heldOrInvitedSeat,
+  seatsOf,
+} from "../../game/match/match.ts";
+import { awaited } from "../../game/match/turns.ts";
+import { type Game, invitations, liveGames, places } from "../../store/records/games.ts";
+import { watchedTournaments } from "../../store/records/tournaments.ts";
+import { findGame } from "../games/games.ts";
+import { type Actor, type App, timesOf } from "../core/app.ts";
+import { findTournament } from "../tournaments/records.ts";
+import { serverOf } from "../core/venues.ts";
+
+/** Bounds the reads for a server with very many games. */
+const MAX_LIVE = 200;
+
+/** `visibleChannels` costs requests to Discord, so it is asked only if a game is in some other channel. */
+export async function inbox(
+  app: App,
+  { player, venue }: Actor,
+  visibleChannels: () => Promise<ReadonlySet<string>>,
+): Promise<InboxView> {
+  const guildId = serverOf(venue);
+  const own = await ownGames(app, player.id);
+  if (!guildId) return { own, live: undefined };
+
+  const others = [...(await tournamentsIn(app, guildId)), ...(await liveGamesIn(app, guildId, player.id))];
+  const isHere = ({ channelId }: GameSummary): boolean => channelId === venue.channelId;
+  const visible = others.every(isHere) ? undefined : await visibleChannels();
+  return { own, live: others.filter((game) => isHere(game) || visible?.has(game.channelId)) };
+}
+
+async function unfinished({ store, report }: App, ids: readonly string[]): Promise<Game[]> {
+  const found = await Promise.all(ids.map((id) => findGame({ records: store, report }, id)));
+  return found.filter((game) => game !== undefined).filter(({ match }) => !match.ending);
+}
+
+async function ownGames(app: App, playerId: string): Promise<GameSummary[]> {
+  const { store } = app;
+  const placed = await store.list(places.under(playerId), Number.MAX_SAFE_INTEGER, 0);
+  const ids = new Set(placed.flatMap((place) => Object.values(place)).filter((id) => id !== undefined));
+  for await (const [, , id] of store.keysIn(invitations, playerId)) ids.add(id);
+
+  return (await unfinished(app, [...ids]))
+    .flatMap((game) => {
+      const seat = heldOrInvitedSeat(game.match, playerId);
+      return seat === undefined || participantAt(game.match, seat).status === "gone"
+        ? []
+        : summaryOf(app, game, seat);
+    })
+    .toSorted((a, b) => urgency(a) - urgency(b) || (a.deadline ?? 0) - (b.deadline ?? 0));
+}
+
+/** Those with a board to watch, the latest to move first. */
+async function liveGamesIn(app: App, guildId: string, viewerId: string): Promise<GameSummary[]> {
+  const keys = await app.store.firstKeys(liveGames.under(guildId), MAX_LIVE);
+  const ids = keys.map((key) => liveGames.partsOf(key)[1]);
+  return (await unfinished(app, ids))
+    .filter(({ match, messages }) => messages.boardId && heldOrInvitedSeat(match, viewerId) === undefined)
+    .toSorted((a, b) => b.touchedAt - a.touchedAt)
+    .map((game) => summaryOf(app, game, undefined));
+}
+
+async function tournamentsIn({ store, report }: App, guildId: string): Promise<GameSummary[]> {
+  const found: GameSummary[] = [];
+  for await (const [, id] of store.keysIn(watchedTournaments, guildId)) {
+    const record = await findTournament({ records: store, report }, id);
+    if (!record || record.tournament.ending) continue;
+    const { venue, messageId: boardId } = record;
+    found.push({ mode: "tournament", commanders: [], guildId, channelId: venue.channelId, boardId });
+  }
+  return found;
+}
+
+/** A private game always waits for its player, but nobody else is kept waiting by it. */
+function urgency({ task, deadline }: GameSummary): number {
+  return deadline === undefined ? 1 : task ? 0 : 2;
+}
+
+function summaryOf(
+  { uptime, now }: App,
+  { match, venue, messages, daily }: Game,
+  seat: Seat | undefined,
+): GameSummary {
+  const times = timesOf({ now: now(), uptime }, { venue });
+  const isInvited = seat !== undefined && participantAt(match, seat).status === "invited";
+  const isAwaited = seat !== undefined && awaited(match).includes(seat);
+  return {
+    mode: daily ? "daily" : match.terms.mode,
+    commanders: (seat === undefined ? seatsOf(match) : rivalsOf(match, seat)).map((each) =>
+      commanderAt(match, each),
+    ),
+    task: isInvited ? "accept" : !isAwaited ? undefined : match.phase === "placing" ? "place" : "fire",
+    deadline: isPublic(match) ? (match.phase === "lobby" ? closesAt : deadlineOf)(match, times) : undefined,
+    pace: match.terms.pace,
+    guildId: venue.guildId,
+    channelId: venue.channelId,
+    boardId: messages.boardId,
+  };
+}

@@ -1,0 +1,54 @@
+import { createHmac } from "node:crypto";
+import { unrankings } from "../../store/records/marks.ts";
+import { secrets } from "../../store/records/players.ts";
+import type { Ref, Table } from "../../store/table.ts";
+import { newSecret } from "./entropy.ts";
+import type { ActionContext } from "./app.ts";
+import { setTimer, type Timer } from "./timers.ts";
+
+const HASH_LENGTH = 32;
+
+/** Made when it is first needed, so one transaction must not ask for it twice at once. */
+export async function secretOf({ records }: ActionContext, name: "daily" | "marks"): Promise<string> {
+  const stored = await records.get(secrets.at(name));
+  const secret = stored ?? newSecret();
+  if (!stored) records.put(secrets.at(name), secret);
+  return secret;
+}
+
+/** Knows the same ids again, and names nobody. Its parts include its purpose and server, so no two marks match. */
+export async function keyedHash(context: ActionContext, ...parts: (string | number)[]): Promise<string> {
+  const secret = await secretOf(context, "marks");
+  return createHmac("sha256", secret).update(parts.join(":")).digest("hex").slice(0, HASH_LENGTH);
+}
+
+export async function unrankingOf(
+  context: ActionContext,
+  guildId: string,
+  playerId: string,
+): Promise<Ref<true>> {
+  return unrankings.at(guildId, await keyedHash(context, "unranking", guildId, playerId));
+}
+
+export async function isUnranked(
+  context: ActionContext,
+  guildId: string | undefined,
+  playerId: string,
+): Promise<boolean> {
+  if (guildId === undefined || !(await context.records.get(secrets.at("marks")))) return false;
+  return (await context.records.get(await unrankingOf(context, guildId, playerId))) ?? false;
+}
+
+/** Deletes a page of the marks of the day that the timer names, and comes back for the next. */
+export async function deleteMarks<T>(
+  context: ActionContext,
+  table: Table<[guildId: string, day: string, hash: string], T>,
+  timer: Timer,
+): Promise<void> {
+  let isFirstPage = true;
+  for await (const keys of context.store.keys(table.under(timer.guildId, timer.subject))) {
+    if (!isFirstPage) return setTimer(context, { ...timer, at: context.now });
+    for (const key of keys) context.records.delete(table.at(...table.partsOf(key)));
+    isFirstPage = false;
+  }
+}

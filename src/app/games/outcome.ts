@@ -1,0 +1,37 @@
+import { isPublic, type Seat } from "../../game/match/match.ts";
+import { viewFor } from "../../game/match/view.ts";
+import type { Refusal } from "../../game/views/refusals.ts";
+import type { PlayerView } from "../../game/views/match.ts";
+import type { Game } from "../../store/records/games.ts";
+import { withLink } from "./board-location.ts";
+import { type ActionContext, timesOf } from "../core/app.ts";
+
+/** A game as one of its players now sees it, and why nothing changed, if nothing did. */
+export interface Seen {
+  readonly view: PlayerView;
+  readonly gameId: string;
+  readonly revision: number;
+  readonly isPublicGame: boolean;
+  readonly refusal?: Refusal | undefined;
+}
+
+/** With no view, the game is not the actor's to see. */
+export type Outcome = Seen | { readonly view?: undefined; readonly refusal?: Refusal | undefined };
+
+type Bare<R> = R extends { why: infer Why } ? ({ why: Why } extends R ? Why : never) : never;
+
+/** A refusal that needs no details and shows no game. */
+export function refused(why: Bare<Refusal>): { readonly view?: undefined; readonly refusal: Refusal } {
+  return { refusal: { why } as Refusal };
+}
+
+export function seenBy(context: ActionContext, game: Game, seat: Seat, refusal?: Refusal): Seen {
+  const view = withLink(game, viewFor(game, seat, timesOf(context, game)));
+  return {
+    view,
+    gameId: game.id,
+    revision: game.match.revision,
+    isPublicGame: isPublic(game.match),
+    refusal,
+  };
+}

@@ -1,0 +1,28 @@
+import type { Database } from "../store/database.ts";
+import { Store } from "../store/store.ts";
+import type { App, AppOptions, EndingStep } from "./core/app.ts";
+import { Limits } from "./core/limits.ts";
+import { Queues } from "./core/queues.ts";
+import { type Shards, Uptime } from "./core/uptime.ts";
+import { learnFrom } from "./players/memory.ts";
+import { countResult } from "./players/results.ts";
+import { listForTrend } from "./review/skill.ts";
+import { scoreInTournament } from "./tournaments/results.ts";
+
+const ENDING_STEPS: readonly EndingStep[] = [countResult, learnFrom, listForTrend, scoreInTournament];
+
+export async function openApp(
+  database: Database,
+  { shards, ...options }: AppOptions & { shards: Shards },
+): Promise<App> {
+  const store = new Store(database);
+  return {
+    ...options,
+    store,
+    uptime: await Uptime.load(store, shards),
+    limits: new Limits(),
+    queues: new Queues(),
+    endingSteps: ENDING_STEPS,
+    inDoubt: new Set(),
+  };
+}

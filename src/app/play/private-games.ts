@@ -1,0 +1,97 @@
+import { dealFleet } from "../../game/board/deal.ts";
+import type { Seat } from "../../game/match/match.ts";
+import { newHunt, newSolo } from "../../game/match/setup.ts";
+import { HUNT_RULES } from "../../game/board/rules.ts";
+import { DAILY_DIFFICULTY, type GameRequest } from "../../game/terms.ts";
+import type { PlayerView } from "../../game/views/match.ts";
+import { memoryOf } from "../players/memory.ts";
+import { savePreferences } from "../settings/preferences.ts";
+import type { Game } from "../../store/records/games.ts";
+import { apply } from "./act.ts";
+import { daysIn } from "../settings/calendar.ts";
+import { attemptOf, dailyFleet, editionAt, findAttempt, newDaily, withDayEnd } from "../daily/daily.ts";
+import { gameIn, newGame, newGameId, saveGame } from "../games/games.ts";
+import { type Seen, seenBy } from "../games/outcome.ts";
+import { type ActionContext, type Actor, type Saved, type App, transact } from "../core/app.ts";
+
+/** The player must choose between the game that they have and the one that they asked for. */
+interface ReplacePrompt {
+  readonly kind: "replace-prompt";
+  readonly unfinished: PlayerView;
+  readonly request: GameRequest;
+}
+
+export type Start = ReplacePrompt | ({ readonly kind: "game" } & Seen);
+
+/** `replacing` is the unfinished game that the player has agreed to give up. */
+export function startPrivateGame(
+  app: App,
+  actor: Actor,
+  request: GameRequest,
+  replacing?: string,
+): Promise<Saved<Start>> {
+  return transact(app, actor.player.id, (context) => begin(context, actor, request, { replacing }));
+}
+
+export async function begin(
+  context: ActionContext,
+  actor: Actor,
+  request: GameRequest,
+  { replacing, first }: { replacing?: string | undefined; first?: Seat },
+): Promise<Start> {
+  const { player, venue } = actor;
+  const shown = (game: Game, refusal?: Seen["refusal"]): Start => ({
+    kind: "game",
+    ...seenBy(context, game, 0, refusal),
+  });
+  const today =
+    request.mode === "daily" ? editionAt(venue, (await daysIn(context, venue.guildId)).day) : undefined;
+  const attempt = today && (await findAttempt(context.records, player.id, today));
+  if (attempt?.match.ending) return shown(await withDayEnd(context, attempt), { why: "daily-played" });
+
+  const current = await gameIn(context, player.id, venue.channelId, "private");
+  if (current && !current.match.ending && current.id !== attempt?.id) {
+    if (replacing === undefined)
+      return { kind: "replace-prompt", unfinished: seenBy(context, current, 0).view, request };
+    if (replacing !== current.id) return shown(current, { why: "stale" });
+    await apply(context, current, { kind: "resign" }, actor);
+  }
+
+  // An attempt begun in another of the server's channels follows the player here.
+  const game = attempt
+    ? { ...attempt, venue, touchedAt: context.now }
+    : await deal(context, actor, request, first);
+  if (request.mode === "solo")
+    await savePreferences(context.records, player.id, () => ({ lastSolo: request }));
+  if (today) context.records.put(attemptOf(player.id, today), game.id);
+  return shown(await saveGame(context, game));
+}
+
+async function deal(
+  context: ActionContext,
+  actor: Actor,
+  request: GameRequest,
+  first: Seat | undefined,
+): Promise<Game> {
+  const { player, venue } = actor;
+  const { now, random } = context;
+  const id = await newGameId(context);
+  switch (request.mode) {
+    case "solo": {
+      const memory =
+        request.level === "admiral" ? await memoryOf(context, player.id, request.rules) : undefined;
+      return newGame(
+        id,
+        actor,
+        newSolo(player, request.level, { ...request, first }, { now, random, memory }),
+      );
+    }
+    case "hunt":
+      return newGame(id, actor, newHunt(player, request.difficulty, dealFleet(HUNT_RULES, random), now));
+    case "daily": {
+      const daily = await newDaily(context, player.id, venue);
+      const match = newHunt(player, DAILY_DIFFICULTY, await dailyFleet(context, daily), now);
+      return { ...newGame(id, actor, match), daily };
+    }
+  }
+}

@@ -1,0 +1,36 @@
+import type { Memory } from "../../game/ai/memory/memory.ts";
+import { isLesson, memoryAfter, recallIn } from "../../game/match/learning.ts";
+import { levelOf, type Match, playerAt } from "../../game/match/match.ts";
+import type { RulesetId } from "../../game/board/rules.ts";
+import { readIfSound } from "../games/games.ts";
+import type { ActionContext } from "../core/app.ts";
+import type { Game } from "../../store/records/games.ts";
+import { memories } from "../../store/records/learning.ts";
+
+export async function memoryOf(
+  context: ActionContext,
+  playerId: string,
+  rules: RulesetId,
+): Promise<Memory | undefined> {
+  return (await readIfSound(context, memories.at(playerId, rules)))?.record?.memory;
+}
+
+/** What the computer knows of its opponent in this match. Other matches read nothing. */
+export async function memoryFor(context: ActionContext, match: Match): Promise<Memory | undefined> {
+  const player = levelOf(match) === "admiral" && !match.ending ? playerAt(match, 0) : undefined;
+  return player && memoryOf(context, player.id, match.terms.rules);
+}
+
+/** Adds a game that has just ended to its player's memory. Its results then tell if memory decided it. */
+export async function learnFrom(context: ActionContext, game: Game): Promise<Game> {
+  const { match, results } = game;
+  const player = isLesson(match) ? playerAt(match, 0) : undefined;
+  if (!player) return game;
+  const { rules } = match.terms;
+  const stored = await readIfSound(context, memories.at(player.id, rules));
+  if (!stored) return game;
+
+  const memory = stored.record?.memory;
+  context.records.put(memories.at(player.id, rules), { rules, memory: memoryAfter(match, memory) });
+  return { ...game, results: results?.with(0, { ...results[0], recall: recallIn(match, memory) }) };
+}

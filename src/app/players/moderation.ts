@@ -1,0 +1,90 @@
+import { hitCount } from "../../game/board/chart.ts";
+import { commanderAt, opponentOf, heldSeat } from "../../game/match/match.ts";
+import { chartFor } from "../../game/match/seas.ts";
+import type { ModerationView, RatedDuel } from "../../game/views/standings.ts";
+import type { Player } from "../../game/terms.ts";
+import { daysIn } from "../settings/calendar.ts";
+import { findAttempt, dailyScoreOf, scoreRef } from "../daily/daily.ts";
+import { findGame } from "../games/games.ts";
+import { isUnranked, unrankingOf } from "../core/marks.ts";
+import { type ActionContext, lookUp, type App, transact } from "../core/app.ts";
+import { appearances, type Game } from "../../store/records/games.ts";
+import { deleteRating, relist } from "./ladder.ts";
+import { standingOf } from "./standings.ts";
+
+const DUELS_SHOWN = 5;
+
+export async function moderationOf(app: App, guildId: string, player: Player): Promise<ModerationView> {
+  const { store, report } = app;
+  const duels: RatedDuel[] = [];
+  for await (const keys of store.keys(appearances.under(player.id))) {
+    const games = await Promise.all(
+      keys.map((key) => findGame({ records: store, report }, appearances.partsOf(key)[1])),
+    );
+    for (const game of games) if (game?.venue.guildId === guildId) duels.push(...ratedDuel(game, player.id));
+  }
+  return {
+    player,
+    standing: await standingOf(app, guildId, player.id),
+    isUnranked: await lookUp(app, player.id, (context) => isUnranked(context, guildId, player.id)),
+    duels: duels.toSorted((a, b) => b.endedAt - a.endedAt).slice(0, DUELS_SHOWN),
+  };
+}
+
+function ratedDuel({ match, results, touchedAt }: Game, playerId: string): RatedDuel[] {
+  const seat = heldSeat(match, playerId);
+  const rating = seat === undefined ? undefined : results?.[seat]?.rating;
+  if (seat === undefined || !rating || !match.ending) return [];
+  const chart = chartFor(match, seat);
+  return [
+    {
+      endedAt: touchedAt,
+      opponent: commanderAt(match, opponentOf(seat)),
+      won: match.ending.winners.includes(seat),
+      reason: match.ending.reason,
+      shots: chart.shots.length,
+      hits: hitCount(chart),
+      change: rating.after - rating.before,
+    },
+  ];
+}
+
+export async function resetRating(app: App, guildId: string, playerId: string): Promise<void> {
+  await transact(app, playerId, (context) => deleteRating(context, guildId, playerId));
+}
+
+/** An unranked player plays on, and is rated as before, but stands in none of the server's tables. */
+export async function setUnranked(
+  app: App,
+  guildId: string,
+  playerId: string,
+  isOff: boolean,
+): Promise<void> {
+  await transact(app, playerId, async (context) => {
+    const mark = await unrankingOf(context, guildId, playerId);
+    if (isOff) context.records.put(mark, true);
+    else context.records.delete(mark);
+    await relist(context, guildId, playerId);
+    await relistHunts(context, guildId, playerId, isOff);
+  });
+}
+
+/** In the two daily tables that are still shown. */
+async function relistHunts(
+  context: ActionContext,
+  guildId: string,
+  playerId: string,
+  isOff: boolean,
+): Promise<void> {
+  const { records } = context;
+  const today = await daysIn(context, guildId);
+  for (const day of [today.yesterday, today.day]) {
+    const edition = { scope: guildId, day };
+    const game = await findAttempt(records, playerId, edition);
+    if (!game?.match.ending) continue;
+    const score = dailyScoreOf(game);
+    const why = game.results?.[0]?.daily?.unranked ?? "moderated";
+    if (isOff) records.delete(scoreRef(edition, score));
+    else if (why === "moderated") records.put(scoreRef(edition, score), score);
+  }
+}

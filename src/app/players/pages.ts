@@ -1,0 +1,72 @@
+import type { DailyStanding, Page, Standing } from "../../game/views/standings.ts";
+import { type Edition, scoreOrder } from "../daily/daily.ts";
+import { type DailyScore, dailyScores, ladder, type Rating } from "../../store/records/players.ts";
+import type { Store } from "../../store/store.ts";
+import type { Span } from "../../store/table.ts";
+import { ladderOrder, shownRungs } from "./ladder.ts";
+
+const PAGE_SIZE = 10;
+
+/** A table that is stored best first. */
+interface Ranking<T, Row> {
+  readonly all: Span<T>;
+  orderOf(record: T): string;
+  ahead(record: T): Span<T>;
+  row(record: T, rank: number): Row;
+}
+
+export function duelRanking(guildId: string): Ranking<Rating, Standing> {
+  return {
+    all: shownRungs(guildId),
+    orderOf: ladderOrder,
+    ahead: (rating) => ladder.before(ladderOrder(rating), guildId),
+    row: ({ player, played, won, points, listing }, rank) => ({
+      rank: listing?.tier === "ranked" ? rank : undefined,
+      tier: listing?.tier ?? "provisional",
+      player,
+      played,
+      won,
+      rating: points,
+    }),
+  };
+}
+
+export function dailyRanking({ scope, day }: Edition): Ranking<DailyScore, DailyStanding> {
+  return {
+    all: dailyScores.under(scope, String(day)),
+    orderOf: scoreOrder,
+    ahead: (score) => dailyScores.before(scoreOrder(score), scope, String(day)),
+    row: (score, rank) => ({ ...score, rank }),
+  };
+}
+
+export async function rowOf<T, Row>(store: Store, ranking: Ranking<T, Row>, record: T): Promise<Row> {
+  return ranking.row(record, 1 + (await store.count(ranking.ahead(record))));
+}
+
+export async function pageOf<T, Row>(
+  store: Store,
+  ranking: Ranking<T, Row>,
+  number: number,
+  own: T | undefined,
+): Promise<Page<Row>> {
+  const offset = number * PAGE_SIZE;
+  // One row more than fits tells whether a next page exists, without counting them all.
+  const records = await store.list(ranking.all, PAGE_SIZE + 1, offset);
+  const [first] = records;
+  if (!first && number > 0) return pageOf(store, ranking, 0, own);
+
+  // A tie may have begun on an earlier page.
+  const firstRank = first && number > 0 ? 1 + (await store.count(ranking.ahead(first))) : 1;
+  const orders = records.map((record) => ranking.orderOf(record));
+  const rows = records.slice(0, PAGE_SIZE).map((record) => {
+    const ahead = orders.indexOf(ranking.orderOf(record));
+    return ranking.row(record, ahead === 0 ? firstRank : offset + ahead + 1);
+  });
+  return {
+    number,
+    rows,
+    hasNext: records.length > PAGE_SIZE,
+    own: own && (await rowOf(store, ranking, own)),
+  };
+}

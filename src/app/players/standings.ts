@@ -1,0 +1,87 @@
+import type { LeaderboardView, Standing, StatsView } from "../../game/views/standings.ts";
+import { streakOn } from "../../game/streaks.ts";
+import { LEADERBOARD_TABS, type LeaderboardTab, type Player } from "../../game/terms.ts";
+import { type Days, daysIn } from "../settings/calendar.ts";
+import { editionAt, findAttempt, dailyScoreOf, scoreRef } from "../daily/daily.ts";
+import type { Actor, App } from "../core/app.ts";
+import { scopeOf } from "../core/venues.ts";
+import { careers, ratings, rivalries } from "../../store/records/players.ts";
+import { upgradeLadder } from "./ladder.ts";
+import { dailyRanking, duelRanking, pageOf, rowOf } from "./pages.ts";
+import { skillTrend } from "../review/skill.ts";
+
+function daysFor({ store, now, uptime }: App, { venue }: Actor): Promise<Days> {
+  return daysIn({ records: store, now: now(), uptime }, venue.guildId);
+}
+
+export async function leaderboard(
+  app: App,
+  actor: Actor,
+  tab: LeaderboardTab,
+  number: number,
+): Promise<LeaderboardView> {
+  const { store } = app;
+  const { player: viewer, venue } = actor;
+  if (tab === "duels") {
+    const scope = scopeOf(venue);
+    await upgradeLadder(app, scope);
+    const page = await pageOf(
+      store,
+      duelRanking(scope),
+      number,
+      await store.get(ratings.at(viewer.id, scope)),
+    );
+    return { viewer, tab, page, rated: venue.isBotInServer };
+  }
+  const today = await daysFor(app, actor);
+  const edition = editionAt(venue, tab === "daily" ? today.day : today.yesterday);
+  const attempt = await findAttempt(store, viewer.id, edition);
+  const finished = attempt?.match.ending && attempt;
+  const own = finished && (await store.get(scoreRef(edition, dailyScoreOf(finished))));
+  const page = await pageOf(store, dailyRanking(edition), number, own);
+  const unranked = finished && !own ? (finished.results?.[0]?.daily?.unranked ?? "moderated") : undefined;
+  return { viewer, tab, page, day: edition.day, nextAt: today.endsAt, unranked };
+}
+
+/** The first tab that has something in it. */
+export async function openLeaderboard(app: App, actor: Actor): Promise<LeaderboardView> {
+  const empty: LeaderboardView[] = [];
+  for (const tab of LEADERBOARD_TABS) {
+    const view = await leaderboard(app, actor, tab, 0);
+    if (view.page.rows.length > 0) return view;
+    empty.push(view);
+  }
+  return empty[0]!;
+}
+
+export async function standingOf(
+  app: App,
+  guildId: string | undefined,
+  playerId: string,
+): Promise<Standing | undefined> {
+  if (guildId === undefined) return undefined;
+  await upgradeLadder(app, guildId);
+  const rating = await app.store.get(ratings.at(playerId, guildId));
+  return rating && rowOf(app.store, duelRanking(guildId), rating);
+}
+
+export async function stats(app: App, actor: Actor, player: Player): Promise<StatsView> {
+  const { store } = app;
+  const { player: viewer, venue } = actor;
+  const [career, rivalry, standing, days] = await Promise.all([
+    store.get(careers.at(player.id)),
+    store.get(rivalries.at(viewer.id, player.id)),
+    standingOf(app, venue.guildId, player.id),
+    daysFor(app, actor),
+  ]);
+  const run = career?.dailyRun;
+  return {
+    player,
+    viewer,
+    tallies: career?.tallies ?? {},
+    dailyStreak: { current: streakOn(run, days.day, days.isExcused), best: run?.best ?? 0 },
+    standing,
+    rivalry,
+    skills: await skillTrend(app, player.id),
+  };
+}

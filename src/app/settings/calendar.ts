@@ -1,0 +1,60 @@
+import { type Calendar, isExcused, shiftTo, type Today, todayIn } from "../../game/calendar.ts";
+import type { ServerSettings } from "../../game/views/server.ts";
+import type { IsExcused } from "../../game/streaks.ts";
+import { shifts } from "../../store/records/calendar.ts";
+import { servers } from "../../store/records/servers.ts";
+import type { Reader } from "../../store/transaction.ts";
+import type { ActionContext } from "../core/app.ts";
+import { setTimer, type Timer, timerRef } from "../core/timers.ts";
+
+/** The timers that fall due as a server's day ends. */
+const DAY_END = ["recap", "erased-attempts"] as const;
+
+export interface Days extends Today {
+  readonly isExcused: IsExcused;
+}
+
+/** The timezone holds even after the bot has left the server, or its days could go back. */
+export async function daysIn(
+  { records, now, uptime }: Pick<ActionContext, "now" | "uptime"> & { readonly records: Reader },
+  guildId: string | undefined,
+): Promise<Days> {
+  const [settings, shift] = guildId
+    ? await Promise.all([records.get(servers.at(guildId)), records.get(shifts.at(guildId))])
+    : [];
+  const calendar: Calendar = { timezone: settings?.timezone, shift };
+  return {
+    ...todayIn(calendar, now),
+    isExcused: (day) => isExcused(calendar, uptime.outages(guildId, now), day),
+  };
+}
+
+export function atDayEnd(
+  kind: (typeof DAY_END)[number],
+  guildId: string | undefined,
+  { day, endsAt }: Pick<Today, "day" | "endsAt">,
+): Timer {
+  return { at: endsAt, kind, subject: String(day), guildId: guildId ?? "" };
+}
+
+/** Keeps a server's days, and the timers at today's end, in step with a change of its settings. */
+export async function followSettings(
+  context: ActionContext,
+  guildId: string,
+  before: ServerSettings,
+  after: ServerSettings,
+): Promise<void> {
+  const { records, now } = context;
+  const calendar = { timezone: before.timezone, shift: await records.get(shifts.at(guildId)) };
+  const today = todayIn(calendar, now);
+  if (after.recap) setTimer(context, atDayEnd("recap", guildId, today));
+  if (after.timezone === before.timezone) return;
+
+  const shift = shiftTo(after.timezone, calendar, now);
+  records.put(shifts.at(guildId), shift);
+  for (const timer of DAY_END.map((kind) => atDayEnd(kind, guildId, today))) {
+    if (!(await records.get(timerRef(timer)))) continue;
+    records.delete(timerRef(timer));
+    setTimer(context, { ...timer, at: shift.until });
+  }
+}

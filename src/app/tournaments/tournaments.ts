@@ -1,0 +1,166 @@
+import { heldSeat } from "../../game/match/match.ts";
+import type { Refusal } from "../../game/views/refusals.ts";
+import type { TournamentRefusal, TournamentTerms } from "../../game/views/tournament.ts";
+import { decideTournament, type TournamentAction } from "../../game/tournament/decide.ts";
+import { entrantOf, isRunning, newTournament } from "../../game/tournament/tournament.ts";
+import { channelTournaments, type TournamentRecord } from "../../store/records/tournaments.ts";
+import { findGame, gameIn, newGameId } from "../games/games.ts";
+import { leaveLobbyOrRefuse } from "../play/lobbies.ts";
+import { type Seen, seenBy } from "../games/outcome.ts";
+import { channelRefusal } from "../settings/server-settings.ts";
+import {
+  type ActionContext,
+  type Actor,
+  lookUp,
+  type Saved,
+  type App,
+  timesOf,
+  transact,
+} from "../core/app.ts";
+import { startGames } from "./pairing.ts";
+import {
+  applyToTournament,
+  loadTournament,
+  saveTournament,
+  tournamentIn,
+  type TournamentUpdate,
+  tournamentUpdate,
+} from "./records.ts";
+
+type TournamentOpening =
+  | { readonly refusal: Refusal }
+  | { readonly update: TournamentUpdate; readonly isNew: boolean };
+
+/** A channel has one at a time: if it has one already, that one comes back. */
+export async function openTournament(
+  app: App,
+  { player, venue, locale }: Actor,
+  guildId: string,
+  terms: TournamentTerms,
+): Promise<Saved<TournamentOpening>> {
+  const { challenges } = app.limits;
+  const opening = await transact(app, venue.channelId, async (context): Promise<TournamentOpening> => {
+    const current = await tournamentIn(context, venue.channelId);
+    if (current && !current.tournament.ending)
+      return { update: await tournamentUpdate(context, current), isNew: false };
+    const refusal = await channelRefusal(context.records.unchecked, venue);
+    if (refusal) return { refusal };
+    const limit = challenges.check(player.id, context.now);
+    if (limit) return { refusal: limit };
+
+    const record = await saveTournament(context, {
+      id: await newGameId(context),
+      venue: { ...venue, guildId },
+      tournament: newTournament(player, terms, context.now),
+      locales: { [player.id]: locale },
+    });
+    context.records.put(channelTournaments.at(venue.channelId), record.id);
+    return { update: await tournamentUpdate(context, record), isNew: true };
+  });
+  // Only now, since the transaction may have run more than once.
+  if ("isNew" in opening && opening.isNew) challenges.spend(player.id, app.now());
+  return opening;
+}
+
+/** A tournament after someone's press. With no update, it is no longer stored. */
+export interface TournamentOutcome {
+  readonly update?: TournamentUpdate;
+  readonly refusal?: TournamentRefusal | undefined;
+  /** The game that they should see now, if there is one. */
+  readonly game?: Seen | undefined;
+}
+
+export type TournamentPress =
+  | { readonly kind: "look" | "join" | "leave" | "start" }
+  | { readonly kind: "call-off"; readonly isModerator: boolean };
+
+export function actOnTournament(
+  app: App,
+  actor: Actor,
+  id: string,
+  press: TournamentPress,
+): Promise<Saved<TournamentOutcome>> {
+  return transact(app, id, async (context): Promise<TournamentOutcome> => {
+    const stored = await loadTournament(context, id);
+    if (stored?.venue.channelId !== actor.venue.channelId) return { refusal: "gone" };
+    const { record, refusal, busy } = await applyPress(context, actor, stored, press);
+    const update = await tournamentUpdate(context, record);
+    return { update, refusal, game: busy ?? (await gameOf(context, actor, record)) };
+  });
+}
+
+/** Why they may not call it off, for the question that comes first. */
+export function mayCallOff(
+  app: App,
+  actor: Actor,
+  id: string,
+  isModerator: boolean,
+): Promise<TournamentOutcome> {
+  return lookUp(app, id, async (context): Promise<TournamentOutcome> => {
+    const record = await loadTournament(context, id);
+    if (!record) return { refusal: "gone" };
+    const action = { kind: "call-off", player: actor.player, isModerator } as const;
+    const trial = decideTournament(record.tournament, action, timesOf(context, record));
+    return trial.ok ? { update: await tournamentUpdate(context, record) } : { refusal: trial.refusal };
+  });
+}
+
+/** This channel's tournament, if the actor is waiting for a game in it. */
+export function awaitedTournament(app: App, { player, venue }: Actor): Promise<TournamentUpdate | undefined> {
+  return lookUp(app, player.id, async (context) => {
+    const record = await tournamentIn(context, venue.channelId);
+    const isWaiting =
+      record && !record.tournament.ending && entrantOf(record.tournament, player.id)?.status === "waiting";
+    return isWaiting ? tournamentUpdate(context, record) : undefined;
+  });
+}
+
+async function applyPress(
+  context: ActionContext,
+  actor: Actor,
+  stored: TournamentRecord,
+  press: TournamentPress,
+): Promise<{ record: TournamentRecord; refusal?: TournamentRefusal | undefined; busy?: Seen }> {
+  const { player, locale } = actor;
+  const ticked = await applyToTournament(context, stored, { kind: "tick" });
+  const record = await withoutUnreadableGame(context, ticked.record, player.id);
+  if (press.kind === "look") return { record };
+
+  const isFree = entrantOf(record.tournament, player.id)?.gameId === undefined;
+  const busy =
+    press.kind === "join" &&
+    isFree &&
+    isRunning(record.tournament) &&
+    (await leaveLobbyOrRefuse(context, actor));
+  if (busy) return { record, busy };
+
+  const action = { ...press, player } as TournamentAction;
+  const locales = { ...record.locales, [player.id]: locale };
+  const applied = await applyToTournament(context, { ...record, locales }, action);
+  return applied.refusal ? applied : { record: await startGames(context, applied.record) };
+}
+
+/** A game whose record is corrupt will never end, so it is scored for nobody and frees its players. */
+async function withoutUnreadableGame(
+  context: ActionContext,
+  record: TournamentRecord,
+  playerId: string,
+): Promise<TournamentRecord> {
+  const gameId = entrantOf(record.tournament, playerId)?.gameId;
+  if (gameId === undefined || (await findGame(context, gameId))) return record;
+  const result = { gameId, winnerId: undefined, isForfeit: false, noShows: [] };
+  return (await applyToTournament(context, record, { kind: "result", result })).record;
+}
+
+/** Their game in this tournament. It stays theirs once it has ended, until they ask for the next or leave. */
+async function gameOf(
+  context: ActionContext,
+  { player }: Actor,
+  { id, venue, tournament }: TournamentRecord,
+): Promise<Seen | undefined> {
+  const game = await gameIn(context, player.id, venue.channelId, "duel");
+  const seat = game?.tournament?.id === id ? heldSeat(game.match, player.id) : undefined;
+  if (!game || seat === undefined) return undefined;
+  const isResting = !tournament.ending && entrantOf(tournament, player.id)?.status === "resting";
+  return !game.match.ending || isResting ? seenBy(context, game, seat) : undefined;
+}

@@ -1,0 +1,42 @@
+import { type APIMessage, ComponentType, MessageFlags } from "discord.js";
+import type { Screen } from "../../render/parts.ts";
+import type { Audience } from "./messages.ts";
+
+interface Body extends Pick<APIMessage, "components" | "flags"> {
+  readonly content?: string | null;
+  readonly allowed_mentions: { parse: []; users?: string[] };
+}
+
+function mentionsOf({ ping = [] }: Screen<Audience>): Body["allowed_mentions"] {
+  const users = [ping].flat();
+  return users.length === 0 ? { parse: [] } : { parse: [], users };
+}
+
+/** An edit notifies nobody, but drops any mention that it does not allow. Visibility is fixed when a message is made. */
+export function editBody(screen: Screen<Audience>): Body {
+  return {
+    // A public message may have been posted with content, which Components V2 forbids.
+    content: screen.audience === "public" ? null : undefined,
+    components: [screen.container],
+    flags: MessageFlags.IsComponentsV2,
+    allowed_mentions: mentionsOf(screen),
+  };
+}
+
+/** A mention inside Components V2 pushes a blank notification, so a screen that pings goes as content and buttons. */
+export function newBody(screen: Screen<Audience>): Body {
+  const { audience, container } = screen;
+  const mentions = mentionsOf(screen);
+  const texts = container.components.filter((part) => part.type === ComponentType.TextDisplay);
+  const rows = container.components.filter((part) => part.type === ComponentType.ActionRow);
+  if (audience === "public" && mentions.users && texts.length + rows.length === container.components.length) {
+    // A notification would show the marks of a heading.
+    const content = texts.map((part) => part.content.replace(/^#+ /, "")).join("\n");
+    return { content, components: rows, allowed_mentions: mentions };
+  }
+  return {
+    components: [container],
+    flags: MessageFlags.IsComponentsV2 | (audience === "private" ? MessageFlags.Ephemeral : 0),
+    allowed_mentions: mentions,
+  };
+}

@@ -1,0 +1,23 @@
+import type { Commander, Mode } from "../terms.ts";
+import type { Pace } from "../time.ts";
+
+/** One unfinished game, or a tournament, in a list. It tells nothing of any fleet or shot. */
+export interface GameSummary {
+  readonly mode: Mode | "daily" | "tournament";
+  /** In a player's own list, their rivals. Otherwise all who play. */
+  readonly commanders: readonly Commander[];
+  /** What the game waits for from the reader, if anything. */
+  readonly task?: "accept" | "place" | "fire" | undefined;
+  readonly deadline?: number | undefined;
+  readonly pace?: Pace | undefined;
+  readonly guildId: string | undefined;
+  readonly channelId: string;
+  readonly boardId: string | undefined;
+}
+
+export interface InboxView {
+  /** Those that wait for the reader first, then by deadline. */
+  readonly own: readonly GameSummary[];
+  /** Absent outside a server that has added the bot. */
+  readonly live: readonly GameSummary[] | undefined;
+}

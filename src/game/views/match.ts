@@ -1,0 +1,133 @@
+import type { Chart, Shot } from "../board/chart.ts";
+import type { Clash, Ship } from "../board/fleet.ts";
+import type { Cell } from "../board/grid.ts";
+import type { PartyPanelView, PartyView } from "./party.ts";
+import type { Ruleset } from "../board/rules.ts";
+import type { Pair, Side } from "../sides.ts";
+import type { DailyResult, PlayerResult, Totals } from "./standings.ts";
+import type { Commander, Difficulty, EndReason, Firing, Player } from "../terms.ts";
+import type { Pace } from "../time.ts";
+import type { TournamentTie } from "./tournament.ts";
+
+/** The shots of one turn. */
+export interface Volley {
+  readonly side: Side;
+  readonly shots: readonly Shot[];
+}
+
+export type { Commander };
+export * from "./party.ts";
+
+export interface Clock {
+  readonly pace: Pace;
+  readonly claimAt: number;
+  /** When the challenge expires, or the duel is closed. */
+  readonly closeAt: number;
+  /** The one player who is kept waiting. There is none while both are placing. */
+  readonly waiting: Side | undefined;
+  /** That player, once they have waited long enough to claim the win. */
+  readonly claimant: Side | undefined;
+}
+
+export interface BattleEnding {
+  readonly reason: EndReason;
+  readonly winner: Side | undefined;
+  readonly counted: boolean;
+  /** The moderator who ended it. */
+  readonly by: Player | undefined;
+  /** Revealed, unless the battle never began. */
+  readonly fleets: Pair<readonly Ship[]> | undefined;
+  readonly results: Pair<PlayerResult>;
+}
+
+/** A battle as a spectator knows it. Until `ending`, no field depends on where an unhit ship lies. */
+export interface BattleView {
+  readonly gameId: string;
+  readonly rules: Ruleset;
+  readonly firing: Firing;
+  readonly commanders: Pair<Commander>;
+  /** How far it has come, or had come when it ended. */
+  readonly phase: "challenge" | "placing" | "firing";
+  readonly ready: Pair<boolean>;
+  readonly turn: Side;
+  readonly shotsFired: number;
+  /** What each side knows of the other's waters. */
+  readonly charts: Pair<Chart>;
+  /** Whether each has fired a shot of their own choosing. Until both have, a resignation does not count. */
+  readonly hasFired: Pair<boolean>;
+  /** The last two turns, oldest first. */
+  readonly latest: readonly Volley[];
+  /** Duels alone have one. */
+  readonly clock: Clock | undefined;
+  readonly ending: BattleEnding | undefined;
+  readonly tournament?: TournamentTie | undefined;
+  /** When it was drawn, for a board that may go out of the bot's reach, and so must name no turn. */
+  readonly asOf?: number | undefined;
+}
+
+/** What a spectator knows, and the player's own fleet. */
+export interface PanelView {
+  readonly kind: "battle";
+  readonly battle: BattleView;
+  readonly side: Side;
+  readonly ships: readonly Ship[];
+  readonly clashes: readonly Clash[];
+  readonly layout: number;
+  /** The cells that the player has chosen and that have not landed, of the `allowed` that their next turn takes. */
+  readonly aim: { readonly cells: readonly Cell[]; readonly isSent: boolean; readonly allowed: number };
+  /** The blitz deadlines that they have missed in a row. */
+  readonly missed: number;
+  /** Whether a layout from an earlier game can be offered. */
+  readonly hasLastFleet?: boolean;
+  /** Leads to the public side of the game. */
+  readonly link?: { readonly to: "board" | "thread"; readonly url: string } | undefined;
+}
+
+export interface HuntEnding {
+  readonly reason: EndReason;
+  readonly totals: Totals | undefined;
+  /** Withheld while a daily hunt's day runs. */
+  readonly fleet: readonly Ship[] | undefined;
+  readonly daily: DailyResult | undefined;
+}
+
+export interface HuntView {
+  readonly kind: "hunt";
+  readonly gameId: string;
+  readonly player: Player;
+  readonly difficulty: Difficulty;
+  /** For a daily hunt: its server's date, counted from 1970, and when the next one opens, unless it has. */
+  readonly daily: { readonly day: number; readonly nextAt: number | undefined } | undefined;
+  readonly chart: Chart;
+  readonly missiles: number;
+  readonly ending: HuntEnding | undefined;
+}
+
+export type PlayerView = PanelView | HuntView | PartyPanelView;
+
+/** What a public game's board shows. */
+export type BoardView = BattleView | PartyView;
+
+function gameOf(view: PlayerView): BoardView | HuntView {
+  return view.kind === "hunt" ? view : view.kind === "party" ? view.party : view.battle;
+}
+
+export function gameIdOf(view: PlayerView): string {
+  return gameOf(view).gameId;
+}
+
+export function isOver(view: PlayerView): boolean {
+  return gameOf(view).ending !== undefined;
+}
+
+export interface ReminderView {
+  readonly gameId: string;
+  readonly playerId: string;
+  /** Absent in a party, whose reminder is for all its players. */
+  readonly opponent: Commander | undefined;
+  readonly task: "place" | "fire";
+  readonly pace: Pace;
+  readonly claimAt: number;
+  /** Whether it is the second, which comes as a slow deadline nears. */
+  readonly isWarning?: boolean;
+}

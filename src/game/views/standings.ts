@@ -1,0 +1,134 @@
+import type { RulesetId } from "../board/rules.ts";
+import type { Category, Commander, EndReason, Player } from "../terms.ts";
+
+/** Every counted game is won or lost. */
+export interface Totals {
+  readonly played: number;
+  readonly won: number;
+}
+
+export interface Tally extends Totals {
+  readonly shots: number;
+  readonly hits: number;
+  /** The fewest shots that sank a whole fleet. */
+  readonly fewest: Readonly<Partial<Record<RulesetId, number>>>;
+  readonly streak: number;
+  readonly bestStreak: number;
+  /** The latest results, oldest first: true for a win. */
+  readonly form: readonly boolean[];
+}
+
+export interface RatingChange {
+  readonly before: number;
+  readonly after: number;
+  readonly provisional: boolean;
+}
+
+/** What won the admiral a game: it knew the player's fleet, their habits of placing, or where they search last. */
+export const RECALLS = ["fleet", "habits", "search"] as const;
+export type Recall = (typeof RECALLS)[number];
+
+/** What a counted game did to one player's record, kept so that its ending always reads the same. */
+export interface PlayerResult {
+  readonly totals?: Totals | undefined;
+  readonly rating?: RatingChange | undefined;
+  readonly daily?: DailyResult | undefined;
+  readonly recall?: Recall | undefined;
+}
+
+/** Why a daily hunt is not on its day's table. */
+export const UNRANKED = ["replayed", "late", "moderated"] as const;
+export type Unranked = (typeof UNRANKED)[number];
+
+export interface DailyResult {
+  /** The missiles that the admiral needs for the same fleet. */
+  readonly par: number;
+  readonly streak: number;
+  readonly unranked?: Unranked | undefined;
+}
+
+/** Where a rating stands. The leaderboard lists the first two. */
+export const TIERS = ["ranked", "provisional", "idle", "unranked"] as const;
+export type Tier = (typeof TIERS)[number];
+
+export interface Standing extends Totals {
+  /** For a ranked player. Ties share a rank. */
+  readonly rank: number | undefined;
+  readonly tier: Tier;
+  readonly player: Player;
+  readonly rating: number;
+}
+
+export interface DailyStanding {
+  /** Ties share a rank. */
+  readonly rank: number;
+  readonly player: Player;
+  readonly won: boolean;
+  readonly shots: number;
+  readonly hits: number;
+}
+
+/** The parts of a player's record. No game counts in two. */
+export const SECTIONS = ["duel", "party", "solo", "hunt", "daily"] as const;
+export type Section = (typeof SECTIONS)[number];
+
+export interface StatsView {
+  readonly player: Player;
+  readonly viewer: Player;
+  readonly tallies: Readonly<Partial<Record<Category, Tally>>>;
+  /** Daily hunts won on consecutive days. */
+  readonly dailyStreak: { readonly current: number; readonly best: number };
+  readonly standing: Standing | undefined;
+  /** The viewer's duels against the player, when they are two people who have met. */
+  readonly rivalry: Totals | undefined;
+  /** What Review gave their latest games, oldest first. */
+  readonly skills: readonly number[];
+}
+
+export interface Page<Row> {
+  readonly number: number;
+  readonly rows: readonly Row[];
+  readonly hasNext: boolean;
+  /** The viewer's row, on whichever page it lies. */
+  readonly own: Row | undefined;
+}
+
+export type LeaderboardView = { readonly viewer: Player } & (
+  | { readonly tab: "duels"; readonly page: Page<Standing>; readonly rated: boolean }
+  | {
+      readonly tab: "daily" | "yesterday";
+      readonly page: Page<DailyStanding>;
+      readonly day: number;
+      readonly nextAt: number;
+      /** Why the viewer's finished hunt is not in the table. */
+      readonly unranked?: Unranked | undefined;
+    }
+);
+
+export interface RecapView {
+  readonly kind: "recap";
+  readonly day: number;
+  /** The best of the `players` who finished. */
+  readonly rows: readonly DailyStanding[];
+  readonly players: number;
+  /** The days in a row on which someone in the server has won. */
+  readonly streak: number;
+}
+
+export interface RatedDuel {
+  readonly endedAt: number;
+  readonly opponent: Commander;
+  readonly won: boolean;
+  readonly reason: EndReason;
+  readonly shots: number;
+  readonly hits: number;
+  readonly change: number;
+}
+
+export interface ModerationView {
+  readonly player: Player;
+  readonly standing: Standing | undefined;
+  readonly isUnranked: boolean;
+  /** Newest first. */
+  readonly duels: readonly RatedDuel[];
+}

@@ -1,0 +1,85 @@
+import type { RulesetId } from "../board/rules.ts";
+import type { Firing, Player } from "../terms.ts";
+
+export const TOURNAMENT_MINUTES = { min: 5, usual: 30, max: 180 } as const;
+export const TOURNAMENT_SIZE = { min: 2, max: 100 } as const;
+
+/** A win scores `win`, or `onStreak` after `streak` wins in a row. */
+export const TOURNAMENT_POINTS = { win: 2, onStreak: 4, streak: 2 } as const;
+
+export const TOURNAMENT_ENDINGS = ["bell", "called-off", "expired", "unreachable"] as const;
+
+/** Only those who are waiting are paired. A game leaves its players resting, until they ask for the next. */
+export const ENTRANT_STATUSES = ["waiting", "resting", "left"] as const;
+export type EntrantStatus = (typeof ENTRANT_STATUSES)[number];
+
+export interface TournamentTerms {
+  readonly rules: RulesetId;
+  readonly firing: Firing;
+  readonly minutes: number;
+}
+
+export interface TournamentEnding {
+  readonly reason: (typeof TOURNAMENT_ENDINGS)[number];
+  /** Who called it off. */
+  readonly by?: Player | undefined;
+}
+
+export interface TournamentRow {
+  /** Equal points share a rank. */
+  readonly rank: number;
+  readonly player: Player;
+  readonly points: number;
+  readonly played: number;
+  readonly won: number;
+  /** Whether their next win scores more. */
+  readonly isOnStreak: boolean;
+  readonly status: EntrantStatus;
+  /** The game that they are playing. */
+  readonly gameId: string | undefined;
+}
+
+/** A tournament has no secrets, so everyone has the same view. */
+export interface TournamentView {
+  readonly kind: "tournament";
+  readonly id: string;
+  readonly terms: TournamentTerms;
+  readonly organiser: Player | undefined;
+  readonly phase: "lobby" | "running";
+  /** When the lobby expires, or the bell rings. */
+  readonly closesAt: number;
+  /** Whether the bot has just come back from an outage, which may have stopped the panels. */
+  readonly wasInterrupted: boolean;
+  /** Best first. */
+  readonly rows: readonly TournamentRow[];
+  readonly ending: TournamentEnding | undefined;
+}
+
+/** What a game did for one of its players, kept so that its ending always reads the same. */
+export interface TournamentScore {
+  readonly gained: number;
+  readonly points: number;
+  readonly rank: number;
+}
+
+/** What a game knows of the tournament that it belongs to. */
+export interface TournamentTie {
+  readonly id: string;
+  /** By seat, if the game ended before the tournament did. A player who has been forgotten has none. */
+  readonly scores?: readonly (TournamentScore | null)[] | undefined;
+}
+
+export type TournamentRefusal =
+  | "gone"
+  | "over"
+  | "full"
+  | "started"
+  | "too-few"
+  | "not-entered"
+  | "not-organiser"
+  | "not-official";
+
+/** Those who stand on or under the podium. Only the bell makes one, and only points earn a place. */
+export function podiumOf({ ending, rows }: TournamentView): TournamentRow[] {
+  return ending?.reason === "bell" ? rows.filter(({ points }) => points > 0) : [];
+}

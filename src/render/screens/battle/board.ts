@@ -1,0 +1,150 @@
+import { userMention } from "@discordjs/builders";
+import { BOTH_SIDES, otherSide, type Pair, pairOf, type Side } from "../../../game/sides.ts";
+import type { Style } from "../../../game/terms.ts";
+import { type BattleView, type BoardView, isParty } from "../../../game/views/match.ts";
+import { formatId } from "../../ids.ts";
+import { unmarked } from "../../names.ts";
+import {
+  button,
+  type Part,
+  type PrivateScreen,
+  privateScreen,
+  type PublicScreen,
+  publicScreen,
+  row,
+  text,
+} from "../../parts.ts";
+import { duelPicture } from "../../pictures/boards.ts";
+import type { Svg } from "../../pictures/svg.ts";
+import type { Picture } from "../../pictures/screen.ts";
+import { seaOf } from "../../sea.ts";
+import { say } from "../../text/say.ts";
+import { commanderAs } from "../../text/subjects.ts";
+import { claimButton, clockLine } from "../common/clocks.ts";
+import { endingBoard } from "./endings.ts";
+import { battleNews, newsLines } from "./news.ts";
+import { partyBoard } from "../party/board.ts";
+import { dateAndTime, fleetAndRules, heading, sentences, small, withIcon } from "../common/phrases.ts";
+import { scoreLine, termsExplained, termsLine } from "./terms.ts";
+import { altText, latestOf, type Waters, watersParts, withPicture } from "../common/waters.ts";
+
+/** A game's one public message. `ping` is a challenge's invitee. */
+export function board(style: Style, battle: BoardView, ping?: string): PublicScreen {
+  if (isParty(battle)) return partyBoard(style, battle);
+  const { ending, phase, asOf } = battle;
+  if (ending) return endingBoard(style, battle, ending);
+  if (phase === "challenge") return publicScreen("calm", challenge(style, battle, true), ping);
+
+  const when =
+    asOf === undefined
+      ? clockLine(style, battle, undefined)
+      : say(style, "board.as-of", { time: dateAndTime(asOf) });
+  const footer = [small(when), small(termsLine(style, battle))];
+  const buttons = row(
+    button(say(style, "button.my-fleet"), formatId("fleet", { game: battle.gameId }), "main"),
+    claimButton(style, battle, undefined),
+  );
+  if (phase === "placing") {
+    const [first, second] = battle.commanders;
+    return publicScreen("calm", [
+      text(
+        heading(
+          style,
+          "🚢",
+          say(style, "board.title", { ...commanderAs("first", first), ...commanderAs("second", second) }),
+        ),
+        scoreLine(style, battle),
+      ),
+      text(...readiness(style, battle), ...footer),
+      buttons,
+    ]);
+  }
+  const news = battleNews(style, battle, undefined);
+  const lines = [
+    ...newsLines(style, news),
+    scoreLine(style, battle),
+    asOf === undefined &&
+      withIcon(style, "🎯", say(style, "board.turn", commanderAs("player", battle.commanders[battle.turn]))),
+  ];
+  const grids = pairOf((side) => watersOf(style, battle, side));
+  const picture =
+    style.theme === "picture" &&
+    ((): Picture => ({
+      svg: boardSvg(style, battle, grids),
+      alt: altText(style, lines, grids),
+    }));
+  return withPicture(picture, (gallery) =>
+    publicScreen(news.accent, [
+      ...(gallery ? [gallery] : grids.flatMap((waters) => watersParts(style, waters))),
+      text(...lines.slice(0, -2)),
+      text(...lines.slice(-2), ...footer),
+      buttons,
+    ]),
+  );
+}
+
+function watersOf(style: Style, battle: BattleView, side: Side): Waters {
+  const chart = battle.charts[otherSide(side)];
+  return {
+    title: say(style, "board.waters", {
+      ...commanderAs("owner", battle.commanders[side]),
+      afloat: chart.afloat.length,
+    }),
+    sea: seaOf(chart, { latest: latestOf(battle, otherSide(side)) }),
+  };
+}
+
+function boardSvg(style: Style, { commanders, rules, turn, asOf }: BattleView, grids: Pair<Waters>): Svg {
+  const boards = pairOf((side) => {
+    const name = unmarked(say(style, "commander.name", commanderAs("commander", commanders[side])));
+    return {
+      sea: grids[side].sea,
+      title: [name, say(style, "picture.player", { number: side + 1 })],
+      fleet: rules.ships,
+    };
+  });
+  return duelPicture(boards, asOf === undefined ? turn : undefined);
+}
+
+/** The challenge again, for an invitee who cannot see the board. */
+export function invitation(style: Style, battle: BattleView): PrivateScreen {
+  return privateScreen("calm", challenge(style, battle, false));
+}
+
+function challenge(style: Style, battle: BattleView, canCancel: boolean): (Part | undefined)[] {
+  const { gameId: game, commanders, rules } = battle;
+  const [challenger, invitee] = commanders;
+  const isOpen = invitee.kind !== "person";
+  return [
+    text(
+      heading(
+        style,
+        "⚓",
+        say(style, "challenge.title", {
+          ...commanderAs("challenger", challenger),
+          ...commanderAs("invitee", invitee),
+        }),
+      ),
+      isOpen
+        ? say(style, "challenge.open")
+        : say(style, "challenge.question", { mention: userMention(invitee.id) }),
+      small(termsLine(style, battle)),
+      small(sentences(fleetAndRules(style, rules), termsExplained(style, battle))),
+      small(clockLine(style, battle, undefined)),
+    ),
+    row(
+      button(say(style, "button.accept"), formatId("accept", { game }), "go"),
+      !isOpen && button(say(style, "button.decline"), formatId("decline", { game })),
+      canCancel && button(say(style, "button.cancel"), formatId("cancel", { game })),
+    ),
+  ];
+}
+
+function readiness(style: Style, battle: BattleView): string[] {
+  return BOTH_SIDES.map((side) => {
+    const player = commanderAs("player", battle.commanders[side]);
+    return battle.ready[side]
+      ? withIcon(style, "✅", say(style, "board.ready", player))
+      : withIcon(style, "⏳", say(style, "board.placing", player));
+  });
+}

@@ -1,0 +1,180 @@
+import { bold } from "@discordjs/builders";
+import { type Chart, hitCount } from "../../../game/board/chart.ts";
+import { BOTH_SIDES, otherSide, pairOf, type Side } from "../../../game/sides.ts";
+import type { RatingChange } from "../../../game/views/standings.ts";
+import type { Style } from "../../../game/terms.ts";
+import type { BattleEnding, BattleView, PanelView } from "../../../game/views/match.ts";
+import { hasEmoji } from "../../grids/symbols.ts";
+import { formatId } from "../../ids.ts";
+import { unmarked } from "../../names.ts";
+import {
+  type Accent,
+  button,
+  type Nothing,
+  type Part,
+  type PrivateScreen,
+  privateScreen,
+  type PublicScreen,
+  publicScreen,
+  row,
+  type Screen,
+  text,
+} from "../../parts.ts";
+import { endingPicture, type Figure } from "../../pictures/cards.ts";
+import type { Svg } from "../../pictures/svg.ts";
+import type { Picture } from "../../pictures/screen.ts";
+import { seaOf } from "../../sea.ts";
+import { say } from "../../text/say.ts";
+import { commanderAs } from "../../text/subjects.ts";
+import { withShortNames } from "../common/fit.ts";
+import { marksmanship, share, signOf, small, totalsLine } from "../common/phrases.ts";
+import { nextGameButton, tournamentPoints } from "../tournament/ending.ts";
+import { verdict } from "./verdict.ts";
+import { altText, latestOf, type Waters, watersParts, withPicture } from "../common/waters.ts";
+
+/** In px. An ending says each name several times. */
+const NAME_WIDTH = 140;
+
+function ratingLine(style: Style, { before, after, provisional }: RatingChange): string {
+  return say(style, provisional ? "ending.rating-provisional" : "ending.rating", {
+    rating: after,
+    sign: signOf(after - before),
+    change: Math.abs(after - before),
+  });
+}
+
+/** Each side's shots, accuracy and new rating. */
+function scorecard(style: Style, battle: BattleView, { results }: BattleEnding): (string | undefined)[] {
+  if (battle.shotsFired === 0) return [];
+  return BOTH_SIDES.flatMap((side) => {
+    const { rating } = results[side];
+    const name = say(style, "commander.name", commanderAs("commander", battle.commanders[side]));
+    return [
+      small(`${bold(name)}: ${marksmanship(style, battle.charts[side])}`),
+      small(rating && ratingLine(style, rating)),
+    ];
+  });
+}
+
+/** A challenge that came to nothing has no game to play again or to look back on. */
+function endingButtons(style: Style, battle: BattleView): Part | undefined {
+  const { gameId: game, phase, shotsFired } = battle;
+  if (phase === "challenge") return undefined;
+  return row(
+    nextGameButton(style, battle) ??
+      button(say(style, "button.rematch"), formatId("rematch", { game }), "go"),
+    button(say(style, "button.review"), formatId("review", { game }), "plain", shotsFired > 0),
+  );
+}
+
+/** A picture's figures for one player's shooting. */
+export function shootingFigures(style: Style, chart: Chart): Figure[] {
+  const [shots, sunk] = [chart.shots.length, chart.sunk.length];
+  return [
+    { value: String(shots), label: say(style, "figure.shots", { count: shots }) },
+    {
+      value: say(style, "figure.percent", { share: share(hitCount(chart), shots) }),
+      label: say(style, "figure.accuracy"),
+    },
+    { value: `${sunk}/${chart.rules.ships.length}`, label: say(style, "figure.sunk") },
+  ];
+}
+
+function revealedWaters(
+  style: Style,
+  battle: BattleView,
+  { fleets }: BattleEnding,
+  reader: Side | undefined,
+): Waters[] {
+  if (!fleets) return [];
+  const order = reader === undefined ? BOTH_SIDES : [reader, otherSide(reader)];
+  return order.map((side) => ({
+    title:
+      reader === undefined
+        ? say(style, "ending.waters", commanderAs("owner", battle.commanders[side]))
+        : say(style, side === reader ? "waters.own" : "waters.enemy"),
+    sea: seaOf(battle.charts[otherSide(side)], {
+      ships: fleets[side],
+      latest: latestOf(battle, otherSide(side)),
+    }),
+    isOwn: true,
+  }));
+}
+
+/** The font cannot spell every name, so each wording with a name has one without it behind it. */
+function endingSvg(
+  style: Style,
+  battle: BattleView,
+  ending: BattleEnding,
+  reader: Side | undefined,
+  grids: readonly Waters[],
+): Svg {
+  const { winner } = ending;
+  const boards = pairOf((side) => ({
+    sea: grids[side]!.sea,
+    title: [unmarked(grids[side]!.title), say(style, "picture.player", { number: side + 1 })],
+  }));
+  if (winner === undefined)
+    return endingPicture({ mood: "neutral", title: say(style, "picture.no-result"), boards });
+
+  const loser = otherSide(winner);
+  const wins = unmarked(say(style, "ending.wins", commanderAs("winner", battle.commanders[winner])));
+  const against = unmarked(
+    say(style, "prompt.against", commanderAs("opponent", battle.commanders[otherSide(reader ?? winner)])),
+  );
+  return endingPicture({
+    mood: reader === loser ? "defeat" : "victory",
+    title:
+      reader === loser
+        ? say(style, "picture.defeat")
+        : [...(reader === undefined ? [wins] : []), say(style, "picture.victory")],
+    subtitle: against,
+    boards,
+    figures: shootingFigures(style, battle.charts[reader ?? winner]),
+  });
+}
+
+/** Both fleets, and then the result, which a phone shows with the buttons. It is drawn once, so emoji get a picture too. */
+function endingScreen<Audience extends "private" | "public">(
+  style: Style,
+  battle: BattleView,
+  ending: BattleEnding,
+  reader: Side | undefined,
+  screen: (accent: Accent, parts: (Part | Nothing)[]) => Screen<Audience>,
+  refusal?: string,
+): Screen<Audience> {
+  const { winner, results } = ending;
+  const shortened = withShortNames(battle, NAME_WIDTH);
+  const result = verdict(style, shortened, ending, reader);
+  const grids = revealedWaters(style, battle, ending, reader);
+  const totals = reader === undefined ? undefined : results[reader].totals;
+  const picture =
+    hasEmoji(style) &&
+    grids.length > 0 &&
+    ((): Picture => ({
+      svg: endingSvg(style, battle, ending, reader, grids),
+      alt: altText(style, result, grids),
+    }));
+  return withPicture(picture, (gallery) =>
+    screen(winner === undefined || reader === otherSide(winner) ? "quiet" : "win", [
+      ...(gallery ? [gallery] : grids.flatMap((waters) => watersParts(style, waters))),
+      text(...result, reader !== undefined && tournamentPoints(style, battle, reader)),
+      text(...scorecard(style, shortened, ending), small(totals && totalsLine(style, totals))),
+      text(refusal),
+      endingButtons(style, battle),
+    ]),
+  );
+}
+
+export function endingPanel(
+  style: Style,
+  { battle, side }: PanelView,
+  ending: BattleEnding,
+  refusal: string | undefined,
+): PrivateScreen {
+  return endingScreen(style, battle, ending, side, privateScreen, refusal);
+}
+
+export function endingBoard(style: Style, battle: BattleView, ending: BattleEnding): PublicScreen {
+  return endingScreen(style, battle, ending, undefined, publicScreen);
+}

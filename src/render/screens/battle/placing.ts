@@ -1,0 +1,67 @@
+import { otherSide } from "../../../game/sides.ts";
+import type { Style } from "../../../game/terms.ts";
+import type { PanelView } from "../../../game/views/match.ts";
+import { formatId } from "../../ids.ts";
+import { button, type PrivateScreen, privateScreen, row, text } from "../../parts.ts";
+import { say } from "../../text/say.ts";
+import { commanderAs } from "../../text/subjects.ts";
+import { claimButton, clockLine } from "../common/clocks.ts";
+import { withShortName } from "../common/fit.ts";
+import { clashWarning, readyButton, withFleet } from "./fleet-grid.ts";
+import { refreshButton, resignButton, themeMenu } from "../common/more.ts";
+import { dotted, heading, sentences, small, specialRules } from "../common/phrases.ts";
+import { linkTo, scoreLine, termsExplained, termsLine } from "./terms.ts";
+
+/** In px. A longer name under the grid would push it off a phone. */
+const NAME_ROOM = 130;
+
+export function placingPanel(style: Style, view: PanelView, refusal: string | undefined): PrivateScreen {
+  const { battle, side, layout, clashes } = view;
+  const game = battle.gameId;
+  const isReady = battle.ready[side];
+  const leave =
+    battle.phase === "challenge"
+      ? button(say(style, "button.cancel"), formatId("resign", { game }))
+      : resignButton(style, game);
+  const lastFleet =
+    !isReady &&
+    view.hasLastFleet &&
+    button(say(style, "button.last-fleet"), formatId("lastFleet", { game, layout }));
+
+  return withFleet(style, view, undefined, (grid, key) =>
+    privateScreen(isReady ? "ready" : clashes.length > 0 ? "warning" : "calm", [
+      text(
+        isReady
+          ? heading(style, "✅", say(style, "placing.ready"))
+          : heading(style, "🚢", say(style, "placing.title", commanderAs("player", battle.commanders[side]))),
+        small(dotted(termsLine(style, battle), linkTo(style, view))),
+        small(sentences(specialRules(style, battle.rules), termsExplained(style, battle))),
+        scoreLine(style, battle),
+      ),
+      grid,
+      text(key, clashWarning(style, view), rivalStatus(style, view), small(clockLine(style, battle, side))),
+      text(refusal),
+      themeMenu(style, game),
+      // Ready cannot be undone, so it keeps out of the last row, where a double tap on Rematch would fall.
+      isReady
+        ? row(claimButton(style, battle, side))
+        : row(
+            button(say(style, "button.shuffle"), formatId("shuffle", { game, layout })),
+            button(say(style, "button.edit"), formatId("edit", { game })),
+            readyButton(style, view),
+          ),
+      row(lastFleet, battle.clock && refreshButton(style, game), leave),
+    ]),
+  );
+}
+
+function rivalStatus(style: Style, { battle, side }: PanelView): string | undefined {
+  const enemy = otherSide(side);
+  const rival = battle.commanders[enemy];
+  if (rival.kind === "computer") return undefined;
+  if (rival.kind === "anyone") return say(style, "placing.awaiting-anyone");
+  const opponent = commanderAs("opponent", withShortName(rival, NAME_ROOM));
+  if (battle.phase === "challenge") return say(style, "placing.awaiting-accept", opponent);
+  if (battle.ready[enemy]) return say(style, "placing.opponent-ready", opponent);
+  return say(style, battle.ready[side] ? "placing.awaiting-ready" : "placing.opponent-placing", opponent);
+}

@@ -1,0 +1,119 @@
+import type { Chart } from "../../../game/board/chart.ts";
+import type { Style } from "../../../game/terms.ts";
+import { paintWords } from "../../grids/words.ts";
+import { formatId } from "../../ids.ts";
+import { unmarked } from "../../names.ts";
+import {
+  type Button,
+  button,
+  type Nothing,
+  type Part,
+  type PrivateScreen,
+  privateScreen,
+  section,
+  text,
+} from "../../parts.ts";
+import { panelPicture } from "../../pictures/boards.ts";
+import type { Svg } from "../../pictures/svg.ts";
+import type { Picture } from "../../pictures/screen.ts";
+import type { Sea } from "../../sea.ts";
+import { say } from "../../text/say.ts";
+import { type Aiming, aimingControls, isSalvoFull } from "./aiming.ts";
+import { heightOf } from "../common/fit.ts";
+import { moreControls } from "../common/more.ts";
+import { type News, newsLines } from "./news.ts";
+import { small } from "../common/phrases.ts";
+import { altText, type Waters, watersPart, withPicture } from "../common/waters.ts";
+
+/** In px: what a phone has left for the sea and the words under it, over 3 rows of buttons. */
+const ROOM = 408;
+const [GRID_ROW, BUTTON_ROW, GAP] = [22, 40, 8];
+/** What a status line has beside its button. */
+const BESIDE_BUTTON = 165;
+/** A picture is lower than a grid, but the whole message is to fit. */
+const PICTURE_ROOM = 150;
+
+/** All that a turn shows, in a battle, a hunt or a party. */
+export interface Turn {
+  readonly target: Waters;
+  readonly own?: Waters;
+  readonly news: News;
+  /** Whose turn it is, and then what to do. */
+  readonly status: readonly [string, string];
+  readonly footnotes: readonly (string | Nothing)[];
+  readonly aiming: Aiming;
+  readonly claim?: Button | undefined;
+  /** What stands above the sea, and may be off the screen. */
+  readonly preface?: (hasPicture: boolean) => (Part | undefined)[];
+  /** In place of the usual picture. */
+  readonly draw?: () => Svg;
+}
+
+/** Discord scrolls to a message's end, so all that a turn needs comes last, and the player's own waters first. */
+export function playingPanel(
+  style: Style,
+  turn: Turn,
+  isMoreOpen: boolean,
+  refusal: string | undefined,
+): PrivateScreen {
+  const { target, own, news, aiming } = turn;
+  const { ships } = aiming.chart.rules;
+  const controls = isMoreOpen ? moreControls(style, aiming.game) : aimingControls(style, aiming, turn.claim);
+  const status = [turn.status[0], small(turn.status[1])];
+  const footnotes = turn.footnotes.map(small);
+  const taken =
+    heightOf(status, BESIDE_BUTTON) + heightOf(footnotes) + (refusal ? heightOf([refusal]) + GAP : 0);
+  const spare = BUTTON_ROW * (3 - controls.filter(Boolean).length) - taken;
+
+  const picture =
+    style.theme === "picture" &&
+    ((): Picture => ({
+      svg:
+        turn.draw?.() ??
+        panelPicture(
+          { sea: target.sea, title: unmarked(target.title), fleet: ships },
+          own && { sea: own.sea, title: unmarked(say(style, "waters.own")) },
+        ),
+      alt: altText(style, [status[0], ...newsLines(style, news)], own ? [target, own] : [target]),
+    }));
+  return withPicture(picture, (gallery) =>
+    privateScreen(news.accent, [
+      ...(turn.preface?.(gallery !== undefined) ?? []),
+      gallery ?? (own && watersPart(style, own)),
+      !gallery && watersPart(style, target),
+      text(
+        ...newsLines(style, news, spare + (gallery ? PICTURE_ROOM : ROOM - seaHeight(style, target.sea))),
+        ...footnotes,
+      ),
+      text(refusal),
+      section(status, cornerButton(style, aiming, isMoreOpen)),
+      ...controls,
+    ]),
+  );
+}
+
+/** Words list the wrecks first, which may be above the fold. */
+function seaHeight(style: Style, sea: Sea): number {
+  if (style.theme !== "words") return GRID_ROW * (sea.size + 1);
+  return heightOf(
+    paintWords(style, { ...sea, ships: sea.ships.filter(({ isSunk }) => !isSunk) }).split("\n"),
+  );
+}
+
+/** `Fire` stands here, where no tap that completes a salvo can fall. */
+function cornerButton(style: Style, aiming: Aiming, isMoreOpen: boolean): Button {
+  const { game, turn, column, isLinedUp } = aiming;
+  if (isMoreOpen || column !== undefined)
+    return button(say(style, "button.back"), formatId("back", { game }));
+  return isSalvoFull(aiming) && !isLinedUp
+    ? button(say(style, "button.fire"), formatId("salvo", { game, turn }), "danger")
+    : button(say(style, "button.more"), formatId("more", { game }));
+}
+
+/** "Afloat: 5 4 3" */
+export function afloatLine(style: Style, { afloat }: Chart): string {
+  return say(style, "firing.afloat", {
+    count: afloat.length,
+    lengths: afloat.map(({ length }) => length).join(" "),
+  });
+}

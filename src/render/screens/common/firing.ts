@@ -1,0 +1,83 @@
+import { cellName } from "../../../game/board/grid.ts";
+import { otherSide } from "../../../game/sides.ts";
+import type { Style } from "../../../game/terms.ts";
+import { MAX_MISSED } from "../../../game/time.ts";
+import type { PanelView } from "../../../game/views/match.ts";
+import type { PrivateScreen } from "../../parts.ts";
+import { seaOf } from "../../sea.ts";
+import { list, say } from "../../text/say.ts";
+import { commanderAs } from "../../text/subjects.ts";
+import { type Aiming, aimingPrompt } from "../battle/aiming.ts";
+import { claimButton, turnClockLine } from "./clocks.ts";
+import { withShortNames } from "./fit.ts";
+import type { Focus } from "./focus.ts";
+import { battleNews } from "../battle/news.ts";
+import { dotted } from "./phrases.ts";
+import { afloatLine, playingPanel, type Turn } from "../battle/playing.ts";
+import { linkTo } from "../battle/terms.ts";
+import { latestOf } from "./waters.ts";
+
+/** In px. The board has the names in full. */
+const NAME_WIDTH = 85;
+
+export function firingPanel(
+  style: Style,
+  view: PanelView,
+  focus: Focus,
+  refusal: string | undefined,
+): PrivateScreen {
+  const { side, ships, aim, missed } = view;
+  const battle = withShortNames(view.battle, NAME_WIDTH);
+  const enemy = otherSide(side);
+  const [chart, damage] = [battle.charts[side], battle.charts[enemy]];
+  const isAhead = battle.turn !== side;
+  const salvo = battle.firing === "salvo" ? aim : undefined;
+  const { column } = focus;
+  const aiming: Aiming = {
+    game: battle.gameId,
+    turn: battle.shotsFired,
+    chart,
+    column,
+    isAhead,
+    isLinedUp: aim.isSent,
+    salvo,
+  };
+
+  const whoseTurn = isAhead
+    ? say(style, "firing.waiting", commanderAs("opponent", battle.commanders[enemy]))
+    : say(style, "firing.your-turn", commanderAs("player", battle.commanders[side]));
+  const prompt =
+    aim.isSent && column === undefined
+      ? say(style, "firing.lined-up", {
+          cells: list(style, aim.cells.map(cellName)),
+          count: aim.cells.length,
+        })
+      : aimingPrompt(style, aiming);
+  const score = { own: chart.sunk.length, enemy: damage.sunk.length };
+
+  const turn: Turn = {
+    own: {
+      title: dotted(say(style, "waters.own"), say(style, "waters.afloat", { afloat: damage.afloat.length })),
+      sea: seaOf(damage, { ships, latest: latestOf(battle, enemy) }),
+      isOwn: true,
+    },
+    target: {
+      title: say(style, "waters.enemy"),
+      sea: seaOf(chart, { column, chosen: aim.cells, latest: latestOf(battle, side) }),
+    },
+    news: battleNews(style, battle, side),
+    status: [whoseTurn, prompt],
+    footnotes: [
+      dotted(
+        battle.rules.oneHitSinks && say(style, "firing.score", score),
+        afloatLine(style, chart),
+        linkTo(style, view),
+      ),
+      turnClockLine(style, battle, side),
+      missed > 0 && say(style, "firing.ran-out", { left: MAX_MISSED - missed }),
+    ],
+    aiming,
+    claim: claimButton(style, battle, side),
+  };
+  return playingPanel(style, turn, focus.isMoreOpen ?? false, refusal);
+}

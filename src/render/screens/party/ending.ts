@@ -1,0 +1,107 @@
+import type { PartyEnding, PartyPanelView, PartyView } from "../../../game/views/match.ts";
+import { type Style, SURVIVOR_POINTS } from "../../../game/terms.ts";
+import { paint } from "../../grids/paint.ts";
+import { hasEmoji } from "../../grids/symbols.ts";
+import { formatId } from "../../ids.ts";
+import { playerName, unmarked } from "../../names.ts";
+import { type Accent, button, type Nothing, type Part, row, type Screen, text } from "../../parts.ts";
+import { podiumPicture } from "../../pictures/podium.ts";
+import type { Svg } from "../../pictures/svg.ts";
+import type { Picture } from "../../pictures/screen.ts";
+import { list, say } from "../../text/say.ts";
+import { partySea } from "./sea.ts";
+import { asDrawn, nameAt, roundLines, scoreAt, standings } from "./story.ts";
+import { heading, small, totalsLine } from "../common/phrases.ts";
+import { altText, withPicture } from "../common/waters.ts";
+
+function noContest(style: Style, { reason, by }: PartyEnding): string {
+  if (by) return say(style, "party.moderated-by", { name: playerName(by) });
+  // ICU's selectors have no hyphens.
+  const selector = reason === "thread-locked" ? "locked" : reason === "channel-gone" ? "gone" : reason;
+  return say(style, "party.closed", { reason: selector });
+}
+
+function verdict(style: Style, party: PartyView, ending: PartyEnding): string {
+  const names = ending.winners.map((seat) =>
+    nameAt(style, party, seat, ending.winners.length === 1 ? Infinity : undefined),
+  );
+  return names.length === 0
+    ? heading(style, "⚓", noContest(style, ending))
+    : heading(style, "🏆", say(style, "party.wins", { names: list(style, names), count: names.length }));
+}
+
+function reasons(style: Style, party: PartyView, { reason, survivor }: PartyEnding): (string | Nothing)[] {
+  if (reason !== "sunk") return [reason === "resigned" && say(style, "party.given-up")];
+  const [best, ...rest] = party.scores;
+  return [
+    survivor === undefined
+      ? say(style, "party.no-survivor")
+      : say(style, "party.survivor", { name: nameAt(style, party, survivor), bonus: SURVIVOR_POINTS }),
+    rest.some(({ rank, points, hasResigned }) => rank > 1 && !hasResigned && points === best?.points) &&
+      say(style, "party.tiebreak"),
+  ];
+}
+
+function ownResult(style: Style, { party, seat, totals }: PartyPanelView): (string | Nothing)[] {
+  const { rank } = scoreAt(party, seat);
+  return [
+    rank === 1
+      ? say(style, "party.you-won")
+      : say(style, "party.you-placed", { rank, players: party.scores.length }),
+    small(totals && totalsLine(style, totals)),
+  ];
+}
+
+/** The font cannot spell every name, so a seat's number stands behind each. */
+function podiumSvg(style: Style, party: PartyView, { winners }: PartyEnding): Svg {
+  return podiumPicture({
+    title: say(style, "party.podium-title", { count: winners.length }),
+    subtitle: say(style, "party.rounds", { count: party.rounds }),
+    placings: party.scores.map(({ seat, rank, points }) => ({
+      rank,
+      name: [unmarked(nameAt(style, party, seat)), say(style, "picture.player", { number: seat + 1 })],
+      score: say(style, "party.points", { points }),
+    })),
+  });
+}
+
+/** The board's ending, or with a `reader` their panel's. The podium comes late, where a phone shows it. */
+export function partyEnding<Audience extends "private" | "public">(
+  screen: (accent: Accent, parts: readonly (Part | Nothing)[]) => Screen<Audience>,
+  chosenStyle: Style,
+  party: PartyView,
+  ending: PartyEnding,
+  { reader, refusal }: { reader?: PartyPanelView; refusal?: string | undefined } = {},
+): Screen<Audience> {
+  // A message has one picture, and here it is the podium.
+  const style = asDrawn(chosenStyle, false);
+  const { winners, counted, reason } = ending;
+  const title = verdict(style, party, ending);
+  if (party.phase === "lobby")
+    return screen("quiet", [text(title, small(say(style, "party.open-another"))), text(refusal)]);
+
+  const isDecided = winners.length > 0;
+  const podium =
+    isDecided &&
+    hasEmoji(style) &&
+    ((): Picture => ({
+      svg: podiumSvg(style, party, ending),
+      alt: altText(style, standings({ ...style, theme: "words" }, party), []),
+    }));
+  return withPicture(podium, (gallery) =>
+    screen(isDecided && (!reader || winners.includes(reader.seat)) ? "win" : "quiet", [
+      text(paint(style, partySea(party))),
+      reason === "sunk" && text(...roundLines(style, party)),
+      text(...standings(style, party, reader?.seat)),
+      gallery,
+      text(
+        title,
+        ...reasons(style, party, ending).map(small),
+        ...(reader && isDecided ? ownResult(style, reader) : []),
+        small(!counted && say(style, "ending.uncounted")),
+      ),
+      text(refusal),
+      row(button(say(style, "button.rematch"), formatId("rematch", { game: party.gameId }), "go")),
+    ]),
+  );
+}

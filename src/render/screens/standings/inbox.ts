@@ -1,0 +1,79 @@
+import { bold, channelLink, channelMention, messageLink } from "@discordjs/builders";
+import type { GameSummary, InboxView } from "../../../game/views/inbox.ts";
+import type { Style } from "../../../game/terms.ts";
+import { formatId } from "../../ids.ts";
+import { divider, type Part, type PrivateScreen, privateScreen, section, text } from "../../parts.ts";
+import { linkButton } from "../../sections.ts";
+import { say } from "../../text/say.ts";
+import { commanderAs } from "../../text/subjects.ts";
+import { withShortName } from "../common/fit.ts";
+import { pageButtons } from "../common/paging.ts";
+import { heading, moment, small, withIcon } from "../common/phrases.ts";
+
+/** As many as a phone shows at once, in the longest language. */
+const PAGE_SIZE = 4;
+/** In px, beside a button. */
+const NAME_ROOM = 130;
+
+/** The reader's own games, and after them the server's. The lists may have shrunk since `wanted` was offered. */
+export function inboxCard(style: Style, { own, live }: InboxView, wanted = 0): PrivateScreen {
+  const lastPage = Math.max(0, Math.ceil((own.length + (live?.length ?? 0)) / PAGE_SIZE) - 1);
+  const page = Math.min(wanted, lastPage);
+  const onPage = (games: readonly GameSummary[], start: number): GameSummary[] =>
+    games.filter((_, index) => Math.floor((start + index) / PAGE_SIZE) === page);
+  const [ownShown, liveShown] = [onPage(own, 0), onPage(live ?? [], own.length)];
+  const hasOwn = page === 0 || ownShown.length > 0;
+  const hasLive = live !== undefined && (page === lastPage || liveShown.length > 0);
+
+  return privateScreen(own.some(isUrgent) ? "warning" : "calm", [
+    hasOwn &&
+      text(heading(style, "⚓", say(style, "games.own")), own.length === 0 && say(style, "games.none")),
+    ...ownShown.map((game) => ownGame(style, game)),
+    hasOwn && hasLive && divider(),
+    hasLive &&
+      text(
+        heading(style, "🔭", say(style, "games.live")),
+        live.length === 0 && small(say(style, "games.none-live")),
+      ),
+    ...liveShown.map((game) => liveGame(style, game)),
+    pageButtons(style, { number: page, hasNext: page < lastPage }, (to) => formatId("inbox", { page: to })),
+  ]);
+}
+
+function isUrgent({ task, deadline }: GameSummary): boolean {
+  return task !== undefined && deadline !== undefined;
+}
+
+function ownGame(style: Style, game: GameSummary): Part {
+  const { task = "wait", deadline, pace } = game;
+  return section(
+    [
+      withIcon(style, isUrgent(game) ? "🎯" : deadline ? "⏳" : "🚢", title(style, game, true)),
+      small(say(style, "games.task", { task })),
+      small(deadline !== undefined && moment(deadline, pace)),
+    ],
+    linkButton(say(style, "button.open"), linkTo(game)),
+  );
+}
+
+function liveGame(style: Style, game: GameSummary): Part {
+  return section(
+    [title(style, game, false), small(channelMention(game.channelId))],
+    linkButton(say(style, "button.watch"), linkTo(game)),
+  );
+}
+
+function title(style: Style, { mode, commanders }: GameSummary, isOwn: boolean): string {
+  const [first, second] = commanders.map((commander) => withShortName(commander, NAME_ROOM));
+  if (mode === "tournament") return withIcon(style, "🏆", bold(say(style, "tournament.title")));
+  if (mode === "hunt" || mode === "daily") return say(style, `games.${mode}`);
+  if (mode === "party" || !first)
+    return say(style, "games.party", { count: commanders.length + Number(isOwn) });
+  return second
+    ? say(style, "games.duel", { ...commanderAs("first", first), ...commanderAs("second", second) })
+    : say(style, "games.against", commanderAs("rival", first));
+}
+
+function linkTo({ guildId = "@me", channelId, boardId }: GameSummary): string {
+  return boardId ? messageLink(channelId, boardId, guildId) : channelLink(channelId, guildId);
+}

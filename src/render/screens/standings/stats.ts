@@ -1,0 +1,97 @@
+import { type Section, SECTIONS, type StatsView, type Tally } from "../../../game/views/standings.ts";
+import { DEFAULT_SOLO, type Style } from "../../../game/terms.ts";
+import { hasEmoji } from "../../grids/symbols.ts";
+import { formatId } from "../../ids.ts";
+import { playerName, unmarked } from "../../names.ts";
+import {
+  button,
+  divider,
+  type Part,
+  type PrivateScreen,
+  privateScreen,
+  type PublicScreen,
+  publicScreen,
+  row,
+  select,
+  text,
+} from "../../parts.ts";
+import { say } from "../../text/say.ts";
+import { heading, small, totalsLine } from "../common/phrases.ts";
+import { overall, statsCardPicture } from "./shared-cards.ts";
+import { skillLines } from "./skill.ts";
+import { ratingLine, tierNote } from "./standing-lines.ts";
+import { sectionInBrief, sectionInFull } from "./stats-sections.ts";
+import { withPicture } from "../common/waters.ts";
+
+type Played = readonly [Section, Tally];
+
+function sectionsOf({ tallies }: StatsView): Played[] {
+  return SECTIONS.flatMap((section) => (tallies[section] ? [[section, tallies[section]] as const] : []));
+}
+
+function header(style: Style, { player, standing, skills }: StatsView): Part | undefined {
+  return text(
+    heading(style, "⚓", say(style, "stats.title", { name: playerName(player) })),
+    standing && ratingLine(style, standing),
+    standing && tierNote(style, standing),
+    ...skillLines(style, skills),
+  );
+}
+
+/** A phone has room for one section in full, and a line for each of the others. */
+function card(style: Style, view: StatsView, opened: Played): (Part | undefined)[] {
+  const others = sectionsOf(view).filter(([section]) => section !== opened[0]);
+  return [
+    header(style, view),
+    text(...others.map((played) => sectionInBrief(style, ...played))),
+    divider(),
+    sectionInFull(style, view, ...opened),
+  ];
+}
+
+function newcomer(style: Style, { player, viewer }: StatsView): PrivateScreen {
+  const isOwn = player.id === viewer.id;
+  return privateScreen("calm", [
+    text(
+      heading(style, "⚓", say(style, "stats.none", { name: playerName(player) })),
+      isOwn ? say(style, "stats.none-own") : say(style, "stats.none-other"),
+    ),
+    isOwn &&
+      row(button(say(style, "button.play-computer"), formatId("start", { request: DEFAULT_SOLO }), "go")),
+  ]);
+}
+
+export function hasRecord({ tallies }: StatsView): boolean {
+  return Object.keys(tallies).length > 0;
+}
+
+export function statsCard(style: Style, view: StatsView, picked?: Section): PrivateScreen {
+  const sections = sectionsOf(view);
+  const opened = sections.find(([section]) => section === picked) ?? sections[0];
+  if (!opened) return newcomer(style, view);
+  const subject = { player: view.player.id, name: view.player.name };
+  const options = sections.map(([section]) => ({
+    label: unmarked(say(style, "stats.section", { section })),
+    value: section,
+    default: section === opened[0],
+  }));
+  return privateScreen("calm", [
+    ...card(style, view, opened),
+    options.length > 1 && select(formatId("section", subject), options),
+    row(button(say(style, "button.share"), formatId("shareStats", subject), "main")),
+  ]);
+}
+
+export function sharedStatsCard(style: Style, view: StatsView): PublicScreen {
+  const title = heading(style, "⚓", say(style, "stats.title", { name: playerName(view.player) }));
+  const inWords = [
+    header(style, view),
+    ...sectionsOf(view).flatMap((played) => [divider(), sectionInFull(style, view, ...played)]),
+  ];
+  return withPicture(hasEmoji(style) && (() => statsCardPicture(style, view)), (gallery) =>
+    publicScreen("calm", [
+      ...(gallery ? [text(title, totalsLine(style, overall(view))), gallery] : inWords),
+      text(small(say(style, "stats.shared-by", { name: playerName(view.viewer) }))),
+    ]),
+  );
+}

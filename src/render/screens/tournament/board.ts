@@ -1,0 +1,93 @@
+import { quote } from "@discordjs/builders";
+import { RULESETS } from "../../../game/board/rules.ts";
+import type { Style } from "../../../game/terms.ts";
+import {
+  podiumOf,
+  TOURNAMENT_POINTS,
+  type TournamentEnding,
+  type TournamentView,
+} from "../../../game/views/tournament.ts";
+import { formatId } from "../../ids.ts";
+import { playerName } from "../../names.ts";
+import { type Button, button, type PublicScreen, publicScreen, row, text } from "../../parts.ts";
+import { list, say } from "../../text/say.ts";
+import { dotted, heading, moment, small } from "../common/phrases.ts";
+import { finalTable, liveTable, MAX_ROWS, overflow, shortName } from "./table.ts";
+
+/** In px: two to a line. */
+const LISTED_NAME = 110;
+
+const BUTTONS = {
+  enter: ["button.tournament-join", "go"],
+  nextGame: ["button.next-game", "go"],
+  myGame: ["button.my-game", "main"],
+  retire: ["button.tournament-leave", "plain"],
+  begin: ["button.tournament-start", "main"],
+  callOff: ["button.call-off", "plain"],
+  confirmCallOff: ["button.confirm-call-off", "danger"],
+} as const;
+
+export function tournamentButton(style: Style, action: keyof typeof BUTTONS, tournament: string): Button {
+  const [label, look] = BUTTONS[action];
+  return button(say(style, label), formatId(action, { tournament }), look);
+}
+
+export function bellLine(style: Style, { closesAt }: TournamentView): string {
+  return say(style, "tournament.bell", { time: moment(closesAt) });
+}
+
+function endingLine(style: Style, view: TournamentView, { reason, by }: TournamentEnding): string {
+  if (reason === "bell")
+    return say(style, podiumOf(view).length > 0 ? "tournament.rang" : "tournament.scoreless");
+  return by
+    ? say(style, "tournament.called-off-by", { name: playerName(by) })
+    : say(style, `tournament.${reason}`);
+}
+
+function title(style: Style, { terms: { rules, firing, minutes } }: TournamentView): string[] {
+  const terms = dotted(
+    say(style, "rules.title", { rules, size: RULESETS[rules].size }),
+    firing === "salvo" && say(style, "tournament.salvo"),
+    say(style, "tournament.minutes", { minutes }),
+  );
+  return [heading(style, "🏆", say(style, "tournament.title")), small(terms) ?? ""];
+}
+
+function lobby(style: Style, view: TournamentView): PublicScreen {
+  const { id, rows, organiser, closesAt } = view;
+  const names = rows.slice(0, MAX_ROWS).map(({ player }) => shortName(player, LISTED_NAME));
+  const deadline = { time: moment(closesAt) };
+  const starts = organiser
+    ? say(style, "tournament.starts", { ...deadline, name: shortName(organiser, LISTED_NAME) })
+    : say(style, "tournament.starts-anyone", deadline);
+  return publicScreen("calm", [
+    text(...title(style, view)),
+    text(say(style, "tournament.pitch"), small(say(style, "tournament.scoring", TOURNAMENT_POINTS))),
+    text(say(style, "tournament.joined", { count: rows.length }), list(style, names), overflow(style, rows)),
+    row(tournamentButton(style, "enter", id), tournamentButton(style, "retire", id)),
+    text(small(starts)),
+    row(tournamentButton(style, "begin", id), tournamentButton(style, "callOff", id)),
+  ]);
+}
+
+function standings(style: Style, view: TournamentView): PublicScreen {
+  const { id, rows, wasInterrupted } = view;
+  return publicScreen("ready", [
+    text(...title(style, view)),
+    text(...liveTable(style, rows)),
+    text(bellLine(style, view), wasInterrupted && quote(say(style, "tournament.interrupted"))),
+    row(tournamentButton(style, "enter", id), tournamentButton(style, "myGame", id)),
+    row(tournamentButton(style, "retire", id), tournamentButton(style, "callOff", id)),
+  ]);
+}
+
+/** A tournament's one public message. */
+export function tournamentBoard(style: Style, view: TournamentView): PublicScreen {
+  const { phase, ending, rows } = view;
+  if (!ending) return phase === "lobby" ? lobby(style, view) : standings(style, view);
+  const hasPodium = podiumOf(view).length > 0;
+  return publicScreen(hasPodium ? "win" : "quiet", [
+    text(...title(style, view), endingLine(style, view, ending)),
+    rows.some(({ played }) => played > 0) && text(...finalTable(style, rows, hasPodium)),
+  ]);
+}

@@ -1,0 +1,41 @@
+import type { Style } from "../../../game/terms.ts";
+import { podiumOf, type TournamentView } from "../../../game/views/tournament.ts";
+import { hasEmoji } from "../../grids/symbols.ts";
+import { playerName } from "../../names.ts";
+import { type Part, type PublicScreen, publicScreen, text } from "../../parts.ts";
+import { podiumPicture } from "../../pictures/podium.ts";
+import { illustrated, type Picture } from "../../pictures/screen.ts";
+import { list, say } from "../../text/say.ts";
+import { heading } from "../common/phrases.ts";
+import { finalTable, rowInWords } from "./table.ts";
+
+/** As many as the picture holds. */
+const PLACES = 8;
+const MAX_NAMED_WINNERS = 3;
+
+export function tournamentPodium(style: Style, view: TournamentView): PublicScreen {
+  const placed = podiumOf(view).slice(0, PLACES);
+  const winners = podiumOf(view).flatMap(({ rank, player }) => (rank === 1 ? playerName(player) : []));
+  const headline =
+    winners.length > MAX_NAMED_WINNERS
+      ? say(style, "podium.many-winners", { count: winners.length })
+      : say(style, "podium.winners", { count: winners.length, names: list(style, winners) });
+  const round = (podium: Part | undefined): PublicScreen =>
+    publicScreen("win", [text(heading(style, "🔔", headline)), podium]);
+  const inText = round(text(...finalTable(style, placed, true)));
+  if (!hasEmoji(style)) return inText;
+
+  const draw = (): Picture => ({
+    svg: podiumPicture({
+      title: say(style, "podium.title"),
+      subtitle: say(style, "podium.subtitle", { players: view.rows.length, minutes: view.terms.minutes }),
+      placings: placed.map(({ rank, player, points }, at) => ({
+        rank,
+        name: [player.name, say(style, "picture.player", { number: at + 1 })],
+        score: say(style, "podium.points", { points }),
+      })),
+    }),
+    alt: placed.map((row) => rowInWords(style, row, row.player.name)).join("\n"),
+  });
+  return illustrated(draw, round, inText);
+}

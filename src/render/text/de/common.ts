@@ -1,0 +1,27 @@
+import { label, ship, ships, counted, RULES } from "./grammar.ts";
+
+export const common = {
+  "commander.name": label("commander"),
+  "fleet.kind": `{count, plural, =1 {${ship("ship")}} other {# ${ships("ship")}}} ({length})`,
+  "rules.title": `${RULES} {size}×{size}`,
+  "rules.fleet": "{fleet}.",
+  "rules.one-hit-sinks": "Ein Treffer versenkt und punktet.",
+  "rules.no-touching": "Schiffe berühren sich nie, auch nicht über Eck.",
+  "rules.marks-water": "Wasser um Wracks wird markiert.",
+  "terms.extra-shot": "Extraschuss bei Treffer",
+  "terms.salvo": "Salve",
+  "terms.salvo-explained": "Pro Zug ein Schuss je eigenes Schiff.",
+  "terms.blitz-explained": `Du hast ${counted("seconds", "Sekunde", "Sekunden")} pro Zug.`,
+  "terms.pace": "{pace, select, live {Live} blitz {Blitz} other {Fernpartie}}",
+  "terms.level": "Stufe {level, select, easy {Leicht} normal {Normal} hard {Schwer} other {Admiral}}",
+  "record.marksmanship": `${counted("shots", "Schuss", "Schüsse")} · {accuracy, number, percent} Treffer`,
+  "record.totals": `${counted("played", "Spiel", "Spiele")} · {won, number}\u00a0S · {lost, number}\u00a0N`,
+  "button.back": "Zurück",
+  "button.cancel": "Abbrechen",
+  "button.next": "Weiter",
+  "button.previous": "Zurück",
+  "button.refresh": "Neu laden",
+  "button.resign": "Aufgeben",
+  "button.share": "Teilen",
+  "button.play-computer": "Gegen Computer",
+};

@@ -1,0 +1,21 @@
+import { label, Wer, numberedShip } from "./grammar.ts";
+
+export const placing = {
+  "placing.title": `Stell deine Flotte auf, ${label("player")}`,
+  "placing.ready": "Deine Flotte ist bereit",
+  "placing.awaiting-anyone": "Noch hat niemand angenommen.",
+  "placing.awaiting-accept": `${Wer("opponent")} muss noch annehmen.`,
+  "placing.opponent-ready": `**${Wer("opponent")} ist bereit.**`,
+  "placing.awaiting-ready": `**${Wer("opponent")}** ist noch nicht bereit.`,
+  "placing.opponent-placing": `${Wer("opponent")} stellt auch auf.`,
+  "button.shuffle": "Mischen",
+  "button.edit": "Ändern",
+  "button.last-fleet": "Wie zuletzt",
+  "button.ready": "Bereit",
+  "editor.title": `${numberedShip("ship")} versetzen`,
+  "editor.picked": `${numberedShip("ship")}, auf {cells}`,
+  "editor.ship": `${numberedShip("ship")} ({length})`,
+  "editor.column": "Spalte {column}",
+  "editor.row": "Zeile {row}",
+  "button.turn-ship": "Drehen",
+};

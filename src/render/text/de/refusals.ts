@@ -1,0 +1,52 @@
+import { theShip, TheShip, counted } from "./grammar.ts";
+
+export const refusals = {
+  "refusal.game-over": "Dieses Spiel ist vorbei.",
+  "refusal.still-placing": "Das Gefecht beginnt erst, wenn beide Flotten bereit sind.",
+  "refusal.already-ready": "Deine Flotte ist bereit und lässt sich nicht mehr versetzen.",
+  "refusal.off-grid": "Dieses Feld liegt außerhalb des Rasters.",
+  "refusal.stale": "Der Button war veraltet und hat nichts bewirkt. Das ist der aktuelle Stand.",
+  "refusal.no-game":
+    "Du hast in diesem Kanal kein Spiel. `/battleship games` zeigt deine Spiele anderswo, `/battleship challenge` oder `/battleship solo` startet eins.",
+  "refusal.game-gone": `Dieses Spiel ist nicht mehr gespeichert. Spiele werden nach ${counted("days", "Tag", "Tagen")} ohne Aktivität oder auf Wunsch gelöscht.`,
+  "refusal.not-a-player":
+    "Du spielst hier nicht mit. Starte ein eigenes Spiel mit `/battleship challenge` oder `/battleship solo`.",
+  "refusal.not-accepted":
+    "Das Gefecht hat nicht begonnen: Noch hat niemand deine Herausforderung angenommen.",
+  "refusal.nothing-to-place": "Bei einer Jagd hast du keine eigene Flotte. Feuer frei!",
+  "refusal.too-early-to-claim": "Den Sieg kannst du erst einfordern, wenn die Zeit deines Gegners um ist.",
+  "refusal.not-finished": "Dieses Spiel ist noch nicht zu Ende.",
+  "refusal.nothing-to-review": "Du hast in diesem Spiel nie geschossen, also gibt es nichts zu analysieren.",
+  "refusal.nothing-to-share": "Es gibt kein Ergebnis zum Teilen.",
+  "refusal.own-challenge": "Das ist deine eigene Herausforderung. Warte auf Antwort oder drück „Abbrechen“.",
+  "refusal.not-invited":
+    "Antworten kann nur, wer herausgefordert wurde. Starte ein eigenes Duell mit `/battleship challenge`.",
+  "refusal.challenged-elsewhere":
+    "Du wurdest schon in {channel} herausgefordert. Nimm die Herausforderung dort an.",
+  "refusal.not-challenger": "Nur wer herausgefordert hat, kann die Herausforderung abbrechen.",
+  "refusal.challenge-taken": "Diese Herausforderung wurde schon angenommen.",
+  "refusal.challenge-closed": "Diese Herausforderung ist nicht mehr offen.",
+  "refusal.already-dueling":
+    "Du bist hier schon in diesem Duell. Spiel es zu Ende, gib auf oder nimm einen anderen Kanal oder Thread.",
+  "refusal.opponent-forgotten": "Dein Gegner hat seine Daten gelöscht, daher gibt es keine Revanche.",
+  "refusal.daily-played": "Deinen Versuch bei der heutigen Jagd hattest du schon.",
+  "refusal.no-duel-to-end":
+    "Diese Person hat in diesem Kanal kein Duell, keine Party und keine offene Herausforderung.",
+  "refusal.duel-over":
+    "Dein Duell ist vorbei, der Schuss wurde nicht abgefeuert. Der nächste gilt für dein privates Spiel hier.",
+  "refusal.own-duel":
+    "Ein Spiel, in dem du mitspielst, kannst du nicht beenden. Nutze `/battleship resign` oder frag jemand anderen aus der Moderation.",
+  "refusal.not-host": "Das kann nur der Host der Party.",
+  "refusal.party-full": `Diese Party ist mit ${counted("max", "Spieler", "Spielern")} voll. Eröffne eine neue mit \`/battleship party\`.`,
+  "refusal.party-too-small":
+    "Eine Party braucht mindestens {min, number} Spieler. Warte auf Freunde oder drück „+ Computer“.",
+  "refusal.no-last-fleet": "Für diese Regeln hast du keine frühere Aufstellung.",
+  "refusal.own-ship": "Auf {cell} liegt dein eigenes Schiff. Wähle ein anderes Feld.",
+  "refusal.cell-repeated": "{cell} kommt in deiner Salve doppelt vor.",
+  "refusal.salvo-size": `Dieser Zug braucht ${counted("allowed", "Feld", "Felder")}, nicht {given}.`,
+  "refusal.cell-spent":
+    "{mark, select, miss {Auf {cell} hast du schon geschossen: Wasser.} hit {Auf {cell} hast du schon getroffen.} sunk {{cell} gehört zu einem Schiff, das du schon versenkt hast.} other {{cell} grenzt an ein Wrack und ist daher leer.}} Wähle ein anderes Feld.",
+  "refusal.too-fast": "Zu viele Nachrichten hintereinander. Versuch es um {time} wieder.",
+  "clash.overlap": `${TheShip("ship")} kreuzt ${theShip("second", "accusative")} auf {cell}.`,
+  "clash.touch": `${TheShip("ship")} berührt ${theShip("second", "accusative")} bei {cell}. Schiffe dürfen sich nicht berühren, auch nicht über Eck.`,
+};

@@ -1,0 +1,57 @@
+import type { Language } from "../language.ts";
+import { board } from "./board.ts";
+import { cards } from "./cards.ts";
+import { commands } from "./commands.ts";
+import { common } from "./common.ts";
+import { daily } from "./daily.ts";
+import { endings } from "./endings.ts";
+import { firing } from "./firing.ts";
+import { help } from "./help.ts";
+import { hunt } from "./hunt.ts";
+import { leaderboard } from "./leaderboard.ts";
+import { moderation } from "./moderation.ts";
+import { notices } from "./notices.ts";
+import { party } from "./party.ts";
+import { placing } from "./placing.ts";
+import { posts } from "./posts.ts";
+import { prompts } from "./prompts.ts";
+import { refusals } from "./refusals.ts";
+import { review } from "./review.ts";
+import { server } from "./server.ts";
+import { stats } from "./stats.ts";
+import { tournament } from "./tournament.ts";
+import { typing, vocabulary } from "./typing.ts";
+import { words } from "./words.ts";
+
+const messages: Language["messages"] = {
+  ...board,
+  ...cards,
+  ...commands,
+  ...common,
+  ...daily,
+  ...endings,
+  ...firing,
+  ...help,
+  ...hunt,
+  ...leaderboard,
+  ...moderation,
+  ...notices,
+  ...party,
+  ...placing,
+  ...posts,
+  ...prompts,
+  ...refusals,
+  ...review,
+  ...server,
+  ...stats,
+  ...tournament,
+  ...typing,
+  ...words,
+};
+
+export const spanish: Language = {
+  name: "Español",
+  locales: ["es-ES", "es-419"],
+  messages,
+  vocabulary,
+};

@@ -1,0 +1,22 @@
+import { numberOf } from "../icu.ts";
+import { who, Who, toWhom, numbered, Ship } from "./grammar.ts";
+
+export const placing = {
+  "placing.title": `Coloca tu flota, ${who("player")}`,
+  "placing.ready": "Tu flota está lista",
+  "placing.awaiting-anyone": "Esperando a que alguien acepte.",
+  "placing.awaiting-accept": `Esperando a que ${who("opponent")} acepte.`,
+  "placing.opponent-ready": `**${Who("opponent")} tiene la flota lista.**`,
+  "placing.awaiting-ready": `**Esperando ${toWhom("opponent")}**, que aún se prepara.`,
+  "placing.opponent-placing": `${Who("opponent")} se prepara.`,
+  "button.shuffle": "Al azar",
+  "button.edit": "Editar",
+  "button.last-fleet": "Última flota",
+  "button.ready": "Listo",
+  "editor.title": `Mueve el ${numbered("ship")}`,
+  "editor.picked": `${Ship}${numberOf("ship")}, en {cells}`,
+  "editor.ship": `${Ship}${numberOf("ship")} ({length})`,
+  "editor.column": "Columna {column}",
+  "editor.row": "Fila {row}",
+  "button.turn-ship": "Girar",
+};

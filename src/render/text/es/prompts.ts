@@ -1,0 +1,35 @@
+import { counted } from "../icu.ts";
+import { who, THEME } from "./grammar.ts";
+
+export const prompts = {
+  "prompt.against": `Contra ${who("opponent")}`,
+  "prompt.shots-fired": counted("count", "tiro"),
+  "prompt.missiles-left": counted("count", "misil restante", "misiles restantes"),
+  "prompt.too-early": "Aún es pronto para que cuente como derrota.",
+  "prompt.loss": "Cuenta como derrota.",
+  "prompt.daily-loss": "Cuenta como derrota y como tu único intento.",
+  "prompt.loss-once-fired": `Cuenta como derrota en cuanto ${who("opponent")} haya disparado.`,
+  "prompt.cancel-title": "¿Cancelar tu reto?",
+  "prompt.cancel": "Nadie lo ha aceptado todavía.",
+  "button.keep-challenge": "Mantener",
+  "prompt.resign-title": "¿Te rindes?",
+  "button.keep-playing": "Seguir jugando",
+  "button.confirm-resign": "Sí, me rindo",
+  "prompt.replace-title": "Tienes una partida a medias aquí",
+  "prompt.replace": "Reanúdala, o abandónala para empezar la nueva.",
+  "button.resume": "Reanudar",
+  "button.give-up": "Abandonar",
+  "prompt.forget-title": "¿Borrar todos tus datos de Batalla naval?",
+  "prompt.forget":
+    "Te rindes en tus partidas abiertas. Luego se borran tus partidas, flotas, estadísticas, ratings y ajustes, en todos los servidores. No se puede deshacer.\n-# Una marca sin tu nombre mantiene los límites de hoy y cualquier exclusión decidida por la moderación.",
+  "button.keep-data": "Conservar",
+  "button.erase": "Borrar todo",
+  "settings.title": "Tus ajustes",
+  "settings.theme": `Tema: **${THEME}**`,
+  "settings.reminders-on": "Avisos: **activados**\n-# Si un duelo te espera, recibes una mención por jugada.",
+  "settings.reminders-off":
+    "Avisos: **desactivados**\n-# Si un duelo te espera, no recibes menciones, pero el reloj sigue corriendo.",
+  "settings.language": "Idioma: **{language}**",
+  "settings.language-followed": "Idioma: **{language}**\n-# Es el de tu app de Discord.",
+  "settings.how": "Cámbialos con las opciones `theme`, `reminders` y `language` de `/battleship settings`.",
+};

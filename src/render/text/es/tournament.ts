@@ -1,0 +1,89 @@
+import { counted } from "../icu.ts";
+import { players, POINTS } from "./grammar.ts";
+
+export const tournament = {
+  "command.tournament": "Organización: abre en este canal un torneo de duelos blitz por tiempo",
+  "option.tournament.minutes": "Cuánto dura (por defecto, {usual, number})",
+  "tournament.title": "Torneo de Batalla naval",
+  "tournament.minutes": counted("minutes", "minuto"),
+  "tournament.salvo": "salva",
+  "tournament.pitch":
+    "Juega todos los duelos blitz que puedas antes de la campana. Entra y sal cuando quieras.",
+  "tournament.scoring": `Cada victoria vale {win, number}, o {onStreak, number} tras ${counted("streak", "victoria", "seguidas")}.`,
+  "tournament.joined":
+    "{count, plural, =0 {Aún no se ha unido nadie.} one {**# jugador**} other {**# jugadores**}}",
+  "tournament.starts": "Lo inicia {name}. Plazo: {time}",
+  "tournament.starts-anyone": "Puede iniciarlo cualquier organizador. Plazo: {time}",
+  "tournament.bell": "**Campana:** {time}",
+  "tournament.interrupted":
+    "El bot se ausentó y los relojes se pararon. Si estás jugando o en espera, pulsa **Mi duelo**.",
+  "tournament.row": "{rank} {name} · **{points, number}**",
+  "tournament.row-in-words": `Puesto {rank, number}: {name}, ${POINTS}`,
+  "tournament.playing": "jugando",
+  "tournament.waiting": "en espera",
+  "tournament.left": "salió",
+  "tournament.on-streak": "racha",
+  "tournament.more": `y ${players("count")} más`,
+  "tournament.rang": "Sonó la campana. Esta es la tabla final.",
+  "tournament.scoreless": "Sonó la campana y nadie sumó puntos.",
+  "tournament.called-off": "El torneo se canceló.",
+  "tournament.called-off-by": "{name} canceló el torneo.",
+  "tournament.expired": "Nadie inició el torneo, y caducó.",
+  "tournament.unreachable": "El torneo se canceló porque nadie puede jugar aquí.",
+  "tournament.entered-title": "Estás dentro",
+  "tournament.entered": "Tu primer duelo aparecerá aquí cuando empiece el torneo.",
+  "tournament.waiting-title": "Buscando rival…",
+  "tournament.waiting-text": "Tu duelo aparecerá aquí en cuanto alguien quede libre.",
+  "tournament.if-stuck": "Si la tabla dice que estás jugando y no ves el duelo, pulsa Mi duelo.",
+  "tournament.resting-title": "Estás descansando",
+  "tournament.resting": "Pulsa Otro duelo cuando quieras jugar.",
+  "tournament.left-title": "Estás fuera del torneo",
+  "tournament.left-text": "Puedes unirte hasta que suene la campana, y conservas tus puntos.",
+  "tournament.left-playing": "Tu duelo sigue y aún da puntos. No se te asignarán más rivales.",
+  "tournament.standing": `**${POINTS}** · puesto {rank, number} de {count, number}`,
+  "tournament.next-win": `Estás en racha: tu próxima victoria vale ${POINTS}.`,
+  "tournament.over-title": "El torneo terminó",
+  "tournament.gained":
+    "{gained, plural, =0 {Sin puntos} one {**+# punto**} other {**+# puntos**}} · total: {points, number} · puesto {rank, number}",
+  "tournament.resigning": "Mientras dure el torneo, tu rival suma los puntos de la victoria.",
+  "tournament.unrated": "Este duelo no afecta al rating.",
+  "tournament.too-late": "El torneo ya había terminado, así que este duelo no dio puntos.",
+  "tournament.taken": "Este canal ya tiene un torneo, y solo puede haber uno a la vez.",
+  "tournament.call-off-title": "¿Cancelar el torneo?",
+  "tournament.call-off":
+    "Termina al instante, sin podio. Los duelos en curso se pueden acabar, y los ratings se mantienen.",
+  "podium.title": "Campeones",
+  "podium.subtitle": `${players("players")} · ${counted("minutes", "minuto")}`,
+  "podium.winners": "¡{names} {count, plural, one {gana el torneo} other {comparten el título}}!",
+  "podium.many-winners":
+    "¡{count, plural, one {# jugador gana el torneo} other {# jugadores comparten el título}}!",
+  "podium.points": POINTS,
+  "button.tournament-join": "Unirse",
+  "button.tournament-leave": "Salir",
+  "button.tournament-start": "Iniciar",
+  "button.my-game": "Mi duelo",
+  "button.next-game": "Otro duelo",
+  "button.standings": "Tabla",
+  "button.call-off": "Cancelar",
+  "button.confirm-call-off": "Sí, cancelarlo",
+  "button.keep-tournament": "Mantener",
+  "notice.tournament-needs-bot":
+    "Un torneo necesita un servidor que haya añadido el bot. Aquí puedes jugar `/battleship challenge`.",
+  "notice.tournament-needs-permission":
+    "Organizar un torneo requiere el permiso Gestionar eventos o Gestionar servidor. Pídeselo a quien lo tenga o juega `/battleship challenge`.",
+  "notice.tournament-without-channel":
+    "El bot no puede publicar por su cuenta en este canal, así que la tabla puede quedarse atrás y no se publicará el podio. La moderación puede darle al bot los permisos Ver canal y Enviar mensajes.",
+  "notice.tournament-gone": "Ese torneo ya no está guardado.",
+  "notice.tournament-over": "Ese torneo terminó.",
+  "notice.tournament-full": "Este torneo está lleno.",
+  "notice.tournament-started": "El torneo ya empezó. Pulsa Unirse para jugar.",
+  "notice.tournament-too-few":
+    "Un torneo necesita al menos dos jugadores. Espera a que lleguen más o pulsa Unirse tú también.",
+  "notice.tournament-not-entered": "No estás en este torneo. Pulsa Unirse para jugar.",
+  "notice.tournament-not-organiser":
+    "Solo quien organiza el torneo puede iniciarlo, con el permiso Gestionar eventos o Gestionar servidor.",
+  "notice.tournament-not-official":
+    "Solo puede cancelar el torneo quien lo organiza, o quien tiene el permiso Gestionar mensajes o Gestionar servidor.",
+  "notice.tournament-called-off": "El torneo queda cancelado.",
+  "notice.tournament-kept": "El torneo sigue.",
+};

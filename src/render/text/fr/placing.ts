@@ -1,0 +1,22 @@
+import { numberOf } from "../icu.ts";
+import { who, Who, ofWhom, numbered, Ship } from "./grammar.ts";
+
+export const placing = {
+  "placing.title": `Place ta flotte, ${who("player")}`,
+  "placing.ready": "Ta flotte est prête",
+  "placing.awaiting-anyone": "On attend que quelqu’un accepte.",
+  "placing.awaiting-accept": `On attend la réponse ${ofWhom("opponent")}.`,
+  "placing.opponent-ready": `**${Who("opponent")} a placé sa flotte.**`,
+  "placing.awaiting-ready": `**On attend la flotte ${ofWhom("opponent")}.**`,
+  "placing.opponent-placing": `${Who("opponent")} se prépare.`,
+  "button.shuffle": "Hasard",
+  "button.edit": "Éditer",
+  "button.last-fleet": "Dernière flotte",
+  "button.ready": "Prêt",
+  "editor.title": `Déplace le ${numbered("ship")}`,
+  "editor.picked": `${Ship}${numberOf("ship")}, en {cells}`,
+  "editor.ship": `${Ship}${numberOf("ship")} ({length})`,
+  "editor.column": "Colonne {column}",
+  "editor.row": "Ligne {row}",
+  "button.turn-ship": "Pivoter",
+};

@@ -1,0 +1,27 @@
+import { Who, counted, Ship, Ships, RULES } from "./grammar.ts";
+
+export const common = {
+  "commander.name": Who("commander"),
+  "fleet.kind": `{count, plural, =1 {${Ship}} other {# ${Ships}}} ({length})`,
+  "rules.title": `${RULES} {size}×{size}`,
+  "rules.fleet": "{fleet}.",
+  "rules.one-hit-sinks": "Um acerto afunda o navio e vale um ponto.",
+  "rules.no-touching": "Navios não se tocam, nem na diagonal.",
+  "rules.marks-water": "A água ao redor dos afundados é marcada.",
+  "terms.extra-shot": "acerto dá outro tiro",
+  "terms.salvo": "salva",
+  "terms.salvo-explained": "Por turno, um tiro para cada navio que lhe resta.",
+  "terms.blitz-explained": `Você tem ${counted("seconds", "segundo")} por turno.`,
+  "terms.pace": "{pace, select, live {ao vivo} blitz {ritmo blitz} other {ritmo lento}}",
+  "terms.level": "nível {level, select, easy {fácil} normal {normal} hard {difícil} other {almirante}}",
+  "record.marksmanship": `${counted("shots", "tiro")} · {accuracy, number, percent} de precisão`,
+  "record.totals": `${counted("played", "partida")} · {won, number}\u00a0V · {lost, number}\u00a0D`,
+  "button.back": "Voltar",
+  "button.cancel": "Cancelar",
+  "button.next": "Próxima",
+  "button.previous": "Anterior",
+  "button.refresh": "Atualizar",
+  "button.resign": "Desistir",
+  "button.share": "Postar",
+  "button.play-computer": "Jogar solo",
+};

@@ -1,0 +1,22 @@
+import { numberOf } from "../icu.ts";
+import { who, Who, numbered, Ship } from "./grammar.ts";
+
+export const placing = {
+  "placing.title": `Posicione sua frota, ${who("player")}`,
+  "placing.ready": "Sua frota está pronta",
+  "placing.awaiting-anyone": "Esperando alguém aceitar.",
+  "placing.awaiting-accept": `Esperando ${who("opponent")} aceitar.`,
+  "placing.opponent-ready": `**${Who("opponent")} já posicionou.**`,
+  "placing.awaiting-ready": `**Esperando ${who("opponent")}** posicionar.`,
+  "placing.opponent-placing": `${Who("opponent")} se prepara.`,
+  "button.shuffle": "Sortear",
+  "button.edit": "Editar",
+  "button.last-fleet": "Última frota",
+  "button.ready": "Pronto",
+  "editor.title": `Mova o ${numbered("ship")}`,
+  "editor.picked": `${Ship}${numberOf("ship")}, em {cells}`,
+  "editor.ship": `${Ship}${numberOf("ship")} ({length})`,
+  "editor.column": "Coluna {column}",
+  "editor.row": "Linha {row}",
+  "button.turn-ship": "Girar",
+};

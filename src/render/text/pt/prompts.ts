@@ -1,0 +1,35 @@
+import { who, counted, THEME } from "./grammar.ts";
+
+export const prompts = {
+  "prompt.against": `Contra ${who("opponent")}`,
+  "prompt.shots-fired": counted("count", "tiro disparado", "tiros disparados"),
+  "prompt.missiles-left": counted("count", "míssil restante", "mísseis restantes"),
+  "prompt.too-early": "Ainda é cedo para contar como derrota.",
+  "prompt.loss": "Conta como derrota.",
+  "prompt.daily-loss": "Conta como derrota e como sua única tentativa.",
+  "prompt.loss-once-fired": `Conta como derrota assim que ${who("opponent")} atirar.`,
+  "prompt.cancel-title": "Cancelar seu desafio?",
+  "prompt.cancel": "Ninguém aceitou ainda.",
+  "button.keep-challenge": "Manter",
+  "prompt.resign-title": "Desistir desta partida?",
+  "button.keep-playing": "Continuar",
+  "button.confirm-resign": "Sim, desistir",
+  "prompt.replace-title": "Você tem uma partida em andamento aqui",
+  "prompt.replace": "Retome-a, ou desista dela para começar a nova.",
+  "button.resume": "Retomar",
+  "button.give-up": "Desistir",
+  "prompt.forget-title": "Apagar todos os seus dados da Batalha Naval?",
+  "prompt.forget":
+    "Você desiste das partidas em andamento. Depois, o bot apaga suas partidas, frotas, estatísticas, ratings e configurações em todos os servidores. Não dá para desfazer.\n-# Uma marca sem o seu nome mantém os limites de hoje e qualquer ocultação no ranking feita pela moderação.",
+  "button.keep-data": "Manter",
+  "button.erase": "Apagar tudo",
+  "settings.title": "Suas configurações",
+  "settings.theme": `Tema: **${THEME}**`,
+  "settings.reminders-on":
+    "Lembretes: **ativados**\n-# Quando um duelo espera por você, chega uma menção por jogada.",
+  "settings.reminders-off":
+    "Lembretes: **desativados**\n-# Quando um duelo espera por você, não chega menção, mas o relógio corre.",
+  "settings.language": "Idioma: **{language}**",
+  "settings.language-followed": "Idioma: **{language}**\n-# É o mesmo do seu Discord.",
+  "settings.how": "Mude com as opções `theme`, `reminders` e `language` de `/battleship settings`.",
+};

@@ -1,0 +1,21 @@
+import { who, Who, ACCUSATIVE, numberedShip, THE_SHIP } from "./grammar.ts";
+
+export const placing = {
+  "placing.title": `Расставьте флот, ${who("player")}`,
+  "placing.ready": "Ваш флот готов",
+  "placing.awaiting-anyone": "Ждём, кто примет вызов.",
+  "placing.awaiting-accept": `Ждём, когда ${who("opponent")} примет вызов.`,
+  "placing.opponent-ready": `**${Who("opponent")} уже ждёт вас.**`,
+  "placing.awaiting-ready": `**Ждём, пока ${who("opponent")}** расставит флот.`,
+  "placing.opponent-placing": `${Who("opponent")} готовится.`,
+  "button.shuffle": "Наугад",
+  "button.edit": "Править",
+  "button.last-fleet": "Прошлый флот",
+  "button.ready": "К бою",
+  "editor.title": `Передвиньте ${numberedShip(ACCUSATIVE)}`,
+  "editor.picked": `${THE_SHIP}: {cells}`,
+  "editor.ship": `${THE_SHIP} ({length})`,
+  "editor.column": "Столбец {column}",
+  "editor.row": "Ряд {row}",
+  "button.turn-ship": "Поворот",
+};

@@ -1,0 +1,115 @@
+import { z } from "zod";
+import { RECALLS, UNRANKED } from "../../game/views/standings.ts";
+import { count, marker, time, totals } from "./fields.ts";
+import { gameOfFormat1 } from "../migrations/format-1.ts";
+import { gameOfFormat2 } from "../migrations/format-2.ts";
+import { match } from "./match.ts";
+import { table } from "../table.ts";
+
+const result = z.object({
+  totals: totals.optional(),
+  rating: z.object({ before: z.int(), after: z.int(), provisional: z.boolean() }).optional(),
+  daily: z.object({ par: count, streak: count, unranked: z.enum(UNRANKED).optional() }).optional(),
+  recall: z.enum(RECALLS).optional(),
+});
+
+export const venue = z.object({
+  channelId: z.string(),
+  /** For a thread, the channel that it is in. */
+  parentId: z.string().optional(),
+  guildId: z.string().optional(),
+  /** Whether the bot is a member of the server, rather than brought along by a player. */
+  isBotInServer: z.boolean(),
+  isPrivateThread: z.boolean().optional(),
+});
+export type Venue = z.infer<typeof venue>;
+
+/** What a game remembers of its public messages, so that a restart neither repeats nor loses one. */
+const messages = z.object({
+  boardId: z.string().optional(),
+  /** Whether a player has been told what the bot cannot do in this channel. */
+  explained: z.boolean(),
+  /** Whether the bot found, as a slow duel began, that it cannot use the channel by itself. */
+  isCutOff: z.boolean().optional(),
+  /** A thread of its own, which is `due` from the acceptance until the game has moved there. */
+  thread: z.enum(["due", "made"]).optional(),
+  /** Its newest reminder, which may have been removed. */
+  lastPostId: z.string().optional(),
+  /** The seats that have had their one reminder of the present wait. */
+  reminders: z.array(
+    z.object({
+      seat: count,
+      messageId: z.string().optional(),
+      /** From when it counts as never sent. Discord's confirmation clears this. */
+      lostAt: time.optional(),
+      isWarned: z.boolean().optional(),
+    }),
+  ),
+});
+
+/** A match, and what lies round it. */
+const game = z.object({
+  id: z.string(),
+  venue,
+  match,
+  touchedAt: time,
+  /** The time under which `alarms` lists this game. */
+  wakeAt: time.optional(),
+  /** By seat, once it has been counted. */
+  results: z.array(result).optional(),
+  rematchId: z.string().optional(),
+  /** For a tournament's game, which has no board. */
+  tournament: z
+    .object({
+      id: z.string(),
+      scores: z
+        .array(z.object({ gained: count, points: count, rank: count }).nullable())
+        .readonly()
+        .optional(),
+    })
+    .optional(),
+  /** For a daily hunt. `scope` is the server, or outside one the channel, whose fleet this is. */
+  daily: z
+    .object({
+      scope: z.string(),
+      day: count,
+      /** When the day was to end as the hunt began. Without it, that is midnight UTC. */
+      endsAt: time.optional(),
+      /** Whether its player had erased an attempt at the same fleet. */
+      isReplay: z.boolean().optional(),
+    })
+    .optional(),
+  /** By player id, the Discord locale of their last move. */
+  locales: z.record(z.string(), z.string()),
+  messages,
+});
+export type Game = z.infer<typeof game>;
+export type Daily = NonNullable<Game["daily"]>;
+
+const place = z.object({
+  /** The public game: a duel, a challenge of theirs or a party. */
+  duel: z.string().optional(),
+  private: z.string().optional(),
+});
+export type Place = z.infer<typeof place>;
+
+export const games = table<[gameId: string]>("game")(game, { 1: gameOfFormat1, 2: gameOfFormat2 });
+
+/** A player's latest games in a channel, finished or not. */
+export const places = table<[playerId: string, channelId: string]>("place")(place);
+
+/** The challenges that wait for a player's answer. */
+export const invitations = table<[playerId: string, channelId: string, gameId: string]>("invitation")(marker);
+
+/** Every stored game that names a player. */
+export const appearances = table<[playerId: string, gameId: string]>("appearance")(marker);
+
+/** A server's public games that are under way. */
+export const liveGames = table<[guildId: string, gameId: string]>("live")(marker);
+
+/** Each game once, by when its clock must next be looked at. The server tells which shard does so. */
+export const alarms = table<[time: string, gameId: string, guildId: string]>("alarm")(marker);
+
+export const uptimes = table<[shard: string]>("uptime")(
+  z.object({ beatAt: time, outages: z.array(z.object({ from: time, to: time })) }),
+);
