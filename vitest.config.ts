@@ -7,6 +7,8 @@ export default defineConfig({
     setupFiles: ["test/support/setup.ts"],
     // Loading discord.js and compiling Discord's spec take longer than most files' tests, so files share them.
     isolate: false,
+    // Keeps compiled sources between runs. Compiling them is most of the time that one file takes.
+    experimental: { fsModuleCache: true },
     restoreMocks: true,
     unstubEnvs: true,
     unstubGlobals: true,
