@@ -44,13 +44,13 @@ export class Crowd {
     discord.messages.on("change", (message) => this.#tables.get(message.channel)?.see(message));
   }
 
-  addTable(): Table {
+  addTable(hasPictures = false): Table {
     const { directory } = this.#discord;
     const { size } = this.#tables;
     if (!this.#guild || size % TABLES_IN_A_SERVER === 0) this.#guild = directory.addGuild("Harbour");
     const isDuel = this.#modes[size % this.#modes.length] === "duel";
     // Every game has new players, so that nothing that the bot keeps for a player can hide in a small cast.
-    return this.seat(addChannel(this.#discord, this.#guild), () =>
+    return this.seat(addChannel(this.#discord, this.#guild, hasPictures), () =>
       isDuel ? [directory.addUser("Ada"), directory.addUser("Ben")] : [directory.addUser("Ada")],
     );
   }
@@ -60,6 +60,13 @@ export class Crowd {
     this.#tables.set(channel, table);
     this.#free.add(table);
     return table;
+  }
+
+  /** One player, who plays one classic solo game after another. */
+  async seatOnTheme(channel: Channel, theme: string): Promise<void> {
+    const player = this.#discord.directory.addUser("Ada");
+    await this.#discord.client.command(player, channel, { name: "battleship settings", options: { theme } });
+    this.seat(channel, () => [player], { rules: "classic" });
   }
 
   /** `atOnce` games, each tapping again as soon as its screens have changed. */

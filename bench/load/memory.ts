@@ -1,9 +1,11 @@
-import { Crowd, mustBeServed } from "./crowd.ts";
+import { addChannel, Crowd, mustBeServed } from "./crowd.ts";
 import type { Plan } from "./plan.ts";
 import type { Pair, Rig } from "./rig.ts";
 import { median, type Versus, versus } from "./statistics.ts";
 
+const MODES = ["solo", "duel"] as const;
 const READINGS = 100;
+const SHARE_ON_PICTURES = 0.1;
 
 export interface Memory {
   readonly interactions: number;
@@ -17,8 +19,8 @@ type Course = Record<"atStart" | "halfway" | "atEnd" | "peak", number>;
 
 export async function measureMemory(pair: Pair, plan: Plan): Promise<Memory> {
   const interactions = plan.memoryInteractions;
-  const bot = await follow(pair.bot, plan);
-  const floor = await follow(pair.floor, plan);
+  const bot = await follow(pair.bot, await crowdWithPictures(pair.bot, plan), plan);
+  const floor = await follow(pair.floor, new Crowd(pair.floor.discord, MODES, plan.gamesAtOnce), plan);
   const compare = (when: keyof Course): Versus => versus(bot[when], floor[when]);
   return {
     interactions,
@@ -29,12 +31,23 @@ export async function measureMemory(pair: Pair, plan: Plan): Promise<Memory> {
   };
 }
 
+/** Every ending has its picture, as by default, and some tables play on the `picture` theme. */
+async function crowdWithPictures({ discord }: Rig, { gamesAtOnce }: Plan): Promise<Crowd> {
+  const crowd = new Crowd(discord, MODES, gamesAtOnce);
+  const guild = discord.directory.addGuild("Gallery");
+  for (let seated = 0; seated < gamesAtOnce; seated++) {
+    if (seated >= gamesAtOnce * SHARE_ON_PICTURES) crowd.addTable(true);
+    else await crowd.seatOnTheme(addChannel(discord, guild, true), "picture");
+  }
+  return crowd;
+}
+
 /** Memory rises and falls with each collection, so a figure is the median over a tenth of the run. */
-async function follow(rig: Rig, { memoryInteractions: interactions, gamesAtOnce }: Plan): Promise<Course> {
+async function follow(rig: Rig, crowd: Crowd, { memoryInteractions: interactions }: Plan): Promise<Course> {
   const atStart = (await rig.usage()).residentMb;
   const readings: Promise<number>[] = [];
   let taps = 0;
-  await new Crowd(rig.discord, ["solo", "duel"], gamesAtOnce).flatOut(
+  await crowd.flatOut(
     () => taps < interactions,
     (tap) => {
       mustBeServed(tap);

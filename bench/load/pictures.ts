@@ -46,12 +46,8 @@ export async function measurePictures(workshop: Workshop, plan: Plan): Promise<P
 
   async function crowdOn(theme: string): Promise<Side> {
     const crowd = new Crowd(discord, ["solo"]);
-    for (let seated = 0; seated < plan.gamesAtOnce; seated++) {
-      const channel = addChannel(discord, guild, theme === "picture");
-      const player = discord.directory.addUser("Ada");
-      await discord.client.command(player, channel, { name: "battleship settings", options: { theme } });
-      crowd.seat(channel, () => [player], { rules: "classic" });
-    }
+    for (let seated = 0; seated < plan.gamesAtOnce; seated++)
+      await crowd.seatOnTheme(addChannel(discord, guild, theme === "picture"), theme);
     return { crowd, cpuMs: 0, taps: 0, waits: [] };
   }
   const [pictures, emoji] = [await crowdOn("picture"), await crowdOn("emoji")];

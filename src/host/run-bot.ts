@@ -1,5 +1,6 @@
 import { type Bot, startBot } from "./bot.ts";
 import type { Config } from "./config.ts";
+import { hasBinary } from "../render/pictures/rasteriser.ts";
 import { EVERYTHING } from "../store/database.ts";
 import { describeAddress, parseAddress } from "../store/engines/address.ts";
 import { openDatabase } from "../store/open.ts";
@@ -15,6 +16,12 @@ export function runBot(token: string, config: Config): Promise<void> {
   if (config.unusedProxy) {
     logger.warn(
       `${config.unusedProxy} is not used, since discord.js cannot reach its gateway through a proxy. Allow direct connections to discord.com and *.discord.gg`,
+    );
+  }
+
+  if (!hasBinary()) {
+    logger.warn(
+      "The picture library has no binary for this machine, so every screen is in emoji. Delete node_modules, and run `npm install --include=optional` on this machine",
     );
   }
 

@@ -1,5 +1,6 @@
+import { Worker } from "node:worker_threads";
 import { Resvg } from "@resvg/resvg-js";
-import { afterAll, describe, expect, test } from "vitest";
+import { afterAll, describe, expect, test, vi } from "vitest";
 import { RULESETS } from "../../src/game/board/rules.ts";
 import { seaPicture } from "../../src/render/pictures/boards.ts";
 import { lettering, spelt } from "../../src/render/pictures/lettering.ts";
@@ -121,9 +122,33 @@ describe("the rasteriser", () => {
     await small.close();
   });
 
-  test("fails what it had in hand when its thread dies, and starts another", async () => {
+  test("fails only the picture that cannot be drawn", async () => {
     const results = await Promise.allSettled([rasteriser.draw("<nonsense")!, rasteriser.draw(plain(44))!]);
-    expect(results.map(({ status }) => status)).toEqual(["rejected", "rejected"]);
-    expect(await rasteriser.draw(plain(44))).toBeInstanceOf(Uint8Array);
+    expect(results.map(({ status }) => status)).toEqual(["rejected", "fulfilled"]);
+  });
+
+  test("gives up a picture at its deadline, and draws the next on a new thread", async () => {
+    const hasty = new Rasteriser();
+    await hasty.draw(plain(11));
+    const threads = vi.spyOn(Worker.prototype, "terminate");
+    vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+    const overdue = hasty.draw(plain(660))!;
+    vi.advanceTimersByTime(10_000);
+    vi.useRealTimers();
+
+    await expect(overdue).rejects.toThrow("aborted");
+    expect(await hasty.draw(plain(660))).toBeInstanceOf(Uint8Array);
+    expect(threads).toHaveBeenCalledOnce();
+    await hasty.close();
+  });
+
+  test("keeps no bitmap of what it has drawn", async () => {
+    const drawMany = async (from: number) => {
+      for (let height = from; height < from + 40; height++) await rasteriser.draw(plain(height));
+      return process.memoryUsage.rss() / 2 ** 20;
+    };
+    const warm = await drawMany(1000);
+    // The next forty bitmaps come to 90 MB.
+    expect((await drawMany(1040)) - warm).toBeLessThan(30);
   });
 });

@@ -39,7 +39,7 @@ async function buildOnce(entry: string) {
     platform: "node",
     format: "esm",
     // These find files of their own, or are optional.
-    external: ["@keyv/sqlite", "esbuild", "@resvg/resvg-js", "zlib-sync", "pg-native"],
+    external: ["@keyv/sqlite", "esbuild", "tinypool", "zlib-sync", "pg-native"],
     banner: {
       js: 'const require = process.getBuiltinModule("module").createRequire(import.meta.url), __dirname = ".";',
     },

@@ -1,71 +1,68 @@
 import { createRequire } from "node:module";
-import { Worker } from "node:worker_threads";
 import { LRUCache } from "lru-cache";
+import { Tinypool } from "tinypool";
 import { PIXELS, type Svg } from "./svg.ts";
 
-const OPTIONS = { fitTo: { mode: "width", value: PIXELS }, font: { loadSystemFonts: false } };
-
+const CACHED = 64;
 /** About half a second's work. */
 const MOST_WAITING = 40;
-const CACHED = 64;
+/** A thread that is still at a picture so long after it was asked for has hung, and is replaced. */
+const DEADLINE_MS = 10_000;
 
-// Source rather than a file, since Node.js 20 cannot start a worker from TypeScript.
-const THREAD = `
-  const { parentPort, workerData } = require("node:worker_threads");
-  const { Resvg } = require(workerData.resvg);
-  parentPort.on("message", (svg) => parentPort.postMessage(new Resvg(svg, workerData.options).render().asPng()));
-`;
+/** resvg's binary is an optional package for each kind of machine, so an install can pass without it. */
+export function hasBinary(): boolean {
+  try {
+    createRequire(import.meta.url)("@resvg/resvg-js");
+    return true;
+  } catch {
+    return false;
+  }
+}
 
 /** Makes PNG from SVG on a thread of its own. resvg's asynchronous call would take the threads that SQLite uses. */
 export class Rasteriser {
+  readonly #canDraw = hasBinary();
   readonly #mostWaiting: number;
   readonly #drawn = new LRUCache<Svg, Promise<Uint8Array>>({ max: CACHED });
-  readonly #waiting: { svg: Svg; resolve: (png: Uint8Array) => void; reject: (error: Error) => void }[] = [];
-  #thread: Worker | undefined;
+  readonly #pool = new Tinypool({
+    filename: new URL("drawing-thread.js", import.meta.url).href,
+    minThreads: 0,
+    maxThreads: 1,
+    idleTimeout: 60_000,
+    // Bitmaps are freed by the thread's event loop, which waiting on atomics would block.
+    useAtomics: false,
+    execArgv: [],
+    resourceLimits: { maxYoungGenerationSizeMb: 1 },
+  });
+  #waiting = 0;
 
   constructor(mostWaiting = MOST_WAITING) {
     this.#mostWaiting = mostWaiting;
   }
 
-  /** Nothing, at once, when drawing has fallen behind. */
+  /** Nothing, at once, when it cannot draw or has fallen behind. */
   draw(svg: Svg): Promise<Uint8Array> | undefined {
     const known = this.#drawn.get(svg);
-    if (known || this.#waiting.length >= this.#mostWaiting) return known;
-    const png = new Promise<Uint8Array>((resolve, reject) => {
-      this.#thread ??= this.#start();
-      this.#thread.ref();
-      this.#thread.postMessage(svg);
-      this.#waiting.push({ svg, resolve, reject });
-    });
+    if (known) return known;
+    const png = this.#run("png", { svg, width: PIXELS });
     this.#drawn.set(svg, png);
+    png?.catch(() => this.#drawn.delete(svg));
     return png;
   }
 
-  async close(): Promise<void> {
-    await this.#thread?.terminate();
+  close(): Promise<void> {
+    return this.#pool.destroy();
   }
 
-  #start(): Worker {
-    const thread = new Worker(THREAD, {
-      eval: true,
-      execArgv: [],
-      workerData: { resvg: createRequire(import.meta.url).resolve("@resvg/resvg-js"), options: OPTIONS },
-      // The collector does not see resvg's bitmaps. A small heap makes it run often enough to free them.
-      resourceLimits: { maxYoungGenerationSizeMb: 1, maxOldGenerationSizeMb: 16 },
+  /** `name` is a function that the thread's file exports. */
+  #run(name: string, task: object): Promise<Uint8Array> | undefined {
+    if (!this.#canDraw || this.#waiting >= this.#mostWaiting) return undefined;
+    this.#waiting++;
+    const overdue = new AbortController();
+    const timer = setTimeout(() => overdue.abort(), DEADLINE_MS);
+    return this.#pool.run(task, { name, signal: overdue.signal }).finally(() => {
+      clearTimeout(timer);
+      this.#waiting--;
     });
-    let failure = new Error("The drawing thread was stopped");
-    thread.on("message", (png: Uint8Array) => {
-      this.#waiting.shift()?.resolve(png);
-      if (this.#waiting.length === 0) thread.unref();
-    });
-    thread.on("error", (error) => (failure = error));
-    thread.on("exit", () => {
-      this.#thread = undefined;
-      for (const { svg, reject } of this.#waiting.splice(0)) {
-        this.#drawn.delete(svg);
-        reject(failure);
-      }
-    });
-    return thread;
   }
 }
