@@ -2,7 +2,7 @@ import { PermissionFlagsBits as Can } from "discord-api-types/v10";
 import { describe, expect, test } from "vitest";
 import type { Person } from "../support/person.ts";
 import { startDuel, storedGame } from "../support/play.ts";
-import { exchangeShots, resign, startArena, storedTournament } from "../support/tournament.ts";
+import { exchangeShots, fireFive, resign, startArena, storedTournament } from "../support/tournament.ts";
 import { DAY, HOUR, MINUTE } from "../support/world.ts";
 
 const isPlacing = (person: Person) => person.screen.buttons.includes("Ready");
@@ -48,6 +48,101 @@ test("a tournament from its lobby to its podium, and its deletion", async () => 
 
   await advance(31 * DAY);
   expect((await world.rows()).filter(({ key }) => /tournament|^entry/.test(key))).toEqual([]);
+});
+
+test("a friend who resigns at once gives one win's points, and the ending says why", async () => {
+  const world = await startArena();
+  const { ada, ben } = world;
+  await world.begin([ada, ben]);
+  for (const line of ["**+2 points** · 2 in all", "No points · 2 in all", "No points · 2 in all"]) {
+    await resign(ben);
+    expect(ada.screen.text).toContain(line);
+    expect(ada.screen.text).toContain("only once against each opponent");
+    for (const person of [ada, ben]) await person.click("Join", world.standings());
+  }
+  await fireFive(world, [ada, 1], [ben, 1]);
+  await resign(ben);
+  expect(ada.screen.text).toContain("**+2 points** · 4 in all");
+});
+
+describe("the bell", () => {
+  /** A five-minute tournament, whose last game is paired with 100 seconds to go. */
+  async function lastGame(adaHits: number, benHits: number) {
+    const world = await startArena();
+    const { ada, ben, olga, standings } = world;
+    await world.begin([ada, olga], { minutes: 5 });
+    await resign(olga);
+    await world.advance(200_000);
+    for (const person of [ada, ben]) await person.click("Join", standings());
+    await world.advance(50_000);
+    await fireFive(world, [ada, adaHits], [ben, benHits]);
+    const points = async () => (await storedTournament(world))?.entrants.map((it) => it.points);
+    return { world, ada, ben, points };
+  }
+
+  test("scores a game for whoever leads on hits, once, and both panels say so", async () => {
+    const { world, ada, ben, points } = await lastGame(1, 3);
+    await world.advance(51_000);
+    expect(await points()).toEqual([2, 0, 2]);
+    expect(ben.screen.text).toContain("The tournament is over. You led on hits at the bell: **+2 points**");
+    expect(ada.screen.text).toContain("Your opponent led on hits");
+
+    await resign(ben);
+    expect(await points()).toEqual([2, 0, 2]);
+    expect(ben.screen.text).toContain("You led on hits at the bell");
+    expect(ada.screen.buttons).not.toContain("Next game");
+  });
+
+  test("scores a game that ends after it, before the clock has been looked at", async () => {
+    const { world, ada, ben, points } = await lastGame(0, 4);
+    const question = await ada.run("resign");
+    world.discord.clock.advance(50_000);
+    await ada.click("Yes, resign", question);
+    await world.advance(1000);
+    expect(await points()).toEqual([2, 0, 2]);
+    expect(ben.screen.text).toContain("You led on hits at the bell");
+  });
+
+  test("is preceded by a minute and a half in which nobody is paired, and cards say so", async () => {
+    const world = await startArena();
+    const { ada, ben, cleo, standings } = world;
+    await world.begin([ada, ben, cleo], { minutes: 5 });
+    expect(cleo.screen.text).toContain("Nobody is paired after <t:");
+    await resign(ben);
+    await world.advance(210_000);
+    await ada.click("Next game");
+    for (const { text } of [ada.screen, cleo.screen, standings()])
+      expect(text).toContain("last minute and a half");
+    expect(await storedGame(world, cleo, "duel")).toBeUndefined();
+  });
+
+  test("makes no champion of a player whom a moderator has unranked", async () => {
+    const world = await startArena();
+    const { ada, ben, cleo, olga, channel, standings } = world;
+    await world.begin([ada, ben], { minutes: 5 });
+    await resign(ben);
+    for (const [winner, loser] of [
+      [ada, olga],
+      [cleo, ben],
+    ] as const) {
+      for (const person of [winner, loser]) await person.click("Join", standings());
+      await resign(loser);
+    }
+    cleo.member.permissions |= Can.ManageGuild;
+    await cleo.run("moderate", { player: ada });
+    await cleo.click("Unrank");
+    await world.advance(5 * MINUTE);
+    await world.advance(1000);
+    expect(channel.messages.at(-1)?.text).toContain("Cleo wins the tournament");
+    expect(standings().text).not.toContain("Ada");
+  });
+});
+
+test("a game's panels say when its tournament is called off", async () => {
+  const { ada, ben, olga, begin, standings } = await startArena();
+  await begin([ada, ben]);
+  await olga.click("Yes, call it off", await olga.click("Call off", standings()));
+  expect(ada.screen.text).toContain("The tournament is over, so this game scores no points");
 });
 
 describe("opening one", () => {
@@ -101,20 +196,56 @@ describe("opening one", () => {
 });
 
 describe("a player who is paired while waiting", () => {
-  test.each(["a restart", "15 minutes"])("is one tap from their game after %s", async (cause) => {
-    const world = await startArena();
-    const { ada, ben, cleo, olga, standings, addPerson } = world;
-    const dan = addPerson("Dan");
-    await world.open([ada, ben, cleo, dan]);
-    await (cause === "a restart" ? world.restart(MINUTE) : world.advance(16 * MINUTE));
-    await olga.click("Start");
-    expect([ada, ben, cleo, dan].some(isPlacing)).toBe(false);
+  test.each(["a restart", "16 minutes"])(
+    "is out of reach after %s, and is paired only on asking again",
+    async (cause) => {
+      const world = await startArena();
+      const { ada, ben, olga, standings } = world;
+      await world.open([ada, ben]);
+      expect(ada.screen.text).toMatch(/If it starts by <t:.*nothing appears, press \*\*Play/);
+      if (cause === "a restart") await world.restart(MINUTE);
+      else {
+        await world.advance(14 * MINUTE);
+        await world.advance(2 * MINUTE);
+      }
+      expect(ada.screen.text.includes("You will be called in this channel")).toBe(cause !== "a restart");
+      await olga.click("Start");
+      await world.advance(3 * MINUTE);
+      expect(await storedGame(world, ada, "duel")).toBeUndefined();
 
-    await ada.click("My game", ada.screen);
+      await ada.click("Play", ada.screen);
+      await ben.click("My game", standings());
+      expect(ben.screen.text).toContain("You are not in the queue");
+      await ben.click("Play", ben.screen);
+      expect([ada, ben].map(isPlacing)).toEqual([true, true]);
+      expect((await storedTournament(world))?.entrants).toMatchObject([{ played: 0 }, { played: 0 }]);
+    },
+  );
+
+  test("is one tap from their game after a restart", async () => {
+    const world = await startArena();
+    const { ada, ben, cleo, standings, addPerson } = world;
+    const dan = addPerson("Dan");
+    await world.begin([ada, ben, cleo, dan]);
+    await world.restart(MINUTE);
+
+    await ada.click("Join", standings());
     await ben.click("My game", standings());
     await cleo.run("show");
     await dan.run("place", { ships: "ha1 ha2 ha3" });
     expect([ada, ben, cleo, dan].every(isPlacing)).toBe(true);
+  });
+
+  test("keeps an open challenge for as long as they are not paired", async () => {
+    const world = await startArena();
+    const { ada, ben, cleo, olga, standings } = world;
+    await world.open([ada, cleo]);
+    const challenge = await ada.run("challenge");
+    await startDuel(cleo, ben);
+    await olga.click("Start", standings());
+    await ada.click("Join", standings());
+    expect(ada.screen.text).toContain("Finding your opponent");
+    expect(challenge.current?.buttons).toContain("Accept");
   });
 
   test("has one waiting message, which `show` brings back, and then one panel", async () => {

@@ -1,7 +1,8 @@
 import { PermissionFlagsBits } from "discord-api-types/v10";
+import { openCells } from "../../src/game/board/chart.ts";
 import { cellName } from "../../src/game/board/grid.ts";
 import { heldSeat } from "../../src/game/match/match.ts";
-import { cellsFiredBy, shipsOfSeat } from "../../src/game/match/seas.ts";
+import { cellsFiredBy, chartFor, shipsOfSeat } from "../../src/game/match/seas.ts";
 import type { Game } from "../../src/store/records/games.ts";
 import { Store } from "../../src/store/store.ts";
 import { channelTournaments, tournaments } from "../../src/store/records/tournaments.ts";
@@ -55,4 +56,17 @@ export async function exchangeShots(world: World, ...players: Person[]) {
 
 export async function resign(person: Person) {
   await person.click("Yes, resign", await person.run("resign"));
+}
+
+/** Two who have just been paired get ready, and fire five shots each, of which so many hit. */
+export async function fireFive(world: World, ...players: [person: Person, hits: number][]) {
+  for (const [person] of players) await person.click("Ready", person.screen);
+  for (let shot = 0; shot < 5; shot++)
+    for (const [person, hits] of players) {
+      const game = (await storedGame(world, person, "duel"))!;
+      const unhit = unhitCells(game, person);
+      const open = openCells(chartFor(game.match, heldSeat(game.match, person.id)!));
+      const cell = open.find((each) => unhit.includes(each) === shot < hits)!;
+      await person.run("fire", { cell: cellName(cell) });
+    }
 }

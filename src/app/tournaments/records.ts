@@ -5,7 +5,7 @@ import { decideTournament, type TournamentAction } from "../../game/tournament/d
 import { tournamentView } from "../../game/tournament/standings.ts";
 import { namedIn } from "../../game/tournament/tournament.ts";
 import { preferencesOf, serverStyle, styleOf } from "../settings/preferences.ts";
-import type { Venue } from "../../store/records/games.ts";
+import type { Game, Venue } from "../../store/records/games.ts";
 import {
   channelTournaments,
   entries,
@@ -18,6 +18,7 @@ import { type Lookup, readIfSound } from "../games/games.ts";
 import { settingsOf } from "../settings/server-settings.ts";
 import { type ActionContext, timesOf } from "../core/app.ts";
 import { setTimer } from "../core/timers.ts";
+import { closeTournament } from "./closing.ts";
 
 /** A tournament as its public message should show it. */
 export interface TournamentUpdate extends Update<TournamentView> {
@@ -45,16 +46,25 @@ export async function tournamentIn(
   return id === undefined ? undefined : findTournament(context, id);
 }
 
-/** The one way that a tournament changes. */
+/**
+ * The one way that a tournament changes. `ending` is a game of its that ends in this write, and comes back with
+ * anything that the bell did for it.
+ */
 export async function applyToTournament(
   context: ActionContext,
   record: TournamentRecord,
   action: TournamentAction,
-): Promise<{ record: TournamentRecord; refusal?: TournamentRefusal }> {
+  ending?: Game,
+): Promise<{ record: TournamentRecord; refusal?: TournamentRefusal; ending?: Game | undefined }> {
   const decision = decideTournament(record.tournament, action, timesOf(context, record));
   if (!decision.ok) return { record, refusal: decision.refusal };
   if (decision.value === record.tournament) return { record };
-  return { record: await saveTournament(context, { ...record, tournament: decision.value }) };
+  const next = { ...record, tournament: decision.value };
+  if (!next.tournament.ending || record.tournament.ending)
+    return { record: await saveTournament(context, next) };
+  const closed = await closeTournament(context, next, ending);
+  const saved = await saveTournament(context, { ...next, tournament: closed.tournament });
+  return { record: saved, ending: closed.ending };
 }
 
 /** Keeps its entries and timers in step, and has its message brought up to date. */

@@ -5,7 +5,6 @@ import { decideTournament, type TournamentAction } from "../../game/tournament/d
 import { entrantOf, isRunning, newTournament } from "../../game/tournament/tournament.ts";
 import { channelTournaments, type TournamentRecord } from "../../store/records/tournaments.ts";
 import { findGame, gameIn, newGameId } from "../games/games.ts";
-import { leaveLobbyOrRefuse } from "../play/lobbies.ts";
 import { type Seen, seenBy } from "../games/outcome.ts";
 import { channelRefusal } from "../settings/server-settings.ts";
 import {
@@ -17,7 +16,8 @@ import {
   timesOf,
   transact,
 } from "../core/app.ts";
-import { startGames } from "./pairing.ts";
+import { withUnrankings } from "./closing.ts";
+import { otherGameOf, startGames } from "./pairing.ts";
 import {
   applyToTournament,
   loadTournament,
@@ -128,16 +128,17 @@ async function applyPress(
 
   const isFree = entrantOf(record.tournament, player.id)?.gameId === undefined;
   const busy =
-    press.kind === "join" &&
-    isFree &&
-    isRunning(record.tournament) &&
-    (await leaveLobbyOrRefuse(context, actor));
+    press.kind === "join" && isFree && isRunning(record.tournament) && (await otherGameOf(context, actor));
   if (busy) return { record, busy };
 
   const action = { ...press, player } as TournamentAction;
   const locales = { ...record.locales, [player.id]: locale };
   const applied = await applyToTournament(context, { ...record, locales }, action);
-  return applied.refusal ? applied : { record: await startGames(context, applied.record) };
+  if (applied.refusal) return applied;
+  const tournament = await withUnrankings(context, applied.record, [player.id]);
+  return {
+    record: await startGames(context, await saveTournament(context, { ...applied.record, tournament })),
+  };
 }
 
 /** A game whose record is corrupt will never end, so it is scored for nobody and frees its players. */
@@ -148,7 +149,7 @@ async function withoutUnreadableGame(
 ): Promise<TournamentRecord> {
   const gameId = entrantOf(record.tournament, playerId)?.gameId;
   if (gameId === undefined || (await findGame(context, gameId))) return record;
-  const result = { gameId, winnerId: undefined, isForfeit: false, noShows: [] };
+  const result = { gameId, winnerId: undefined, isForfeit: false, noShows: [], isShort: true };
   return (await applyToTournament(context, record, { kind: "result", result })).record;
 }
 

@@ -1,13 +1,11 @@
 import { accept, refuse, type Result } from "../result.ts";
 import type { Pair } from "../sides.ts";
 import type { Player } from "../terms.ts";
-import { after, MINUTE, type Times } from "../time.ts";
+import type { Times } from "../time.ts";
 import { TOURNAMENT_SIZE, type TournamentRefusal } from "../views/tournament.ts";
+import { tick } from "./clock.ts";
 import { type GameResult, withResult } from "./games.ts";
 import { entrantOf, spanOf, type Tournament, withEntrant, withoutEntrant } from "./tournament.ts";
-
-/** How long an outage is news. */
-const RECENT = 3 * MINUTE;
 
 /** Whoever starts it or calls it off has been found to have the permission to run one, or to moderate. */
 export type TournamentAction =
@@ -26,16 +24,6 @@ export function decideTournament(tournament: Tournament, action: TournamentActio
   const decision = apply(tick(tournament, times), action, times);
   if (!decision.ok || decision.value === tournament) return decision;
   return accept({ ...decision.value, revision: tournament.revision + 1 });
-}
-
-function tick(tournament: Tournament, { now, outages }: Times): Tournament {
-  const { ending, phase, since, resumedAt } = tournament;
-  if (ending) return tournament;
-  const closesAt = Math.max(tournament.closesAt, after(since, spanOf(tournament), outages));
-  if (now >= closesAt) return { ...tournament, ending: { reason: phase === "lobby" ? "expired" : "bell" } };
-  if (closesAt > tournament.closesAt) return { ...tournament, closesAt, resumedAt: now };
-  const isOldNews = resumedAt !== undefined && now - resumedAt >= RECENT;
-  return isOldNews ? { ...tournament, resumedAt: undefined } : tournament;
 }
 
 function apply(tournament: Tournament, action: TournamentAction, times: Times): Decision {
@@ -71,11 +59,10 @@ function isRunBy({ organiser }: Tournament, player: Player): boolean {
 function join(tournament: Tournament, player: Player, now: number): Decision {
   const entrant = entrantOf(tournament, player.id);
   if (entrant?.gameId !== undefined) return accept(withEntrant(tournament, player.id, { status: "resting" }));
-  if (entrant?.status === "waiting") return accept(tournament);
   const waiting = { player, status: "waiting", askedAt: now } as const;
   if (entrant) return accept(withEntrant(tournament, player.id, waiting));
   if (tournament.entrants.length >= TOURNAMENT_SIZE.max) return refuse("full");
-  const newcomer = { ...waiting, points: 0, played: 0, won: 0, streak: 0 };
+  const newcomer = { ...waiting, points: 0, played: 0, won: 0, streak: 0, shortWinsOver: [] };
   return accept({ ...tournament, entrants: [...tournament.entrants, newcomer] });
 }
 
@@ -108,8 +95,10 @@ function forget(tournament: Tournament, playerId: string): Tournament {
     ...tournament,
     organiser: organiser?.id === playerId ? undefined : organiser,
     ending: ending?.by?.id === playerId ? { reason: ending.reason } : ending,
-    entrants: withoutEntrant(tournament, playerId).entrants.map((entrant) =>
-      entrant.lastOpponentId === playerId ? { ...entrant, lastOpponentId: undefined } : entrant,
-    ),
+    entrants: withoutEntrant(tournament, playerId).entrants.map((entrant) => ({
+      ...entrant,
+      lastOpponentId: entrant.lastOpponentId === playerId ? undefined : entrant.lastOpponentId,
+      shortWinsOver: entrant.shortWinsOver.filter((id) => id !== playerId),
+    })),
   };
 }

@@ -1,16 +1,14 @@
+import { hitCount } from "../board/chart.ts";
 import type { Circumstances } from "../match/actions.ts";
-import { type Match, participantAt, peopleIn, playerAt, type Seat } from "../match/match.ts";
-import { cellsFiredBy } from "../match/seas.ts";
+import { type Match, participantAt, peopleIn, playerAt, type Seat, seatsOf } from "../match/match.ts";
+import { cellsFiredBy, chartFor } from "../match/seas.ts";
 import { newChallenge } from "../match/setup.ts";
 import type { Pair } from "../sides.ts";
 import type { Player } from "../terms.ts";
-import { MAX_MISSED, MINUTE, type Times } from "../time.ts";
-import { TOURNAMENT_POINTS, type TournamentTerms } from "../views/tournament.ts";
+import { MAX_MISSED, type Times } from "../time.ts";
+import { FULL_GAME_SHOTS, TOURNAMENT_POINTS, type TournamentTerms } from "../views/tournament.ts";
 import { isOnStreak } from "./standings.ts";
 import type { Entrant, Tournament } from "./tournament.ts";
-
-/** How long after a player has asked for a game they can still be shown it. */
-const WITHIN_REACH = 14 * MINUTE;
 
 /**
  * A blitz duel that needs no accepting. Its players start two deadlines from losing, and any move clears that. So
@@ -34,11 +32,25 @@ export interface GameResult {
   /** Whether it was lost on time by one who never came, or was not back after an outage. */
   readonly isForfeit: boolean;
   readonly noShows: readonly string[];
+  /** Whether it ended before each had fired `FULL_GAME_SHOTS`. A friend could give away any number of those. */
+  readonly isShort: boolean;
 }
 
 function isNoShow(match: Match, seat: Seat): boolean {
   const { missed, activeAt } = participantAt(match, seat);
   return missed >= MAX_MISSED - 1 && activeAt === undefined && cellsFiredBy(match, seat).length === 0;
+}
+
+function isShort(match: Match): boolean {
+  return seatsOf(match).some((seat) => cellsFiredBy(match, seat).length < FULL_GAME_SHOTS);
+}
+
+/** A game that the bell interrupts goes to whoever leads on hits, unless it is level or has barely begun. */
+export function resultAtBell(gameId: string, match: Match): GameResult | undefined {
+  const lead = hitCount(chartFor(match, 0)) - hitCount(chartFor(match, 1));
+  if (lead === 0 || isShort(match)) return undefined;
+  const winnerId = playerAt(match, lead > 0 ? 0 : 1)?.id;
+  return { gameId, winnerId, isForfeit: false, noShows: [], isShort: false };
 }
 
 export function resultOf(gameId: string, match: Match): GameResult {
@@ -48,33 +60,40 @@ export function resultOf(gameId: string, match: Match): GameResult {
     winnerId: winner === undefined ? undefined : playerAt(match, winner)?.id,
     isForfeit: match.ending?.reason === "timed-out" && !match.ending.counted,
     noShows: peopleIn(match).flatMap(({ seat, player }) => (isNoShow(match, seat) ? player.id : [])),
+    isShort: isShort(match),
   };
 }
 
 /** Frees the game's players, and scores it. Nobody holds it afterwards, so it cannot score again. */
-export function withResult(
-  tournament: Tournament,
-  { gameId, winnerId, isForfeit, noShows }: GameResult,
-  { now, outages = [] }: Times,
-): Tournament {
-  const wasOutOfReach = ({ askedAt }: Entrant): boolean =>
-    now - askedAt > WITHIN_REACH || outages.some(({ to }) => to > askedAt);
+export function withResult(tournament: Tournament, result: GameResult, { startedAt = 0 }: Times): Tournament {
+  const { gameId, winnerId, isForfeit, noShows } = result;
+  const players = tournament.entrants.filter((entrant) => entrant.gameId === gameId);
+  if (players.length === 0) return tournament;
 
   function scored(entrant: Entrant): Entrant {
-    const { player, points, played, won, streak } = entrant;
     if (winnerId === undefined || noShows.includes(winnerId)) return entrant;
-    if (player.id === winnerId) {
-      const gained = isOnStreak(entrant) ? TOURNAMENT_POINTS.onStreak : TOURNAMENT_POINTS.win;
-      return { ...entrant, points: points + gained, played: played + 1, won: won + 1, streak: streak + 1 };
-    }
-    // They may never have learnt that the game was waiting for them.
-    if (isForfeit && wasOutOfReach(entrant)) return entrant;
-    return { ...entrant, played: played + 1, streak: 0 };
+    if (entrant.player.id === winnerId) return result.isShort ? withShortWin(entrant) : withWin(entrant);
+    // A restart stopped their panel, so they may never have learnt that the game was waiting for them.
+    if (isForfeit && entrant.askedAt < startedAt) return entrant;
+    return { ...entrant, played: entrant.played + 1, streak: 0 };
   }
 
-  if (!tournament.entrants.some((entrant) => entrant.gameId === gameId)) return tournament;
   const entrants = tournament.entrants.map((entrant) =>
-    entrant.gameId === gameId ? { ...scored(entrant), gameId: undefined } : entrant,
+    players.includes(entrant) ? { ...scored(entrant), gameId: undefined } : entrant,
   );
   return { ...tournament, entrants };
+}
+
+function withWin(entrant: Entrant): Entrant {
+  const { points, played, won, streak } = entrant;
+  const gained = isOnStreak(entrant) ? TOURNAMENT_POINTS.onStreak : TOURNAMENT_POINTS.win;
+  return { ...entrant, points: points + gained, played: played + 1, won: won + 1, streak: streak + 1 };
+}
+
+/** It leaves the streak as it was, and scores only the first time against this opponent. */
+function withShortWin(entrant: Entrant): Entrant {
+  const { points, streak, lastOpponentId, shortWinsOver } = entrant;
+  const winner = { ...withWin(entrant), streak };
+  if (lastOpponentId !== undefined && shortWinsOver.includes(lastOpponentId)) return { ...winner, points };
+  return { ...winner, shortWinsOver: shortWinsOver.concat(lastOpponentId ?? []) };
 }

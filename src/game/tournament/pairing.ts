@@ -8,12 +8,13 @@ export const REMATCH_AFTER = 30 * SECOND;
 
 type MayMeet = (a: Entrant, b: Entrant) => boolean;
 
-/** Best first. */
+/** Those who can be paired, best first. */
 export function waitingIn(tournament: Tournament): Entrant[] {
-  return isRunning(tournament) ? ranked(tournament).filter(({ status }) => status === "waiting") : [];
+  if (!isRunning(tournament) || tournament.isPairingOver) return [];
+  return ranked(tournament).filter(({ status }) => status === "waiting");
 }
 
-/** The games to start now: between those nearest in rank who have not just met. */
+/** The games to start now, in a tournament that has had its tick: between those nearest in rank who have not just met. */
 export function pairings(tournament: Tournament, now: number): Pair<Entrant>[] {
   const waiting = waitingIn(tournament);
   const isNobodyElse = tournament.entrants.filter(({ status }) => status !== "left").length === 2;

@@ -1,14 +1,29 @@
-import { TOURNAMENT_POINTS, type TournamentView } from "../views/tournament.ts";
-import type { Entrant, Tournament } from "./tournament.ts";
+import { type Match, playerAt, seatsOf } from "../match/match.ts";
+import { TOURNAMENT_POINTS, type TournamentScore, type TournamentView } from "../views/tournament.ts";
+import { type Entrant, entrantOf, type Tournament, waitsUntil } from "./tournament.ts";
 
 /** Best first. */
 export function ranked({ entrants }: Tournament): Entrant[] {
   return entrants.toSorted((a, b) => b.points - a.points || b.won - a.won);
 }
 
-/** From 1. Equal points share a rank. */
-export function rankOf({ entrants }: Tournament, { points }: Entrant): number {
-  return 1 + entrants.filter((other) => other.points > points).length;
+/** From 1. Equal points share a rank. An unranked player has none, and costs nobody a place. */
+function rankOf({ entrants }: Tournament, { points, isUnranked }: Entrant): number | undefined {
+  if (isUnranked) return undefined;
+  return 1 + entrants.filter((other) => !other.isUnranked && other.points > points).length;
+}
+
+/** By seat, what scoring this match did for its players. */
+export function scoresBetween(
+  before: Tournament,
+  after: Tournament,
+  match: Match,
+): (TournamentScore | null)[] {
+  return seatsOf(match).map((seat) => {
+    const playerId = playerAt(match, seat)?.id ?? "";
+    const [was, is] = [entrantOf(before, playerId), entrantOf(after, playerId)];
+    return was && is ? { gained: is.points - was.points, points: is.points, rank: rankOf(after, is) } : null;
+  });
 }
 
 export function isOnStreak({ streak }: Entrant): boolean {
@@ -16,12 +31,33 @@ export function isOnStreak({ streak }: Entrant): boolean {
 }
 
 export function tournamentView(id: string, tournament: Tournament): TournamentView {
-  const { terms, organiser, phase, closesAt, resumedAt, ending } = tournament;
+  const { terms, organiser, phase, closesAt, resumedAt, isPairingOver = false, ending } = tournament;
   const rows = ranked(tournament).map((entrant) => {
     const { player, points, played, won, status, gameId } = entrant;
     const rank = rankOf(tournament, entrant);
-    return { rank, player, points, played, won, status, gameId, isOnStreak: isOnStreak(entrant) };
+    return {
+      rank,
+      player,
+      points,
+      played,
+      won,
+      status,
+      gameId,
+      isOnStreak: isOnStreak(entrant),
+      waitsUntil: waitsUntil(entrant),
+    };
   });
   const wasInterrupted = resumedAt !== undefined;
-  return { kind: "tournament", id, terms, organiser, phase, closesAt, wasInterrupted, rows, ending };
+  return {
+    kind: "tournament",
+    id,
+    terms,
+    organiser,
+    phase,
+    closesAt,
+    isPairingOver,
+    wasInterrupted,
+    rows,
+    ending,
+  };
 }

@@ -4,6 +4,9 @@ import type { EntrantStatus, TournamentEnding, TournamentTerms } from "../views/
 
 const LOBBY_LIFE = HOUR;
 
+/** A little less than a token's life, so that a waiting card can still be changed when its wait ends. */
+const CARD_LIFE = 14 * MINUTE;
+
 export interface Entrant {
   readonly player: Player;
   readonly status: EntrantStatus;
@@ -17,6 +20,10 @@ export interface Entrant {
   readonly won: number;
   /** Wins in a row. */
   readonly streak: number;
+  /** The ids of those whom they have beaten in a short game. A second such win scores nothing. */
+  readonly shortWinsOver: readonly string[];
+  /** Whether a moderator had taken them off the server's tables, when they last asked for a game or at the end. */
+  readonly isUnranked?: boolean | undefined;
 }
 
 /** A timed arena. Its games are matches of their own, of which it knows only who plays and who won. */
@@ -32,6 +39,8 @@ export interface Tournament {
   readonly closesAt: number;
   /** When an outage last did so, while that is recent. */
   readonly resumedAt?: number | undefined;
+  /** Whether the bell is too near for a new game. */
+  readonly isPairingOver?: boolean | undefined;
   /** In the order that they joined. */
   readonly entrants: readonly Entrant[];
   /** Grows with every change. */
@@ -53,6 +62,11 @@ export function isRunning({ phase, ending }: Tournament): boolean {
   return phase === "running" && !ending;
 }
 
+/** When a request for a game lapses, since the card that would become its panel is going out of reach. */
+export function waitsUntil({ askedAt }: Entrant): number {
+  return askedAt + CARD_LIFE;
+}
+
 export function entrantOf({ entrants }: Tournament, playerId: string): Entrant | undefined {
   return entrants.find(({ player }) => player.id === playerId);
 }
@@ -69,5 +83,8 @@ export function withoutEntrant(tournament: Tournament, playerId: string): Tourna
 /** The ids of everyone whom it names. */
 export function namedIn({ entrants, organiser, ending }: Tournament): string[] {
   const people = [...entrants.map(({ player }) => player), organiser, ending?.by];
-  return [...new Set(people.flatMap((person) => person?.id ?? []))];
+  const opponents = entrants.flatMap(({ lastOpponentId, shortWinsOver }) =>
+    shortWinsOver.concat(lastOpponentId ?? []),
+  );
+  return [...new Set([...people.flatMap((person) => person?.id ?? []), ...opponents])];
 }

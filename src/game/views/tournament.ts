@@ -1,5 +1,6 @@
 import type { RulesetId } from "../board/rules.ts";
 import type { Firing, Player } from "../terms.ts";
+import { SECOND } from "../time.ts";
 
 export const TOURNAMENT_MINUTES = { min: 5, usual: 30, max: 180 } as const;
 export const TOURNAMENT_SIZE = { min: 2, max: 100 } as const;
@@ -7,9 +8,19 @@ export const TOURNAMENT_SIZE = { min: 2, max: 100 } as const;
 /** A win scores `win`, or `onStreak` after `streak` wins in a row. */
 export const TOURNAMENT_POINTS = { win: 2, onStreak: 4, streak: 2 } as const;
 
+/** A game is short until each player has fired this many shots. */
+export const FULL_GAME_SHOTS = 5;
+
+/** Nobody is paired this long before the bell. */
+const LAST_PAIRING = 90 * SECOND;
+
+export function lastPairingAt({ closesAt }: { readonly closesAt: number }): number {
+  return closesAt - LAST_PAIRING;
+}
+
 export const TOURNAMENT_ENDINGS = ["bell", "called-off", "expired", "unreachable"] as const;
 
-/** Only those who are waiting are paired. A game leaves its players resting, until they ask for the next. */
+/** Only those who are waiting are paired. A game, or a wait that lapses, leaves a player resting until they ask again. */
 export const ENTRANT_STATUSES = ["waiting", "resting", "left"] as const;
 export type EntrantStatus = (typeof ENTRANT_STATUSES)[number];
 
@@ -26,8 +37,8 @@ export interface TournamentEnding {
 }
 
 export interface TournamentRow {
-  /** Equal points share a rank. */
-  readonly rank: number;
+  /** Equal points share a rank. A player whom a moderator has unranked has none. */
+  readonly rank: number | undefined;
   readonly player: Player;
   readonly points: number;
   readonly played: number;
@@ -35,9 +46,13 @@ export interface TournamentRow {
   /** Whether their next win scores more. */
   readonly isOnStreak: boolean;
   readonly status: EntrantStatus;
+  /** When their wait lapses, if they are waiting. */
+  readonly waitsUntil: number;
   /** The game that they are playing. */
   readonly gameId: string | undefined;
 }
+
+export type RankedRow = TournamentRow & { readonly rank: number };
 
 /** A tournament has no secrets, so everyone has the same view. */
 export interface TournamentView {
@@ -48,6 +63,8 @@ export interface TournamentView {
   readonly phase: "lobby" | "running";
   /** When the lobby expires, or the bell rings. */
   readonly closesAt: number;
+  /** Whether the bell is too near for a new game. */
+  readonly isPairingOver: boolean;
   /** Whether the bot has just come back from an outage, which may have stopped the panels. */
   readonly wasInterrupted: boolean;
   /** Best first. */
@@ -59,13 +76,15 @@ export interface TournamentView {
 export interface TournamentScore {
   readonly gained: number;
   readonly points: number;
-  readonly rank: number;
+  readonly rank?: number | undefined;
 }
 
 /** What a game knows of the tournament that it belongs to. */
 export interface TournamentTie {
   readonly id: string;
-  /** By seat, if the game ended before the tournament did. A player who has been forgotten has none. */
+  /** Whether the tournament ended before the game did. */
+  readonly isOver?: boolean | undefined;
+  /** By seat, once its ending or the bell has scored the game. A player who has been forgotten has none. */
   readonly scores?: readonly (TournamentScore | null)[] | undefined;
 }
 
@@ -79,7 +98,12 @@ export type TournamentRefusal =
   | "not-organiser"
   | "not-official";
 
+/** Those who stand in the table. */
+export function rankedRows({ rows }: TournamentView): RankedRow[] {
+  return rows.filter((row): row is RankedRow => row.rank !== undefined);
+}
+
 /** Those who stand on or under the podium. Only the bell makes one, and only points earn a place. */
-export function podiumOf({ ending, rows }: TournamentView): TournamentRow[] {
-  return ending?.reason === "bell" ? rows.filter(({ points }) => points > 0) : [];
+export function podiumOf(view: TournamentView): RankedRow[] {
+  return view.ending?.reason === "bell" ? rankedRows(view).filter(({ points }) => points > 0) : [];
 }

@@ -8,4 +8,9 @@ const venue = z
 
 export const gameOfFormat2 = z.looseObject({ venue });
 
-export const tournamentOfFormat2 = z.looseObject({ venue });
+const entrant = z.looseObject({}).transform((old) => ({ ...old, shortWinsOver: [] }));
+
+export const tournamentOfFormat2 = z.looseObject({
+  venue,
+  tournament: z.looseObject({ entrants: z.array(entrant) }),
+});

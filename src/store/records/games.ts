@@ -62,8 +62,9 @@ const game = z.object({
   tournament: z
     .object({
       id: z.string(),
+      isOver: z.boolean().optional(),
       scores: z
-        .array(z.object({ gained: count, points: count, rank: count }).nullable())
+        .array(z.object({ gained: count, points: count, rank: count.optional() }).nullable())
         .readonly()
         .optional(),
     })

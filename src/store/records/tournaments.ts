@@ -18,6 +18,8 @@ const entrant = z.object({
   played: count,
   won: count,
   streak: count,
+  shortWinsOver: z.array(z.string()).readonly(),
+  isUnranked: z.boolean().optional(),
 });
 
 const tournament: z.ZodType<Tournament> = z.object({
@@ -27,6 +29,7 @@ const tournament: z.ZodType<Tournament> = z.object({
   since: time,
   closesAt: time,
   resumedAt: time.optional(),
+  isPairingOver: z.boolean().optional(),
   entrants: z.array(entrant),
   revision: count,
   ending: z.object({ reason: z.enum(TOURNAMENT_ENDINGS), by: player.optional() }).optional(),

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { MINUTE, SECOND } from "../../../src/game/time.ts";
+import { nextStepAt, tick } from "../../../src/game/tournament/clock.ts";
 import { decideTournament, type TournamentAction } from "../../../src/game/tournament/decide.ts";
 import { pairings, REMATCH_AFTER, waitingIn } from "../../../src/game/tournament/pairing.ts";
 import { tournamentView } from "../../../src/game/tournament/standings.ts";
@@ -45,7 +46,10 @@ test("whatever people do, nobody has two games, nobody waits needlessly, and eac
     }
 
     for (const { kind, id, seconds } of list) {
+      const due = nextStepAt(tournament, { now });
       now += seconds * SECOND;
+      const isIdle = tick(tournament, { now }) === tournament && pairings(tournament, now).length === 0;
+      check(isIdle || due <= now, "something fell due before the next step");
       attempt({ kind: "tick" });
       if (kind === "win") finish(id, true);
       else if (kind === "repeat") attempt(last);
@@ -61,7 +65,8 @@ test("whatever people do, nobody has two games, nobody waits needlessly, and eac
       for (const [a, b] of pairings(tournament, now)) {
         const ids = [a.player.id, b.player.id];
         check(![...games.values()].flat().some((each) => ids.includes(each)), "paired twice");
-        check(now < 30 * MINUTE, "paired after the bell");
+        check(now < 28.5 * MINUTE, "paired in the last minute and a half");
+        check(now - Math.min(a.askedAt, b.askedAt) < 14.5 * MINUTE, "paired out of reach");
         check(a.status === "waiting" && b.status === "waiting", "paired unasked");
         const waited = now - Math.max(a.askedAt, b.askedAt);
         check(!haveJustMet(a, b) || present === 2 || waited >= REMATCH_AFTER, "met again too soon");
@@ -70,6 +75,7 @@ test("whatever people do, nobody has two games, nobody waits needlessly, and eac
         games.set(gameId, ids);
         tournament = step(tournament, { kind: "pair", players: [a.player, b.player], gameId }, now);
       }
+      check(nextStepAt(tournament, { now }) > now, "a step is due for ever");
       const waiting = waitingIn(tournament);
       check(
         waiting.every((a) => waiting.every((b) => a === b || haveJustMet(a, b))),

@@ -21,8 +21,16 @@ export const started = (ids: string) => step(lobby(ids), { kind: "start", player
 export const pair = (tournament: Tournament, a: string, b: string, now = 0) =>
   step(tournament, { kind: "pair", players: [player(a), player(b)], gameId: a + b }, now);
 
-export const result = (gameId: string, winnerId: string | undefined, noShows: string[] = []) =>
-  ({ kind: "result", result: { gameId, winnerId, isForfeit: noShows.length > 0, noShows } }) as const;
+export const result = (
+  gameId: string,
+  winnerId: string | undefined,
+  noShows: string[] = [],
+  isShort = false,
+) =>
+  ({
+    kind: "result",
+    result: { gameId, winnerId, isForfeit: noShows.length > 0, noShows, isShort },
+  }) as const;
 
 /** A whole game, after which both ask for the next. */
 export const beat = (tournament: Tournament, a: string, b: string, now = 0) =>

@@ -6,6 +6,7 @@ import { awaited } from "../../../src/game/match/turns.ts";
 import { seededRandom } from "../../../src/game/random.ts";
 import { HOUR, MINUTE, SECOND } from "../../../src/game/time.ts";
 import { podiumOf, TOURNAMENT_SIZE } from "../../../src/game/views/tournament.ts";
+import { nextStepAt } from "../../../src/game/tournament/clock.ts";
 import { decideTournament, type TournamentAction } from "../../../src/game/tournament/decide.ts";
 import { newTournamentGame, resultOf } from "../../../src/game/tournament/games.ts";
 import { pairings, REMATCH_AFTER } from "../../../src/game/tournament/pairing.ts";
@@ -79,13 +80,28 @@ describe("scores", () => {
     const playing = pair(beat(started("ab"), "a", "b"), "a", "b");
     const missed = result("ab", "b", ["a"]);
     expect(entrant(step(playing, missed, 2 * MINUTE), "a")).toMatchObject({ streak: 0, played: 2 });
-    for (const excused of [
-      step(playing, missed, 2 * MINUTE, [{ from: 1, to: 2 }]),
-      step(playing, missed, 17 * MINUTE),
-    ]) {
-      expect(entrant(excused, "a")).toMatchObject({ streak: 1, played: 1, gameId: undefined });
-      expect(entrant(excused, "b").points).toBe(2);
-    }
+    const resumed = step(playing, missed, 2 * MINUTE, [{ from: 1, to: 2 }]);
+    expect(entrant(resumed, "a")).toMatchObject({ streak: 0, played: 2 });
+    const excused = valueOf(decideTournament(playing, missed, { now: 2 * MINUTE, startedAt: 2 }));
+    expect(entrant(excused, "a")).toMatchObject({ streak: 1, played: 1, gameId: undefined });
+    expect(entrant(excused, "b").points).toBe(2);
+  });
+
+  test("a short win builds no streak, and scores once against each opponent", () => {
+    let tournament = started("abc");
+    const points = ["b", "b", "c", "b", "c"].map((loser) => {
+      tournament = step(pair(tournament, "a", loser), result(`a${loser}`, "a", [], true));
+      return entrant(tournament, "a").points;
+    });
+    expect(points).toEqual([2, 2, 4, 4, 4]);
+    expect(entrant(beat(tournament, "a", "b"), "a")).toMatchObject({ points: 6, streak: 1 });
+    expect(entrant(step(tournament, { kind: "forget", playerId: "b" }), "a").shortWinsOver).toEqual(["c"]);
+  });
+
+  test("a short game ends its loser's streak, and not its winner's", () => {
+    const both = beat(beat(started("abc"), "a", "c"), "b", "c");
+    const after = step(pair(both, "a", "b"), result("ab", "a", [], true));
+    expect([entrant(after, "a").streak, entrant(after, "b").streak]).toEqual([1, 0]);
   });
 
   test("nobody scores when neither came, or the game was called off", () => {
@@ -134,6 +150,45 @@ describe("pairing", () => {
   });
 });
 
+describe("reach", () => {
+  test("a wait lapses before its card's token, and asking again renews it", () => {
+    const renewed = join(lobby("abc"), "bc", 10 * MINUTE);
+    const running = step(renewed, { kind: "start", player: HOST }, 16 * MINUTE);
+    expect(entrant(running, "a")).toMatchObject({ status: "resting", played: 0 });
+    expect(pairsAt(running, 16 * MINUTE)).toEqual(["bc"]);
+  });
+
+  test("a restart ends every wait, and a gateway resume none", () => {
+    const times = { now: MINUTE, outages: [{ from: SECOND, to: 2 * SECOND }] };
+    const at = (startedAt: number) => valueOf(decideTournament(started("ab"), TICK, { ...times, startedAt }));
+    expect([pairsAt(at(0), MINUTE), pairsAt(at(2 * SECOND), MINUTE)]).toEqual([["ab"], []]);
+  });
+
+  test("nobody is paired in the last minute and a half, unless an outage puts the bell off", () => {
+    const asked = (now: number) => join(started("ab"), "ab", now);
+    expect([pairsAt(asked(28.5 * MINUTE - 1)), pairsAt(asked(28.5 * MINUTE))]).toEqual([["ab"], []]);
+    const outages = [{ from: 28.5 * MINUTE, to: 38 * MINUTE }];
+    expect(pairsAt(step(asked(28 * MINUTE), TICK, 37 * MINUTE, outages))).toEqual(["ab"]);
+  });
+});
+
+test("the next step is the first thing to fall due", () => {
+  const next = (tournament: Tournament, now = 0) => nextStepAt(step(tournament, TICK, now), { now });
+  const playing = pair(started("ab"), "a", "b");
+  expect(next(lobby(""))).toBe(HOUR);
+  expect(next(lobby("a"))).toBe(14 * MINUTE);
+  expect(next(started("ab"), SECOND)).toBe(SECOND);
+  expect(next(pair(beat(started("abcd"), "a", "b"), "c", "d"))).toBe(REMATCH_AFTER);
+  expect([0, 28.5, 30].map((minutes) => next(playing, minutes * MINUTE))).toEqual([
+    28.5 * MINUTE,
+    30 * MINUTE,
+    Infinity,
+  ]);
+  const times = { now: MINUTE, outages: [{ from: 0, to: MINUTE }] };
+  expect(nextStepAt(playing, times)).toBe(MINUTE);
+  expect(nextStepAt(step(playing, TICK, MINUTE, times.outages), times)).toBe(4 * MINUTE);
+});
+
 describe.each(["single", "salvo"] as const)("a no-show, firing %s", (firing) => {
   /** Seat 0 gets ready and fires at once if it comes. Seat 1 never does. */
   function playOut(first: number, comes: boolean) {
@@ -156,7 +211,13 @@ describe.each(["single", "salvo"] as const)("a no-show, firing %s", (firing) => 
       const { match, now } = playOut(first, true);
       expect(now).toBe(firing === "salvo" ? 120 * SECOND : 90 * SECOND);
       expect(match.ending).toMatchObject({ reason: "timed-out", counted: false });
-      expect(resultOf("g", match)).toEqual({ gameId: "g", winnerId: "a", isForfeit: true, noShows: ["b"] });
+      expect(resultOf("g", match)).toEqual({
+        gameId: "g",
+        winnerId: "a",
+        isForfeit: true,
+        noShows: ["b"],
+        isShort: true,
+      });
     },
   );
 

@@ -10,6 +10,7 @@ import { withShortName } from "../common/fit.ts";
 import { clashWarning, readyButton, withFleet } from "./fleet-grid.ts";
 import { refreshButton, resignButton, themeMenu } from "../common/more.ts";
 import { dotted, heading, sentences, small, specialRules } from "../common/phrases.ts";
+import { tournamentOverLine } from "../tournament/ending.ts";
 import { linkTo, scoreLine, termsExplained, termsLine } from "./terms.ts";
 
 /** In px. A longer name under the grid would push it off a phone. */
@@ -40,7 +41,7 @@ export function placingPanel(style: Style, view: PanelView, refusal: string | un
       ),
       grid,
       text(key, clashWarning(style, view), rivalStatus(style, view), small(clockLine(style, battle, side))),
-      text(refusal),
+      text(small(tournamentOverLine(style, battle, side)), refusal),
       themeMenu(style, game),
       // Ready cannot be undone, so it keeps out of the last row, where a double tap on Rematch would fall.
       isReady

@@ -15,6 +15,7 @@ import { battleNews } from "../battle/news.ts";
 import { dotted } from "./phrases.ts";
 import { afloatLine, playingPanel, type Turn } from "../battle/playing.ts";
 import { linkTo } from "../battle/terms.ts";
+import { tournamentOverLine } from "../tournament/ending.ts";
 import { latestOf } from "./waters.ts";
 
 /** In px. The board has the names in full. */
@@ -74,6 +75,7 @@ export function firingPanel(
         linkTo(style, view),
       ),
       turnClockLine(style, battle, side),
+      tournamentOverLine(style, battle, side),
       missed > 0 && say(style, "firing.ran-out", { left: MAX_MISSED - missed }),
     ],
     aiming,

@@ -3,6 +3,7 @@ import { RULESETS } from "../../../game/board/rules.ts";
 import type { Style } from "../../../game/terms.ts";
 import {
   podiumOf,
+  rankedRows,
   TOURNAMENT_POINTS,
   type TournamentEnding,
   type TournamentView,
@@ -30,6 +31,11 @@ const BUTTONS = {
 export function tournamentButton(style: Style, action: keyof typeof BUTTONS, tournament: string): Button {
   const [label, look] = BUTTONS[action];
   return button(say(style, label), formatId(action, { tournament }), look);
+}
+
+/** It asks for a game, or brings back the one that they are in. */
+export function playButton(style: Style, tournament: string): Button {
+  return button(say(style, "button.tournament-play"), formatId("enter", { tournament }), "go");
 }
 
 export function bellLine(style: Style, { closesAt }: TournamentView): string {
@@ -71,11 +77,16 @@ function lobby(style: Style, view: TournamentView): PublicScreen {
 }
 
 function standings(style: Style, view: TournamentView): PublicScreen {
-  const { id, rows, wasInterrupted } = view;
+  const { id, wasInterrupted, isPairingOver } = view;
   return publicScreen("ready", [
     text(...title(style, view)),
-    text(...liveTable(style, rows)),
-    text(bellLine(style, view), wasInterrupted && quote(say(style, "tournament.interrupted"))),
+    text(...liveTable(style, rankedRows(view))),
+    text(
+      bellLine(style, view),
+      wasInterrupted
+        ? quote(say(style, "tournament.interrupted"))
+        : small(isPairingOver && say(style, "tournament.last-games")),
+    ),
     row(tournamentButton(style, "enter", id), tournamentButton(style, "myGame", id)),
     row(tournamentButton(style, "retire", id), tournamentButton(style, "callOff", id)),
   ]);
@@ -83,8 +94,9 @@ function standings(style: Style, view: TournamentView): PublicScreen {
 
 /** A tournament's one public message. */
 export function tournamentBoard(style: Style, view: TournamentView): PublicScreen {
-  const { phase, ending, rows } = view;
+  const { phase, ending } = view;
   if (!ending) return phase === "lobby" ? lobby(style, view) : standings(style, view);
+  const rows = rankedRows(view);
   const hasPodium = podiumOf(view).length > 0;
   return publicScreen(hasPodium ? "win" : "quiet", [
     text(...title(style, view), endingLine(style, view, ending)),

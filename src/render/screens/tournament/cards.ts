@@ -1,5 +1,7 @@
 import type { Style } from "../../../game/terms.ts";
 import {
+  lastPairingAt,
+  rankedRows,
   TOURNAMENT_POINTS,
   type TournamentRow,
   type TournamentView,
@@ -8,17 +10,15 @@ import { formatId } from "../../ids.ts";
 import { button, type PrivateScreen, privateScreen, row, text } from "../../parts.ts";
 import { linkButton } from "../../sections.ts";
 import { say } from "../../text/say.ts";
-import { heading, small, withIcon } from "../common/phrases.ts";
+import { heading, moment, small, withIcon } from "../common/phrases.ts";
 import { question } from "../common/prompts.ts";
-import { bellLine, tournamentButton } from "./board.ts";
+import { bellLine, playButton, tournamentButton } from "./board.ts";
 
-function standingLine(
-  style: Style,
-  { rows }: TournamentView,
-  own: TournamentRow | undefined,
-): string | false {
+function standingLine(style: Style, view: TournamentView, own: TournamentRow | undefined): string | false {
   if (!own || own.played === 0) return false;
-  return say(style, "tournament.standing", { points: own.points, rank: own.rank, count: rows.length });
+  const { points, rank } = own;
+  if (rank === undefined) return say(style, "tournament.unranked", { points });
+  return say(style, "tournament.standing", { points, rank, count: rankedRows(view).length });
 }
 
 /** Where a player stands between games. While they wait, it is the message that becomes their panel. */
@@ -42,6 +42,24 @@ export function entryCard(style: Style, view: TournamentView, playerId: string):
       row(tournamentButton(style, isPlaying ? "myGame" : "enter", id)),
     ]);
   }
+  if (view.isPairingOver)
+    return privateScreen("quiet", [
+      text(
+        heading(style, "🏁", say(style, "tournament.last-games-title")),
+        say(style, "tournament.last-games"),
+      ),
+      text(standing, bellLine(style, view)),
+    ]);
+
+  const buttons = row(playButton(style, id), tournamentButton(style, "retire", id));
+  const entered = heading(style, "✅", say(style, "tournament.entered-title"));
+  if (phase === "lobby") {
+    const outlook =
+      own.status === "waiting"
+        ? say(style, "tournament.entered", { time: moment(own.waitsUntil) })
+        : say(style, "tournament.entered-away");
+    return privateScreen("calm", [text(entered, outlook), buttons]);
+  }
   if (own.status === "resting")
     return privateScreen("quiet", [
       text(
@@ -49,21 +67,17 @@ export function entryCard(style: Style, view: TournamentView, playerId: string):
         say(style, "tournament.resting"),
         standing,
       ),
-      row(tournamentButton(style, "nextGame", id), tournamentButton(style, "retire", id)),
+      buttons,
     ]);
 
-  const isRunning = phase === "running";
   const nextWin = say(style, "tournament.next-win", { points: TOURNAMENT_POINTS.onStreak });
+  const holdsUntil = Math.min(own.waitsUntil, lastPairingAt(view));
+  const afterwards = holdsUntil < own.waitsUntil ? "tournament.last-pairing" : "tournament.waits-until";
   return privateScreen("calm", [
-    isRunning
-      ? text(
-          heading(style, "⏳", say(style, "tournament.waiting-title")),
-          say(style, "tournament.waiting-text"),
-        )
-      : text(heading(style, "✅", say(style, "tournament.entered-title")), say(style, "tournament.entered")),
-    isRunning && text(standing, own.isOnStreak && withIcon(style, "🔥", nextWin), bellLine(style, view)),
-    text(small(say(style, "tournament.if-stuck"))),
-    row(tournamentButton(style, "myGame", id), tournamentButton(style, "retire", id)),
+    text(heading(style, "⏳", say(style, "tournament.waiting-title")), say(style, "tournament.waiting-text")),
+    text(standing, own.isOnStreak && withIcon(style, "🔥", nextWin), bellLine(style, view)),
+    text(small(say(style, afterwards, { time: moment(holdsUntil) }))),
+    buttons,
   ]);
 }
 

@@ -1,6 +1,6 @@
 import { inlineCode } from "@discordjs/builders";
 import type { Player, Style } from "../../../game/terms.ts";
-import type { TournamentRow } from "../../../game/views/tournament.ts";
+import type { RankedRow } from "../../../game/views/tournament.ts";
 import { hasEmoji } from "../../grids/symbols.ts";
 import { playerName } from "../../names.ts";
 import { say } from "../../text/say.ts";
@@ -19,17 +19,17 @@ export function shortName(player: Player, width = NAME_WIDTH.withMarks): string 
   return playerName({ ...player, name: clipped(player.name, width) });
 }
 
-function marksOf({ status, gameId, isOnStreak }: TournamentRow): Mark[] {
+function marksOf({ status, gameId, isOnStreak }: RankedRow): Mark[] {
   const doing: Mark[] = gameId !== undefined ? ["playing"] : status === "resting" ? [] : [status];
   return isOnStreak ? ["on-streak", ...doing] : doing;
 }
 
 /** "Rank 1: Ada, 12 points" */
-export function rowInWords(style: Style, { rank, points }: TournamentRow, name: string): string {
+export function rowInWords(style: Style, { rank, points }: RankedRow, name: string): string {
   return say(style, "tournament.row-in-words", { rank, points, name });
 }
 
-function line(style: Style, row: TournamentRow, marks: readonly Mark[], medal?: string): string {
+function line(style: Style, row: RankedRow, marks: readonly Mark[], medal?: string): string {
   const words = marks.map((mark) => say(style, `tournament.${mark}`));
   if (style.theme === "words")
     return dotted(rowInWords(style, row, shortName(row.player, NAME_WIDTH.spoken)), ...words);
@@ -45,7 +45,7 @@ export function overflow(style: Style, rows: readonly unknown[]): string | undef
 }
 
 /** The top of the table, with what each player is doing, and a key to the marks that it uses. */
-export function liveTable(style: Style, rows: readonly TournamentRow[]): (string | undefined)[] {
+export function liveTable(style: Style, rows: readonly RankedRow[]): (string | undefined)[] {
   const top = rows.slice(0, MAX_ROWS);
   const used = new Set(top.flatMap(marksOf));
   const key = (Object.keys(MARKS) as Mark[])
@@ -60,10 +60,10 @@ export function liveTable(style: Style, rows: readonly TournamentRow[]): (string
 
 export function finalTable(
   style: Style,
-  rows: readonly TournamentRow[],
+  rows: readonly RankedRow[],
   hasMedals: boolean,
 ): (string | undefined)[] {
-  const medalOf = ({ rank, points }: TournamentRow): string | undefined =>
+  const medalOf = ({ rank, points }: RankedRow): string | undefined =>
     hasMedals && points > 0 ? MEDALS[rank - 1] : undefined;
   return [...rows.slice(0, MAX_ROWS).map((row) => line(style, row, [], medalOf(row))), overflow(style, rows)];
 }

@@ -13,7 +13,7 @@ export const tournament = {
   "tournament.starts-anyone": "Alle Veranstalter können es starten. Frist: {time}",
   "tournament.bell": "**Gong:** {time}",
   "tournament.interrupted":
-    "Der Bot war kurz weg, die Uhren standen still. Wenn du spielst oder wartest, drück **Mein Spiel**.",
+    "Der Bot war kurz weg, die Uhren standen still. Hast du gespielt oder gewartet, drück **Beitreten**.",
   "tournament.row": "{rank} {name} · **{points, number}**",
   "tournament.row-in-words": `Platz {rank, number}: {name}, ${POINTS}`,
   "tournament.playing": "spielt",
@@ -28,12 +28,26 @@ export const tournament = {
   "tournament.expired": "Niemand hat das Turnier gestartet, es fällt aus.",
   "tournament.unreachable": "Das Turnier wurde abgesagt, weil hier niemand spielen kann.",
   "tournament.entered-title": "Du bist dabei",
-  "tournament.entered": "Dein erstes Spiel erscheint hier, sobald das Turnier beginnt.",
+  "tournament.entered":
+    "Beginnt es bis {time}, erscheint dein erstes Spiel hier. Beginnt es später oder erscheint nichts, drück dann **Spielen**.",
+  "tournament.entered-away":
+    "Zum Start wirst du in diesem Kanal gerufen. Drück dann **Spielen**, um dein erstes Spiel zu bekommen.",
+  "tournament.waits-until":
+    "Du wartest bis {time}. Danach oder nach einem Neustart des Bots drück „Spielen“, um einen Gegner zu bekommen.",
+  "tournament.last-pairing":
+    "Nach {time} beginnt kein Spiel mehr. Startet der Bot vorher neu, drück „Spielen“.",
   "tournament.waiting-title": "Gegner wird gesucht …",
   "tournament.waiting-text": "Dein Spiel erscheint hier, sobald jemand frei ist.",
-  "tournament.if-stuck": "Spielst du laut Tabelle, siehst aber kein Spiel? Drück „Mein Spiel“.",
   "tournament.resting-title": "Du machst Pause",
-  "tournament.resting": "Drück „Nächstes Spiel“, wenn du bereit bist.",
+  "tournament.resting": "Du wartest gerade auf kein Spiel. Drück **Spielen**, wenn du bereit bist.",
+  "tournament.last-games-title": "Keine Spiele mehr",
+  "tournament.last-games": "In den letzten 90 Sekunden beginnt kein Spiel.",
+  "tournament.unranked": `**${POINTS}** · auf diesem Server ohne Platzierung`,
+  "tournament.over-scored":
+    "Das Turnier ist vorbei. {gained, plural, =0 {Beim Gong hatte dein Gegner mehr Treffer.} one {Beim Gong hattest du mehr Treffer: **+# Punkt**.} other {Beim Gong hattest du mehr Treffer: **+# Punkte**.}}",
+  "tournament.over-unscored": "Das Turnier ist vorbei, dieses Spiel bringt keine Punkte.",
+  "tournament.short":
+    "Ein Sieg, bevor beide {shots, number}-mal geschossen haben, zählt nicht zur Serie und bringt je Gegner nur einmal Punkte.",
   "tournament.left-title": "Du bist nicht im Turnier",
   "tournament.left-text": "Bis zum Gong kannst du beitreten. Deine Punkte bleiben erhalten.",
   "tournament.left-playing": "Dein Spiel läuft weiter und zählt noch. Danach bekommst du keinen Gegner mehr.",
@@ -56,6 +70,7 @@ export const tournament = {
     "{count, plural, one {# Spieler gewinnt das Turnier} other {# Spieler teilen sich den Turniersieg}}!",
   "podium.points": POINTS,
   "button.tournament-join": "Beitreten",
+  "button.tournament-play": "Spielen",
   "button.tournament-leave": "Verlassen",
   "button.tournament-start": "Start",
   "button.my-game": "Mein Spiel",

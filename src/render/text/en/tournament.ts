@@ -16,7 +16,7 @@ export const tournament = {
   "tournament.starts-anyone": "Any organiser can start it. Deadline: {time}",
   "tournament.bell": "**The bell:** {time}",
   "tournament.interrupted":
-    "The bot was away for a while, and the clocks stood still. If you are playing or waiting, press **My game**.",
+    "The bot was away for a while, and the clocks stood still. If you were playing or waiting, press **Join**.",
   "tournament.row": "{rank} {name} · **{points, number}**",
   "tournament.row-in-words": `Rank {rank, number}: {name}, ${POINTS}`,
   "tournament.playing": "playing",
@@ -32,12 +32,25 @@ export const tournament = {
   "tournament.unreachable": "The tournament was called off, since nobody can play here.",
 
   "tournament.entered-title": "You are in",
-  "tournament.entered": "Your first game appears here when the tournament starts.",
+  "tournament.entered":
+    "If it starts by {time}, your first game appears here. If it starts later, or nothing appears, press **Play** then.",
+  "tournament.entered-away":
+    "You will be called in this channel when it starts. Press **Play** then, to get your first game.",
+  "tournament.waits-until":
+    "You are in the queue until {time}. After that, or if the bot restarts, press Play to be paired.",
+  "tournament.last-pairing": "Nobody is paired after {time}. If the bot restarts before then, press Play.",
   "tournament.waiting-title": "Finding your opponent…",
   "tournament.waiting-text": "Your game appears here as soon as someone is free.",
-  "tournament.if-stuck": "If the standings show you playing and no game has appeared, press My game.",
   "tournament.resting-title": "You are taking a break",
-  "tournament.resting": "Press Next game when you are ready to play.",
+  "tournament.resting": "You are not in the queue. Press **Play** when you are ready for a game.",
+  "tournament.last-games-title": "No more games",
+  "tournament.last-games": "Nobody is paired in the last minute and a half.",
+  "tournament.unranked": `**${POINTS}** · unranked in this server`,
+  "tournament.over-scored":
+    "The tournament is over. {gained, plural, =0 {Your opponent led on hits at the bell.} one {You led on hits at the bell: **+# point**.} other {You led on hits at the bell: **+# points**.}}",
+  "tournament.over-unscored": "The tournament is over, so this game scores no points.",
+  "tournament.short":
+    "A win before you have each fired {shots, plural, one {# shot} other {# shots}} builds no streak, and scores only once against each opponent.",
   "tournament.left-title": "You are out of the tournament",
   "tournament.left-text": "You can join until the bell, and you keep any points.",
   "tournament.left-playing": "Your game goes on, and still scores. You will not be paired again.",
@@ -65,6 +78,7 @@ export const tournament = {
   "podium.points": POINTS,
 
   "button.tournament-join": "Join",
+  "button.tournament-play": "Play",
   "button.tournament-leave": "Leave",
   "button.tournament-start": "Start",
   "button.my-game": "My game",

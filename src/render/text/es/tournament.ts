@@ -16,7 +16,7 @@ export const tournament = {
   "tournament.starts-anyone": "Puede iniciarlo cualquier organizador. Plazo: {time}",
   "tournament.bell": "**Campana:** {time}",
   "tournament.interrupted":
-    "El bot se ausentó y los relojes se pararon. Si estás jugando o en espera, pulsa **Mi duelo**.",
+    "El bot se ausentó y los relojes se pararon. Si estabas jugando o en espera, pulsa **Unirse**.",
   "tournament.row": "{rank} {name} · **{points, number}**",
   "tournament.row-in-words": `Puesto {rank, number}: {name}, ${POINTS}`,
   "tournament.playing": "jugando",
@@ -31,12 +31,26 @@ export const tournament = {
   "tournament.expired": "Nadie inició el torneo, y caducó.",
   "tournament.unreachable": "El torneo se canceló porque nadie puede jugar aquí.",
   "tournament.entered-title": "Estás dentro",
-  "tournament.entered": "Tu primer duelo aparecerá aquí cuando empiece el torneo.",
+  "tournament.entered":
+    "Si empieza antes de las {time}, tu primer duelo aparecerá aquí. Si empieza después o no aparece nada, pulsa **Jugar** entonces.",
+  "tournament.entered-away":
+    "Te avisaremos en este canal cuando empiece. Pulsa **Jugar** entonces para tu primer duelo.",
+  "tournament.waits-until":
+    "Estás en la cola hasta las {time}. Después, o si el bot se reinicia, pulsa Jugar para tener rival.",
+  "tournament.last-pairing":
+    "No se empareja a nadie después de las {time}. Si el bot se reinicia antes, pulsa Jugar.",
   "tournament.waiting-title": "Buscando rival…",
   "tournament.waiting-text": "Tu duelo aparecerá aquí en cuanto alguien quede libre.",
-  "tournament.if-stuck": "Si la tabla dice que estás jugando y no ves el duelo, pulsa Mi duelo.",
   "tournament.resting-title": "Estás descansando",
-  "tournament.resting": "Pulsa Otro duelo cuando quieras jugar.",
+  "tournament.resting": "No estás en la cola. Pulsa **Jugar** cuando quieras un duelo.",
+  "tournament.last-games-title": "No hay más duelos",
+  "tournament.last-games": "No se empareja a nadie en el último minuto y medio.",
+  "tournament.unranked": `**${POINTS}** · sin puesto en este servidor`,
+  "tournament.over-scored":
+    "El torneo ha terminado. {gained, plural, =0 {Tu rival llevaba más impactos en la campana.} one {Llevabas más impactos en la campana: **+# punto**.} other {Llevabas más impactos en la campana: **+# puntos**.}}",
+  "tournament.over-unscored": "El torneo ha terminado: este duelo no da puntos.",
+  "tournament.short":
+    "Ganar antes de que cada uno dispare {shots, plural, one {# vez} other {# veces}} no suma racha y solo puntúa una vez por rival.",
   "tournament.left-title": "Estás fuera del torneo",
   "tournament.left-text": "Puedes unirte hasta que suene la campana, y conservas tus puntos.",
   "tournament.left-playing": "Tu duelo sigue y aún da puntos. No se te asignarán más rivales.",
@@ -59,6 +73,7 @@ export const tournament = {
     "¡{count, plural, one {# jugador gana el torneo} other {# jugadores comparten el título}}!",
   "podium.points": POINTS,
   "button.tournament-join": "Unirse",
+  "button.tournament-play": "Jugar",
   "button.tournament-leave": "Salir",
   "button.tournament-start": "Iniciar",
   "button.my-game": "Mi duelo",

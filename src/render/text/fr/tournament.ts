@@ -15,7 +15,7 @@ export const tournament = {
   "tournament.starts-anyone": "Tout organisateur peut le lancer. Délai : {time}",
   "tournament.bell": "**Le gong :** {time}",
   "tournament.interrupted":
-    "Le bot s’est absenté et a figé les chronos. Si tu joues ou attends, appuie sur **Ma partie**.",
+    "Le bot s’est absenté et a figé les chronos. Si tu jouais ou attendais, appuie sur **Rejoindre**.",
   "tournament.row": "{rank} {name} · **{points, number}**",
   "tournament.row-in-words": `Rang {rank, number} : {name}, ${POINTS}`,
   "tournament.playing": "joue",
@@ -30,13 +30,26 @@ export const tournament = {
   "tournament.expired": "Personne n’a lancé le tournoi : il a expiré.",
   "tournament.unreachable": "Le tournoi a été annulé, car personne ne peut jouer ici.",
   "tournament.entered-title": "Tu es de la partie",
-  "tournament.entered": "Ton premier duel apparaîtra ici au début du tournoi.",
+  "tournament.entered":
+    "S’il commence avant {time}, ton premier duel apparaîtra ici. S’il commence plus tard ou si rien n’apparaît, appuie alors sur **Jouer**.",
+  "tournament.entered-away":
+    "On t’appellera dans ce salon au début du tournoi. Appuie alors sur **Jouer** pour ton premier duel.",
+  "tournament.waits-until":
+    "Tu es dans la file jusqu’à {time}. Ensuite, ou si le bot redémarre, appuie sur Jouer pour avoir un adversaire.",
+  "tournament.last-pairing":
+    "Aucun duel ne commence après {time}. Si le bot redémarre avant, appuie sur Jouer.",
   "tournament.waiting-title": "Recherche d’un adversaire…",
   "tournament.waiting-text": "Ta partie apparaîtra ici dès que quelqu’un sera libre.",
-  "tournament.if-stuck":
-    "Si le classement indique que tu joues et que rien n’apparaît, appuie sur Ma partie.",
   "tournament.resting-title": "Tu fais une pause",
-  "tournament.resting": "Appuie sur Rejouer quand tu veux reprendre.",
+  "tournament.resting": "Tu n’es pas dans la file. Appuie sur **Jouer** quand tu veux un duel.",
+  "tournament.last-games-title": "Plus de nouveau duel",
+  "tournament.last-games": "Aucun duel ne commence dans les 90 dernières secondes.",
+  "tournament.unranked": `**${POINTS}** · hors classement sur ce serveur`,
+  "tournament.over-scored":
+    "Le tournoi est terminé. {gained, plural, =0 {Ton adversaire menait aux touches au gong.} one {Tu menais aux touches au gong : **+# point**.} other {Tu menais aux touches au gong : **+# points**.}}",
+  "tournament.over-unscored": "Le tournoi est terminé : cette partie ne rapporte rien.",
+  "tournament.short":
+    "Une victoire avant {shots, plural, one {# tir} other {# tirs}} chacun ne compte pas dans la série, et ne rapporte qu’une fois par adversaire.",
   "tournament.left-title": "Tu n’es pas dans le tournoi",
   "tournament.left-text": "Tu peux le rejoindre jusqu’au gong, et tu gardes tes points.",
   "tournament.left-playing": "Ta partie continue et compte toujours. Tu n’auras pas d’autre adversaire.",
@@ -58,6 +71,7 @@ export const tournament = {
   "podium.many-winners": `${counted("count", "joueur remporte le tournoi", "joueurs se partagent le titre")} !`,
   "podium.points": POINTS,
   "button.tournament-join": "Rejoindre",
+  "button.tournament-play": "Jouer",
   "button.tournament-leave": "Quitter",
   "button.tournament-start": "Lancer",
   "button.my-game": "Ma partie",

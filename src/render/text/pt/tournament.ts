@@ -14,7 +14,7 @@ export const tournament = {
   "tournament.starts-anyone": "Qualquer organizador pode iniciar. Prazo: {time}",
   "tournament.bell": "**Sino final:** {time}",
   "tournament.interrupted":
-    "O bot ficou fora do ar, e os relógios pararam. Se você está jogando ou na fila, toque em **Meu jogo**.",
+    "O bot ficou fora do ar, e os relógios pararam. Se você estava jogando ou na fila, toque em **Entrar**.",
   "tournament.row": "{rank} {name} · **{points, number}**",
   "tournament.row-in-words": `{rank, number}º lugar: {name}, ${POINTS}`,
   "tournament.playing": "jogando",
@@ -29,12 +29,25 @@ export const tournament = {
   "tournament.expired": "Ninguém iniciou o torneio, e ele expirou.",
   "tournament.unreachable": "O torneio foi cancelado, pois ninguém pode jogar aqui.",
   "tournament.entered-title": "Você entrou",
-  "tournament.entered": "Seu primeiro jogo aparece aqui quando o torneio começar.",
+  "tournament.entered":
+    "Se começar até {time}, seu primeiro jogo aparece aqui. Se começar depois, ou nada aparecer, toque em **Jogar** na hora.",
+  "tournament.entered-away":
+    "Vamos chamar você neste canal quando começar. Aí toque em **Jogar** para ter seu primeiro jogo.",
+  "tournament.waits-until":
+    "Você fica na fila até {time}. Depois disso, ou se o bot reiniciar, toque em Jogar para ter um rival.",
+  "tournament.last-pairing": "Nenhum jogo começa depois de {time}. Se o bot reiniciar antes, toque em Jogar.",
   "tournament.waiting-title": "Procurando um rival…",
   "tournament.waiting-text": "Seu jogo aparece aqui assim que alguém ficar livre.",
-  "tournament.if-stuck": "Se a tabela mostra você jogando e nenhum jogo apareceu, toque em Meu jogo.",
   "tournament.resting-title": "Você está em pausa",
-  "tournament.resting": "Toque em Próximo jogo quando quiser continuar.",
+  "tournament.resting": "Você não está na fila. Toque em **Jogar** quando quiser um jogo.",
+  "tournament.last-games-title": "Não há mais jogos",
+  "tournament.last-games": "Nenhum jogo começa no último minuto e meio.",
+  "tournament.unranked": `**${POINTS}** · fora da classificação neste servidor`,
+  "tournament.over-scored":
+    "O torneio acabou. {gained, plural, =0 {Seu rival tinha mais acertos no sino.} one {Você tinha mais acertos no sino: **+# ponto**.} other {Você tinha mais acertos no sino: **+# pontos**.}}",
+  "tournament.over-unscored": "O torneio acabou, então este jogo não vale pontos.",
+  "tournament.short":
+    "Vencer antes de cada um dar {shots, plural, one {# tiro} other {# tiros}} não conta para a sequência e só pontua uma vez por rival.",
   "tournament.left-title": "Você está fora do torneio",
   "tournament.left-text": "Dá para entrar até o sino tocar, e seus pontos ficam guardados.",
   "tournament.left-playing": "Seu jogo continua e ainda vale pontos. Você não terá outro rival.",
@@ -57,6 +70,7 @@ export const tournament = {
     "{count, plural, one {# jogador venceu o torneio} other {# jogadores dividem o título}}!",
   "podium.points": POINTS,
   "button.tournament-join": "Entrar",
+  "button.tournament-play": "Jogar",
   "button.tournament-leave": "Sair",
   "button.tournament-start": "Iniciar",
   "button.my-game": "Meu jogo",

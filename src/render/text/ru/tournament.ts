@@ -12,8 +12,7 @@ export const tournament = {
   "tournament.starts": "Старт даёт {name}. Срок: {time}",
   "tournament.starts-anyone": "Старт может дать любой организатор. Срок: {time}",
   "tournament.bell": "**Гонг:** {time}",
-  "tournament.interrupted":
-    "Бот был недоступен, и часы стояли. Если вы играете или ждёте, нажмите **Моя игра**.",
+  "tournament.interrupted": "Бот был недоступен, и часы стояли. Если вы играли или ждали, нажмите **Войти**.",
   "tournament.row": "{rank} {name} · **{points, number}**",
   "tournament.row-in-words": `Место {rank, number}: {name}, ${points("points")}`,
   "tournament.playing": "играет",
@@ -28,12 +27,25 @@ export const tournament = {
   "tournament.expired": "Турнир так и не начали, время вышло.",
   "tournament.unreachable": "Турнир отменён: здесь никто не может играть.",
   "tournament.entered-title": "Вы в турнире",
-  "tournament.entered": "Ваша первая игра появится здесь после старта.",
+  "tournament.entered":
+    "Если старт будет до {time}, первая игра появится здесь. Если позже или игра не появится, нажмите тогда **Играть**.",
+  "tournament.entered-away":
+    "На старте вас позовут в этом канале. Тогда нажмите **Играть**, чтобы получить первую игру.",
+  "tournament.waits-until":
+    "Вы в очереди до {time}. После этого или после перезапуска бота нажмите «Играть», чтобы получить соперника.",
+  "tournament.last-pairing":
+    "После {time} новые игры не начинаются. Если бот перезапустится раньше, нажмите «Играть».",
   "tournament.waiting-title": "Ищем соперника…",
   "tournament.waiting-text": "Игра появится здесь, как только кто-нибудь освободится.",
-  "tournament.if-stuck": "Если по таблице вы играете, а игры не видно, нажмите «Моя игра».",
   "tournament.resting-title": "У вас перерыв",
-  "tournament.resting": "Когда будете готовы, нажмите «Ещё игра».",
+  "tournament.resting": "Вы не в очереди. Когда будете готовы, нажмите **Играть**.",
+  "tournament.last-games-title": "Новых игр не будет",
+  "tournament.last-games": "В последние полторы минуты игры не начинаются.",
+  "tournament.unranked": `**${points("points")}** · вне зачёта на этом сервере`,
+  "tournament.over-scored": `Турнир окончен. {gained, plural, =0 {К гонгу у соперника было больше попаданий.} other {К гонгу у вас было больше попаданий: **+${points("gained")}**.}}`,
+  "tournament.over-unscored": "Турнир окончен, эта игра не принесёт очков.",
+  "tournament.short":
+    "Победа до {shots, number}-го выстрела каждого не идёт в серию и приносит очки лишь раз с каждым соперником.",
   "tournament.left-title": "Вы вне турнира",
   "tournament.left-text": "Войти можно до самого гонга, набранные очки сохраняются.",
   "tournament.left-playing": "Ваша игра продолжается и идёт в зачёт. Новых соперников не будет.",
@@ -54,6 +66,7 @@ export const tournament = {
   "podium.many-winners": `${players("count")} ${plural("count", "делит", "делят", "делят")} победу в турнире!`,
   "podium.points": points("points"),
   "button.tournament-join": "Войти",
+  "button.tournament-play": "Играть",
   "button.tournament-leave": "Выйти",
   "button.tournament-start": "Начать",
   "button.my-game": "Моя игра",
