@@ -9,9 +9,9 @@ const ROOT = fileURLToPath(new URL("..", import.meta.url));
 
 // The mistakes that the layers exist to stop. Each names real files, so that moving one cannot leave a rule guarding nothing.
 const IMPORTS = [
-  ["a screen reads a match", "render/screens/common/panel.ts", "game/match/match.ts"],
-  ["a screen reads a hidden fleet", "render/screens/common/panel.ts", "game/board/waters.ts"],
-  ["a screen reads a stored game", "render/screens/common/panel.ts", "store/records/games.ts"],
+  ["a screen reads a match", "render/screens/game.ts", "game/match/match.ts"],
+  ["a screen reads a hidden fleet", "render/screens/game.ts", "game/board/waters.ts"],
+  ["a screen reads a stored game", "render/screens/game.ts", "store/records/games.ts"],
   ["a command reads a match", "commands/router.ts", "game/match/match.ts"],
   ["a command writes a record", "commands/router.ts", "store/store.ts"],
   ["a message reads a match", "discord/rest/api.ts", "game/match/match.ts"],

@@ -65,12 +65,13 @@ function recount(games: Iterable<Game>): Counts {
 
 function countsOf(game: Game, playerId: string): string[] {
   const career = `career ${playerId}`;
-  const { mode, difficulty } = game.match.terms;
+  const { terms } = game.match;
+  const { mode } = terms;
   const opponent = game.match.seats[1]?.commander;
   if (mode === "solo" && opponent?.kind === "computer")
     return [`${career} solo`, `${career} solo:${opponent.level}`];
   if (mode === "hunt")
-    return game.daily ? [`${career} daily`] : [`${career} hunt`, `${career} hunt:${difficulty}`];
+    return game.daily ? [`${career} daily`] : [`${career} hunt`, `${career} hunt:${terms.difficulty}`];
   if (mode === "party") return [`${career} party`];
   const { guildId, isBotInServer } = game.venue;
   // There is none once they have been forgotten.

@@ -1,6 +1,6 @@
 import { below, pick, type Random } from "../../src/game/random.ts";
 import { RULESET_IDS, SALVO_RULES } from "../../src/game/board/rules.ts";
-import { DIFFICULTIES, LEVELS, type Mode, PARTY_SIZE } from "../../src/game/terms.ts";
+import { DIFFICULTIES, LEVELS, type ModeName, PARTY_SIZE } from "../../src/game/terms.ts";
 import type { Client } from "../../src/playground/simulator/client.ts";
 import type { CommandInput } from "../../src/playground/simulator/command-input.ts";
 import type { Channel, Message, User } from "../../src/playground/simulator/model.ts";
@@ -40,7 +40,7 @@ export class Table {
   }
 
   /** Plays a game from its command to its ending. */
-  async play(mode: Mode | "tournament"): Promise<void> {
+  async play(mode: ModeName | "tournament"): Promise<void> {
     const { ledger, players, random } = this.#setting;
     const user = pick(random, players);
     const seats = await this.#gather(user, mode);
@@ -59,7 +59,7 @@ export class Table {
     }
   }
 
-  async #gather(user: User, mode: Mode | "tournament"): Promise<Seat[]> {
+  async #gather(user: User, mode: ModeName | "tournament"): Promise<Seat[]> {
     if (mode === "tournament") {
       await pairInTournament(this.#setting);
       return this.#seat(...this.#setting.players);

@@ -1,5 +1,4 @@
 import { type Preferences, THEMES } from "../game/terms.ts";
-import { isOver } from "../game/views/match.ts";
 import { forget } from "../app/account/forget.ts";
 import { changePreferences, styleOf } from "../app/settings/preferences.ts";
 import { help } from "../render/screens/settings/help.ts";
@@ -53,7 +52,7 @@ export const settingsCommand: Subcommand = {
 
     const game = await actOnCurrent(app, actor, "look");
     const redrawn =
-      game.view && !isOver(game.view) ? outcomeStep(context, game, {}, replyPrivately) : undefined;
+      game.view && !game.view.ending ? outcomeStep(context, game, {}, replyPrivately) : undefined;
     return respond(game, card, redrawn);
   },
 };

@@ -1,7 +1,6 @@
 import { DEFAULT_LEVEL } from "../game/terms.ts";
 import { DEFAULT_PACE, PACES } from "../game/time.ts";
-import { isParty } from "../game/views/match.ts";
-import { board } from "../render/screens/battle/board.ts";
+import { board } from "../render/screens/game.ts";
 import { paceInBrief } from "../render/screens/settings/help.ts";
 import { notice } from "../render/screens/common/notices.ts";
 import { described, localized } from "../render/text/descriptions.ts";
@@ -69,8 +68,10 @@ export const endCommand: Subcommand = {
     if (!may(context, "ManageMessages")) return tell(context, "not-a-moderator");
     const outcome = await endGameOf(context.app, context.actor, userOption(options, "player")?.id ?? "");
     if (outcome.refusal) return showOutcome(context, outcome);
-    const wasParty = outcome.changes.some(({ board }) => board && isParty(board.view));
-    return respond(outcome, replyPrivately(notice(context.style, wasParty ? "party-ended" : "duel-ended")));
+    return respond(
+      outcome,
+      replyPrivately(notice(context.style, outcome.isDuel ? "duel-ended" : "party-ended")),
+    );
   },
 };
 

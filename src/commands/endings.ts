@@ -1,12 +1,11 @@
-import { isOver } from "../game/views/match.ts";
 import { invitation } from "../render/screens/battle/board.ts";
-import { confirmResign } from "../render/screens/common/prompts.ts";
 import { act, actAtBoard } from "../app/play/act.ts";
 import { actOnCurrent } from "../app/play/current.ts";
 import { allowPings } from "../app/core/pings.ts";
 import type { Outcome } from "../app/games/outcome.ts";
 import { rematch } from "../app/play/rematch.ts";
 import type { Saved } from "../app/core/app.ts";
+import { confirmResign } from "../render/screens/game.ts";
 import { showOpening } from "./duels.ts";
 import { actAndShow, outcomeStep, panelRole, redrawBoard, showOutcome, startStep } from "./outcomes.ts";
 import { replyPrivately, respond, type Response, update } from "./reply.ts";
@@ -14,7 +13,7 @@ import { type Context, type Presses, type Subcommand, subcommand } from "./subco
 
 function askToResign(context: Context, outcome: Saved<Outcome>): Response {
   if (!outcome.view) return showOutcome(context, outcome);
-  if (isOver(outcome.view)) return showOutcome(context, { ...outcome, refusal: { why: "game-over" } });
+  if (outcome.view.ending) return showOutcome(context, { ...outcome, refusal: { why: "game-over" } });
   // A typed command's question comes beside the panel, and a button's takes its place.
   const role = context.input.kind === "press" ? { ...panelRole(outcome), isQuestion: true } : undefined;
   return respond(outcome, update(confirmResign(context.style, outcome.view), role));

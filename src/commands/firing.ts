@@ -20,7 +20,7 @@ export const fireCommand: Subcommand = {
     const action = { kind: "fire-typed", text: textOption(options, "cell") } as const;
     const outcome = await actOnCurrent(context.app, context.actor, "fire", action);
     const { view, refusal } = outcome;
-    const hasLanded = !refusal && view?.kind === "battle" && view.aim.cells.length === 0;
+    const hasLanded = !refusal && view?.areShotsKnown === true;
     return { ...showOutcome(context, outcome), areOptionsKnown: hasLanded };
   },
   suggest: async ({ app, actor }, typed) =>

@@ -1,15 +1,12 @@
 import type { Action } from "../game/match/actions.ts";
-import { isOver } from "../game/views/match.ts";
 import { withLastFleetButton } from "../app/settings/preferences.ts";
-import { boardWithMentions } from "../render/screens/common/mentions.ts";
 import { type Notice, notice, refusalNotice } from "../render/screens/common/notices.ts";
-import { type Focus, panel } from "../render/screens/common/panel.ts";
-import { confirmReplace } from "../render/screens/common/prompts.ts";
 import { act } from "../app/play/act.ts";
 import type { BoardUpdate } from "../app/games/changes.ts";
 import type { Outcome, Seen } from "../app/games/outcome.ts";
 import type { Start } from "../app/play/private-games.ts";
 import type { Saved } from "../app/core/app.ts";
+import { boardWithMentions, confirmReplace, type Focus, panel } from "../render/screens/game.ts";
 import {
   type BoardRole,
   replyWith,
@@ -25,7 +22,7 @@ import type { Context } from "./subcommand.ts";
 // From what `app` returns to a reply, whatever was asked.
 
 export function panelRole({ gameId, revision, isPublicGame, view }: Seen, focus: Focus = {}): PanelRole {
-  return { kind: "panel", gameId, revision, isPublicGame, isOver: isOver(view), focus };
+  return { kind: "panel", gameId, revision, isPublicGame, isOver: view.ending !== undefined, focus };
 }
 
 export function boardRole(update: BoardUpdate): BoardRole {

@@ -20,7 +20,7 @@ function withBoard(outcome: Saved<BoardOutcome>, step: ReplyStep): Response {
 /** In the lobby a refusal comes alone, so that it does not bury the board under another panel. */
 function answer(context: Context, outcome: Saved<BoardOutcome>): Response {
   const { view, refusal } = outcome;
-  const isAlone = refusal && view?.kind === "party" && view.party.phase === "lobby";
+  const isAlone = refusal && view?.phase === "lobby";
   return withBoard(outcome, outcomeStep(context, isAlone ? { refusal } : outcome));
 }
 

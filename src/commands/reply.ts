@@ -1,8 +1,8 @@
 import type { Style } from "../game/terms.ts";
 import type { PrivateScreen, PublicScreen } from "../render/parts.ts";
-import type { Focus } from "../render/screens/common/panel.ts";
 import type { BoardUpdate, Change } from "../app/games/changes.ts";
 import type { Saved } from "../app/core/app.ts";
+import type { Focus } from "../render/screens/game.ts";
 
 export interface PanelRole {
   readonly kind: "panel";

@@ -26,7 +26,7 @@ import { replyWith, type ReplyStep, replyPrivately, type Response } from "./repl
 import type { Input, Request } from "./request.ts";
 import { reviewPresses } from "./reviews.ts";
 import { gamesCommand, serverPresses, setupCommand } from "./server.ts";
-import { showCommand, showingPresses } from "./showing.ts";
+import { leadBack, showCommand, showingPresses } from "./showing.ts";
 import { leaderboardCommand, standingsPresses, statsCommand } from "./standings.ts";
 import type { Context, Presses, Subcommand } from "./subcommand.ts";
 import { tournamentCommand, tournamentPresses } from "./tournament.ts";
@@ -144,7 +144,7 @@ async function route(context: Context): Promise<Response> {
       });
     case "press": {
       const press = parseId(input.customId);
-      return press ? handlePress(context, press, input.value) : tell(context, "unknown");
+      return press ? handlePress(context, press, input.value) : leadBack(context, input.customId);
     }
   }
 }

@@ -1,33 +1,40 @@
-import { isOver } from "../game/views/match.ts";
+import { gameIdIn } from "../render/ids.ts";
 import { invitation } from "../render/screens/battle/board.ts";
-import { actAtBoard } from "../app/play/act.ts";
+import { act, actAtBoard } from "../app/play/act.ts";
 import { actOnCurrent } from "../app/play/current.ts";
 import { invitationsFor } from "../app/play/lobbies.ts";
+import { outdatedNotice } from "../render/screens/common/notices.ts";
 import { actAndShow, outcomeStep, redrawBoard } from "./outcomes.ts";
-import { replyPrivately, type ReplyStep, respond } from "./reply.ts";
-import { type Presses, type Subcommand, subcommand } from "./subcommand.ts";
+import { replyPrivately, type ReplyStep, respond, type Response } from "./reply.ts";
+import { type Context, type Presses, type Subcommand, subcommand } from "./subcommand.ts";
 import { waitingStep } from "./tournament.ts";
 
 // Under a user install, one interaction has five follow-ups in all.
 const MAX_INVITATIONS = 3;
 
-export const showCommand: Subcommand = {
-  definition: subcommand("show"),
-  async run(context) {
-    const { app, actor, style } = context;
-    const invited = await invitationsFor(app, actor);
-    const outcome = await actOnCurrent(app, actor, "look");
-    // Invitations come first, so that they cannot push a game under way off the screen.
-    const reply = invited.slice(-MAX_INVITATIONS).map((view) => replyPrivately(invitation(style, view)));
-    const waiting = await waitingStep(context);
-    if (waiting) reply.push(waiting);
-    if (reply.length === 0 || (outcome.view && !isOver(outcome.view)))
-      reply.push(outcomeStep(context, outcome));
-    return respond(outcome, ...reply);
-  },
-};
+async function show(context: Context): Promise<Response> {
+  const { app, actor, style } = context;
+  const invited = await invitationsFor(app, actor);
+  const outcome = await actOnCurrent(app, actor, "look");
+  // Invitations come first, so that they cannot push a game under way off the screen.
+  const reply = invited.slice(-MAX_INVITATIONS).map((view) => replyPrivately(invitation(style, view)));
+  const waiting = await waitingStep(context);
+  if (waiting) reply.push(waiting);
+  if (reply.length === 0 || (outcome.view && !outcome.view.ending)) reply.push(outcomeStep(context, outcome));
+  return respond(outcome, ...reply);
+}
 
-export const showingPresses: Presses<"look" | "back" | "more" | "fleet" | "turn"> = {
+export const showCommand: Subcommand = { definition: subcommand("show"), run: show };
+
+/** The one answer to a component that the bot no longer draws. */
+export async function leadBack({ app, actor, style }: Context, customId: string): Promise<Response> {
+  const gameId = gameIdIn(customId);
+  const outcome = gameId === undefined ? undefined : await act(app, actor, gameId);
+  return respond(outcome ?? { changes: [] }, replyPrivately(outdatedNotice(style, outcome?.view?.gameId)));
+}
+
+export const showingPresses: Presses<"show" | "look" | "back" | "more" | "fleet" | "turn"> = {
+  show,
   look: (context, { game }) => actAndShow(context, game),
   back: (context, { game }) => actAndShow(context, game),
   more: (context, { game }) => actAndShow(context, game, undefined, { isMoreOpen: true }),

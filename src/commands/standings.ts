@@ -2,7 +2,7 @@ import { SECTIONS } from "../game/views/standings.ts";
 import type { LeaderboardTab } from "../game/terms.ts";
 import { leaderboard, openLeaderboard, stats } from "../app/players/standings.ts";
 import type { PublicScreen } from "../render/parts.ts";
-import { dailyShare } from "../render/screens/hunt/hunt.ts";
+import { sharedResult } from "../render/screens/game.ts";
 import { leaderboardCard } from "../render/screens/standings/leaderboard.ts";
 import { notice } from "../render/screens/common/notices.ts";
 import { hasRecord, sharedStatsCard, statsCard } from "../render/screens/standings/stats.ts";
@@ -63,11 +63,8 @@ export const standingsPresses: Presses<"section" | "tab" | "page" | "shareStats"
   async shareDaily(context, { game }) {
     const outcome = await act(context.app, context.actor, game);
     const { view, refusal } = outcome;
-    if (view?.kind === "hunt" && view.ending?.daily)
-      return respond(
-        outcome,
-        shareStep(context, "daily", dailyShare(context.style, view, view.ending.daily)),
-      );
+    const screen = view && sharedResult(context.style, view);
+    if (screen) return respond(outcome, shareStep(context, "daily", screen));
     return respond(outcome, outcomeStep(context, refusal ? { refusal } : refused("nothing-to-share")));
   },
 };

@@ -15,7 +15,7 @@ export type Commander =
   | { readonly kind: "anyone" | "forgotten" };
 
 export const MODES = ["duel", "solo", "hunt", "party"] as const;
-export type Mode = (typeof MODES)[number];
+export type ModeName = (typeof MODES)[number];
 
 /** What a turn is: one shot, shots until a miss, a shot for each ship afloat, or a shot from every seat. */
 export const FIRINGS = ["single", "extra-shot", "salvo", "together"] as const;

@@ -33,28 +33,17 @@ function oneOf<T extends string>(values: readonly T[]): Field<T> {
 
 const request: Field<GameRequest> = {
   parse(text) {
-    const [mode, first = "", second = "", third] = text.split(".");
+    const [mode, first = "", second = "", third = ""] = text.split(".");
     const level = oneOf(LEVELS).parse(first);
     const rules = oneOf(RULESET_IDS).parse(second);
+    const firing = oneOf(["single", "extra-shot", "salvo"] as const).parse(third);
     const difficulty = oneOf(DIFFICULTIES).parse(first);
-    if (mode === "solo" && level && rules)
-      return {
-        mode,
-        level,
-        rules,
-        firing: third === "salvo" ? third : third === "true" ? "extra-shot" : "single",
-      };
+    if (mode === "solo" && level && rules && firing) return { mode, level, rules, firing };
     if (mode === "hunt" && difficulty) return { mode, difficulty };
     return mode === "daily" ? { mode } : undefined;
   },
   format(value) {
-    if (value.mode === "solo")
-      return [
-        value.mode,
-        value.level,
-        value.rules,
-        value.firing === "salvo" ? "salvo" : value.firing === "extra-shot",
-      ].join(".");
+    if (value.mode === "solo") return [value.mode, value.level, value.rules, value.firing].join(".");
     return value.mode === "hunt" ? [value.mode, value.difficulty].join(".") : value.mode;
   },
 };
@@ -73,8 +62,8 @@ export const choice = below(MAX_SIZE);
 export const reviewStep = counter;
 
 /**
- * Every component, with the parts of its id in order. Posted messages outlive releases, so entries
- * are added and never changed. `turn` and `layout` tell a stale press from a fresh one.
+ * Every component, with the parts of its id in order. Posted messages outlive releases, so an entry
+ * never changes its meaning, and one that is removed gets a general answer. `turn` and `layout` tell a stale press from a fresh one.
  */
 const ACTIONS = {
   accept: { game },
@@ -86,6 +75,8 @@ const ACTIONS = {
   turn: { game },
   /** Back to the panel as it now stands. */
   look: { game },
+  /** As the command `show`. */
+  show: {},
   shuffle: { game, layout: counter },
   ready: { game, layout: counter },
   edit: { game },
@@ -174,4 +165,9 @@ export function parseId(id: string): Press | undefined {
     if (args[name] === undefined) return undefined;
   }
   return { action, args } as Press;
+}
+
+/** What may be a game's id, in an id that cannot be parsed. Every component of a game names it first. */
+export function gameIdIn(id: string): string | undefined {
+  return game.parse(id.split(":")[2] ?? "");
 }

@@ -5,18 +5,22 @@ import { RULESET_IDS } from "../../src/game/board/rules.ts";
 import { BOTH_SIDES } from "../../src/game/sides.ts";
 import { CATEGORIES, DEFAULT_STYLE, HELP_PAGES, type Style, THEMES } from "../../src/game/terms.ts";
 import { checkMessage } from "../../src/playground/simulator/message-check.ts";
-import { board, invitation } from "../../src/render/screens/battle/board.ts";
-import { boardWithMentions } from "../../src/render/screens/common/mentions.ts";
+import { invitation } from "../../src/render/screens/battle/board.ts";
 import { resultLine } from "../../src/render/screens/battle/results.ts";
 import { threadCall, threadStarter } from "../../src/render/screens/battle/threads.ts";
 import { reminder } from "../../src/render/screens/common/reminders.ts";
+import {
+  board,
+  boardWithMentions,
+  confirmReplace,
+  confirmResign,
+  panel,
+} from "../../src/render/screens/game.ts";
 import { help } from "../../src/render/screens/settings/help.ts";
 import { dailyShare } from "../../src/render/screens/hunt/hunt.ts";
 import { parseId } from "../../src/render/ids.ts";
 import { leaderboardCard } from "../../src/render/screens/standings/leaderboard.ts";
-import { panel } from "../../src/render/screens/common/panel.ts";
 import type { Screen } from "../../src/render/parts.ts";
-import { confirmReplace, confirmResign } from "../../src/render/screens/common/prompts.ts";
 import { settingsCard } from "../../src/render/screens/settings/settings.ts";
 import { LANGUAGES } from "../../src/render/text/say.ts";
 import { reviewCard } from "../../src/render/screens/review/review.ts";
@@ -99,7 +103,7 @@ test.each(RULESET_IDS.flatMap((rules) => THEMES.map((theme) => [rules, theme] as
       }),
       { numRuns: 30, seed: 2 },
     );
-    expect([...seen].toSorted()).toEqual(["challenge", "firing", "over", "placing", "sunk"]);
+    expect([...seen].toSorted()).toEqual(["firing", "lobby", "over", "placing", "sunk"]);
   },
 );
 
@@ -213,7 +217,7 @@ test("a ruleset that scores shows the score on the board and on both panels, fro
   fc.assert(
     fc.property(anyBattle("armada", anyPlayer), ({ battle, panels }) => {
       const { phase, charts } = battle;
-      fc.pre(phase !== "challenge");
+      fc.pre(phase !== "lobby");
       const score = `**${BOTH_SIDES.map((seat) => charts[seat].sunk.length).join(" – ")}**`;
       for (const view of panels.filter(() => phase === "firing" && !battle.ending)) {
         const own = `Score **${charts[view.side].sunk.length} – ${charts[1 - view.side]!.sunk.length}**`;

@@ -1,11 +1,10 @@
 import { expect, test } from "vitest";
 import { type Match, withParticipant } from "../../src/game/match/match.ts";
-import { partyPanelView, partyView } from "../../src/game/match/party-view.ts";
+import { partyPanelView, partyView } from "../../src/game/modes/party-view.ts";
 import { type Style, THEMES } from "../../src/game/terms.ts";
 import { unmarked } from "../../src/render/names.ts";
 import type { Screen } from "../../src/render/parts.ts";
-import { board } from "../../src/render/screens/battle/board.ts";
-import { type Focus, panel } from "../../src/render/screens/common/panel.ts";
+import { board, type Focus, panel } from "../../src/render/screens/game.ts";
 import { LANGUAGES, say } from "../../src/render/text/say.ts";
 import { partyOfSix, rounds } from "../game/match/partying.ts";
 import { describeInChromium } from "../playground/browser-suite.ts";

@@ -1,11 +1,9 @@
 import { expect, test } from "vitest";
 import { newBody } from "../../src/discord/rest/bodies.ts";
-import { partyPanelView, partyView } from "../../src/game/match/party-view.ts";
+import { partyPanelView, partyView } from "../../src/game/modes/party-view.ts";
 import { THEMES } from "../../src/game/terms.ts";
 import { checkMessage } from "../../src/playground/simulator/message-check.ts";
-import { board } from "../../src/render/screens/battle/board.ts";
-import { panel } from "../../src/render/screens/common/panel.ts";
-import { confirmResign } from "../../src/render/screens/common/prompts.ts";
+import { board, confirmResign, panel } from "../../src/render/screens/game.ts";
 import { LANGUAGES } from "../../src/render/text/say.ts";
 import { partyOfSix } from "../game/match/partying.ts";
 

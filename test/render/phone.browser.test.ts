@@ -5,8 +5,8 @@ import { type Commander, HELP_PAGES, type Style, THEMES } from "../../src/game/t
 import { DAY } from "../../src/game/time.ts";
 import type { PlayerView } from "../../src/game/views/match.ts";
 import { unmarked } from "../../src/render/names.ts";
+import { type Focus, panel } from "../../src/render/screens/game.ts";
 import { help } from "../../src/render/screens/settings/help.ts";
-import { type Focus, panel } from "../../src/render/screens/common/panel.ts";
 import { LANGUAGES, say } from "../../src/render/text/say.ts";
 import { accepted, take, turnOf } from "../game/match/playing.ts";
 import { describeInChromium } from "../playground/browser-suite.ts";

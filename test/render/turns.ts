@@ -2,9 +2,9 @@ import { openCells } from "../../src/game/board/chart.ts";
 import { dealFleet } from "../../src/game/board/deal.ts";
 import { type Match, withParticipant } from "../../src/game/match/match.ts";
 import { chartFor, shipsOfSeat } from "../../src/game/match/seas.ts";
-import { newHunt } from "../../src/game/match/setup.ts";
 import { shotsAllowed } from "../../src/game/match/turns.ts";
-import { viewFor } from "../../src/game/match/view.ts";
+import { newHunt } from "../../src/game/modes/hunt.ts";
+import { viewFor } from "../../src/game/modes/modes.ts";
 import { pick, type Random, seededRandom } from "../../src/game/random.ts";
 import {
   HUNT_RULES,

@@ -4,9 +4,9 @@ import { dealFleet } from "../../src/game/board/deal.ts";
 import { adjust } from "../../src/game/board/editor.ts";
 import { clashesOf, shipsOf } from "../../src/game/board/fleet.ts";
 import { chartFor } from "../../src/game/match/seas.ts";
-import { newHunt } from "../../src/game/match/setup.ts";
-import { missilesLeft, shotsFired } from "../../src/game/match/turns.ts";
-import { publicView } from "../../src/game/match/view.ts";
+import { shotsFired } from "../../src/game/match/turns.ts";
+import { publicView } from "../../src/game/modes/battle.ts";
+import { missilesLeft, newHunt } from "../../src/game/modes/hunt.ts";
 import { pick, seededRandom } from "../../src/game/random.ts";
 import { HUNT_RULES, type RulesetId, RULESETS } from "../../src/game/board/rules.ts";
 import { BOTH_SIDES, pairOf } from "../../src/game/sides.ts";
@@ -32,13 +32,22 @@ const RESULT = {
   rating: { before: 1000, after: 1138, provisional: true },
 };
 
+const headerOf = ({ gameId, commanders, phase, pace, deadline, ending }: BattleView) => ({
+  gameId,
+  commanders,
+  phase,
+  pace,
+  deadline,
+  ending,
+});
+
 /** The views of a battle at any point of its life, played at random. */
 export function anyBattle(rulesId: RulesetId, players: fc.Arbitrary<Player>) {
   const rules = RULESETS[rulesId];
   const choices = fc.record({ seed: fc.nat(), players: fc.tuple(players, players) });
   return fc.noBias(choices).map(({ seed, players: [challenger, invitee] }) => {
     const random = seededRandom(seed);
-    const stage = pick(random, ["challenge", "placing", "firing", "firing", "sunk"] as const);
+    const stage = pick(random, ["lobby", "placing", "firing", "firing", "sunk"] as const);
     const phase = stage === "sunk" ? "firing" : stage;
     const dealt = pairOf(() => dealFleet(rules, random));
     let battle = begin(rulesId, {
@@ -60,7 +69,7 @@ export function anyBattle(rulesId: RulesetId, players: fc.Arbitrary<Player>) {
     const rivals: Commander[] = [
       { kind: "person", ...invitee },
       { kind: "person", ...invitee },
-      phase === "challenge" ? { kind: "anyone" } : { kind: "computer", level: "admiral" },
+      phase === "lobby" ? { kind: "anyone" } : { kind: "computer", level: "admiral" },
     ];
     const rival = pick(random, rivals);
     const ships = pairOf((seat) => shipsOf(rules, sides[seat].fleet));
@@ -95,6 +104,7 @@ export function anyBattle(rulesId: RulesetId, players: fc.Arbitrary<Player>) {
     };
     const panels = BOTH_SIDES.filter((seat) => view.commanders[seat].kind === "person").map(
       (seat): PanelView => ({
+        ...headerOf(view),
         kind: "battle",
         battle: view,
         side: seat,
@@ -130,7 +140,7 @@ export function anyHunt(players: fc.Arbitrary<Player>): fc.Arbitrary<HuntView> {
       difficulty,
       daily: isDaily ? { day: 20_000, nextAt: 2e12 } : undefined,
       chart: chartFor(hunt, 0),
-      missiles: missilesLeft(hunt, 0),
+      missiles: missilesLeft(hunt),
       ending: reason && {
         reason,
         totals: RESULT.totals,

@@ -85,6 +85,25 @@ test("with extra-shot a hit fires again, and a miss does not", async () => {
   expect([hasTurn(first), hasTurn(second)]).toEqual([false, true]);
 });
 
+test("a button that the bot no longer draws leads back to the game", async () => {
+  const world = await startWorld();
+  const { ada, ben, cleo } = world;
+  const [first] = await startDuel(ada, ben);
+  const { id } = (await storedGame(world, ada, "duel"))!;
+
+  for (const [old, way] of [
+    [`bs:replace:${id}:solo.easy.classic.true`, `bs:look:${id}`],
+    ["bs:start:solo.easy.classic.false", "bs:show"],
+    ["bs:retired:nosuchgame", "bs:show"],
+  ] as const) {
+    const answer = await first.forge(old, panelOf(first));
+    expect(answer.controls).toMatchObject([{ customId: way }]);
+    expect((await first.click("Back to my game", answer)).text).toContain("Your turn");
+  }
+  const stranger = await cleo.forge(`bs:retired:${id}`, panelOf(first));
+  expect(stranger.controls).toMatchObject([{ customId: "bs:show" }]);
+});
+
 test("double taps, bystanders and unknown ids are answered, and change nothing", async () => {
   const world = await startWorld();
   const { ada, ben, cleo } = world;
@@ -98,7 +117,7 @@ test("double taps, bystanders and unknown ids are answered, and change nothing",
   const secondAims = await second.click("B", panelOf(second));
   expect((await cleo.replay("1", secondAims)).text).toContain("You are not playing");
   for (const id of ["nonsense", "bs:fire:x", `bs:fire:${before?.id}:1:100`, "bs:constructor"]) {
-    expect((await second.forge(id, secondAims)).text).toContain("does not know that button");
+    expect((await second.forge(id, secondAims)).text).toContain("That button is out of date");
   }
   expect((await second.forge(`bs:fire:${before?.id}:1:99`, secondAims)).text).toContain("outside the grid");
   expect((await second.forge("bs:look:nosuchgame", secondAims)).text).toContain("no longer stored");

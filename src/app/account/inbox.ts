@@ -1,14 +1,6 @@
+import { headerOf } from "../../game/modes/mode.ts";
 import type { GameSummary, InboxView } from "../../game/views/inbox.ts";
-import { closesAt, deadlineOf } from "../../game/match/clock.ts";
-import {
-  commanderAt,
-  isPublic,
-  participantAt,
-  rivalsOf,
-  type Seat,
-  heldOrInvitedSeat,
-  seatsOf,
-} from "../../game/match/match.ts";
+import { heldOrInvitedSeat, participantAt, type Seat } from "../../game/match/match.ts";
 import { awaited } from "../../game/match/turns.ts";
 import { type Game, invitations, liveGames, places } from "../../store/records/games.ts";
 import { watchedTournaments } from "../../store/records/tournaments.ts";
@@ -83,22 +75,17 @@ function urgency({ task, deadline }: GameSummary): number {
   return deadline === undefined ? 1 : task ? 0 : 2;
 }
 
-function summaryOf(
-  { uptime, now }: App,
-  { match, venue, messages, daily }: Game,
-  seat: Seat | undefined,
-): GameSummary {
-  const times = timesOf({ now: now(), uptime }, { venue });
+function summaryOf({ uptime, now }: App, game: Game, seat: Seat | undefined): GameSummary {
+  const { match, venue, messages, daily } = game;
+  const { commanders, deadline, pace } = headerOf(game, timesOf({ now: now(), uptime }, game));
   const isInvited = seat !== undefined && participantAt(match, seat).status === "invited";
   const isAwaited = seat !== undefined && awaited(match).includes(seat);
   return {
     mode: daily ? "daily" : match.terms.mode,
-    commanders: (seat === undefined ? seatsOf(match) : rivalsOf(match, seat)).map((each) =>
-      commanderAt(match, each),
-    ),
+    commanders: commanders.filter((_, each) => each !== seat),
     task: isInvited ? "accept" : !isAwaited ? undefined : match.phase === "placing" ? "place" : "fire",
-    deadline: isPublic(match) ? (match.phase === "lobby" ? closesAt : deadlineOf)(match, times) : undefined,
-    pace: match.terms.pace,
+    deadline,
+    pace,
     guildId: venue.guildId,
     channelId: venue.channelId,
     boardId: messages.boardId,

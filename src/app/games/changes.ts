@@ -1,8 +1,9 @@
 import type { MatchEvent } from "../../game/match/actions.ts";
 import { participantAt, peopleIn, playerAt, type Seat, heldOrInvitedSeat } from "../../game/match/match.ts";
-import { partyView } from "../../game/match/party-view.ts";
 import { stepOf } from "../../game/match/turns.ts";
-import { publicView, viewFor } from "../../game/match/view.ts";
+import { publicView } from "../../game/modes/battle.ts";
+import { viewFor } from "../../game/modes/modes.ts";
+import { partyView } from "../../game/modes/party-view.ts";
 import type { Style } from "../../game/terms.ts";
 import type { BoardView, PlayerView, ReminderView } from "../../game/views/match.ts";
 import { boardStyle, preferencesOf, styleIn, withLastFleetButton } from "../settings/preferences.ts";

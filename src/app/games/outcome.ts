@@ -1,5 +1,5 @@
 import { isPublic, type Seat } from "../../game/match/match.ts";
-import { viewFor } from "../../game/match/view.ts";
+import { viewFor } from "../../game/modes/modes.ts";
 import type { Refusal } from "../../game/views/refusals.ts";
 import type { PlayerView } from "../../game/views/match.ts";
 import type { Game } from "../../store/records/games.ts";

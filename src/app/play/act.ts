@@ -1,7 +1,7 @@
 import { type Action, type MatchEvent, SEATS_CHANGED } from "../../game/match/actions.ts";
 import { decide } from "../../game/match/decide.ts";
 import { isPublic, isUnderWay, heldOrInvitedSeat, heldSeat } from "../../game/match/match.ts";
-import { fleetOf } from "../../game/match/seas.ts";
+import { fleetOf, rulesOf } from "../../game/match/seas.ts";
 import { stepOf } from "../../game/match/turns.ts";
 import type { Refusal } from "../../game/views/refusals.ts";
 import { memoryFor } from "../players/memory.ts";
@@ -106,7 +106,7 @@ export async function apply(
     messages: { ...game.messages, reminders: reminders.filter(holds) },
   };
   if (action.kind === "ready" && actor && seat !== undefined) {
-    const layout = { [match.terms.rules]: fleetOf(match, seat) };
+    const layout = { [rulesOf(match).id]: fleetOf(match, seat) };
     await savePreferences(context.records, actor.player.id, (old) => ({
       lastFleets: { ...old.lastFleets, ...layout },
     }));
@@ -119,8 +119,7 @@ export async function apply(
 
   const stale = reminders.flatMap((reminder) => (holds(reminder) ? [] : (reminder.messageId ?? [])));
   const saved = await commitGame(context, settled, events, stale);
-  if (game.match.phase === "lobby" && match.terms.mode === "party")
-    context.changes.push(...(await departures(context, game, saved)));
+  if (game.match.phase === "lobby") context.changes.push(...(await departures(context, game, saved)));
   return { game: saved };
 }
 

@@ -7,8 +7,10 @@ import {
   heldSeat,
 } from "../../game/match/match.ts";
 import { decide } from "../../game/match/decide.ts";
-import { type DuelTerms, newChallenge, newParty } from "../../game/match/setup.ts";
-import { publicView } from "../../game/match/view.ts";
+import { publicView } from "../../game/modes/battle.ts";
+import { type DuelTerms, newChallenge } from "../../game/modes/duel.ts";
+import { modeOf } from "../../game/modes/modes.ts";
+import { newParty } from "../../game/modes/party.ts";
 import type { BattleView } from "../../game/views/match.ts";
 import { type Game, invitations } from "../../store/records/games.ts";
 import { actOn, apply, atBoard, type BoardOutcome, commitGame } from "./act.ts";
@@ -110,13 +112,17 @@ export function invitationsFor(app: App, { player, venue }: Actor): Promise<Batt
 }
 
 /** For a moderator, who must not be playing in it: they could end a game that they were losing. */
-export function endGameOf(app: App, moderator: Actor, playerId: string): Promise<Saved<Outcome>> {
-  return transact<Outcome>(app, playerId, async (context) => {
+export function endGameOf(
+  app: App,
+  moderator: Actor,
+  playerId: string,
+): Promise<Saved<Outcome & { readonly isDuel?: boolean }>> {
+  return transact<Outcome & { isDuel?: boolean }>(app, playerId, async (context) => {
     const game = await gameIn(context, playerId, moderator.venue.channelId, "duel");
     if (!game || game.match.ending) return refused("no-duel-to-end");
     if (isUnderWay(game.match) && heldSeat(game.match, moderator.player.id) !== undefined)
       return refused("own-duel");
     await apply(context, game, { kind: "call-off", reason: "moderated", by: moderator.player });
-    return {};
+    return { isDuel: modeOf(game.match).isHeadToHead };
   });
 }

@@ -1,7 +1,8 @@
 import { dealFleet } from "../../game/board/deal.ts";
 import type { Seat } from "../../game/match/match.ts";
-import { newHunt, newSolo } from "../../game/match/setup.ts";
 import { HUNT_RULES } from "../../game/board/rules.ts";
+import { newHunt } from "../../game/modes/hunt.ts";
+import { newSolo } from "../../game/modes/solo.ts";
 import { DAILY_DIFFICULTY, type GameRequest } from "../../game/terms.ts";
 import type { PlayerView } from "../../game/views/match.ts";
 import { memoryOf } from "../players/memory.ts";

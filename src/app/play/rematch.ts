@@ -1,18 +1,15 @@
+import { isDeepStrictEqual } from "node:util";
 import {
+  heldOrInvitedSeat,
+  heldSeat,
   isOpen,
   isPublic,
-  levelOf,
-  type Match,
   opponentOf,
   playerAt,
   type Seat,
-  heldOrInvitedSeat,
-  heldSeat,
 } from "../../game/match/match.ts";
-import { newChallenge, newParty } from "../../game/match/setup.ts";
-import { publicView } from "../../game/match/view.ts";
-import { DEFAULT_LEVEL, type GameRequest } from "../../game/terms.ts";
-import { DEFAULT_PACE } from "../../game/time.ts";
+import { publicView } from "../../game/modes/battle.ts";
+import { modeOf } from "../../game/modes/modes.ts";
 import type { BattleView } from "../../game/views/match.ts";
 import type { Game, Venue } from "../../store/records/games.ts";
 import { actOn } from "./act.ts";
@@ -41,7 +38,7 @@ export async function rematch(app: App, actor: Actor, gameId: string): Promise<S
     const next = await waitingRematch(context, actor, game, seat);
     if (next && next.id !== game.rematchId && next.venue.channelId !== actor.venue.channelId)
       return { kind: "lobby", refusal: { why: "challenged-elsewhere", channelId: next.venue.channelId } };
-    if (next && !hasSameTerms(next.match, game.match))
+    if (next && !isDeepStrictEqual(next.match.terms, game.match.terms))
       return { kind: "invitation", view: publicView(next, timesOf(context, next)) };
     if (next) {
       const isSeated = heldSeat(next.match, actor.player.id) !== undefined;
@@ -50,9 +47,14 @@ export async function rematch(app: App, actor: Actor, gameId: string): Promise<S
     const limit = isPublic(game.match) && challenges.check(actor.player.id, context.now);
     if (limit) return { kind: "lobby", refusal: limit };
 
-    const started: Exclude<Rematch, { kind: "invitation" }> = isPublic(game.match)
-      ? { kind: "lobby", ...(await challengeAgain(context, actor, game, seat)) }
-      : await begin(context, actor, requestOf(game), { first: opponentOf(game.match.first) });
+    const again = game.daily
+      ? { request: { mode: "daily" } as const, first: 0 }
+      : modeOf(game.match).rematch(game.match, seat, context);
+    if (!again) return { kind: "lobby", ...refused("opponent-forgotten") };
+    const started: Exclude<Rematch, { kind: "invitation" }> =
+      "lobby" in again
+        ? { kind: "lobby", ...(await openLobby(context, actor, again.lobby)) }
+        : await begin(context, actor, again.request, again);
     if (started.kind !== "replace-prompt" && started.view && !started.refusal)
       await saveGame(context, { ...game, rematchId: started.gameId });
     return started;
@@ -71,11 +73,10 @@ async function waitingRematch(
 ): Promise<Game | undefined> {
   const next = game.rematchId === undefined ? undefined : await findGame(context, game.rematchId);
   if (next && !next.match.ending) return next;
-  if (game.match.terms.mode === "party") return undefined;
-  const rival = playerAt(game.match, opponentOf(seat));
+  const rival = modeOf(game.match).isHeadToHead && playerAt(game.match, opponentOf(seat));
   if (!rival) return undefined;
   const isOffer = ({ match, venue }: Game): boolean =>
-    match.terms.mode === "duel" &&
+    modeOf(match).isHeadToHead &&
     isOpen(match) &&
     playerAt(match, 0)?.id === rival.id &&
     heldOrInvitedSeat(match, actor.player.id) !== undefined &&
@@ -90,37 +91,4 @@ async function waitingRematch(
 /** Old boards may lie in different threads of one channel. */
 function homeOf({ channelId, parentId }: Venue): string {
   return parentId ?? channelId;
-}
-
-function hasSameTerms({ terms: a }: Match, { terms: b }: Match): boolean {
-  return a.mode !== "duel" || (a.rules === b.rules && a.firing === b.firing && a.pace === b.pace);
-}
-
-async function challengeAgain(
-  context: ActionContext,
-  actor: Actor,
-  { match }: Game,
-  seat: Seat,
-): Promise<Opening> {
-  if (match.terms.mode === "party") {
-    const computers = match.seats.filter(({ commander }) => commander.kind === "computer");
-    return openLobby(context, actor, newParty(actor.player, context.now, computers.length));
-  }
-  const opponent = playerAt(match, opponentOf(seat));
-  if (!opponent) return refused("opponent-forgotten");
-  const { rules, firing, pace = DEFAULT_PACE } = match.terms;
-  // Whoever asks takes seat 0, and fires first unless they did last time.
-  const first = match.first === seat ? 1 : 0;
-  return openLobby(
-    context,
-    actor,
-    newChallenge(actor.player, { opponent, rules, firing, pace, first }, context),
-  );
-}
-
-function requestOf({ match, daily }: Game): GameRequest {
-  const { rules, firing, difficulty } = match.terms;
-  if (daily) return { mode: "daily" };
-  if (difficulty) return { mode: "hunt", difficulty };
-  return { mode: "solo", level: levelOf(match) ?? DEFAULT_LEVEL, rules, firing };
 }

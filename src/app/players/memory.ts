@@ -1,7 +1,10 @@
 import type { Memory } from "../../game/ai/memory/memory.ts";
-import { isLesson, memoryAfter, recallIn } from "../../game/match/learning.ts";
-import { levelOf, type Match, playerAt } from "../../game/match/match.ts";
+import { memoryAfter, recallIn } from "../../game/match/learning.ts";
+import { type Match, playerAt } from "../../game/match/match.ts";
 import type { RulesetId } from "../../game/board/rules.ts";
+import { rulesOf } from "../../game/match/seas.ts";
+import { modeOf } from "../../game/modes/modes.ts";
+import { levelOf } from "../../game/modes/solo.ts";
 import { readIfSound } from "../games/games.ts";
 import type { ActionContext } from "../core/app.ts";
 import type { Game } from "../../store/records/games.ts";
@@ -15,22 +18,28 @@ export async function memoryOf(
   return (await readIfSound(context, memories.at(playerId, rules)))?.record?.memory;
 }
 
+function facesAdmiral(match: Match): boolean {
+  return modeOf(match).teachesAdmiral && levelOf(match) === "admiral";
+}
+
 /** What the computer knows of its opponent in this match. Other matches read nothing. */
 export async function memoryFor(context: ActionContext, match: Match): Promise<Memory | undefined> {
-  const player = levelOf(match) === "admiral" && !match.ending ? playerAt(match, 0) : undefined;
-  return player && memoryOf(context, player.id, match.terms.rules);
+  const player = facesAdmiral(match) && !match.ending ? playerAt(match, 0) : undefined;
+  return player && memoryOf(context, player.id, rulesOf(match).id);
 }
 
 /** Adds a game that has just ended to its player's memory. Its results then tell if memory decided it. */
 export async function learnFrom(context: ActionContext, game: Game): Promise<Game> {
   const { match, results } = game;
-  const player = isLesson(match) ? playerAt(match, 0) : undefined;
+  // Its fleets are revealed only if its battle began.
+  const player = modeOf(match).teachesAdmiral && match.phase === "firing" ? playerAt(match, 0) : undefined;
   if (!player) return game;
-  const { rules } = match.terms;
+  const rules = rulesOf(match).id;
   const stored = await readIfSound(context, memories.at(player.id, rules));
   if (!stored) return game;
 
   const memory = stored.record?.memory;
   context.records.put(memories.at(player.id, rules), { rules, memory: memoryAfter(match, memory) });
-  return { ...game, results: results?.with(0, { ...results[0], recall: recallIn(match, memory) }) };
+  const recall = facesAdmiral(match) ? recallIn(match, memory) : undefined;
+  return { ...game, results: results?.with(0, { ...results[0], recall }) };
 }

@@ -1,6 +1,7 @@
-import { levelOf, type Match, peopleIn, type Seat } from "../../game/match/match.ts";
+import { type Match, peopleIn, type Seat } from "../../game/match/match.ts";
 import { cellsFiredBy, chartFor } from "../../game/match/seas.ts";
 import type { RulesetId } from "../../game/board/rules.ts";
+import { modeOf } from "../../game/modes/modes.ts";
 import type { PlayerResult, Tally, Totals } from "../../game/views/standings.ts";
 import type { Category } from "../../game/terms.ts";
 import type { ActionContext } from "../core/app.ts";
@@ -18,6 +19,7 @@ export async function countResult(context: ActionContext, game: Game): Promise<G
   const { match, venue, daily } = game;
   if (!match.ending?.counted) return game;
   const { winners } = match.ending;
+  const mode = modeOf(match);
   const people = peopleIn(match);
   const results: PlayerResult[] = match.seats.map(() => ({}));
   const tallied = people.map(async ({ seat, player }) => {
@@ -25,14 +27,14 @@ export async function countResult(context: ActionContext, game: Game): Promise<G
       totals: await tallyGame(
         context,
         player.id,
-        categoriesOf(game),
+        daily ? ["daily"] : mode.categories(match),
         shootingOf(match, seat),
         winners.includes(seat),
       ),
     };
   });
   const [challenger, rival] = people.map(({ player }) => player);
-  const isDuel = match.terms.mode === "duel" && challenger && rival;
+  const isDuel = mode.isHeadToHead && challenger && rival;
   const [ratings] = await Promise.all([
     isDuel ? countDuel(context, [challenger, rival], venue, winners[0] === 0 ? 0 : 1) : undefined,
     ...tallied,
@@ -46,15 +48,6 @@ export async function countResult(context: ActionContext, game: Game): Promise<G
       daily: seat === 0 ? dailyResult : undefined,
     })),
   };
-}
-
-/** The first is the one whose running total the ending shows. */
-function categoriesOf({ match, daily }: Game): [Category, ...Category[]] {
-  const { mode, difficulty } = match.terms;
-  const level = levelOf(match);
-  if (daily) return ["daily"];
-  if (difficulty) return [mode, `hunt:${difficulty}`];
-  return level ? [mode, `solo:${level}`] : [mode];
 }
 
 interface Shooting {
@@ -73,14 +66,14 @@ function shootingOf(match: Match, seat: Seat): Shooting {
     rules: rules.id,
     shots: fired.length,
     hits: shots.filter(({ cell, result }) => result !== "miss" && fired.includes(cell)).length,
-    sankFleet: afloat.length === 0 && match.terms.mode !== "party",
+    sankFleet: afloat.length === 0 && modeOf(match).hasReview,
   };
 }
 
 async function tallyGame(
   context: ActionContext,
   playerId: string,
-  categories: [Category, ...Category[]],
+  categories: readonly [Category, ...Category[]],
   shooting: Shooting,
   won: boolean,
 ): Promise<Totals> {

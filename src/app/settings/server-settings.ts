@@ -1,3 +1,4 @@
+import { modeOf } from "../../game/modes/modes.ts";
 import type { Refusal } from "../../game/views/refusals.ts";
 import type { ServerSettings } from "../../game/views/server.ts";
 import type { Game, Venue } from "../../store/records/games.ts";
@@ -14,7 +15,7 @@ export async function settingsOf(records: Reader, venue: Omit<Venue, "channelId"
 
 /** A duel whose challenge was made in a thread is played in that one. */
 export async function movesToThread(records: Reader, { match, venue }: Game): Promise<boolean> {
-  if (match.terms.mode !== "duel" || venue.parentId !== undefined) return false;
+  if (!modeOf(match).isHeadToHead || venue.parentId !== undefined) return false;
   return (await settingsOf(records, venue)).threads ?? false;
 }
 

@@ -1,9 +1,8 @@
-import { type BattleView, isParty } from "../../game/views/match.ts";
+import type { BattleView } from "../../game/views/match.ts";
 import type { PublicScreen } from "../../render/parts.ts";
-import { board } from "../../render/screens/battle/board.ts";
-import { boardWithMentions } from "../../render/screens/common/mentions.ts";
 import type { BoardUpdate } from "../../app/games/changes.ts";
 import { noteBoard } from "../../app/play/posts.ts";
+import { board, boardWithMentions } from "../../render/screens/game.ts";
 import { LiveMessage, UNKNOWN } from "./live-message.ts";
 import type { MatchChannel } from "./match-channel.ts";
 import { type EditableMessage, isNewer } from "../rest/messages.ts";
@@ -33,7 +32,7 @@ export class LiveBoard {
   /** The latest update, unless the game is a party. */
   get duel(): DuelUpdate | undefined {
     const { latest } = this.live;
-    return latest && !isParty(latest.view) ? { ...latest, view: latest.view } : undefined;
+    return latest?.view.kind === "battle" ? { ...latest, view: latest.view } : undefined;
   }
 
   /** Whether a token can still edit it. */
@@ -64,7 +63,7 @@ export class LiveBoard {
   hidden(message: EditableMessage<"private">, { ping }: PublicScreen): Promise<void> {
     const view = this.live.latest?.view;
     if (view?.commanders[1]?.kind === "anyone") this.#channel.ifHidden = "open-challenge-hidden";
-    if (view && isParty(view)) this.#channel.ifHidden = "party-hidden";
+    if (view?.kind === "party") this.#channel.ifHidden = "party-hidden";
     [this.#unsentPing] = [ping].flat();
     return this.#channel.writer.retract(message);
   }
@@ -123,8 +122,7 @@ export class LiveBoard {
     const { writer, services, gameId } = this.#channel;
     const { style, view, revision, followsTurn } = update;
     // A lobby that came to nothing is not worth a new message.
-    if (!this.mayRepost || (view.ending && (view.phase === "challenge" || view.phase === "lobby")))
-      return undefined;
+    if (!this.mayRepost || (view.ending && view.phase === "lobby")) return undefined;
     // A board for each move would pile up. The old one names no turn, and the next reminder can take its place.
     if (followsTurn && !view.ending && this.messageId && cause !== "message-gone") return undefined;
 

@@ -1,11 +1,10 @@
 import type { PanelRole } from "../../commands/reply.ts";
 import type { Style } from "../../game/terms.ts";
 import { MINUTE } from "../../game/time.ts";
-import { isOver } from "../../game/views/match.ts";
 import { notice } from "../../render/screens/common/notices.ts";
-import { isEditing, panel } from "../../render/screens/common/panel.ts";
 import type { PanelUpdate } from "../../app/games/changes.ts";
 import { remindNow } from "../../app/play/reminder-posts.ts";
+import { isEditing, panel } from "../../render/screens/game.ts";
 import { LiveMessage } from "./live-message.ts";
 import type { MatchChannel } from "./match-channel.ts";
 import type { EditableMessage } from "../rest/messages.ts";
@@ -29,7 +28,7 @@ export class LivePanel {
   /** Whether the player will not have seen the latest update. */
   get isAway(): boolean {
     const view = this.live.latest?.view;
-    const isSlow = view?.kind === "battle" && view.battle.clock?.pace === "slow";
+    const isSlow = view?.pace === "slow";
     const idle = this.#channel.services.app.now() - this.#tappedAt;
     return !this.live.isCurrent || (isSlow && idle > WATCHES_FOR);
   }
@@ -56,7 +55,7 @@ export class LivePanel {
       const { view, wait } = update;
       const { message } = this.live;
       const { focus, isQuestion } = this.#role;
-      if (writer.isLive(message?.token) && (isEditing(view, focus) || (isQuestion && !isOver(view))))
+      if (writer.isLive(message?.token) && (isEditing(view, focus) || (isQuestion && !view.ending)))
         return undefined;
 
       const { fault } = await writer.edit(message, () => {

@@ -50,8 +50,8 @@ function fireTyped(match: Match, seat: Seat, text: string): Decision {
 function withAim(match: Match, seat: Seat, aim: Aim): Decision {
   const refusal = aimRefusal(match, seat, aim);
   if (refusal) return refuse(refusal);
-  // A party waits for them again from now on. A duel's shot can still be cancelled, so it counts once it lands.
-  const isBack = aim.isSent && match.terms.mode === "party";
+  // A round waits for them again from now on. A shot lined up out of turn counts only once it lands.
+  const isBack = aim.isSent && match.terms.firing === "together";
   const change = { aim: aim.cells.length > 0 ? aim : undefined, ...(isBack && { missed: 0 }) };
   return changed(withParticipant(match, seat, change), { kind: "aimed", secretOf: seat });
 }

@@ -1,8 +1,6 @@
 import type { EndReason, Player } from "../terms.ts";
-import { type Match, participantAt, peopleIn, rivalsOf, type Seat, seatsOf } from "./match.ts";
-import { leaders } from "./scores.ts";
-import { cellsFiredBy, shipsAfloat, shipsOfSeat } from "./seas.ts";
-import { missilesLeft } from "./turns.ts";
+import { type Match, participantAt, peopleIn, type Seat, seatsOf } from "./match.ts";
+import { cellsFiredBy, shipsAfloat } from "./seas.ts";
 
 export function hasChosenAShot(match: Match, seat: Seat): boolean {
   return cellsFiredBy(match, seat).length > (participantAt(match, seat).randomShots ?? 0);
@@ -16,12 +14,7 @@ export function ended(match: Match, reason: EndReason, winners: readonly Seat[],
   return { ...match, seats, ending: { reason, winners, counted, by } };
 }
 
-/** Ends the match if its last turn has decided it. Sinking the last ship with the last missile wins. */
-export function withVerdict(match: Match): Match {
-  // A hunter has no fleet to lose.
-  const left = seatsOf(match).filter(
-    (seat) => shipsOfSeat(match, seat).length === 0 || shipsAfloat(match, seat).length > 0,
-  );
-  if (left.length <= 1) return ended(match, "sunk", match.terms.mode === "party" ? leaders(match) : left);
-  return missilesLeft(match, 0) === 0 ? ended(match, "out-of-missiles", rivalsOf(match, 0)) : match;
+/** The seats that still have a ship. */
+export function seatsAfloat(match: Match): Seat[] {
+  return seatsOf(match).filter((seat) => shipsAfloat(match, seat).length > 0);
 }

@@ -2,20 +2,22 @@ import { chooseSalvo, chooseShot } from "../ai/computer.ts";
 import type { Memory } from "../ai/memory/memory.ts";
 import { openCells } from "../board/chart.ts";
 import type { Cell } from "../board/grid.ts";
+import { modeOf } from "../modes/modes.ts";
 import { below, pick, type Random, seededRandom } from "../random.ts";
 import type { Circumstances } from "./actions.ts";
 import { chosenBy } from "./aiming.ts";
-import { withVerdict } from "./endings.ts";
 import { commanderAt, type Match, participantAt, type Seat, withParticipant } from "./match.ts";
-import { chartToAimBy } from "./seas.ts";
+import { chartToAimBy, targetOf } from "./seas.ts";
 import { awaited, onTurn, shotsAllowed, withShots } from "./turns.ts";
 
 /** Begins the battle once all are ready, and plays turns until it must wait for a person or is over. */
 export function playOn(match: Match, { random, memory }: Circumstances): Match {
   if (match.ending || match.phase === "lobby") return match;
   // The computer samples heavily, which a seeded stream does far faster than a secure one.
-  const hasComputer = match.seats.some(({ commander }) => commander.kind === "computer");
-  const stream = hasComputer && match.terms.mode !== "hunt" ? seededRandom(below(random, 2 ** 32)) : random;
+  const doesComputerFire = match.seats.some(
+    ({ commander }, seat) => commander.kind === "computer" && targetOf(match, seat),
+  );
+  const stream = doesComputerFire ? seededRandom(below(random, 2 ** 32)) : random;
   while (!match.ending && awaited(match).length === 0)
     match = match.phase === "placing" ? { ...match, phase: "firing" } : playTurn(match, stream, memory);
   return match;
@@ -32,7 +34,7 @@ function playTurn(match: Match, random: Random, memory: Memory | undefined): Mat
     (next, seat) => withAimSpent(next, seat, shots.filter(([by]) => by === seat).length),
     match,
   );
-  return withVerdict(withShots(fired, shots));
+  return modeOf(match).verdict(withShots(fired, shots));
 }
 
 function withAimSpent(match: Match, seat: Seat, shots: number): Match {

@@ -1,10 +1,12 @@
-import { dealFleet } from "../board/deal.ts";
+import type { Hosting } from "../modes/mode.ts";
+import { modeOf } from "../modes/modes.ts";
 import { refuse } from "../result.ts";
 import { type EndReason, PARTY_SIZE, type Player } from "../terms.ts";
 import { changed, type Circumstances, type Decision, SEATS_CHANGED } from "./actions.ts";
 import { ended } from "./endings.ts";
 import {
   commanderAt,
+  hostOf,
   isOpen,
   isUnderWay,
   type Match,
@@ -13,19 +15,14 @@ import {
   type Seat,
   withParticipant,
 } from "./match.ts";
-import { rulesOf } from "./seas.ts";
-import { PARTY_COMPUTER, person, seated } from "./setup.ts";
+import { person, seated } from "./setup.ts";
 
 // A challenge is a lobby with one seat to fill. A party's gains a seat for each player, until its host starts it.
 
-function closed({ terms, phase, ending }: Match): Decision {
-  if (terms.mode === "party") return refuse({ why: ending ? "party-closed" : "party-started" });
+function closed(match: Match): Decision {
+  const { phase, ending } = match;
+  if (modeOf(match).hosting) return refuse({ why: ending ? "party-closed" : "party-started" });
   return refuse({ why: phase === "lobby" ? "challenge-closed" : "challenge-taken" });
-}
-
-/** Whoever has been in the lobby longest. */
-export function hostOf(match: Match): Seat | undefined {
-  return peopleIn(match)[0]?.seat;
 }
 
 export function join(match: Match, seat: Seat | undefined, player: Player): Decision {
@@ -64,32 +61,27 @@ export function leaveLobby(
   seat: Seat,
   reason: EndReason = seat === hostOf(match) ? "cancelled" : "declined",
 ): Decision {
-  if (match.terms.mode === "party" && peopleIn(match).length > 1)
+  if (modeOf(match).hosting && peopleIn(match).length > 1)
     return changed({ ...match, seats: match.seats.toSpliced(seat, 1) }, SEATS_CHANGED);
   return changed(ended(match, reason, []), SEATS_CHANGED);
 }
 
-function asHost(match: Match, seat: Seat | undefined, act: () => Decision): Decision {
+function asHost(match: Match, seat: Seat | undefined, act: (hosting: Hosting) => Decision): Decision {
   if (!isOpen(match)) return closed(match);
-  return match.terms.mode === "party" && seat === hostOf(match) ? act() : refuse({ why: "not-host" });
+  const { hosting } = modeOf(match);
+  return hosting && seat === hostOf(match) ? act(hosting) : refuse({ why: "not-host" });
 }
 
 export function addComputer(match: Match, seat: Seat | undefined): Decision {
-  return asHost(match, seat, () => withNewSeat(match, PARTY_COMPUTER));
+  return asHost(match, seat, ({ computer }) => withNewSeat(match, computer));
 }
 
-/** All the fleets are dealt as one, so that none overlaps another. */
 export function start(match: Match, seat: Seat | undefined, { random }: Circumstances): Decision {
   // A double tap, or a lost answer.
   if (seat !== undefined && isUnderWay(match)) return changed(match);
-  return asHost(match, seat, () => {
-    if (match.seats.length < PARTY_SIZE.min) return refuse({ why: "party-too-small" });
-    const ships = dealFleet(rulesOf(match), random);
-    const each = ships.length / match.seats.length;
-    const sea = match.seats.map((_, owner) => ({
-      owner,
-      fleet: ships.slice(owner * each, (owner + 1) * each),
-    }));
-    return changed({ ...match, phase: "firing", seas: [sea] }, SEATS_CHANGED);
-  });
+  return asHost(match, seat, ({ deal }) =>
+    match.seats.length < PARTY_SIZE.min
+      ? refuse({ why: "party-too-small" })
+      : changed({ ...match, phase: "firing", seas: deal(match, random) }, SEATS_CHANGED),
+  );
 }

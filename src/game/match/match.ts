@@ -1,22 +1,28 @@
 import type { Fleet } from "../board/fleet.ts";
 import type { Cell } from "../board/grid.ts";
 import type { RulesetId } from "../board/rules.ts";
-import type { Commander, Difficulty, EndReason, Firing, Level, Mode, Player } from "../terms.ts";
+import type { Commander, Difficulty, EndReason, Firing, ModeName, Player } from "../terms.ts";
 import type { Pace } from "../time.ts";
 
 /** An index into a match's seats. Seat 0 started the match. */
 export type Seat = number;
 
-/** What the players agreed to. */
-interface Terms {
-  readonly mode: Mode;
+interface BattleTerms {
   readonly rules: RulesetId;
   readonly firing: Firing;
-  /** Only a match between people has a clock. */
-  readonly pace?: Pace | undefined;
-  /** Only a hunt limits its missiles. */
-  readonly difficulty?: Difficulty | undefined;
 }
+
+/** What the players agreed to. Only a match between people has a pace, and so a clock. */
+export type Terms =
+  | (BattleTerms & { readonly mode: "duel"; readonly pace: Pace })
+  | (BattleTerms & { readonly mode: "solo"; readonly pace?: never })
+  | {
+      readonly mode: "hunt";
+      readonly difficulty: Difficulty;
+      readonly firing: "single";
+      readonly pace?: never;
+    }
+  | { readonly mode: "party"; readonly firing: "together"; readonly pace: "blitz" };
 
 /** Cells that a player has chosen in secret. Once sent, they are fired as soon as the rules allow. */
 export interface Aim {
@@ -41,12 +47,12 @@ export interface Participant {
 }
 
 /** The fleets on one grid. */
-export type Sea = readonly { readonly owner: Seat; readonly fleet: Fleet }[];
+export type SeaFleets = readonly { readonly owner: Seat; readonly fleet: Fleet }[];
 
 /** One shot, a salvo, a run of extra shots, or a party's round. */
 export type Turn = readonly (readonly [seat: Seat, cell: Cell])[];
 
-export interface Ending {
+export interface MatchEnding {
   readonly reason: EndReason;
   /** None when the match came to nothing, and several when a party's win is shared. */
   readonly winners: readonly Seat[];
@@ -56,13 +62,13 @@ export interface Ending {
 }
 
 /** Any game of Battleship. It holds hidden fleets, so only views of it leave `game` and `app`. */
-export interface Match {
-  readonly terms: Terms;
+export interface Match<Name extends ModeName = ModeName> {
+  readonly terms: Terms & { readonly mode: Name };
   /** How far it has come, or had come when it ended. */
   readonly phase: "lobby" | "placing" | "firing";
   readonly seats: readonly Participant[];
   /** A duel has two. A hunt has one, whose owner never fires, and a party one that all share. */
-  readonly seas: readonly Sea[];
+  readonly seas: readonly SeaFleets[];
   readonly first: Seat;
   readonly log: readonly Turn[];
   /** When it began to wait for what it waits for now. */
@@ -71,7 +77,7 @@ export interface Match {
   readonly isOverdue: boolean;
   /** Grows with every change, secret ones too. */
   readonly revision: number;
-  readonly ending?: Ending | undefined;
+  readonly ending?: MatchEnding | undefined;
 }
 
 export function seatsOf({ seats }: Match): Seat[] {
@@ -143,10 +149,9 @@ export function isPlaying(match: Match, playerId: string): boolean {
   return isUnderWay(match) && seat !== undefined && participantAt(match, seat).status !== "gone";
 }
 
-/** The computer's level, in a solo game. */
-export function levelOf(match: Match): Level | undefined {
-  const commander = match.terms.mode === "solo" ? commanderAt(match, 1) : undefined;
-  return commander?.kind === "computer" ? commander.level : undefined;
+/** Whoever has been in the lobby longest. */
+export function hostOf(match: Match): Seat | undefined {
+  return peopleIn(match)[0]?.seat;
 }
 
 /** Whether people play it against each other, in a channel. */

@@ -3,16 +3,16 @@ import { type Fleet, type Ship, shipsOf } from "../board/fleet.ts";
 import type { Cell } from "../board/grid.ts";
 import { HUNT_RULES, partyRules, type Ruleset, RULESETS } from "../board/rules.ts";
 import { survey } from "../board/waters.ts";
-import type { Match, Sea, Seat } from "./match.ts";
+import type { Match, SeaFleets, Seat } from "./match.ts";
 
 /** The rules of one sea. A party's list the ships of all its fleets, seat by seat. */
 export function rulesOf({ terms, seats }: Match): Ruleset {
-  if (terms.mode === "party") return partyRules(seats.length);
-  return terms.mode === "hunt" ? HUNT_RULES : RULESETS[terms.rules];
+  if ("rules" in terms) return RULESETS[terms.rules];
+  return terms.mode === "party" ? partyRules(seats.length) : HUNT_RULES;
 }
 
 /** The sea that a seat fires at. A hunt's owner has none. */
-export function targetOf({ seas }: Match, seat: Seat): Sea | undefined {
+export function targetOf({ seas }: Match, seat: Seat): SeaFleets | undefined {
   return seas.find((sea) => sea.some(({ owner }) => owner !== seat));
 }
 
@@ -34,9 +34,9 @@ interface Worked {
   latest?: { readonly log: Match["log"]; readonly chart: Chart };
 }
 
-const worked = new WeakMap<Sea, Worked>();
+const worked = new WeakMap<SeaFleets, Worked>();
 
-function workedOut(match: Match, sea: Sea): Worked {
+function workedOut(match: Match, sea: SeaFleets): Worked {
   const rules = rulesOf(match);
   const known = worked.get(sea);
   if (known?.rules === rules) return known;
@@ -57,7 +57,7 @@ export function shipsOfSeat(match: Match, seat: Seat): readonly Ship[] {
   return (sea && workedOut(match, sea).ships.get(seat)) ?? [];
 }
 
-function homeOf({ seas }: Match, seat: Seat): Sea | undefined {
+function homeOf({ seas }: Match, seat: Seat): SeaFleets | undefined {
   return seas.find((sea) => sea.some(({ owner }) => owner === seat));
 }
 
@@ -68,7 +68,7 @@ export function cellsFiredBy({ log }: Match, seat: Seat): Cell[] {
 }
 
 /** What everyone knows of a sea. */
-function chartOfSea(match: Match, sea: Sea | undefined): Chart {
+function chartOfSea(match: Match, sea: SeaFleets | undefined): Chart {
   if (!sea) return chartOf(rulesOf(match), []);
   const known = workedOut(match, sea);
   const { rules, latest } = known;
@@ -84,7 +84,7 @@ function chartOfSea(match: Match, sea: Sea | undefined): Chart {
 }
 
 /** Each once, although several in a party may have chosen it in one round. */
-function cellsFiredAt(match: Match, sea: Sea): Cell[] {
+function cellsFiredAt(match: Match, sea: SeaFleets): Cell[] {
   const targets = match.seats.map((_, seat) => targetOf(match, seat));
   const cells = new Set<Cell>();
   for (const turn of match.log) for (const [seat, cell] of turn) if (targets[seat] === sea) cells.add(cell);

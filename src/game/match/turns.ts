@@ -1,8 +1,7 @@
 import { openCells } from "../board/chart.ts";
-import { MISSILES } from "../terms.ts";
 import { MAX_MISSED } from "../time.ts";
 import { isUnderWay, type Match, participantAt, type Seat, seatsOf, type Turn } from "./match.ts";
-import { cellsFiredBy, chartFor, rulesOf, shipsAfloat, targetOf } from "./seas.ts";
+import { chartFor, rulesOf, shipsAfloat, targetOf } from "./seas.ts";
 
 export function shotsFired({ log }: Match): number {
   return log.reduce((count, turn) => count + turn.length, 0);
@@ -60,9 +59,4 @@ export function shotsAllowed(match: Match, seat: Seat): number {
   // With a full first salvo, the first player would win 62% of games between equals.
   if (match.log.length === 0 && seat === match.first) return Math.floor(rulesOf(match).ships.length / 2);
   return Math.min(shipsAfloat(match, seat).length, openCells(chartFor(match, seat)).length);
-}
-
-export function missilesLeft(match: Match, seat: Seat): number {
-  const { difficulty } = match.terms;
-  return difficulty ? MISSILES[difficulty] - cellsFiredBy(match, seat).length : Infinity;
 }

@@ -2,7 +2,7 @@ import { hitCount } from "../board/chart.ts";
 import type { Circumstances } from "../match/actions.ts";
 import { type Match, participantAt, peopleIn, playerAt, type Seat, seatsOf } from "../match/match.ts";
 import { cellsFiredBy, chartFor } from "../match/seas.ts";
-import { newChallenge } from "../match/setup.ts";
+import { newChallenge } from "../modes/duel.ts";
 import type { Pair } from "../sides.ts";
 import type { Player } from "../terms.ts";
 import { MAX_MISSED, type Times } from "../time.ts";

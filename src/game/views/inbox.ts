@@ -1,9 +1,9 @@
-import type { Commander, Mode } from "../terms.ts";
+import type { Commander, ModeName } from "../terms.ts";
 import type { Pace } from "../time.ts";
 
 /** One unfinished game, or a tournament, in a list. It tells nothing of any fleet or shot. */
 export interface GameSummary {
-  readonly mode: Mode | "daily" | "tournament";
+  readonly mode: ModeName | "daily" | "tournament";
   /** In a player's own list, their rivals. Otherwise all who play. */
   readonly commanders: readonly Commander[];
   /** What the game waits for from the reader, if anything. */

@@ -1,6 +1,7 @@
 import type { Chart, Shot } from "../board/chart.ts";
 import type { Clash, Ship } from "../board/fleet.ts";
 import type { Cell } from "../board/grid.ts";
+import type { Header } from "./header.ts";
 import type { PartyPanelView, PartyView } from "./party.ts";
 import type { Ruleset } from "../board/rules.ts";
 import type { Pair, Side } from "../sides.ts";
@@ -41,13 +42,11 @@ export interface BattleEnding {
 }
 
 /** A battle as a spectator knows it. Until `ending`, no field depends on where an unhit ship lies. */
-export interface BattleView {
-  readonly gameId: string;
+export interface BattleView extends Header {
+  readonly kind: "battle";
   readonly rules: Ruleset;
   readonly firing: Firing;
   readonly commanders: Pair<Commander>;
-  /** How far it has come, or had come when it ended. */
-  readonly phase: "challenge" | "placing" | "firing";
   readonly ready: Pair<boolean>;
   readonly turn: Side;
   readonly shotsFired: number;
@@ -66,7 +65,7 @@ export interface BattleView {
 }
 
 /** What a spectator knows, and the player's own fleet. */
-export interface PanelView {
+export interface PanelView extends Header {
   readonly kind: "battle";
   readonly battle: BattleView;
   readonly side: Side;
@@ -85,15 +84,15 @@ export interface PanelView {
 
 export interface HuntEnding {
   readonly reason: EndReason;
+  readonly counted: boolean;
   readonly totals: Totals | undefined;
   /** Withheld while a daily hunt's day runs. */
   readonly fleet: readonly Ship[] | undefined;
   readonly daily: DailyResult | undefined;
 }
 
-export interface HuntView {
+export interface HuntView extends Header {
   readonly kind: "hunt";
-  readonly gameId: string;
   readonly player: Player;
   readonly difficulty: Difficulty;
   /** For a daily hunt: its server's date, counted from 1970, and when the next one opens, unless it has. */
@@ -107,18 +106,6 @@ export type PlayerView = PanelView | HuntView | PartyPanelView;
 
 /** What a public game's board shows. */
 export type BoardView = BattleView | PartyView;
-
-function gameOf(view: PlayerView): BoardView | HuntView {
-  return view.kind === "hunt" ? view : view.kind === "party" ? view.party : view.battle;
-}
-
-export function gameIdOf(view: PlayerView): string {
-  return gameOf(view).gameId;
-}
-
-export function isOver(view: PlayerView): boolean {
-  return gameOf(view).ending !== undefined;
-}
 
 export interface ReminderView {
   readonly gameId: string;

@@ -1,8 +1,9 @@
 import type { Chart, Shot } from "../board/chart.ts";
 import type { Ship } from "../board/fleet.ts";
 import type { Cell } from "../board/grid.ts";
+import type { Header } from "./header.ts";
 import type { Totals } from "./standings.ts";
-import type { Commander, EndReason, Player } from "../terms.ts";
+import type { EndReason, Player } from "../terms.ts";
 
 /** A round's hit on one cell, or all its hits on a ship that it sank. */
 export interface Strike {
@@ -21,7 +22,7 @@ export interface Round {
   readonly wipedOut: readonly number[];
 }
 
-export interface Score {
+export interface PartyScore {
   readonly seat: number;
   readonly points: number;
   readonly cellsAfloat: number;
@@ -43,14 +44,9 @@ export interface PartyEnding {
 }
 
 /** A party as a spectator knows it. Until `ending`, no field depends on an unhit ship, or on who has aimed. */
-export interface PartyView {
+export interface PartyView extends Header {
   readonly kind: "party";
-  readonly gameId: string;
-  /** By seat. */
-  readonly commanders: readonly Commander[];
   readonly host: number | undefined;
-  /** How far it has come, or had come when it ended. */
-  readonly phase: "lobby" | "firing";
   /** How many have landed. */
   readonly rounds: number;
   readonly shotsFired: number;
@@ -59,14 +55,14 @@ export interface PartyView {
   readonly owners: readonly (number | undefined)[];
   readonly latest: Round | undefined;
   /** Best first. None in the lobby. */
-  readonly scores: readonly Score[];
+  readonly scores: readonly PartyScore[];
   /** When the lobby expires, or the round lands whoever is late. */
   readonly deadline: number;
   readonly ending: PartyEnding | undefined;
 }
 
 /** What a spectator knows, and the player's own fleet and shots. */
-export interface PartyPanelView {
+export interface PartyPanelView extends Header {
   readonly kind: "party";
   readonly party: PartyView;
   readonly seat: number;
@@ -81,9 +77,4 @@ export interface PartyPanelView {
   readonly missed: number;
   /** Their record of parties, once this one is counted. */
   readonly totals: Totals | undefined;
-}
-
-/** Tells a party's public view from a duel's. */
-export function isParty(view: { readonly gameId: string }): view is PartyView {
-  return "kind" in view && view.kind === "party";
 }

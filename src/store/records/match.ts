@@ -4,7 +4,7 @@ import { isOnGrid } from "../../game/board/grid.ts";
 import { type Match, seatsOf } from "../../game/match/match.ts";
 import { cellsFiredBy, rulesOf, targetOf } from "../../game/match/seas.ts";
 import { RULESET_IDS } from "../../game/board/rules.ts";
-import { DIFFICULTIES, END_REASONS, FIRINGS, LEVELS, MODES, PARTY_SIZE } from "../../game/terms.ts";
+import { DIFFICULTIES, END_REASONS, FIRINGS, LEVELS, PARTY_SIZE } from "../../game/terms.ts";
 import { PACES } from "../../game/time.ts";
 import { count, fleet, player, time } from "./fields.ts";
 
@@ -24,15 +24,18 @@ const participant = z.object({
   randomShots: count.optional(),
 });
 
+const battle = z.object({ rules: z.enum(RULESET_IDS), firing: z.enum(FIRINGS) });
+
+const terms = z.discriminatedUnion("mode", [
+  battle.extend({ mode: z.literal("duel"), pace: z.enum(PACES) }),
+  battle.extend({ mode: z.literal("solo") }),
+  z.object({ mode: z.literal("hunt"), firing: z.literal("single"), difficulty: z.enum(DIFFICULTIES) }),
+  z.object({ mode: z.literal("party"), firing: z.literal("together"), pace: z.literal("blitz") }),
+]);
+
 export const match: z.ZodType<Match> = z
   .object({
-    terms: z.object({
-      mode: z.enum(MODES),
-      rules: z.enum(RULESET_IDS),
-      firing: z.enum(FIRINGS),
-      pace: z.enum(PACES).optional(),
-      difficulty: z.enum(DIFFICULTIES).optional(),
-    }),
+    terms,
     phase: z.enum(["lobby", "placing", "firing"]),
     seats: z.array(participant).min(1).max(PARTY_SIZE.max),
     seas: z.array(z.array(z.object({ owner: count, fleet }))),

@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { cellsFiredBy } from "../../../src/game/match/seas.ts";
-import { newSolo } from "../../../src/game/match/setup.ts";
 import { shotsAllowed, shotsFired } from "../../../src/game/match/turns.ts";
-import { publicView, viewFor } from "../../../src/game/match/view.ts";
+import { publicView } from "../../../src/game/modes/battle.ts";
+import { viewFor } from "../../../src/game/modes/modes.ts";
+import { newSolo } from "../../../src/game/modes/solo.ts";
 import { LEVELS } from "../../../src/game/terms.ts";
 import { cell, cells, names, refusalOf, valueOf } from "../fixtures.ts";
 import { ADA, at, attempt, begin, fire, play, take, turnOf } from "./playing.ts";

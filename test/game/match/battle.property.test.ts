@@ -3,11 +3,12 @@ import { describe, expect, test } from "vitest";
 import type { Match, Seat } from "../../../src/game/match/match.ts";
 import { cellsFiredBy, chartFor, fleetOf } from "../../../src/game/match/seas.ts";
 import { shotsFired } from "../../../src/game/match/turns.ts";
-import { publicView, viewFor } from "../../../src/game/match/view.ts";
 import { type Chart, openCells, type Shot } from "../../../src/game/board/chart.ts";
 import { dealFleet } from "../../../src/game/board/deal.ts";
 import { type Fleet, placementsOf, shipsOf } from "../../../src/game/board/fleet.ts";
 import { allCells, type Cell } from "../../../src/game/board/grid.ts";
+import { publicView } from "../../../src/game/modes/battle.ts";
+import { viewFor } from "../../../src/game/modes/modes.ts";
 import { pick, type Random, seededRandom } from "../../../src/game/random.ts";
 import type { Ruleset } from "../../../src/game/board/rules.ts";
 import type { Firing } from "../../../src/game/terms.ts";
@@ -22,6 +23,8 @@ interface Move {
   target: Cell;
   shot: Shot;
   before: Match;
+  /** Of `before`, made before the shot was fired. */
+  copy: Match;
   after: Match;
 }
 
@@ -32,8 +35,9 @@ function playOut(rules: Ruleset, firing: Firing, first: Seat, random: Random) {
   while (!battle.ending) {
     const seat = turnOf(battle);
     const target = pick(random, openCells(chartFor(battle, seat)));
+    const copy = structuredClone(battle);
     const after = valueOf(fire(battle, seat, target)).match;
-    moves.push({ seat, target, shot: chartFor(after, seat).shots.at(-1)!, before: battle, after });
+    moves.push({ seat, target, shot: chartFor(after, seat).shots.at(-1)!, before: battle, copy, after });
     battle = after;
   }
   return moves;
@@ -87,12 +91,15 @@ describe.each(variants)("$rules.id firing $firing", ({ rules, firing }) => {
   test("the turn passes, unless a hit earns another shot", () => {
     inEveryGame((moves) => {
       expect(moves[0]!.seat).toBe(moves[0]!.before.first);
-      for (const { seat, target, shot, before, after } of moves) {
+      for (const { seat, shot, before, after } of moves) {
         expect(turnOf(after)).toBe(
           firing === "extra-shot" && shot.result !== "miss" ? seat : otherSeat(seat),
         );
-        const early = fire(before, otherSeat(seat), target);
-        expect(early.ok ? early.value.match.log : before.log).toEqual(before.log);
+        const waiting = otherSeat(seat);
+        const cell = openCells(chartFor(before, waiting))[0]!;
+        const { match: linedUp } = valueOf(fire(before, waiting, cell));
+        expect(shotsFired(linedUp)).toBe(shotsFired(before));
+        expect(linedUp.seats[waiting]!.aim).toEqual({ cells: [cell], isSent: true });
       }
     });
   });
@@ -115,9 +122,10 @@ describe.each(variants)("$rules.id firing $firing", ({ rules, firing }) => {
 
   test("a shot changes neither fleet, nor the battle that it was fired in", () => {
     inEveryGame((moves) => {
-      expect(moves.map(({ before }) => shotsFired(before))).toEqual(moves.map((_, index) => index));
-      const fleets = (battle: Match) => battle.seas;
-      expect(fleets(moves.at(-1)!.after)).toEqual(fleets(moves[0]!.before));
+      for (const { before, copy, after } of moves) {
+        expect(before).toEqual(copy);
+        expect(after.seas).toEqual(copy.seas);
+      }
     });
   });
 

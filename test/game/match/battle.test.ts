@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { chartFor, fleetOf } from "../../../src/game/match/seas.ts";
 import { awaited } from "../../../src/game/match/turns.ts";
-import { publicView } from "../../../src/game/match/view.ts";
+import { publicView } from "../../../src/game/modes/battle.ts";
 import { cell, fleet, FLEETS, names, refusalOf } from "../fixtures.ts";
 import { accepted, at, attempt, begin, fire, play, take } from "./playing.ts";
 

@@ -2,10 +2,9 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import type { Match } from "../../../src/game/match/match.ts";
 import { chartFor } from "../../../src/game/match/seas.ts";
-import { newHunt } from "../../../src/game/match/setup.ts";
-import { missilesLeft } from "../../../src/game/match/turns.ts";
 import { allCells, type Cell } from "../../../src/game/board/grid.ts";
 import { HUNT_RULES } from "../../../src/game/board/rules.ts";
+import { missilesLeft, newHunt } from "../../../src/game/modes/hunt.ts";
 import { cell, cells, dealt, FLEETS, refusalOf, shipCells, valueOf } from "../fixtures.ts";
 import { ADA, fire } from "./playing.ts";
 
@@ -49,19 +48,19 @@ describe.each([
 
   test("spends one on every shot, hit or miss", () => {
     afterWasting(7, (hunt) =>
-      expect([hunt.ending?.reason, missilesLeft(hunt, 0)]).toEqual(["sunk", missiles - 27]),
+      expect([hunt.ending?.reason, missilesLeft(hunt)]).toEqual(["sunk", missiles - 27]),
     );
   });
 
   test("is won by sinking the last ship with the last missile", () => {
     afterWasting(missiles - 20, (hunt) =>
-      expect([hunt.ending?.reason, missilesLeft(hunt, 0)]).toEqual(["sunk", 0]),
+      expect([hunt.ending?.reason, missilesLeft(hunt)]).toEqual(["sunk", 0]),
     );
   });
 
   test("is lost when it needed one more", () => {
     afterWasting(missiles - 19, (hunt) => {
-      expect([hunt.ending?.reason, missilesLeft(hunt, 0)]).toEqual(["out-of-missiles", 0]);
+      expect([hunt.ending?.reason, missilesLeft(hunt)]).toEqual(["out-of-missiles", 0]);
       expect(chartFor(hunt, 0).afloat).toHaveLength(1);
     });
   });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { playerAt, heldSeat } from "../../../src/game/match/match.ts";
-import { newChallenge } from "../../../src/game/match/setup.ts";
+import { newChallenge } from "../../../src/game/modes/duel.ts";
 import { MINUTE } from "../../../src/game/time.ts";
 import { cell, refusalOf, valueOf } from "../fixtures.ts";
 import {

@@ -1,12 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { decide } from "../../../src/game/match/decide.ts";
-import { hostOf } from "../../../src/game/match/lobby.ts";
-import { type Match, playerAt, seatsOf } from "../../../src/game/match/match.ts";
-import { partyPanelView, partyView } from "../../../src/game/match/party-view.ts";
-import { scoresOf } from "../../../src/game/match/scores.ts";
+import { hostOf, type Match, playerAt, seatsOf } from "../../../src/game/match/match.ts";
 import { cellsFiredBy, shipsOfSeat } from "../../../src/game/match/seas.ts";
-import { newParty } from "../../../src/game/match/setup.ts";
 import { awaited } from "../../../src/game/match/turns.ts";
+import { scoresOf } from "../../../src/game/modes/party-scores.ts";
+import { partyPanelView, partyView } from "../../../src/game/modes/party-view.ts";
+import { newParty } from "../../../src/game/modes/party.ts";
 import { seededRandom } from "../../../src/game/random.ts";
 import { MINUTE, SECOND } from "../../../src/game/time.ts";
 import { cell, names, refusalOf, valueOf } from "../fixtures.ts";

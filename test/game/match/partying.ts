@@ -1,6 +1,6 @@
 import type { Match, Seat } from "../../../src/game/match/match.ts";
 import { withFleet } from "../../../src/game/match/seas.ts";
-import { newParty } from "../../../src/game/match/setup.ts";
+import { newParty } from "../../../src/game/modes/party.ts";
 import { cell, fleet } from "../fixtures.ts";
 import { take } from "./playing.ts";
 

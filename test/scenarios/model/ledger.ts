@@ -1,4 +1,4 @@
-import { type Ending, peopleIn } from "../../../src/game/match/match.ts";
+import { type MatchEnding, peopleIn } from "../../../src/game/match/match.ts";
 import { cellsFiredBy, shipsOfSeat } from "../../../src/game/match/seas.ts";
 import type { Change } from "../../../src/store/database.ts";
 import { type Game, games, uptimes } from "../../../src/store/records/games.ts";
@@ -11,7 +11,7 @@ export class Ledger {
   /** By player id, then by mode. */
   readonly tallies = new Map<string, Record<string, { played: number; won: number }>>();
   /** How each game ended, deleted ones too. */
-  readonly endings = new Map<string, Ending>();
+  readonly endings = new Map<string, MatchEnding>();
   readonly faults: string[] = [];
   /** Every fleet that a player has had in a game, as its cells. */
   readonly #fleets = new Map<string, Set<number>[]>();

@@ -1,7 +1,7 @@
 import { userMention } from "@discordjs/builders";
 import { BOTH_SIDES, otherSide, type Pair, pairOf, type Side } from "../../../game/sides.ts";
 import type { Style } from "../../../game/terms.ts";
-import { type BattleView, type BoardView, isParty } from "../../../game/views/match.ts";
+import type { BattleView } from "../../../game/views/match.ts";
 import { formatId } from "../../ids.ts";
 import { unmarked } from "../../names.ts";
 import {
@@ -23,17 +23,15 @@ import { commanderAs } from "../../text/subjects.ts";
 import { claimButton, clockLine } from "../common/clocks.ts";
 import { endingBoard } from "./endings.ts";
 import { battleNews, newsLines } from "./news.ts";
-import { partyBoard } from "../party/board.ts";
 import { dateAndTime, fleetAndRules, heading, sentences, small, withIcon } from "../common/phrases.ts";
 import { scoreLine, termsExplained, termsLine } from "./terms.ts";
 import { altText, latestOf, type Waters, watersParts, withPicture } from "../common/waters.ts";
 
-/** A game's one public message. `ping` is a challenge's invitee. */
-export function board(style: Style, battle: BoardView, ping?: string): PublicScreen {
-  if (isParty(battle)) return partyBoard(style, battle);
+/** `ping` is a challenge's invitee. */
+export function battleBoard(style: Style, battle: BattleView, ping?: string): PublicScreen {
   const { ending, phase, asOf } = battle;
   if (ending) return endingBoard(style, battle, ending);
-  if (phase === "challenge") return publicScreen("calm", challenge(style, battle, true), ping);
+  if (phase === "lobby") return publicScreen("calm", challenge(style, battle, true), ping);
 
   const when =
     asOf === undefined

@@ -59,7 +59,7 @@ function scorecard(style: Style, battle: BattleView, { results }: BattleEnding):
 /** A challenge that came to nothing has no game to play again or to look back on. */
 function endingButtons(style: Style, battle: BattleView): Part | undefined {
   const { gameId: game, phase, shotsFired } = battle;
-  if (phase === "challenge") return undefined;
+  if (phase === "lobby") return undefined;
   return row(
     nextGameButton(style, battle) ??
       button(say(style, "button.rematch"), formatId("rematch", { game }), "go"),

@@ -21,7 +21,7 @@ export function placingPanel(style: Style, view: PanelView, refusal: string | un
   const game = battle.gameId;
   const isReady = battle.ready[side];
   const leave =
-    battle.phase === "challenge"
+    battle.phase === "lobby"
       ? button(say(style, "button.cancel"), formatId("resign", { game }))
       : resignButton(style, game);
   const lastFleet =
@@ -62,7 +62,7 @@ function rivalStatus(style: Style, { battle, side }: PanelView): string | undefi
   if (rival.kind === "computer") return undefined;
   if (rival.kind === "anyone") return say(style, "placing.awaiting-anyone");
   const opponent = commanderAs("opponent", withShortName(rival, NAME_ROOM));
-  if (battle.phase === "challenge") return say(style, "placing.awaiting-accept", opponent);
+  if (battle.phase === "lobby") return say(style, "placing.awaiting-accept", opponent);
   if (battle.ready[enemy]) return say(style, "placing.opponent-ready", opponent);
   return say(style, battle.ready[side] ? "placing.awaiting-ready" : "placing.opponent-placing", opponent);
 }

@@ -34,7 +34,7 @@ const BESIDE_BUTTON = 165;
 const PICTURE_ROOM = 150;
 
 /** All that a turn shows, in a battle, a hunt or a party. */
-export interface Turn {
+export interface TurnParts {
   readonly target: Waters;
   readonly own?: Waters;
   readonly news: News;
@@ -52,7 +52,7 @@ export interface Turn {
 /** Discord scrolls to a message's end, so all that a turn needs comes last, and the player's own waters first. */
 export function playingPanel(
   style: Style,
-  turn: Turn,
+  turn: TurnParts,
   isMoreOpen: boolean,
   refusal: string | undefined,
 ): PrivateScreen {

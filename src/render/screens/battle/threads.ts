@@ -5,7 +5,7 @@ import { button, type PublicScreen, publicScreen, row, text } from "../../parts.
 import { linkButton } from "../../sections.ts";
 import { say } from "../../text/say.ts";
 import { commanderAs } from "../../text/subjects.ts";
-import { board } from "./board.ts";
+import { battleBoard } from "./board.ts";
 import { mentionsOf } from "../common/mentions.ts";
 import { heading } from "../common/phrases.ts";
 import { resultSentence } from "./results.ts";
@@ -24,7 +24,7 @@ export function threadName(style: Style, { commanders: [first, second] }: Battle
 
 /** A thread's first message, which then becomes its board. A mention makes a player a member of the thread. */
 export function threadCall(style: Style, battle: BattleView, players: readonly string[]): PublicScreen {
-  if (players.length === 0) return board(style, battle);
+  if (players.length === 0) return battleBoard(style, battle);
   return publicScreen(
     "calm",
     [

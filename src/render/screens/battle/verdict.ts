@@ -16,7 +16,7 @@ export function verdict(
   reader: Side | undefined,
 ): (string | undefined)[] {
   const { winner, counted } = ending;
-  const isChallenge = battle.phase === "challenge";
+  const isChallenge = battle.phase === "lobby";
   const after = [
     isChallenge ? undefined : scoreLine(style, battle),
     small(

@@ -15,7 +15,7 @@ export function clockLine(
 ): string | undefined {
   if (!clock) return undefined;
   const { waiting, claimant, claimAt, closeAt, pace } = clock;
-  if (phase === "challenge")
+  if (phase === "lobby")
     return say(style, "clock.accept", { time: moment(closeAt, pace === "slow" ? pace : "live") });
   const time = moment(claimAt, pace);
   if (waiting === undefined) return say(style, "clock.get-ready", { time });

@@ -13,7 +13,7 @@ import { withShortNames } from "./fit.ts";
 import type { Focus } from "./focus.ts";
 import { battleNews } from "../battle/news.ts";
 import { dotted } from "./phrases.ts";
-import { afloatLine, playingPanel, type Turn } from "../battle/playing.ts";
+import { afloatLine, playingPanel, type TurnParts } from "../battle/playing.ts";
 import { linkTo } from "../battle/terms.ts";
 import { tournamentOverLine } from "../tournament/ending.ts";
 import { latestOf } from "./waters.ts";
@@ -56,7 +56,7 @@ export function firingPanel(
       : aimingPrompt(style, aiming);
   const score = { own: chart.sunk.length, enemy: damage.sunk.length };
 
-  const turn: Turn = {
+  const turn: TurnParts = {
     own: {
       title: dotted(say(style, "waters.own"), say(style, "waters.afloat", { afloat: damage.afloat.length })),
       sea: seaOf(damage, { ships, latest: latestOf(battle, enemy) }),

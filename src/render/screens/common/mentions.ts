@@ -1,35 +1,37 @@
 import { userMention } from "@discordjs/builders";
 import { ComponentType } from "discord-api-types/v10";
 import type { Style } from "../../../game/terms.ts";
-import { type BoardView, isParty } from "../../../game/views/match.ts";
+import type { BattleView } from "../../../game/views/match.ts";
 import { type Part, type PublicScreen, text } from "../../parts.ts";
 import { list, say } from "../../text/say.ts";
-import { board } from "../battle/board.ts";
+import { battleBoard } from "../battle/board.ts";
 import { moment, small } from "./phrases.ts";
 
 export function mentionsOf(style: Style, playerIds: readonly string[]): string {
   return list(style, playerIds.map(userMention));
 }
 
-/** The board for an edit. It goes on mentioning whom its message notified, so that they can find what pinged them. */
-export function boardWithMentions(style: Style, battle: BoardView, called: readonly string[]): PublicScreen {
-  if (isParty(battle)) return board(style, battle);
+export function battleBoardWithMentions(
+  style: Style,
+  battle: BattleView,
+  called: readonly string[],
+): PublicScreen {
   const { phase, ending, clock, asOf, commanders } = battle;
   const invitee = commanders[1];
-  if (phase === "challenge" && invitee.kind === "person") {
-    const screen = board(style, battle, invitee.id);
+  if (phase === "lobby" && invitee.kind === "person") {
+    const screen = battleBoard(style, battle, invitee.id);
     if (!ending || ending.reason === "declined") return screen;
     const line = small(say(style, "board.invited", { mention: userMention(invitee.id) }));
     return withMention(screen, text(line)!, [invitee.id]);
   }
-  if (called.length === 0) return board(style, battle);
+  if (called.length === 0) return battleBoard(style, battle);
   const lines = text(
     say(style, "board.called", { mentions: mentionsOf(style, called) }),
     asOf !== undefined &&
       clock &&
       small(say(style, "clock.turn", { time: moment(clock.claimAt, clock.pace) })),
   );
-  return withMention(board(style, battle), lines!, called);
+  return withMention(battleBoard(style, battle), lines!, called);
 }
 
 /** Adds a text above the buttons. */

@@ -1,6 +1,7 @@
 import type { Refusal, FailureKind } from "../../../game/views/refusals.ts";
 import type { Style } from "../../../game/terms.ts";
-import { type PrivateScreen, privateScreen, text } from "../../parts.ts";
+import { formatId } from "../../ids.ts";
+import { button, type PrivateScreen, privateScreen, row, text } from "../../parts.ts";
 import type { MessageKey } from "../../text/language.ts";
 import { say } from "../../text/say.ts";
 import { refusalWords } from "./refusals.ts";
@@ -27,6 +28,15 @@ const GOOD_NEWS: readonly Notice[] = [
 
 export function notice(style: Style, name: Notice): PrivateScreen {
   return privateScreen(GOOD_NEWS.includes(name) ? "quiet" : "warning", [text(say(style, `notice.${name}`))]);
+}
+
+/** Its button opens the game, if that is known, and otherwise does what `show` does. */
+export function outdatedNotice(style: Style, game: string | undefined): PrivateScreen {
+  const id = game === undefined ? formatId("show", {}) : formatId("look", { game });
+  return privateScreen("quiet", [
+    text(say(style, "notice.outdated")),
+    row(button(say(style, "button.back-to-game"), id, "main")),
+  ]);
 }
 
 export function refusalNotice(style: Style, refusal: Refusal): PrivateScreen {

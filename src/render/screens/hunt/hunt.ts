@@ -37,7 +37,7 @@ import {
   totalsLine,
   withIcon,
 } from "../common/phrases.ts";
-import { afloatLine, playingPanel, type Turn } from "../battle/playing.ts";
+import { afloatLine, playingPanel, type TurnParts } from "../battle/playing.ts";
 import { dailyCardPicture } from "../standings/shared-cards.ts";
 import { altText, watersPart, withPicture } from "../common/waters.ts";
 
@@ -80,7 +80,7 @@ export function huntPanel(
 ): PrivateScreen {
   const { gameId: game, chart, missiles } = view;
   const aiming: Aiming = { game, turn: chart.shots.length, chart, column };
-  const turn: Turn = {
+  const turn: TurnParts = {
     target: { title: bold(huntTitle(style, view)), sea: seaOf(chart, { column }) },
     news: huntNews(style, view),
     status: [say(style, "hunt.missiles-left", { count: missiles }), aimingPrompt(style, aiming)],

@@ -16,7 +16,7 @@ import { lobbyPanel } from "./lobby.ts";
 import { partySea, partySvg } from "./sea.ts";
 import { asDrawn, cellList, markOf, roundAccent, scoreAt, standings, story } from "./story.ts";
 import { moment, withIcon } from "../common/phrases.ts";
-import { playingPanel, type Turn } from "../battle/playing.ts";
+import { playingPanel, type TurnParts } from "../battle/playing.ts";
 import { refusalWords } from "../common/refusals.ts";
 
 /** The usual words for these speak of a duel, or of the reader's own shots. */
@@ -82,7 +82,7 @@ function preface(style: Style, { party, seat }: PartyPanelView): (Part | undefin
 }
 
 /** Nobody is named under the sea, so that no name can push it off a phone. */
-function turnOf(style: Style, view: PartyPanelView, column: number | undefined): Turn {
+function turnOf(style: Style, view: PartyPanelView, column: number | undefined): TurnParts {
   const { party, seat, targets, aim, missed } = view;
   const { rank, points } = scoreAt(party, seat);
   const isLinedUp = aim !== undefined;

@@ -1,6 +1,6 @@
 import { bold } from "@discordjs/builders";
 import { type Cell, cellName } from "../../../game/board/grid.ts";
-import type { PartyView, Round, Score, Strike } from "../../../game/views/match.ts";
+import type { PartyView, Round, PartyScore, Strike } from "../../../game/views/match.ts";
 import type { Style } from "../../../game/terms.ts";
 import { inline, SEAT_MARKS } from "../../grids/symbols.ts";
 import { playerName } from "../../names.ts";
@@ -99,7 +99,7 @@ export function story(style: Style, party: PartyView): (string | undefined)[] {
   ];
 }
 
-export function scoreAt({ scores }: PartyView, seat: number): Score {
+export function scoreAt({ scores }: PartyView, seat: number): PartyScore {
   return scores.find((score) => score.seat === seat)!;
 }
 

@@ -11,6 +11,8 @@ export const notices = {
   "notice.challenge-declined": "Du hast die Herausforderung abgelehnt.",
   "notice.unknown":
     "Diesen Button oder Befehl kennt der Bot nicht. `/battleship show` holt dein Spiel zurück.",
+  "notice.outdated": "Dieser Button ist veraltet, also hat sich nichts geändert.",
+  "button.back-to-game": "Zurück zu meinem Spiel",
   "trouble.undelivered":
     "Discord hat die Antwort des Bots nicht angenommen. Falls du gezogen hast, ist der Zug gespeichert. `/battleship show` holt dein Spiel zurück.",
   "notice.one-moment": "Einen Moment …",

@@ -11,6 +11,8 @@ export const notices = {
   "notice.challenge-declined": "You declined the challenge.",
   "notice.unknown":
     "This bot does not know that button or command. `/battleship show` brings back your game.",
+  "notice.outdated": "That button is out of date, so nothing has changed.",
+  "button.back-to-game": "Back to my game",
   "trouble.undelivered":
     "Discord would not take the bot's answer. Any move that you made is saved, and `/battleship show` brings back your game.",
   "notice.one-moment": "One moment…",

@@ -10,6 +10,8 @@ export const notices = {
   "notice.duel-ended": "El duelo queda anulado y no cuenta para nadie.",
   "notice.challenge-declined": "Rechazaste el reto.",
   "notice.unknown": "El bot no conoce ese botón o comando. `/battleship show` recupera tu partida.",
+  "notice.outdated": "Ese botón está desactualizado, así que nada ha cambiado.",
+  "button.back-to-game": "Volver a mi partida",
   "trouble.undelivered":
     "Discord no aceptó la respuesta del bot. Si hiciste una jugada, está guardada, y `/battleship show` recupera tu partida.",
   "notice.one-moment": "Un momento…",

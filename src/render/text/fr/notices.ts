@@ -10,6 +10,8 @@ export const notices = {
   "notice.duel-ended": "Le duel est terminé, et ne compte pour personne.",
   "notice.challenge-declined": "Tu as refusé le défi.",
   "notice.unknown": "Le bot ne connaît pas ce bouton ou cette commande. `/battleship show` ramène ta partie.",
+  "notice.outdated": "Ce bouton est périmé, donc rien n’a changé.",
+  "button.back-to-game": "Revenir à ma partie",
   "notice.one-moment": "Un instant…",
   "notice.salvo-rules":
     "La salve se joue avec les règles `quick` ou `classic`. Choisis l’une des deux, ou retire `salvo`.",

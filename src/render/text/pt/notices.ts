@@ -10,6 +10,8 @@ export const notices = {
   "notice.duel-ended": "O duelo foi encerrado e não conta para ninguém.",
   "notice.challenge-declined": "Você recusou o desafio.",
   "notice.unknown": "O bot não conhece esse botão ou comando. `/battleship show` traz sua partida de volta.",
+  "notice.outdated": "Esse botão está desatualizado, então nada mudou.",
+  "button.back-to-game": "Voltar à minha partida",
   "trouble.undelivered":
     "O Discord não aceitou a resposta do bot. Se você fez uma jogada, ela está salva, e `/battleship show` traz sua partida de volta.",
   "notice.one-moment": "Um momento…",

@@ -10,6 +10,8 @@ export const notices = {
   "notice.duel-ended": "Дуэль прервана и никому не засчитана.",
   "notice.challenge-declined": "Вы отклонили вызов.",
   "notice.unknown": "Бот не знает такой кнопки или команды. `/battleship show` вернёт вас к игре.",
+  "notice.outdated": "Эта кнопка устарела, поэтому ничего не изменилось.",
+  "button.back-to-game": "Вернуться к игре",
   "trouble.undelivered":
     "Discord не принял ответ бота. Если вы сделали ход, он сохранён. `/battleship show` вернёт вас к игре.",
   "notice.one-moment": "Секунду…",

@@ -2,18 +2,16 @@ import type { Chart } from "../board/chart.ts";
 import { byCell, type Cell } from "../board/grid.ts";
 import type { PartyPanelView, PartyView, Round, Strike } from "../views/party.ts";
 import type { Times } from "../time.ts";
-import { closesAt } from "./clock.ts";
-import { hostOf } from "./lobby.ts";
-import { type Match, participantAt, type Seat, seatsOf, type Turn } from "./match.ts";
-import { scoresOf, survivorOf } from "./scores.ts";
-import { chartFor, chartToAimBy, shipsAfloat, shipsOfSeat } from "./seas.ts";
-import { shotsFired } from "./turns.ts";
-import type { Viewed } from "./view.ts";
-
-// Every field is named: spreading a match would leak its fleets, and still compile.
+import { closesAt } from "../match/clock.ts";
+import { hostOf, type Match, participantAt, type Seat, seatsOf, type Turn } from "../match/match.ts";
+import { scoresOf, survivorOf } from "./party-scores.ts";
+import { chartFor, chartToAimBy, shipsAfloat, shipsOfSeat } from "../match/seas.ts";
+import { shotsFired } from "../match/turns.ts";
+import { headerOf, type Viewed } from "./mode.ts";
 
 /** What anyone may know. */
-export function partyView({ id, match }: Viewed, times: Times): PartyView {
+export function partyView(game: Viewed, times: Times): PartyView {
+  const { match } = game;
   const { phase, log, ending } = match;
   const chart = chartFor(match, 0);
   const fleets = seatsOf(match).map((seat) => shipsOfSeat(match, seat));
@@ -22,11 +20,9 @@ export function partyView({ id, match }: Viewed, times: Times): PartyView {
     for (const cell of ships.flatMap(({ cells }) => cells)) if (chart.marks[cell]) owners[cell] = seat;
   const turn = log.at(-1);
   return {
+    ...headerOf(game, times),
     kind: "party",
-    gameId: id,
-    commanders: match.seats.map(({ commander }) => commander),
     host: hostOf(match),
-    phase: phase === "lobby" ? "lobby" : "firing",
     rounds: log.length,
     shotsFired: shotsFired(match),
     chart,
@@ -76,6 +72,7 @@ export function partyPanelView(game: Viewed, seat: Seat, times: Times): PartyPan
   const party = partyView(game, times);
   const fired = cellIn(match.log.at(-1) ?? [], seat);
   return {
+    ...headerOf(game, times),
     kind: "party",
     party,
     seat,

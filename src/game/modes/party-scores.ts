@@ -1,9 +1,9 @@
-import type { Score } from "../views/party.ts";
+import type { PartyScore } from "../views/party.ts";
 import { SURVIVOR_POINTS } from "../terms.ts";
-import { type Match, participantAt, type Seat, seatsOf } from "./match.ts";
-import { cellsFiredBy, chartFor, shipsAfloat, shipsOfSeat } from "./seas.ts";
+import { type Match, participantAt, type Seat, seatsOf } from "../match/match.ts";
+import { cellsFiredBy, chartFor, shipsAfloat, shipsOfSeat } from "../match/seas.ts";
 
-type Unranked = Omit<Score, "rank">;
+type Unranked = Omit<PartyScore, "rank">;
 
 /** The seat whose fleet alone is afloat. */
 export function survivorOf(match: Match): Seat | undefined {
@@ -18,7 +18,7 @@ function order(a: Unranked, b: Unranked): number {
 }
 
 /** A party's standings, best first: a point for each hit, and more for the one fleet left afloat. */
-export function scoresOf(match: Match): Score[] {
+export function scoresOf(match: Match): PartyScore[] {
   const { marks } = chartFor(match, 0);
   const survivor = survivorOf(match);
   const scores = seatsOf(match).map((seat): Unranked => {

@@ -1,0 +1,59 @@
+import { dealFleet } from "../board/deal.ts";
+import { RULESETS } from "../board/rules.ts";
+import type { Circumstances } from "../match/actions.ts";
+import { ended } from "../match/endings.ts";
+import { type Match, opponentOf, participantAt, playerAt, rivalsOf } from "../match/match.ts";
+import { fresh, person, seated } from "../match/setup.ts";
+import { below } from "../random.ts";
+import type { Player } from "../terms.ts";
+import { MAX_MISSED, type Pace } from "../time.ts";
+import { battle, type BattleSetup, publicView, seaEach } from "./battle.ts";
+import type { Mode } from "./mode.ts";
+
+export interface DuelTerms extends BattleSetup {
+  /** Absent in an open challenge. */
+  readonly opponent: Player | undefined;
+  readonly pace: Pace;
+}
+
+export function newChallenge(player: Player, terms: DuelTerms, { now, random }: Circumstances): Match {
+  const { opponent, rules, firing, pace, first = below(random, 2) } = terms;
+  return {
+    ...fresh(now),
+    terms: { mode: "duel", rules, firing, pace },
+    phase: "lobby",
+    seats: [
+      seated(person(player), "placing"),
+      seated(opponent ? person(opponent) : { kind: "anyone" }, "invited"),
+    ],
+    seas: seaEach(dealFleet(RULESETS[rules], random), dealFleet(RULESETS[rules], random)),
+    first,
+  };
+}
+
+/** Two people, in a channel and against the clock. */
+export const duel: Mode<"duel"> = {
+  ...battle,
+  isHeadToHead: true,
+  hasReview: true,
+  teachesAdmiral: false,
+  categories: () => ["duel"],
+  board: publicView,
+
+  /** A restart stops a player's panel and blitz pings nobody, so a loss to that does not count. */
+  timeOut(match, { outages = [] }) {
+    const late = match.seats.findIndex(({ missed }) => missed >= MAX_MISSED);
+    if (late < 0) return match;
+    const { activeAt = Infinity } = participantAt(match, late);
+    const over = ended(match, "timed-out", rivalsOf(match, late));
+    const wasCutOff = outages.some(({ to }) => to > activeAt);
+    return wasCutOff ? { ...over, ending: over.ending && { ...over.ending, counted: false } } : over;
+  },
+
+  rematch(match, seat, circumstances) {
+    const [player, opponent] = [playerAt(match, seat), playerAt(match, opponentOf(seat))];
+    // Whoever asks takes seat 0, and fires first unless they did last time.
+    const terms = { ...match.terms, opponent, first: match.first === seat ? 1 : 0 };
+    return player && opponent && { lobby: newChallenge(player, terms, circumstances) };
+  },
+};
