@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { openCells } from "../../src/game/board/chart.ts";
+import { hitCount, openCells } from "../../src/game/board/chart.ts";
 import { heldSeat } from "../../src/game/match/match.ts";
 import { chartFor } from "../../src/game/match/seas.ts";
 import { awaited, shotsFired } from "../../src/game/match/turns.ts";
@@ -16,9 +16,21 @@ const NAMES = "Ada Ben Cleo Dan Eve Finn Gus Hana Ivo Jun Kai Lena Milo Nia Otto
 const STEP = 5 * SECOND;
 const DOWNTIME = 4 * MINUTE;
 
+type Result = { won: boolean; isShort: boolean; opponent: Person | undefined };
+
 /** The points for these results, oldest first, worked out without the bot. */
-const pointsFor = (wins: boolean[]) =>
-  wins.reduce((sum, won, at) => sum + (won ? (wins[at - 1] && wins[at - 2] ? 4 : 2) : 0), 0);
+function pointsFor(results: Result[]) {
+  let [points, streak] = [0, 0];
+  const beatenEarly = new Set<Person | undefined>();
+  for (const { won, isShort, opponent } of results) {
+    if (won && !(isShort && beatenEarly.has(opponent))) points += streak >= 2 ? 4 : 2;
+    if (won && isShort) beatenEarly.add(opponent);
+    else streak = won ? streak + 1 : 0;
+  }
+  return points;
+}
+
+const isShort = ({ match }: Game) => [0, 1].some((seat) => chartFor(match, seat).shots.length < 5);
 
 test("sixteen players for thirty minutes, within Discord's rate limits", { timeout: 180_000 }, async () => {
   // The bot's own spacing of channel edits runs on real time, so it is off, and only the simulator's limits count.
@@ -33,7 +45,7 @@ test("sixteen players for thirty minutes, within Discord's rate limits", { timeo
 
   const active = new Set(people.slice(0, 13));
   const known = new Map<string, { game: Game; players: Person[]; pairedAt: number; endedAt?: number }>();
-  const results = new Map(people.map((person) => [person, [] as boolean[]]));
+  const results = new Map(people.map((person) => [person, [] as Result[]]));
   const behindSince = new Map<Person, number>();
   const worst = { lag: 0, noShow: 0 };
 
@@ -41,6 +53,16 @@ test("sixteen players for thirty minutes, within Discord's rate limits", { timeo
   await world.olga.click("Start", standings());
   let bell = now() + 30 * MINUTE;
   active.delete(absentee);
+
+  function score({ game, players }: { game: Game; players: Person[] }, winner: number | undefined) {
+    for (const person of players) {
+      const [won, opponent] = [
+        heldSeat(game.match, person.id) === winner,
+        players.find((it) => it !== person),
+      ];
+      results.get(person)?.push({ won, isShort: isShort(game), opponent });
+    }
+  }
 
   /** Follows every game in the database, and checks the standings against them. */
   async function observe() {
@@ -56,9 +78,7 @@ test("sixteen players for thirty minutes, within Discord's rate limits", { timeo
       const { ending } = entry.game.match;
       if (!ending) continue;
       entry.endedAt = entry.game.touchedAt;
-      const isWinner = ({ id }: Person) => heldSeat(entry.game.match, id) === ending.winners[0];
-      if (entry.endedAt < bell)
-        for (const person of entry.players) results.get(person)?.push(isWinner(person));
+      if (entry.endedAt < bell) score(entry, ending.winners[0]);
       if (entry.players.includes(absentee)) worst.noShow = entry.endedAt - entry.pairedAt;
     }
     const playing = [...known.values()].flatMap(({ players, endedAt }) => (endedAt ? [] : players));
@@ -105,6 +125,7 @@ test("sixteen players for thirty minutes, within Discord's rate limits", { timeo
     expect(standings().text).toContain("The bot was away");
     // Nobody presses the standings again, so from here on they are edited without a token.
     for (const person of active) await person.run("show");
+    for (const person of active) if (person.screen.buttons.includes("Play")) await person.click("Play");
   }
 
   const events: Record<number, () => Promise<unknown>> = {
@@ -130,6 +151,10 @@ test("sixteen players for thirty minutes, within Discord's rate limits", { timeo
     await Promise.all([...active].map(play));
     await observe();
     await world.advance(STEP);
+  }
+  for (const entry of [...known.values()].filter(({ game }) => !game.match.ending && !isShort(game))) {
+    const lead = hitCount(chartFor(entry.game.match, 0)) - hitCount(chartFor(entry.game.match, 1));
+    if (lead !== 0) score(entry, lead > 0 ? 0 : 1);
   }
   await world.advance(STEP);
   await observe();
