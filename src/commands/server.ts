@@ -2,7 +2,7 @@ import { ChannelType } from "discord-api-types/v10";
 import type { ServerSettings } from "../game/views/server.ts";
 import { THEMES } from "../game/terms.ts";
 import { inboxCard } from "../render/screens/standings/inbox.ts";
-import { setupCard } from "../render/screens/settings/setup.ts";
+import { setupCard, timezoneNotice } from "../render/screens/settings/setup.ts";
 import { described, localized } from "../render/text/descriptions.ts";
 import { inbox } from "../app/account/inbox.ts";
 import { changeSettings } from "../app/settings/server-settings.ts";
@@ -12,7 +12,7 @@ import { may } from "./permissions.ts";
 import { replyWith, replyPrivately, type Response, update } from "./reply.ts";
 import { flagOption, textOption } from "./request.ts";
 import { type Context, type Presses, type Subcommand, subcommand } from "./subcommand.ts";
-import { parseTimezone, suggestTimezones } from "./timezones.ts";
+import { likelyTimezones, parseTimezone, suggestTimezones } from "./timezones.ts";
 
 export const gamesCommand: Subcommand = {
   definition: subcommand("games"),
@@ -38,7 +38,7 @@ export const setupCommand: Subcommand = {
     .addBooleanOption((option) => described(option, "option.setup.threads").setName("threads"))
     .addBooleanOption((option) => described(option, "option.setup.recap").setName("recap"))
     .addStringOption((option) =>
-      described(option, "option.setup.timezone").setName("timezone").setMaxLength(60).setAutocomplete(true),
+      described(option, "option.setup.timezone").setName("timezone").setMaxLength(100).setAutocomplete(true),
     )
     .addStringOption(languageOption.define)
     .addStringOption(themeOption.define),
@@ -54,7 +54,11 @@ export const setupCommand: Subcommand = {
       theme: themeOption.read(options),
     };
     const change = Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined));
-    if (typedZone && !given.timezone) return refusal(context) ?? tell(context, "setup-unknown-timezone");
+    if (typedZone && !given.timezone)
+      return (
+        refusal(context) ??
+        replyWith(replyPrivately(timezoneNotice(context.style, likelyTimezones(typedZone))))
+      );
     return refusal(context) ?? setUp(context, change);
   },
   suggest: async (_, typed) => suggestTimezones(typed),

@@ -1,43 +1,91 @@
+import { rawTimeZones, timeZonesNames } from "@vvo/tzdb";
+import { currentName, intlName } from "../render/timezones.ts";
+
 const MAX_SUGGESTIONS = 25;
 
-const ZONES = ["UTC", ...Intl.supportedValuesOf("timeZone")];
-const AREAS = [...new Set(ZONES.filter((zone) => zone.includes("/")).map((zone) => zone.split("/")[0]))];
+interface Place {
+  /** Its name, made `plain`. */
+  readonly key: string;
+  readonly zone: string;
+  /** What autocomplete offers for it. */
+  readonly offer: string;
+}
 
-/** Without accents, case or the difference between a space and an underscore. */
+/** The cities that zones are named for, by today's names and by those that `Intl` lists. */
+const NAMESAKES = [...timeZonesNames, ...Intl.supportedValuesOf("timeZone")].map((name): Place => {
+  const zone = currentName(name);
+  return { key: plain(name.split("/").at(-1)!), zone, offer: zone };
+});
+
+const CITIES_AND_COUNTRIES = rawTimeZones.flatMap(({ name: zone, mainCities, countryName }) =>
+  [...mainCities, countryName].map((place): Place => ({
+    key: plain(place),
+    zone,
+    offer: `${place} (${zone})`,
+  })),
+);
+
+/** Without accents, case, full stops or apostrophes, and with `_` for a space. */
 function plain(text: string): string {
   return text
     .normalize("NFKD")
-    .replaceAll(/\p{M}|\p{Cf}/gu, "")
+    .replaceAll(/[\p{M}\p{Cf}.'’]/gu, "")
     .trim()
     .replaceAll(/\s+/g, "_")
     .toLowerCase();
 }
 
-function canonical(timeZone: string): string | undefined {
-  try {
-    return new Intl.DateTimeFormat("en", { timeZone }).resolvedOptions().timeZone;
-  } catch {
-    return undefined;
-  }
+/** In minutes east of Greenwich, if the text is an offset such as `UTC+5:30`. */
+function offsetOf(typed: string): number | undefined {
+  const [found, sign, hours = 0, minutes = 0] =
+    /^(?:utc|gmt|(?=[+−-]))\s*(?:([+−-])\s*(\d\d?)(?::?([0-5]\d))?)?$/i.exec(
+      typed.normalize("NFKC").trim(),
+    ) ?? [];
+  return found === undefined ? undefined : (sign === "+" ? 1 : -1) * (Number(hours) * 60 + Number(minutes));
 }
 
-/** A zone's name, its city, or whole hours from UTC. An abbreviation such as IST or CST could mean several. */
+/** A zone that keeps this offset all year. `Etc` has the whole hours; of the rest, the best known has most aliases. */
+function fixedZone(offset: number): string | undefined {
+  if (offset === 0) return "UTC";
+  if (offset % 60 === 0) return intlName(`Etc/GMT${offset > 0 ? "-" : "+"}${Math.abs(offset) / 60}`);
+  return rawTimeZones
+    .filter(({ rawOffsetInMinutes, dstAbbreviation }) => rawOffsetInMinutes === offset && !dstAbbreviation)
+    .toSorted((a, b) => b.group.length - a.group.length)[0]?.name;
+}
+
+/** A zone's name, a city or a country in one zone, or an offset. An abbreviation such as IST could mean several. */
 export function parseTimezone(typed: string): string | undefined {
-  const name = plain(typed);
-  const [offset, sign, hours = "0"] =
-    /^(?:utc|gmt|(?=[+−-]))(?:_?([+−-])_?0?(\d\d?)(?::?00)?)?$/.exec(name) ?? [];
-  if (offset !== undefined)
-    return hours === "0" ? "UTC" : canonical(`Etc/GMT${sign === "+" ? "-" : "+"}${hours}`);
-  if (name.includes("/")) return canonical(name);
-  // A city may go by a newer name than the list has, as Kyiv and Kolkata do.
-  const listed = ZONES.filter((zone) => plain(zone).endsWith(`/${name}`));
-  const cities = new Set(
-    listed.length > 0 ? listed : AREAS.flatMap((area) => canonical(`${area}/${name}`) ?? []),
-  );
-  return cities.size === 1 ? [...cities][0] : undefined;
+  const offset = offsetOf(typed);
+  if (offset !== undefined) return fixedZone(offset);
+  const key = plain(/\((.+\/.+)\)/.exec(typed)?.[1] ?? typed);
+  const named = key.includes("/") && intlName(key);
+  if (named) return currentName(named);
+  const [zone, rival] = new Set(placesCalled(key).map((place) => place.zone));
+  // The list may be newer than this Node.js.
+  return zone && !rival && intlName(zone) ? zone : undefined;
+}
+
+function placesCalled(key: string): Place[] {
+  const namesakes = NAMESAKES.filter((place) => place.key === key);
+  return namesakes.length > 0 ? namesakes : CITIES_AND_COUNTRIES.filter((place) => place.key === key);
+}
+
+/** What the text could mean as it stands: the places of that name, or a city for each zone that has that offset. */
+export function likelyTimezones(typed: string): string[] {
+  const offset = offsetOf(typed);
+  if (offset === undefined) return [...new Set(placesCalled(plain(typed)).map(({ offer }) => offer))];
+  return rawTimeZones
+    .filter((zone) => [0, zone.dstAbbreviation ? 60 : 0].includes(offset - zone.rawOffsetInMinutes))
+    .map(({ name, mainCities }) => `${mainCities[0]} (${name})`);
 }
 
 export function suggestTimezones(typed: string): string[] {
-  const matches = ZONES.filter((zone) => plain(zone).includes(plain(typed)));
-  return (matches.length > 0 ? matches : [parseTimezone(typed) ?? []].flat()).slice(0, MAX_SUGGESTIONS);
+  const key = plain(typed);
+  const exact = offsetOf(typed) !== undefined && parseTimezone(typed) ? [typed.trim().toUpperCase()] : [];
+  const zones = NAMESAKES.filter((place) => place.key.includes(key) || plain(place.zone).includes(key));
+  const others = CITIES_AND_COUNTRIES.filter(
+    (place) => place.key.startsWith(key) && !zones.some(({ zone }) => zone === place.zone),
+  );
+  const offers = [...exact, ...likelyTimezones(typed), ...[...zones, ...others].map(({ offer }) => offer)];
+  return [...new Set(offers)].slice(0, MAX_SUGGESTIONS);
 }

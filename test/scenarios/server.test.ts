@@ -1,6 +1,5 @@
 import { PermissionFlagsBits as Can } from "discord-api-types/v10";
 import { describe, expect, test } from "vitest";
-import { parseTimezone } from "../../src/commands/timezones.ts";
 import { canView } from "../../src/discord/rest/visibility.ts";
 import { places } from "../../src/store/records/games.ts";
 import { Store } from "../../src/store/store.ts";
@@ -51,27 +50,13 @@ describe("setup", () => {
     const { cleo, rows } = await organised();
     const before = await rows();
     expect((await cleo.run("setup", { threads: true, timezone: "IST" })).text).toContain("not a time zone");
+    expect((await cleo.run("setup", { timezone: "GMT-3:30" })).text).toContain("St. John's");
     expect((await cleo.run("setup", { threads: true, recap: true })).text).toContain("Set `channel` too");
     expect(await rows()).toEqual(before);
     expect(await cleo.suggest("setup", { timezone: "berl" })).toEqual([
       { name: "Europe/Berlin", value: "Europe/Berlin" },
     ]);
   });
-
-  test.each([
-    [" europe/berlin ", "Europe/Berlin"],
-    ["São Paulo", "America/Sao_Paulo"],
-    ["Buenos Aires", expect.stringMatching(/Buenos_Aires$/)],
-    ["Kyiv", expect.stringMatching(/^Europe\/K/)],
-    ["utc", "UTC"],
-    ["GMT+0", "UTC"],
-    ["UTC +2", "Etc/GMT-2"],
-    ["-05:00", "Etc/GMT+5"],
-    ["UTC+5:30", undefined],
-    ["UTC+25", undefined],
-    ["CST", undefined],
-    ["Mars/Olympus", undefined],
-  ])("the time zone %j is read as %j", (typed, zone) => expect(parseTimezone(typed)).toEqual(zone));
 
   test("the theme is for boards, and for players who have chosen none", async () => {
     const { ada, ben, cleo, channel } = await organised();

@@ -1,10 +1,11 @@
-import { channelMention } from "@discordjs/builders";
+import { channelMention, inlineCode } from "@discordjs/builders";
 import { SERVER_SETTINGS, type ServerSetting, type ServerSettings } from "../../../game/views/server.ts";
 import type { Style } from "../../../game/terms.ts";
 import { formatId } from "../../ids.ts";
 import { asText } from "../../names.ts";
 import { button, type Part, type PrivateScreen, privateScreen, section, text } from "../../parts.ts";
 import { languageOf, say } from "../../text/say.ts";
+import { zoneLabel } from "../../timezones.ts";
 import { heading, small } from "../common/phrases.ts";
 
 export function setupCard(style: Style, settings: ServerSettings): PrivateScreen {
@@ -31,7 +32,7 @@ function sentence(style: Style, setting: ServerSetting, value: string): string {
     case "channel":
       return say(style, "setup.channel", { value: channelMention(value) });
     case "timezone":
-      return say(style, "setup.timezone", { value: asText(zoneName(value)) });
+      return say(style, "setup.timezone", { value: asText(zoneLabel(value)) });
     case "language":
       return say(style, "setup.language", { value: languageOf(value).name });
     case "theme":
@@ -39,7 +40,10 @@ function sentence(style: Style, setting: ServerSetting, value: string): string {
   }
 }
 
-/** The sign of an `Etc/GMT` zone is the opposite of the one that people write. */
-function zoneName(zone: string): string {
-  return zone.replace("Etc/GMT-", "UTC+").replace("Etc/GMT+", "UTC−").replaceAll("_", " ");
+/** Refuses a time zone, and offers the first few that may have been meant. */
+export function timezoneNotice(style: Style, likely: readonly string[]): PrivateScreen {
+  const offers = likely.slice(0, 5).map((offer) => `- ${inlineCode(offer)}`);
+  const advice =
+    offers.length > 0 ? [say(style, "setup.timezone-likely"), ...offers] : [say(style, "setup.timezone-how")];
+  return privateScreen("warning", [text([say(style, "setup.timezone-unknown"), ...advice].join("\n"))]);
 }

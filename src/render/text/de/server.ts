@@ -32,6 +32,10 @@ export const server = {
   "setup.recap-unset": "Ohne `recap` erscheint kein Tagesrückblick.",
   "setup.timezone": "**Der Tag wechselt um Mitternacht in {value}.**",
   "setup.timezone-unset": "Ohne `timezone` wechselt der Tag um Mitternacht UTC.",
+  "setup.timezone-unknown": "Diese Zeitzone ist nicht eindeutig, daher wurde nichts geändert.",
+  "setup.timezone-likely": "Meinst du eine von diesen?",
+  "setup.timezone-how":
+    "Nenne eine Großstadt in deiner Nähe, etwa `Berlin`, oder eine Abweichung, etwa `UTC+2`.",
   "setup.language": "**Sprache öffentlicher Nachrichten: {value}.**",
   "setup.language-unset": "Ohne `language` gilt öffentlich die Sprache der Person, die das Spiel startet.",
   "setup.theme": "**Das Standarddesign ist `{value}`.**",
@@ -41,8 +45,6 @@ export const server = {
   "notice.setup-needs-bot": "Einstellungen gibt es nur auf Servern, die den Bot hinzugefügt haben.",
   "notice.setup-not-allowed":
     "Die Einstellungen dieses Servers sehen und ändern darf nur, wer die Berechtigung „Server verwalten“ hat.",
-  "notice.setup-unknown-timezone":
-    "Diese Zeitzone erkennt der Bot nicht eindeutig, daher wurde nichts geändert. Nenne eine Stadt in englischer Schreibweise, etwa `Europe/Berlin` oder `New York`, oder volle Stunden, etwa `UTC+2`.",
   "notice.setup-recap-needs-channel":
     "Der Rückblick braucht einen Kanal, daher wurde nichts geändert. Gib auch `channel` an.",
   "refusal.wrong-channel":

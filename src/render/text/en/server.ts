@@ -32,6 +32,9 @@ export const server = {
   "setup.recap-unset": "No daily `recap` is posted.",
   "setup.timezone": "**The day turns over at midnight in {value}.**",
   "setup.timezone-unset": "With no `timezone`, the day turns over at midnight UTC.",
+  "setup.timezone-unknown": "That is not a time zone that the bot can be sure of, so nothing was changed.",
+  "setup.timezone-likely": "Did you mean one of these?",
+  "setup.timezone-how": "Try a big city near you, such as `New York`, or an offset, such as `UTC+5:30`.",
   "setup.language": "**The language of public messages is {value}.**",
   "setup.language-unset": "Public messages are in the `language` of whoever starts the game.",
   "setup.theme": "**The usual theme is `{value}`.**",
@@ -42,8 +45,6 @@ export const server = {
   "notice.setup-needs-bot": "Only a server that has added the bot has settings.",
   "notice.setup-not-allowed":
     "Only someone with the Manage Server permission can see or change this server's settings.",
-  "notice.setup-unknown-timezone":
-    "That is not a time zone that the bot can be sure of, so nothing was changed. Give a city, such as `Europe/Berlin` or `New York`, or a whole number of hours, such as `UTC+2`.",
   "notice.setup-recap-needs-channel":
     "A recap needs a place to be posted, so nothing was changed. Set `channel` too.",
   "refusal.wrong-channel": "In this server, public games start in {channel}. Private games work anywhere.",

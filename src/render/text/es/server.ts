@@ -32,6 +32,10 @@ export const server = {
   "setup.recap-unset": "Sin `recap`, no hay resumen diario.",
   "setup.timezone": "**El día cambia a medianoche en {value}.**",
   "setup.timezone-unset": "Sin `timezone`, el día cambia a medianoche UTC.",
+  "setup.timezone-unknown": "Esa zona horaria no queda clara, así que no cambió nada.",
+  "setup.timezone-likely": "¿Buscabas una de estas?",
+  "setup.timezone-how":
+    "Prueba con una ciudad grande cercana, como `Madrid`, o con un desfase, como `UTC-5`.",
   "setup.language": "**El idioma de los mensajes públicos es {value}.**",
   "setup.language-unset": "Sin `language`, los mensajes públicos usan el idioma de quien empieza la partida.",
   "setup.theme": "**El tema por defecto es `{value}`.**",
@@ -41,8 +45,6 @@ export const server = {
   "notice.setup-needs-bot": "Solo un servidor que haya añadido el bot tiene ajustes.",
   "notice.setup-not-allowed":
     "Solo quien tiene el permiso Gestionar servidor puede ver o cambiar los ajustes de este servidor.",
-  "notice.setup-unknown-timezone":
-    "El bot no reconoce con certeza esa zona horaria, así que no cambió nada. Indica una ciudad, como `Europe/Berlin` o `New York`, o un número entero de horas, como `UTC+2`.",
   "notice.setup-recap-needs-channel":
     "El resumen necesita un canal, así que no cambió nada. Indica también `channel`.",
   "refusal.wrong-channel":

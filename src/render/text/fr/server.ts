@@ -34,6 +34,9 @@ export const server = {
   "setup.recap-unset": "Sans `recap`, aucun bilan n’est publié.",
   "setup.timezone": "**Le jour change à minuit, fuseau {value}.**",
   "setup.timezone-unset": "Sans `timezone`, le jour change à minuit UTC.",
+  "setup.timezone-unknown": "Ce fuseau horaire n’est pas clair, donc rien n’a changé.",
+  "setup.timezone-likely": "Tu pensais à l’un de ceux-ci ?",
+  "setup.timezone-how": "Essaie une grande ville proche, comme `Paris`, ou un décalage, comme `UTC+2`.",
   "setup.language": "**Langue des messages publics : {value}.**",
   "setup.language-unset": "Sans `language`, une partie publique suit la langue de qui la lance.",
   "setup.theme": "**Le thème par défaut est `{value}`.**",
@@ -43,8 +46,6 @@ export const server = {
   "notice.setup-needs-bot": "Seul un serveur qui a ajouté le bot a des réglages.",
   "notice.setup-not-allowed":
     "Il faut la permission Gérer le serveur pour voir ou modifier les réglages de ce serveur.",
-  "notice.setup-unknown-timezone":
-    "Le bot ne reconnaît pas ce fuseau horaire avec certitude, et n’a rien changé. Donne une ville, comme `Europe/Paris` ou `Toronto`, ou un nombre entier d’heures, comme `UTC+2`.",
   "notice.setup-recap-needs-channel":
     "Un bilan doit être publié quelque part : rien n’a été changé. Règle aussi `channel`.",
 };

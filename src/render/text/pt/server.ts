@@ -32,6 +32,9 @@ export const server = {
   "setup.recap-unset": "Sem `recap`, não há resumo diário.",
   "setup.timezone": "**O dia vira à meia-noite em {value}.**",
   "setup.timezone-unset": "Sem `timezone`, o dia vira à meia-noite UTC.",
+  "setup.timezone-unknown": "Esse fuso horário não ficou claro, então nada mudou.",
+  "setup.timezone-likely": "Você quis dizer um destes?",
+  "setup.timezone-how": "Tente uma cidade grande perto de você, como `São Paulo`, ou algo como `UTC-3`.",
   "setup.language": "**O idioma das mensagens públicas é {value}.**",
   "setup.language-unset": "Sem `language`, as mensagens públicas usam o idioma de quem começa a partida.",
   "setup.theme": "**O tema padrão é `{value}`.**",
@@ -41,8 +44,6 @@ export const server = {
   "notice.setup-needs-bot": "Só um servidor que adicionou o bot tem configurações.",
   "notice.setup-not-allowed":
     "Só quem tem a permissão Gerenciar servidor pode ver ou mudar as configurações deste servidor.",
-  "notice.setup-unknown-timezone":
-    "O bot não reconheceu esse fuso horário com certeza, e nada mudou. Informe uma cidade, como `Europe/Berlin` ou `New York`, ou um número inteiro de horas, como `UTC+2`.",
   "notice.setup-recap-needs-channel":
     "O resumo precisa de um canal, então nada mudou. Defina também `channel`.",
   "refusal.wrong-channel":

@@ -31,6 +31,10 @@ export const server = {
   "setup.recap-unset": "Без `recap` итоги дня не публикуются.",
   "setup.timezone": "**День сменяется в полночь по поясу {value}.**",
   "setup.timezone-unset": "Без `timezone` день сменяется в полночь по UTC.",
+  "setup.timezone-unknown": "Не удалось точно определить часовой пояс, поэтому ничего не изменилось.",
+  "setup.timezone-likely": "Может быть, один из этих?",
+  "setup.timezone-how":
+    "Укажите латиницей крупный город рядом, например `Moscow`, или сдвиг, например `UTC+3`.",
   "setup.language": "**Язык публичных сообщений: {value}.**",
   "setup.language-unset": "Без `language` публичные сообщения пишутся на языке того, кто начал игру.",
   "setup.theme": "**Тема по умолчанию: `{value}`.**",
@@ -39,8 +43,6 @@ export const server = {
   "button.clear": "Сброс",
   "notice.setup-needs-bot": "Настройки есть только у серверов, куда добавлен бот.",
   "notice.setup-not-allowed": "Чтобы видеть и менять настройки сервера, нужно право «Управлять сервером».",
-  "notice.setup-unknown-timezone":
-    "Бот не смог точно определить часовой пояс, поэтому ничего не изменилось. Укажите город латиницей, например `Europe/Berlin` или `New York`, либо целое число часов, например `UTC+2`.",
   "notice.setup-recap-needs-channel":
     "Итоги негде публиковать, поэтому ничего не изменилось. Укажите ещё и `channel`.",
   "refusal.wrong-channel": "На этом сервере публичные игры начинаются в {channel}. Личные — где угодно.",
