@@ -4,6 +4,7 @@ import { cellName } from "../../src/game/board/grid.ts";
 import { parseFleet } from "../../src/game/notation/fleet.ts";
 import type { FleetFault } from "../../src/game/views/refusals.ts";
 import type { Ruleset } from "../../src/game/board/rules.ts";
+import { VOCABULARIES } from "../../src/render/text/say.ts";
 import { UsageError } from "../flags.ts";
 
 /** One fleet a line. Blank lines are skipped, and still counted when a bad line is named. */
@@ -13,7 +14,7 @@ export function readFleets(path: string, rules: Ruleset): Fleet[] {
     .split(/\r\n?|\n/)
     .entries()) {
     if (line.trim() === "") continue;
-    const fleet = parseFleet(rules, line.trim());
+    const fleet = parseFleet(rules, line, VOCABULARIES);
     if (!fleet.ok) throw new UsageError(`${path}, line ${before + 1}: ${causeOf(fleet.refusal, rules)}.`);
     fleets.push(fleet.value);
   }
@@ -59,6 +60,8 @@ function causeOf(fault: FleetFault, rules: Ruleset): string {
       return `${ship(fault.ship)} is called a ${fault.name}`;
     case "ambiguous":
       return `${ship(fault.ship)} can be read in more than one way`;
+    case "needs-commas":
+      return "the ships need commas between them";
     case "clash": {
       const { kind, ship: own, other, cell } = fault.clash;
       return `${ship(own)} ${kind === "overlap" ? "overlaps" : "touches"} ${ship(other)} at ${cellName(cell)}`;

@@ -1,31 +1,30 @@
 import { type Chart, followUps, openCells } from "./chart.ts";
-import { type Cell, columnOf, rowName, rowOf } from "./grid.ts";
-import { cellTokens, parseCell } from "../notation/cell.ts";
-import { columnFrom, pointAt, rowFrom } from "../notation/point.ts";
+import { type Cell, cellAt, columnOf, rowName, rowOf } from "./grid.ts";
+import { columnFrom, gridFault, pointAt, rowFrom, shotTokens } from "../notation/cell.ts";
 import type { Token } from "../notation/tokens.ts";
+import type { Vocabulary } from "../notation/vocabulary.ts";
 
 const MAX_SUGGESTIONS = 25;
 const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
 
-/** The open cells that `text` names or could grow into, best first. */
-export function suggestCells(chart: Chart, text: string): Cell[] {
-  const tokens = cellTokens(text);
-  const cells = tokens.length === 0 ? openingOffer(chart) : completions(chart, tokens);
-  return cells.slice(0, MAX_SUGGESTIONS);
-}
-
-/** Ways to go on with a turn of `allowed` shots: the cells already typed, and one more. */
-export function suggestShots(chart: Chart, text: string, allowed: number): Cell[][] {
-  const parts = text.trimStart().split(/[\s,;]+/);
+/**
+ * Ways to go on with a turn of `allowed` shots, best first: the cells already typed, and an open one that the rest
+ * of the text names or could grow into.
+ */
+export function suggestShots(chart: Chart, text: string, allowed: number, vocabularies: readonly Vocabulary[]): Cell[][] {
+  const { size } = chart.rules;
+  const tokens = shotTokens(text, vocabularies);
   const earlier: Cell[] = [];
-  while (parts.length > 1 && earlier.length < allowed - 1) {
-    const cell = parseCell(chart.rules.size, parts[0]!);
-    if (!cell.ok) break;
-    earlier.push(cell.value);
-    parts.shift();
+  while (earlier.length < allowed - 1 && (tokens.length > 2 || /[\s,;]$/.test(text))) {
+    const point = pointAt(size, tokens, 0);
+    if (!point || gridFault(size, point)) break;
+    earlier.push(cellAt(point.column, point.row));
+    tokens.splice(0, 2);
   }
-  const next = suggestCells(chart, earlier.length > 0 ? parts.join(" ") : text);
-  return next.filter((cell) => !earlier.includes(cell)).map((cell) => [...earlier, cell]);
+  return (tokens.length === 0 ? openingOffer(chart) : completions(chart, tokens))
+    .filter((cell) => !earlier.includes(cell))
+    .slice(0, MAX_SUGGESTIONS)
+    .map((cell) => [...earlier, cell]);
 }
 
 // Reading order puts row 1 before row 10, and so the exact match first.
@@ -35,8 +34,8 @@ function completions(chart: Chart, tokens: readonly Token[]): Cell[] {
   const matches = (cell: Cell, token: Token): boolean => {
     if (token.kind === "letter") return columnOf(cell) === columnFrom(token.letter);
     if (token.kind !== "number") return false;
-    const mayGrow = token === tokens.at(-1) && rowName(rowOf(cell)).startsWith(token.digits);
-    return mayGrow || rowOf(cell) === rowFrom(size, token.digits);
+    const mayGrow = token === tokens.at(-1) && rowName(rowOf(cell)).startsWith(token.text);
+    return mayGrow || rowOf(cell) === rowFrom(size, token.text);
   };
   return openCells(chart).filter((cell) => tokens.every((token) => matches(cell, token)));
 }

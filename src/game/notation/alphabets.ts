@@ -1,58 +1,54 @@
 import type { LetterFault } from "../views/refusals.ts";
 
-/** Letters that look like a Latin column, and that their own alphabet would not put at another. */
-const LOOK_ALIKES: Readonly<Record<string, string>> = {
-  ...pairs("АаСсНнІіЈјı", "AaCcHhIiJji"),
-  ...pairs("ΑαΒβΕεΙι", "AaBbEeIi"),
-};
+/**
+ * Letters that mean one column alone, whether read by their look, their sound or their place in the alphabet.
+ * A Russian grid is lettered А Б В Г Д Е Ж З И К.
+ */
+const COLUMNS = pairs("АБСЖЗНИІЙКЈΑΒΕΙİ", "abcghhiijjjabeii");
 
-/** A Russian grid is lettered А Б В Г Д Е, so its В and Е look like B and E but name other columns. So does Greek Η. */
-const TWO_COLUMNS = /[ВвЕеΗη]/u;
+/** Cyrillic В is the third column and looks like B; Г is the fourth and sounds like G. */
+const TWO_COLUMNS = /[вгдеη]/iu;
+
+/** Punctuation that Unicode files under letters, or splits into a space and an accent. */
+const MARKS = pairs("ーｰ´ʼ", "--''");
 
 /** Where the emoji alphabets 🅐, 🅰 and 🇦 begin. Unicode gives them no plain form. */
 const EMOJI_ALPHABETS = [0x1f150, 0x1f170, 0x1f1e6];
 
 const DIGIT = /\p{Nd}/u;
-/** Alone, or glued to a direction. */
-const LONE_LETTER = /(?<![\p{L}\p{M}])([hv]?)(\p{L}\p{M}*)(?=[hv]?(?![\p{L}\p{M}]))/giu;
-const IN_CELL = /^[\s,-]?\d/;
-const AFTER_ROW = /(?<![\p{L}\p{M}\d])\d+[\s,-]?$/u;
+const INVISIBLE = /\p{Default_Ignorable_Code_Point}|\u20e3/gu;
 
-function pairs(from: string, to: string): Record<string, string> {
-  return Object.fromEntries(Array.from(from, (letter, at) => [letter, to.charAt(at)]));
+function pairs(from: string, to: string): ReadonlyMap<string, string> {
+  return new Map(Array.from(from, (letter, at) => [letter, to.charAt(at)]));
 }
 
-/** The ASCII form of an emoji letter or of any script's digit, if the character is one. */
-export function asciiOf(character: string): string | undefined {
+/** Undoes what keyboards do to letters and digits: full-width forms, emoji, and other scripts' digits. */
+export function plainText(text: string): string {
+  return text
+    .replace(INVISIBLE, "")
+    .replaceAll("🔟", "10")
+    .replace(/\P{ASCII}/gu, plainForm)
+    .normalize();
+}
+
+function plainForm(character: string): string {
   const code = character.codePointAt(0)!;
   const alphabet = EMOJI_ALPHABETS.find((first) => code >= first && code < first + 26);
   if (alphabet) return String.fromCharCode("A".charCodeAt(0) + code - alphabet);
-  if (!DIGIT.test(character)) return undefined;
+  if (!DIGIT.test(character)) return MARKS.get(character) ?? character.normalize("NFKC");
   // Unicode keeps each script's digits together, from zero up.
   let before = 0;
   while (DIGIT.test(String.fromCodePoint(code - before - 1))) before++;
   return String(before % 10);
 }
 
-/** Turns each letter that can mean only one column into that column, and leaves words as they are. */
-export function withLatinColumns(text: string): string {
-  return text
-    .replace(/(?<![\p{L}\p{M}])[Нн](?=\p{L}\p{M}*\d)/gu, "h")
-    .replace(
-      LONE_LETTER,
-      (_, direction: string, letter: string) => direction + (LOOK_ALIKES[letter] ?? letter),
-    );
+/** The small Latin letter that a letter stands for, if it stands for just one. */
+export function latinLetter(letter: string): string | undefined {
+  const capital = letter.toUpperCase();
+  return /^[A-Z]$/.test(capital) ? capital.toLowerCase() : COLUMNS.get(capital);
 }
 
-/** The fault of text that has some other alphabet's letter where a column would stand. */
-export function letterFault(text: string): LetterFault | undefined {
-  const letter = [...text.matchAll(LONE_LETTER)].find(
-    ({ 0: found, 2: each = "", index }) =>
-      !/^[a-z]$/i.test(each) &&
-      (IN_CELL.test(text.slice(index + found.length, index + found.length + 2)) ||
-        AFTER_ROW.test(text.slice(Math.max(0, index - 5), index))),
-  )?.[2];
-  if (!letter) return undefined;
+export function letterFault(letter: string): LetterFault {
   const script = /\p{sc=Cyrillic}/u.test(letter)
     ? "cyrillic"
     : /\p{sc=Greek}/u.test(letter)

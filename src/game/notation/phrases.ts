@@ -1,166 +1,111 @@
-import type { Heading } from "../board/grid.ts";
-import { type Ruleset, RULESETS, type ShipName } from "../board/rules.ts";
-import { columnFrom, type Point, pointAt, rowFrom } from "./point.ts";
-import { GAP, type Token } from "./tokens.ts";
-import { DOWN, RIGHT, SHIPS_BY_LETTER } from "./words.ts";
+import { type Heading, MAX_SIZE } from "../board/grid.ts";
+import { SHIP_LETTERS, type ShipName } from "../board/rules.ts";
+import { columnFrom, lengthBetween, type Point, pointAt, rowFrom } from "./cell.ts";
+import { GAP, HEADINGS, type Token } from "./tokens.ts";
 
-/** What a run of tokens says of one ship. */
-export interface Phrase {
-  readonly start: number;
-  /** The index of the token after it. */
+/** What may stand before or after a ship's cells. */
+interface Notes {
+  /** The index of the next token. */
   readonly end: number;
-  readonly from: Point;
-  /** The ship's other end, in a range. */
-  readonly to?: Point;
-  /** A range with nothing to join its cells (`a1 e1`), which may as well be separate ships. */
-  readonly loose?: boolean;
-  /** Two of them contradict each other. */
   readonly headings: readonly Heading[];
-  /** The ship that it names in full, or else by letter. */
+  /** Its length, or which of its kind it is. */
+  readonly numbers: readonly number[];
   readonly name?: ShipName;
-  /** What it adds to that: the ship's letter, and numbers such as its length. */
+  /** The ship whose letter it gives. */
   readonly letter?: ShipName;
-  readonly numbers?: readonly number[];
 }
 
-const LONGEST_SHIP = Math.max(
-  ...Object.values(RULESETS).flatMap(({ ships }) => ships.map(({ length }) => length)),
-);
+/** What a run of tokens says of one ship. */
+export interface Phrase extends Notes {
+  readonly start: number;
+  readonly from: Point;
+  /** Its other end, if that is given. */
+  readonly to?: Point;
+}
 
 /**
- * Every phrase that could begin at `start`; `reading.ts` chooses among them.
+ * Every phrase that could begin at `start`.
  *
- *     phrase = note… body note…
- *     note   = name | ship's letter | number
- *     body   = [direction] place [direction]
- *     place  = cell [link] cell | cell link row | cell cell cell… | cell
+ *     phrase = note… place note…
+ *     note   = direction | name | ship's letter | number
+ *     place  = cell | cell cell… | cell link row
  */
 export function phrasesAt(size: number, tokens: readonly Token[], start: number): Phrase[] {
-  return notesAt(tokens, { end: start }).flatMap(({ end, ...notes }) =>
-    bodiesAt(size, tokens, end).flatMap((body) => notesAt(tokens, { ...body, ...notes, start })),
+  return withNotes(tokens, { end: start, headings: [], numbers: [] }).flatMap((notes) =>
+    placesAt(size, tokens, notes.end).flatMap((place) => withNotes(tokens, { ...notes, ...place, start })),
   );
 }
 
-type Noted = Pick<Phrase, "end" | "name" | "letter" | "numbers">;
-
 /** What has been read so far, and that with each further note. */
-function notesAt<T extends Noted>(tokens: readonly Token[], noted: T): (T & Noted)[] {
-  const { end, name, letter, numbers = [] } = noted;
+function withNotes<T extends Notes>(tokens: readonly Token[], read: T): T[] {
+  const note = nextNote(tokens, read);
+  return note ? [read, ...withNotes(tokens, { ...read, ...note, end: read.end + 1 })] : [read];
+}
+
+function nextNote(tokens: readonly Token[], read: Notes): Partial<Notes> | undefined {
+  const { end, headings, numbers } = read;
   const token = tokens[end];
-  const more = (note: Partial<Noted>): T[] => notesAt(tokens, { ...noted, ...note, end: end + 1 });
-  if (token?.kind === "name") return [noted, ...(name === letter ? more({ name: token.name }) : [])];
-  if (!token || isInCell(tokens, end)) return [noted];
-  if (token.kind === "number" && token.digits.length === 1 && numbers.length < 2)
-    return [noted, ...more({ numbers: [...numbers, Number(token.digits)] })];
-  const lettered = token.kind === "letter" && !letter ? SHIPS_BY_LETTER.get(token.letter) : undefined;
-  return [noted, ...(lettered ? more({ letter: lettered, name: name ?? lettered }) : [])];
+  const letter = token?.kind === "letter" ? token.letter : undefined;
+  const heading = token?.kind === "direction" ? token.heading : BY_LETTER.get(letter);
+  // A second direction is read only so that the refusal can name it.
+  if (heading)
+    return headings.length < 2 && heading !== headings[0] ? { headings: [...headings, heading] } : undefined;
+  if (token?.kind === "name") return read.name ? undefined : { name: token.name };
+  // A letter or a digit that touches another is part of a cell.
+  if (!token || (end > 0 && token.gap === GAP.none) || tokens[end + 1]?.gap === GAP.none) return undefined;
+  if (/^\d$/.test(token.text))
+    return numbers.length < 2 ? { numbers: [...numbers, Number(token.text)] } : undefined;
+  const ship = SHIP_NAMES.find((name) => SHIP_LETTERS[name].toLowerCase() === letter);
+  return ship && !read.letter ? { letter: ship } : undefined;
 }
 
-/** A letter or a number that touches another, or follows a dash, is never a note. */
-function isInCell(tokens: readonly Token[], at: number): boolean {
-  const touches = (other: number): boolean =>
-    tokens[Math.max(at, other)]?.gap === GAP.none && ["letter", "number"].includes(tokens[other]?.kind ?? "");
-  return touches(at - 1) || touches(at + 1) || (tokens[at]!.linked && tokens[at]!.gap < GAP.space);
-}
+const SHIP_NAMES = Object.keys(SHIP_LETTERS) as ShipName[];
+const BY_LETTER = new Map<string | undefined, Heading>([
+  ["h", HEADINGS.right],
+  ["v", HEADINGS.down],
+]);
 
-function bodiesAt(size: number, tokens: readonly Token[], start: number): Phrase[] {
-  const before = headingOf(tokens[start]);
-  const led = before
-    ? placesAt(size, tokens, start + 1).map((place) => ({ ...place, start, headings: [before] }))
-    : [];
-  return [...led, ...placesAt(size, tokens, start)].flatMap((body) => {
-    const after = headingOf(tokens[body.end]);
-    if (!after || body.headings.includes(after)) return [body];
-    return [body, { ...body, end: body.end + 1, headings: [...body.headings, after] }];
-  });
-}
-
-function headingOf(token: Token | undefined): Heading | undefined {
-  if (token?.kind === "direction" || token?.kind === "arrow") return token.heading;
-  if (token?.kind !== "letter") return undefined;
-  return token.letter === "h" ? RIGHT : token.letter === "v" ? DOWN : undefined;
-}
-
-/** A `v` is always a direction, or `h6v` could be a ship that lies across from V6. */
-function cellFrom(size: number, tokens: readonly Token[], start: number): Point | undefined {
-  const [before, first, second, next] = [-1, 0, 1, 2].map((offset) => tokens[start + offset]);
-  // In `Cruiser 2 hh3`, the number goes with the name.
-  if (
-    before?.kind === "name" &&
-    first?.kind === "number" &&
-    second?.gap !== GAP.none &&
-    next?.gap === GAP.none
-  )
-    return undefined;
-  const point = pointAt(size, tokens, start);
-  return point?.column === columnFrom("v") ? undefined : point;
-}
-
-function placesAt(size: number, tokens: readonly Token[], start: number): Phrase[] {
-  const from = cellFrom(size, tokens, start);
+function placesAt(
+  size: number,
+  tokens: readonly Token[],
+  start: number,
+): Pick<Phrase, "from" | "to" | "end">[] {
+  // Neither `h6v` nor `h6 b` lies across from row 6: a `v` is always a direction, and a row keeps to its letter.
+  const cellAt = (at: number): Point | undefined => {
+    const [point, first] = [pointAt(size, tokens, at), tokens[at]];
+    const isTaken = point && at > 0 && first!.kind === "number" && first!.gap === GAP.none && tokens[at + 1]!.gap >= GAP.space;
+    return isTaken || point?.column === columnFrom("v") ? undefined : point;
+  };
+  const [from, next] = [cellAt(start), tokens[start + 2]];
   if (!from) return [];
-  const cell: Phrase = { start, end: start + 2, from, headings: [] };
-  return [...rangesFrom(size, tokens, cell), ...listsFrom(size, tokens, cell), cell];
-}
+  const places: ReturnType<typeof placesAt> = [{ from, end: start + 2 }];
+  if (next?.isLinked && next.kind === "number" && tokens[start]!.kind === "letter")
+    places.push({ from, to: { ...from, row: rowFrom(size, next.text) }, end: start + 3 });
 
-/** `a1-e1`, `a1→e1`, `a1 e1` and `a1-5`. */
-function rangesFrom(size: number, tokens: readonly Token[], cell: Phrase): Phrase[] {
-  const hasArrow = tokens[cell.end]?.kind === "arrow";
-  const next = hasArrow ? cell.end + 1 : cell.end;
-  const token = tokens[next];
-  if (!token) return [];
+  // With nothing to join them, two ends must be spaced alike: `B (4) E4` does not begin at B4.
+  const far = cellAt(start + 2);
+  if (far && (next!.isLinked || tokens[start + 1]!.gap === tokens[start + 3]!.gap))
+    places.push({ from, to: far, end: start + 4 });
 
-  const linked = hasArrow || token.linked;
-  const to = cellFrom(size, tokens, next);
-  const ranges: Phrase[] = to ? [{ ...cell, end: next + 2, to, loose: !linked }] : [];
-  if (!linked || token.kind !== "number" || tokens[cell.start]?.kind !== "letter") return ranges;
-  const row = rowFrom(size, token.digits);
-  // Staying in the row, `j1-1h` ends at H1: its `h` is no direction.
-  if (row !== cell.from.row) ranges.push({ ...cell, end: next + 1, to: { ...cell.from, row } });
-  return ranges;
-}
-
-/** `a1 b1 c1`: three or more cells, each a step further along one line. */
-function listsFrom(size: number, tokens: readonly Token[], cell: Phrase): Phrase[] {
-  const lists: Phrase[] = [];
-  let last = cell.from;
-  for (let count = 2; count <= LONGEST_SHIP; count++) {
-    const end = cell.start + 2 * count;
-    const to = cellFrom(size, tokens, end - 2);
-    if (!to || lengthBetween(last, to) !== 2 || lengthBetween(cell.from, to) !== count) break;
-    if (count > 2) lists.push({ ...cell, end, to, loose: true });
+  for (let count = 2, last = from; count <= MAX_SIZE; count++) {
+    const to = cellAt(start + 2 * count - 2);
+    if (!to || lengthBetween(last, to) !== 2 || lengthBetween(from, to) !== count) break;
+    if (count > 2) places.push({ from, to, end: start + 2 * count });
     last = to;
   }
-  return lists;
+  return places;
 }
 
-/** In cells, both ends included. A diagonal has no length. */
-function lengthBetween(from: Point, to: Point): number | undefined {
-  const across = Math.abs(to.column - from.column);
-  const down = Math.abs(to.row - from.row);
-  return across > 0 && down > 0 ? undefined : across + down + 1;
-}
-
-/** The length that a phrase itself gives its ship. A cell with a direction gives none. */
+/** The length that a phrase's cells give its ship. A cell with a direction gives none. */
 export function lengthOf({ from, to, headings }: Phrase): number | undefined {
   if (to) return lengthBetween(from, to);
   return headings.length === 0 ? 1 : undefined;
 }
 
-/** A number that is neither the ship's length nor, beside its name, which or how many of its kind. */
-export function wrongNumber(
-  { ships }: Ruleset,
-  ship: number,
-  { name, numbers = [] }: Phrase,
-): number | undefined {
-  const kin = ships.filter((kind) => kind.name === name).length;
-  return numbers.find((number) => number !== ships[ship]?.length && (number < 1 || number > kin));
-}
-
-/** Whether it gives two directions, or one that its range does not lie along. */
-export function contradictsItself({ from, to, headings }: Phrase): boolean {
+/** What makes a phrase fit no ship at all. */
+export function flawOf({ from, to, headings }: Phrase): "diagonal" | "two-directions" | undefined {
+  if (to && !lengthBetween(from, to)) return "diagonal";
   const [heading, second] = headings;
-  if (second) return true;
-  if (!heading || !to) return false;
-  return heading[0] === 0 ? from.column !== to.column : from.row !== to.row;
+  const isAskew = heading && to && (heading[0] === 0 ? from.column !== to.column : from.row !== to.row);
+  return second || isAskew ? "two-directions" : undefined;
 }

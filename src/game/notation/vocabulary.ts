@@ -1,55 +1,51 @@
 import type { ShipName } from "../board/rules.ts";
 
-/** What the grammar understands. `to` joins a ship's ends, `and` parts two ships, and `ignored` says nothing. */
-type Term = ShipName | "right" | "down" | "left" | "up" | "to" | "and" | "ignored";
+/** What a word can mean. `to` joins a ship's ends, `and` parts two ships, and `ignored` says nothing. */
+export type Term = ShipName | "right" | "down" | "left" | "up" | "to" | "and" | "ignored";
 
 /** One language's words and phrases for each term, with commas between them. Case and accents do not matter. */
 export type Vocabulary = Readonly<Record<Term, string>>;
 
-/** The grammar's own word for each term. */
-function wordFor(term: string): string {
-  return term === "ignored" ? "at" : term.toLowerCase();
+interface Lexicon {
+  /** Cuts `folded` text into known phrases, numbers, runs of letters and single marks. */
+  readonly pattern: RegExp;
+  termOf(phrase: string): Term | undefined;
 }
 
-function folded(phrase: string): string {
-  return phrase
-    .normalize("NFKD")
-    .replaceAll(/\p{M}/gu, "")
-    .toLowerCase()
-    .replaceAll(/\P{L}+/gu, " ")
-    .trim();
+/** Without case or accents, and of the same length, so that an offset in it is one in the text. */
+export function folded(text: string): string {
+  return text.replace(/[A-Z\u00c0-\u052f]/g, (letter) => letter.normalize("NFD").charAt(0).toLowerCase());
 }
 
-/** A word of one letter could be a column, so it counts only alone between a cell or a word and what follows. */
-function patternOf(phrase: string): string {
-  const letters = Array.from(phrase, (each) => (each === " " ? "[\\s'’-]*" : `${each}\\p{M}*`)).join("");
-  return phrase.length > 1
-    ? letters
-    : `(?<=(?:[a-z]\\d\\d?|[\\p{L}\\p{M}]{2}),? )${letters}(?= (?:[a-z]\\d|\\p{L}{2}))`;
+const lexicons = new WeakMap<readonly Vocabulary[], Lexicon>();
+
+export function lexiconOf(vocabularies: readonly Vocabulary[]): Lexicon {
+  const lexicon = lexicons.get(vocabularies) ?? compile(vocabularies);
+  lexicons.set(vocabularies, lexicon);
+  return lexicon;
 }
 
-type Translator = (text: string) => string;
-
-const translators = new WeakMap<readonly Vocabulary[], Translator>();
-
-function translatorOf(vocabularies: readonly Vocabulary[]): Translator {
-  const words = new Map<string, string>();
-  for (const vocabulary of vocabularies)
-    for (const [term, phrases] of Object.entries(vocabulary))
-      for (const phrase of phrases.split(",").map(folded)) if (phrase) words.set(phrase, wordFor(term));
-  const phrases = [...words.keys()].toSorted((a, b) => b.length - a.length);
-  const meanings = new Map(phrases.map((phrase) => [phrase.replaceAll(" ", ""), words.get(phrase)]));
-  const pattern = new RegExp(
-    `(?<![\\p{L}\\p{M}])(?:${phrases.map(patternOf).join("|")})(?![\\p{L}\\p{M}])`,
-    "giu",
-  );
-  return (text) => text.replace(pattern, (found) => meanings.get(folded(found).replaceAll(" ", "")) ?? found);
-}
-
-/** Puts the grammar's own words in place of every language's. Accents must already stand apart from their letters. */
-export function translate(text: string, vocabularies: readonly Vocabulary[]): string {
-  if (vocabularies.length === 0) return text;
-  const translator = translators.get(vocabularies) ?? translatorOf(vocabularies);
-  translators.set(vocabularies, translator);
-  return translator(text);
+function compile(vocabularies: readonly Vocabulary[]): Lexicon {
+  const entries = vocabularies
+    .flatMap((vocabulary) => Object.entries(vocabulary))
+    .flatMap(([term, phrases]) =>
+      phrases.split(", ").map((phrase) => [phrase, term as Term] as const),
+    );
+  // A word of one letter keeps its accent: `à` is French, and `é` is no word.
+  const key = (phrase: string): string =>
+    phrase.length === 1 ? phrase.toLowerCase() : folded(phrase).replace(/\P{L}/gu, "");
+  const terms = new Map(entries.map(([phrase, term]) => [key(phrase), term]));
+  // Before a digit, the last letter of `verticale4` or of Cyrillic `на1` is a column.
+  const mayEndInColumn = (phrase: string): boolean => phrase.length === 2 || terms.has(phrase.slice(0, -1));
+  const patterns = entries
+    .map(([phrase]) => folded(phrase))
+    .filter((phrase) => phrase.length > 1)
+    .toSorted((a, b) => b.length - a.length)
+    .map((phrase) => phrase.replace(/\P{L}+/gu, "[\\s'’-]*") + (mayEndInColumn(phrase) ? "(?!\\d)" : ""));
+  // A word may run into the column after it or before it, as in `a1toe1`, `g2downha3` and `2gdown`.
+  const word = String.raw`(${patterns.join("|")})(?=[hv]?[a-j]\d|\P{L}|$)`;
+  return {
+    pattern: new RegExp(String.raw`${word}|(?<=\d)[a-j](?=${word})|\d+|\p{L}+|.`, "gsu"),
+    termOf: (phrase) => terms.get(key(phrase)),
+  };
 }

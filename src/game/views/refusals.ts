@@ -45,10 +45,11 @@ export type FleetFault =
         | "runs-off-grid"
         | "diagonal"
         | "wrong-length"
-        | "two-directions"
-        | "ambiguous";
+        | "two-directions";
       readonly ship: number;
     }
+  | { readonly why: "ambiguous"; readonly ship: number; readonly places: readonly [readonly Cell[], readonly Cell[]] }
+  | { readonly why: "needs-commas" }
   | { readonly why: "wrong-name"; readonly ship: number; readonly name: ShipName }
   | { readonly why: "clash"; readonly clash: Clash };
 

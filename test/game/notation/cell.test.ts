@@ -2,16 +2,17 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { followUps, openCells } from "../../../src/game/board/chart.ts";
 import { allCells, cellName, columnOf, isOnGrid, rowOf } from "../../../src/game/board/grid.ts";
-import { parseCell } from "../../../src/game/notation/cell.ts";
 import { RULESETS } from "../../../src/game/board/rules.ts";
-import { suggestCells } from "../../../src/game/board/suggestions.ts";
+import { suggestShots } from "../../../src/game/board/suggestions.ts";
 import { survey } from "../../../src/game/board/waters.ts";
+import { VOCABULARIES } from "../../../src/render/text/say.ts";
 import { ALL_RULES, cell, chartAfter, dealt, names, refusalOf, valueOf } from "../fixtures.ts";
-import { anyText, disguised, JUNK, spellCell, typist } from "./typing.ts";
+import { anyText, disguised, JUNK, readCells, spellCell, typist } from "./typing.ts";
 
 const { quick, classic } = RULESETS;
+const suggestCells = (chart, text) => suggestShots(chart, text, 1, VOCABULARIES).flat();
 
-describe("parseCell", () => {
+describe("a typed cell", () => {
   test.each([
     ["either case", ["C5", "c5"]],
     ["either order", ["5c", "5 C", "5-c"]],
@@ -27,12 +28,12 @@ describe("parseCell", () => {
     ["words round it", ["fire at c5", "row 5, column C", "/battleship fire cell:c5"]],
   ])("reads %s", (_, texts) => {
     for (const text of texts)
-      expect([text, parseCell(8, text)]).toEqual([text, { ok: true, value: cell("C5") }]);
+      expect([text, readCells(8, text)]).toEqual([text, { ok: true, value: [cell("C5")] }]);
   });
 
   test("reads H as a column, and row 10 in each of its forms", () => {
     for (const text of ["h10", "h0", "0h", "10 H", "h010", "h🔟"])
-      expect(valueOf(parseCell(10, text))).toBe(cell("H10"));
+      expect(valueOf(readCells(10, text))).toEqual([cell("H10")]);
   });
 
   test.each([
@@ -42,10 +43,9 @@ describe("parseCell", () => {
     ["no-such-column", 10, ["k3", "v0"]],
     ["outside-grid", 8, ["j10", "z99", "i0"]],
     ["two-numbers", 10, ["5 6", "(5,6)", "10-10"]],
-    ["several-cells", 10, ["c5 c6", "c5c6", "c5-e5", "5c, d6, e7"]],
     ["not-a-cell", 10, ["", "?!", "c", "56", "cc", "cc5", "c5c", "c5please", "c 1 0", "c1.5", "c1o", "hc5"]],
   ])("refuses with %s on %i rows: %j", (why, size, texts) => {
-    for (const text of texts) expect([text, refusalOf(parseCell(size, text))]).toEqual([text, { why }]);
+    for (const text of texts) expect([text, refusalOf(readCells(size, text))]).toEqual([text, { why }]);
   });
 
   const typedCell = (size: number) =>
@@ -59,9 +59,9 @@ describe("parseCell", () => {
     (size) => {
       fc.assert(
         fc.property(typedCell(size), fc.constantFrom(...JUNK), ({ target, text }, junk) => {
-          expect(valueOf(parseCell(size, text))).toBe(target);
+          expect(valueOf(readCells(size, text))).toEqual([target]);
           for (const spoilt of [`${text} ${junk}`, `${junk} ${text}`])
-            expect(parseCell(size, spoilt).ok).toBe(false);
+            expect(readCells(size, spoilt).ok).toBe(false);
         }),
         { numRuns: 500 },
       );
@@ -71,8 +71,8 @@ describe("parseCell", () => {
   test("never throws, and never gives a cell off the grid", () => {
     fc.assert(
       fc.property(anyText(4), (text) => {
-        const result = parseCell(8, text);
-        expect(!result.ok || isOnGrid(8, result.value)).toBe(true);
+        const result = readCells(8, text);
+        expect(!result.ok || result.value.every((each) => isOnGrid(8, each))).toBe(true);
       }),
       { numRuns: 2000 },
     );

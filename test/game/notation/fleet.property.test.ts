@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { shipsOf } from "../../../src/game/board/fleet.ts";
-import { formatFleet, parseFleet } from "../../../src/game/notation/fleet.ts";
+import { formatFleet } from "../../../src/game/notation/fleet.ts";
 import { ALL_RULES, dealt, isLegal, refusalOf, valueOf } from "../fixtures.ts";
-import { anyText, disguised, JUNK, spellPlacement, spellRange, typist } from "./typing.ts";
+import { anyText, disguised, JUNK, readFleet, spellPlacement, spellRange, typist } from "./typing.ts";
 
 const SEPARATORS = [" ", "  ", ",", ", ", "; ", "\n", " / ", " | ", " and "];
 const RUNS = { numRuns: 200 };
@@ -19,8 +19,8 @@ describe.each(ALL_RULES)("$id", (rules) => {
   test("a formatted fleet reads back, with its spaces or without", () => {
     fc.assert(
       fc.property(dealt(rules), (fleet) => {
-        expect(valueOf(parseFleet(rules, formatFleet(fleet)))).toEqual(fleet);
-        expect(valueOf(parseFleet(rules, formatFleet(fleet).replaceAll(" ", "")))).toEqual(fleet);
+        expect(valueOf(readFleet(rules, formatFleet(fleet)))).toEqual(fleet);
+        expect(valueOf(readFleet(rules, formatFleet(fleet).replaceAll(" ", "")))).toEqual(fleet);
       }),
     );
   });
@@ -28,7 +28,7 @@ describe.each(ALL_RULES)("$id", (rules) => {
   test("a fleet reads back however each ship is typed", () => {
     fc.assert(
       fc.property(typedFleet, ({ fleet, text }) => {
-        expect(valueOf(parseFleet(rules, text))).toEqual(fleet);
+        expect(valueOf(readFleet(rules, text))).toEqual(fleet);
       }),
       RUNS,
     );
@@ -43,7 +43,7 @@ describe.each(ALL_RULES)("$id", (rules) => {
           .map((ship) => spellRange(choose, rules.size, ships[ship]!))
           .join(choose(SEPARATORS));
         const longestFirst = indexes.toSorted((a, b) => ships[b]!.length - ships[a]!.length);
-        expect(valueOf(parseFleet(rules, text))).toEqual(longestFirst.map((ship) => fleet[ship]));
+        expect(valueOf(readFleet(rules, text))).toEqual(longestFirst.map((ship) => fleet[ship]));
       }),
       RUNS,
     );
@@ -56,7 +56,7 @@ describe.each(ALL_RULES)("$id", (rules) => {
           choose([spellPlacement, spellRange])(choose, rules.size, ship),
         );
         const text = ships.toSpliced(choose([...ships.keys()]), 1).join(choose(SEPARATORS));
-        expect([text, parseFleet(rules, text).ok]).toEqual([text, false]);
+        expect([text, readFleet(rules, text).ok]).toEqual([text, false]);
       }),
       RUNS,
     );
@@ -66,7 +66,7 @@ describe.each(ALL_RULES)("$id", (rules) => {
     fc.assert(
       fc.property(dealt(rules), fc.nat(rules.ships.length), fc.constantFrom(...JUNK), (fleet, at, junk) => {
         const text = formatFleet(fleet).split(" ").toSpliced(at, 0, junk).join(" ");
-        expect(refusalOf(parseFleet(rules, text))).toEqual(
+        expect(refusalOf(readFleet(rules, text))).toEqual(
           at < fleet.length
             ? { why: "unreadable", ship: at, text: junk }
             : { why: "trailing-junk", text: junk },
@@ -86,7 +86,7 @@ describe.each(ALL_RULES)("$id", (rules) => {
     const seen = new Set<string>();
     fc.assert(
       fc.property(fc.oneof(anyText(60), slipped, slipped), (text) => {
-        const result = parseFleet(rules, text);
+        const result = readFleet(rules, text);
         seen.add(result.ok ? "accepted" : result.refusal.why);
         const isSound = result.ok
           ? isLegal(rules, result.value)

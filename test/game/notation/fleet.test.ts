@@ -1,11 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { formatFleet, parseFleet } from "../../../src/game/notation/fleet.ts";
+import { formatFleet } from "../../../src/game/notation/fleet.ts";
 import { type RulesetId, RULESETS } from "../../../src/game/board/rules.ts";
-import { cell } from "../fixtures.ts";
+import { cell, cells } from "../fixtures.ts";
+import { readFleet } from "./typing.ts";
 
 /** The fleet in plain notation, or the fault. */
 function reading(rules: RulesetId, text: string) {
-  const result = parseFleet(RULESETS[rules], text);
+  const result = readFleet(RULESETS[rules], text);
   return result.ok ? formatFleet(result.value) : result.refusal;
 }
 
@@ -82,7 +83,7 @@ describe("one-cell ships", () => {
     "b2 h g2 h b4 h f4 h i4 h b6 h e6 h6 j6 j10",
     "hb2hg2hb4hf4hi4hb6e6h6j6j0",
     "hb2-hg2-hb4-hf4-hi4-hb6-e6-h6-j6-j0",
-    "b2 e2 g2 i2 b4 d4 f4 g4 i4 j4 b6 c6 e6 h6 j6 j0",
+    "b2 e2,g2 i2,b4 d4,f4 g4,i4 j4,b6 c6,e6,h6,j6,j0",
     "e6 b2-e2 h6 g2-i2 j6 b4-d4 j0 f4-g4 i4-j4 b6-c6",
     "e6 h6 j6 j0 f4-g4 i4-j4 b6-c6 g2-i2 b4-d4 b2-e2",
     "carrier hb2, battleships hg2 hb4, cruisers hf4 hi4 hb6, destroyers e6 h6 j6 j0",
@@ -133,7 +134,8 @@ describe("a refusal names the cause and the ship", () => {
     ["b2-d2 b4-e4 h5-h7", { why: "wrong-length", ship: 0 }],
     ["h5-h6 b4-e4 b2-f2", { why: "wrong-length", ship: 2 }],
     ["h5-h7 hb2 hb4", { why: "wrong-length", ship: 0 }],
-    ["sub b2-f2, b4-e4, carrier h5-h7", { why: "wrong-length", ship: 0 }],
+    ["Fregatte b2-e2, Korvette b4-e4, Boot h5-h7", { why: "wrong-length", ship: 0 }],
+    ["Fregatte hb2, hb4, vh5", { why: "unreadable", ship: 0, text: "Fregatte" }],
     ["hb2 hb4v vh5", { why: "two-directions", ship: 1 }],
     ["b2-f2 down, hb4, vh5", { why: "two-directions", ship: 0 }],
     ["sub vh5, hb2, hb4", { why: "wrong-name", name: "Submarine", ship: 0 }],
@@ -158,10 +160,45 @@ describe("a refusal names the cause and the ship", () => {
     });
   });
 
-  test("text that reads as two different fleets", () => {
-    // The Battleship runs from D3 to A3, or else the Submarine runs from A3 to A5.
-    expect(reading("quick", "ha1 d3 → a3 ↓ a5")).toEqual({ why: "ambiguous", ship: 1 });
+  test("a mistyped direction, though a lone cell could be a later ship", () => {
+    const text = "A1 acros, A3 across, E3 across, A5 across, D5 across, G5 across, A7, C7, E7, G7";
+    expect(reading("seabattle", text)).toEqual({ why: "not-a-direction", ship: 0, text: "acros" });
+  });
+});
+
+describe("text that reads as two fleets is refused", () => {
+  test.each([
+    ["quick", "ha1, ha3, vg5 - 3", 2, "G5 G6 G7", "G3 G4 G5"],
+    ["classic", "A 1 E 1 5, A 3 D 3, A 5 C 5, A 7 C 7, H 1 H 2", 4, "H1 I1", "H1 H2"],
+    ["classic", "A 2 h,F 7 v,3 H 5 h,I 1 v,H 8 v (2)", 2, "H3 H4 H5", "H5 I5 J5"],
+    ["seabattle", "b2 e2 g2 i2 b4 d4 f4 g4 i4 j4 b6 c6 e6 h6 j6 j0", 1, "B4 C4 D4", "D4 E4 F4"],
+  ] as const)("%s: %j", (rules, text, ship, one, other) => {
+    expect(reading(rules, text)).toEqual({ why: "ambiguous", ship, places: [cells(one), cells(other)] });
+  });
+
+  test("unless commas settle it", () => {
+    expect(reading("quick", "ha1 d3 → a3 ↓ a5")).toHaveProperty("why");
     expect(reading("quick", "ha1, d3 → a3, ↓ a5")).toBe("ha1 ha3 va5");
     expect(reading("quick", "ha1, d3 →, a3 ↓ a5")).toBe("ha1 hd3 va3");
+  });
+
+  test("and so is text with too many readings to try", () => {
+    expect(reading("armada", "b 1 h ".repeat(15))).toEqual({ why: "needs-commas" });
+  });
+});
+
+describe("where the cells alone make the fleet, they decide", () => {
+  test.each([
+    "porte-avions A1-E1, croiseur A3-D3, contre-torpilleur A5-C5, sous-marin A7-C7, torpilleur A9-B9",
+    "carrier A1-E1, battleship A3-D3, destroyer A5-C5, submarine A7-C7, patrol boat A9-B9",
+    "submarine A7-C7, destroyer A5-C5, carrier A9-B9, A1-E1, A3-D3",
+    "Träger A1-E1, Fregatte A3-D3, Korvette A5-C5, U-Boot A7-C7, kleiner Minensucher A9-B9",
+    "porte-avions (5) ha1, croiseur (4) ha3, contre-torpilleur (3) ha5, sous-marin (3) ha7, torpilleur (2) ha9",
+  ])("%j", (text) => expect(reading("classic", text)).toBe("ha1 ha3 ha5 ha7 ha9"));
+
+  test("with ships of one cell", () => {
+    const text =
+      "линкор a1-d1, крейсер a3-c3, крейсер e3-g3, эсминец a5-b5, эсминец d5-e5, эсминец g5-h5, катер a7, катер c7, катер e7, катер g7";
+    expect(reading("seabattle", text)).toBe("ha1 ha3 he3 ha5 hd5 hg5 ha7 hc7 he7 hg7");
   });
 });

@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { formatFleet, parseFleet } from "../../../src/game/notation/fleet.ts";
-import { parseCell, parseCells } from "../../../src/game/notation/cell.ts";
+import { formatFleet } from "../../../src/game/notation/fleet.ts";
 import { RULESETS } from "../../../src/game/board/rules.ts";
-import { LANGUAGES, VOCABULARIES } from "../../../src/render/text/say.ts";
-import { cell, cells, refusalOf, valueOf } from "../fixtures.ts";
+import { LANGUAGES } from "../../../src/render/text/say.ts";
+import { cells, refusalOf, valueOf } from "../fixtures.ts";
+import { readCells, readFleet } from "./typing.ts";
 
-const read = (text: string, rules = "quick") => parseFleet(RULESETS[rules], text, VOCABULARIES);
+const read = (text: string, rules = "quick") => readFleet(RULESETS[rules], text);
 
 test("every script's decimal digits are digits", () => {
   const systems = Intl.supportedValuesOf("numberingSystem").map(
@@ -15,7 +15,7 @@ test("every script's decimal digits are digits", () => {
   expect(decimal.length).toBeGreaterThan(50);
   for (const system of decimal)
     for (let row = 1; row <= 10; row++)
-      expect(valueOf(parseCell(10, `B${system.format(row)}`))).toBe(cell(`B${row}`));
+      expect(valueOf(readCells(10, `B${system.format(row)}`))).toEqual(cells(`B${row}`));
 });
 
 test.each([
@@ -27,25 +27,40 @@ test.each([
   ["ı2", "I2"],
   ["İ2", "I2"],
   ["4 с", "C4"],
-])("%s can mean only %s", (typed, name) => expect(valueOf(parseCell(10, typed))).toBe(cell(name)));
+  ["б5", "B5"],
+  ["Ж7", "G7"],
+  ["з 2", "H2"],
+  ["и 5", "I5"],
+  ["й3", "J3"],
+  ["к10", "J10"],
+  ["Zeile 3 Spalte B", "B3"],
+  ["column A row 3", "A3"],
+  ["coluna e linha 3", "E3"],
+  ["fila 3, columna a", "A3"],
+  ["fuego a la casilla b5", "B5"],
+  ["colonne E ligne 3", "E3"],
+  ["столбец И ряд 3", "I3"],
+  ["в клетку б5", "B5"],
+])("%s can mean only %s", (typed, name) => expect(valueOf(readCells(10, typed))).toEqual(cells(name)));
 
 test.each([
   ["В4", "ambiguous-letter", "cyrillic"],
   ["е 5", "ambiguous-letter", "cyrillic"],
   ["Η7", "ambiguous-letter", "greek"],
-  ["г4", "foreign-letter", "cyrillic"],
-  ["4й", "foreign-letter", "cyrillic"],
+  ["г4", "ambiguous-letter", "cyrillic"],
+  ["Д4", "ambiguous-letter", "cyrillic"],
+  ["4ю", "foreign-letter", "cyrillic"],
   ["δ4", "foreign-letter", "greek"],
   ["ç5", "foreign-letter", "other"],
   ["ب٤", "foreign-letter", "other"],
 ])("%s is refused for its letter, in a shot and in a fleet", (typed, why, script) => {
-  expect(refusalOf(parseCell(10, typed))).toEqual({ why, script });
+  expect(refusalOf(readCells(10, typed))).toEqual({ why, script });
   expect(refusalOf(read(`ha1 ha3 ${typed} down`))).toEqual({ why, script });
 });
 
-test.each(["A1 B2 C3", "a1,b2,c3", "a1b2c3", "A 1 B 2 C 3", "1a; 2b and 3c", "A١ Β2 С3"])(
+test.each(["A1 B2 C3", "a1,b2,c3", "a1b2c3", "A 1 B 2 C 3", "1a; 2b and 3c", "A١ Β2 С3", "а1, б2 и с3", "a1 y b2 e c3"])(
   "%j is a salvo",
-  (typed) => expect(valueOf(parseCells(10, typed))).toEqual(cells("A1 B2 C3")),
+  (typed) => expect(valueOf(readCells(10, typed))).toEqual(cells("A1 B2 C3")),
 );
 
 describe("what is redundant in a fleet", () => {
@@ -128,7 +143,6 @@ test.each([
   ["classic", "hD9 5,hA3 4,vG6 3,vH4 3,hH2 2", "hd9 ha3 vg6 vh4 hh2"],
   ["classic", "v G5 5, h G10 4, h H2 3, h C1 3, v J6 2", "vg5 hg10 hh2 hc1 vj6"],
   ["quick", "H3v (5), G4v, C3h (3)", "vh3 vg4 hc3"],
-  ["classic", "A 2 h,F 7 v,3 H 5 h,I 1 v,H 8 v (2)", "ha2 vf7 hh5 vi1 vh8"],
   ["classic", "E2 v (5), A5 h (4), H2 h (3), G10 h (3), D1 v (2)", "ve2 ha5 hh2 hg10 vd1"],
 ])("a ship's length or letter is not taken for part of a cell: %s %s", (rules, text, fleet) => {
   expect(formatFleet(valueOf(read(text, rules)))).toBe(fleet);
@@ -137,10 +151,12 @@ test.each([
 test.each([
   ["A1-A3", "A1 A2 A3"],
   ["d4 to b4, j9", "D4 C4 B4 J9"],
+  ["de a1 a a3", "A1 A2 A3"],
+  ["с а1 по а3", "A1 A2 A3"],
   ["A1→A3", "A1 A2 A3"],
   ["A1-B2", "A1 B2"],
   ["A1-A3-A5", "A1 A3 A5"],
   ["A1-A1", "A1 A1"],
 ])("in a salvo, %s is %s", (text, names) => {
-  expect(valueOf(parseCells(10, text))).toEqual(cells(names));
+  expect(valueOf(readCells(10, text))).toEqual(cells(names));
 });

@@ -2,6 +2,12 @@ import fc from "fast-check";
 import type { Ship } from "../../../src/game/board/fleet.ts";
 import { type Cell, columnName, columnOf, rowName, rowOf } from "../../../src/game/board/grid.ts";
 import { pick, seededRandom } from "../../../src/game/random.ts";
+import { parseCells } from "../../../src/game/notation/cell.ts";
+import { parseFleet } from "../../../src/game/notation/fleet.ts";
+import { VOCABULARIES } from "../../../src/render/text/say.ts";
+
+export const readFleet = (rules, text) => parseFleet(rules, text, VOCABULARIES);
+export const readCells = (size, text) => parseCells(size, text, VOCABULARIES);
 
 type Choose = <T>(options: readonly T[]) => T;
 

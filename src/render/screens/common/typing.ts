@@ -1,5 +1,5 @@
 import type { Clash } from "../../../game/board/fleet.ts";
-import { cellAt, cellName, columnName } from "../../../game/board/grid.ts";
+import { type Cell, cellAt, cellName, columnName } from "../../../game/board/grid.ts";
 import type { CellFault, FleetFault, LetterFault } from "../../../game/views/refusals.ts";
 import type { Ruleset } from "../../../game/board/rules.ts";
 import type { Style } from "../../../game/terms.ts";
@@ -32,6 +32,8 @@ export function fleetFaultWords(style: Style, fault: FleetFault, rules: Ruleset)
     fleet: fleetList(style, rules.ships),
   });
   const example = say(style, "fleet.example");
+  const commas = say(style, "fleet.needs-commas");
+  if (fault.why === "needs-commas") return [commas];
   if ("script" in fault) return [letterFaultWords(style, fault, rules)];
   if (fault.why === "clash") return [clashSentence(style, rules, fault.clash)];
   if (fault.why === "too-many-ships")
@@ -72,9 +74,17 @@ export function fleetFaultWords(style: Style, fault: FleetFault, rules: Ruleset)
         say(style, "fleet.keep-order"),
       ];
     case "diagonal":
-    case "ambiguous":
-      return [say(style, `fleet.${fault.why}`, ship)];
+      return [say(style, "fleet.diagonal", ship)];
+    case "ambiguous": {
+      const [one, other] = fault.places;
+      return [say(style, "fleet.ambiguous", { ...ship, one: span(one), other: span(other) }), commas];
+    }
   }
+}
+
+/** "G5-G7", as it could be typed. */
+function span(cells: readonly Cell[]): string {
+  return [...new Set([cells[0]!, cells.at(-1)!])].map(cellName).join("-");
 }
 
 export function clashSentence(style: Style, rules: Ruleset, { kind, ship, other, cell }: Clash): string {

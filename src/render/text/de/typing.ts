@@ -25,7 +25,8 @@ export const typing = {
   "fleet.diagonal": `${TheShip("ship")} liegt diagonal, und das geht nicht.`,
   "fleet.wrong-length": `${TheShip("ship")} ist ${counted("length", "Feld", "Felder")} lang. Die angegebenen Felder passen nicht dazu.`,
   "fleet.wrong-name": `Du hast ${agreeing("named", "einen", "ein")} genannt, wo ${theShip("ship", "nominative")} an der Reihe ist.`,
-  "fleet.ambiguous": `Die Position für ${theShip("ship", "accusative")} ist nicht eindeutig. Trenne die Schiffe mit Kommas und gib für jedes \`h\` oder \`v\` und das Feld oben links an, etwa \`vg2\`.`,
+  "fleet.ambiguous": `${TheShip("ship")} könnte auf {one} oder auf {other} liegen.`,
+  "fleet.needs-commas": "Trenne die Schiffe mit Kommas und gib jedes von Ende zu Ende an, etwa `G2-G4`.",
   "fleet.example": "Gib `h` oder `v` und das Feld oben links an, etwa `vg2`.",
   "fleet.needed": `Diese Flotte hat ${counted("count", "Schiff", "Schiffe")}: {fleet}.`,
   "fleet.keep-order": "Halte diese Reihenfolge ein oder nenne jedes Schiff beim Namen.",
@@ -46,5 +47,5 @@ export const vocabulary: Vocabulary = {
   to: "bis, nach",
   and: "und, dann",
   ignored:
-    "der, die, das, den, mein, meinen, auf, ab, bei, in, von, Feld, Felder, lang, Länge, Spalte, Zeile, Reihe",
+    "der, die, das, den, mein, meinen, auf, ab, bei, in, von, Feld, Felder, lang, Länge, Spalte, Zeile, Reihe, Zelle, Kästchen, Feuer, Schuss",
 };

@@ -26,7 +26,8 @@ export const typing = {
   "fleet.diagonal": `El ${numbered("ship")} está en diagonal, y eso no vale.`,
   "fleet.wrong-length": `El ${numbered("ship")} mide ${counted("length", "casilla")}, y no coincide con las que escribiste.`,
   "fleet.wrong-name": `Pusiste un ${ship("named")} en el lugar del ${numbered("ship")}.`,
-  "fleet.ambiguous": `La posición del ${numbered("ship")} es ambigua. Separa los barcos con comas y escribe cada uno con \`h\` o \`v\` y su casilla superior izquierda, como \`vg2\`.`,
+  "fleet.ambiguous": `El ${numbered("ship")} podría ir en {one} o en {other}.`,
+  "fleet.needs-commas": "Separa los barcos con comas y escribe cada uno de punta a punta, como `G2-G4`.",
   "fleet.example": "Escribe `h` o `v` y su casilla superior izquierda, como `vg2`.",
   "fleet.needed": `Esta flota tiene ${counted("count", "barco")}: {fleet}.`,
   "fleet.keep-order": "Sigue ese orden o nombra todos los barcos.",
@@ -45,5 +46,5 @@ export const vocabulary: Vocabulary = {
   up: "arriba, para arriba, subiendo, norte, al norte",
   to: "a, al, hasta",
   and: "y, luego, y luego",
-  ignored: "el, la, los, un, mi, en, de, del, desde, hacia, casilla, casillas, fila, columna, tamaño",
+  ignored: "el, la, los, un, mi, en, de, del, desde, hacia, casilla, casillas, fila, columna, tamaño, celda, renglón, fuego, disparo",
 };

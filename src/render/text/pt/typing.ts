@@ -25,7 +25,8 @@ export const typing = {
   "fleet.diagonal": `O ${numbered("ship")} está na diagonal, o que não vale.`,
   "fleet.wrong-length": `O ${numbered("ship")} ocupa ${counted("length", "casa")}, o que não bate com as casas digitadas.`,
   "fleet.wrong-name": `Você pôs um ${ship("named")} no lugar do ${numbered("ship")}.`,
-  "fleet.ambiguous": `A posição do ${numbered("ship")} é ambígua. Separe os navios com vírgulas e dê a cada um \`h\` ou \`v\` e a casa superior esquerda, como \`vg2\`.`,
+  "fleet.ambiguous": `O ${numbered("ship")} pode ficar em {one} ou em {other}.`,
+  "fleet.needs-commas": "Separe os navios com vírgulas e digite cada um de ponta a ponta, como `G2-G4`.",
   "fleet.example": "Digite `h` ou `v` e a casa superior esquerda, como `vg2`.",
   "fleet.needed": `Esta frota tem ${counted("count", "navio")}: {fleet}.`,
   "fleet.keep-order": "Siga essa ordem ou dê o nome de cada navio.",
@@ -44,5 +45,5 @@ export const vocabulary: Vocabulary = {
   up: "cima, acima, para cima, pra cima, subindo, norte",
   to: "a, até, ao, para",
   and: "e, depois, e depois",
-  ignored: "o, os, um, meu, em, no, na, de, do, da, desde, a partir de, casa, casas, linha, coluna, tamanho",
+  ignored: "o, os, um, meu, em, no, na, de, do, da, desde, a partir de, casa, casas, linha, coluna, tamanho, célula, quadrado, fileira, fogo, tiro",
 };
