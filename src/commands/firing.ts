@@ -1,5 +1,6 @@
 import { cellName } from "../game/board/grid.ts";
 import { described } from "../render/text/descriptions.ts";
+import { VOCABULARIES } from "../render/text/say.ts";
 import { act } from "../app/play/act.ts";
 import { actOnCurrent, suggestTargets } from "../app/play/current.ts";
 import { actAndShow, showOutcome } from "./outcomes.ts";
@@ -17,14 +18,20 @@ export const fireCommand: Subcommand = {
   // A shot may be lined up, and a party never tells who fired a miss.
   hasSecretOptions: true,
   async run(context, options) {
-    const action = { kind: "fire-typed", text: textOption(options, "cell") } as const;
+    const action = {
+      kind: "fire-typed",
+      text: textOption(options, "cell"),
+      vocabularies: VOCABULARIES,
+    } as const;
     const outcome = await actOnCurrent(context.app, context.actor, "fire", action);
     const { view, refusal } = outcome;
     const hasLanded = !refusal && view?.areShotsKnown === true;
     return { ...showOutcome(context, outcome), areOptionsKnown: hasLanded };
   },
-  suggest: async ({ app, actor }, typed) =>
-    (await suggestTargets(app, actor, typed)).map((cells) => cells.map(cellName).join(" ")),
+  suggest: async ({ app, actor }, text) =>
+    (await suggestTargets(app, actor, { text, vocabularies: VOCABULARIES })).map((cells) =>
+      cells.map(cellName).join(" "),
+    ),
 };
 
 export const firingPresses: Presses<"aim" | "fire" | "choose" | "unchoose" | "salvo" | "cancelShot"> = {

@@ -46,6 +46,18 @@ test("a typed salvo of the wrong size, or with a cell twice, is refused and cost
   expect((await fire(second, "a3, b3, c3")).text).toContain(`You sank ${first.name}'s SUBMARINE at C3!`);
 });
 
+test("a salvo begun by buttons is finished by typing the rest, and replaced by typing a whole one", async () => {
+  const { ada, ben } = await startTrial();
+  const [first, second] = await startDuel(ada, ben, { salvo: true });
+  await fire(first, "h8");
+  await tap(second, "A1");
+  expect((await fire(second, "B1")).text).toContain("takes 3 cells, and that would be 2");
+  expect((await fire(second, "B1 C1")).text).toContain("You strike at A1, B1");
+
+  await tap(first, "A1");
+  expect((await fire(first, "A3 B3 C1")).text).toContain("You strike at A3, B3");
+});
+
 test("a salvo that is being chosen shrinks with the fleet, and can still be changed and sent", async () => {
   const { ada, ben } = await startTrial();
   const [first, second] = await startDuel(ada, ben, { salvo: true });

@@ -26,6 +26,7 @@ test("a bad fleet is refused by its cause and its ship, and the layout stays", a
     ["he1 ha3 vg2", "The Carrier runs off the grid"],
     ["a1-e5 a7-d7 g2-g4", "Ships cannot lie diagonally, as the Carrier does."],
     ["ha1 ha3", "the Submarine is missing"],
+    ["ha1, ha3, vg5 - 3", "The Submarine could be G5-G7 or G3-G5."],
     ["ha1 ha3 ha5 ha7", "4 ships, which is too many"],
     ["ha1 a3 ha5", "The Battleship needs a direction"],
     ["ha1 ha3 vg2 **oops**", "oops"],
@@ -43,7 +44,7 @@ test("a bad cell is refused by its cause, and costs no turn", async () => {
   const { ada, ben } = await startWorld();
   const [first, second] = await startDuel(ada, ben);
   await first.run("fire", { cell: " ７g." });
-  await second.run("fire", { cell: "h8" });
+  await second.run("fire", { cell: "Zeile 8 Spalte H" });
 
   for (const [cell, words] of [
     ["a0", "rows run from 1 to 8"],

@@ -1,5 +1,5 @@
 import type { Cell } from "../../game/board/grid.ts";
-import type { Action } from "../../game/match/actions.ts";
+import type { Action, Typed } from "../../game/match/actions.ts";
 import { isPlaying, heldSeat } from "../../game/match/match.ts";
 import { chartToAimBy } from "../../game/match/seas.ts";
 import { shotsAllowed } from "../../game/match/turns.ts";
@@ -67,9 +67,9 @@ function endedInPlaySince(duel: Game, own: Game): boolean {
 }
 
 /** Each suggestion is a cell or, for a salvo, the cells typed so far and one more. */
-export async function suggestTargets(app: App, actor: Actor, typed: string): Promise<Cell[][]> {
+export async function suggestTargets(app: App, actor: Actor, typed: Typed): Promise<Cell[][]> {
   const match = choose(await candidates(app, actor), "fire")?.match;
   const seat = match && heldSeat(match, actor.player.id);
   if (!match || match.ending || seat === undefined) return [];
-  return suggestShots(chartToAimBy(match, seat), typed, shotsAllowed(match, seat));
+  return suggestShots(chartToAimBy(match, seat), typed.text, shotsAllowed(match, seat), typed.vocabularies);
 }

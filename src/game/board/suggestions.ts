@@ -11,7 +11,12 @@ const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
  * Ways to go on with a turn of `allowed` shots, best first: the cells already typed, and an open one that the rest
  * of the text names or could grow into.
  */
-export function suggestShots(chart: Chart, text: string, allowed: number, vocabularies: readonly Vocabulary[]): Cell[][] {
+export function suggestShots(
+  chart: Chart,
+  text: string,
+  allowed: number,
+  vocabularies: readonly Vocabulary[],
+): Cell[][] {
   const { size } = chart.rules;
   const tokens = shotTokens(text, vocabularies);
   const earlier: Cell[] = [];

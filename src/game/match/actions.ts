@@ -9,6 +9,12 @@ import type { Adjustment, Player } from "../terms.ts";
 import type { Times } from "../time.ts";
 import type { Match, Seat } from "./match.ts";
 
+/** What a player typed, and the words that it may use. */
+export interface Typed {
+  readonly text: string;
+  readonly vocabularies: readonly Vocabulary[];
+}
+
 type LobbyAction =
   | { readonly kind: "join"; readonly player: Player }
   | { readonly kind: "decline" | "cancel" | "add-computer" | "start" };
@@ -18,7 +24,7 @@ export type PlacingAction = { readonly layout?: number } & (
   | { readonly kind: "shuffle" | "ready" }
   | { readonly kind: "adjust"; readonly ship: number; readonly adjustment: Adjustment }
   | { readonly kind: "place"; readonly fleet: Fleet }
-  | { readonly kind: "place-typed"; readonly text: string; readonly vocabularies: readonly Vocabulary[] }
+  | ({ readonly kind: "place-typed" } & Typed)
 );
 
 /** `turn` is the number of shots that had been fired when the button was drawn. */
@@ -27,7 +33,7 @@ export type FiringAction = { readonly turn?: number } & (
     { readonly kind: "pick-column"; readonly column: number }
   /** Fires now or, out of turn, when the turn comes. Without cells, it sends those already chosen. */
   | { readonly kind: "fire"; readonly cells?: readonly Cell[] }
-  | { readonly kind: "fire-typed"; readonly text: string }
+  | ({ readonly kind: "fire-typed" } & Typed)
   | { readonly kind: "choose" | "unchoose"; readonly cell: Cell }
   | { readonly kind: "cancel-shot" }
 );

@@ -3,7 +3,7 @@ import { parseCells } from "../notation/cell.ts";
 import type { Refusal } from "../views/refusals.ts";
 import { refuse } from "../result.ts";
 import { targetRefusal } from "../board/target.ts";
-import { changed, type Decision, type FiringAction } from "./actions.ts";
+import { changed, type Decision, type FiringAction, type Typed } from "./actions.ts";
 import { type Aim, type Match, participantAt, type Seat, withParticipant } from "./match.ts";
 import { chartFor, chartToAimBy, rulesOf } from "./seas.ts";
 import { hasFiredSince, shotsAllowed } from "./turns.ts";
@@ -24,7 +24,7 @@ export function aim(match: Match, seat: Seat, action: FiringAction): Decision {
     case "fire":
       return withAim(match, seat, { cells: action.cells ?? chosen, isSent: true });
     case "fire-typed":
-      return fireTyped(match, seat, action.text);
+      return fireTyped(match, seat, action);
     case "choose":
       return withAim(match, seat, { cells: [...new Set([...chosen, action.cell])], isSent: false });
     case "unchoose":
@@ -39,12 +39,16 @@ export function chosenBy(match: Match, seat: Seat): Cell[] {
   return participantAt(match, seat).aim?.cells.slice(0, shotsAllowed(match, seat)) ?? [];
 }
 
-function fireTyped(match: Match, seat: Seat, text: string): Decision {
-  const cells = parseCells(rulesOf(match).size, text);
-  if (!cells.ok) return refuse({ why: "bad-cell", fault: cells.refusal });
-  if (cells.value.length > 1 && match.terms.firing !== "salvo")
+function fireTyped(match: Match, seat: Seat, { text, vocabularies }: Typed): Decision {
+  const parsed = parseCells(rulesOf(match).size, text, vocabularies);
+  if (!parsed.ok) return refuse({ why: "bad-cell", fault: parsed.refusal });
+  const typed = parsed.value;
+  if (typed.length > 1 && match.terms.firing !== "salvo")
     return refuse({ why: "bad-cell", fault: { why: "several-cells" } });
-  return withAim(match, seat, { cells: cells.value, isSent: true });
+  // Less than a whole salvo finishes the one that was begun by buttons.
+  const finishes = typed.length < shotsAllowed(match, seat) && !participantAt(match, seat).aim?.isSent;
+  const begun = finishes ? chosenBy(match, seat).filter((cell) => !typed.includes(cell)) : [];
+  return withAim(match, seat, { cells: [...begun, ...typed], isSent: true });
 }
 
 function withAim(match: Match, seat: Seat, aim: Aim): Decision {

@@ -73,7 +73,12 @@ function placesAt(
   // Neither `h6v` nor `h6 b` lies across from row 6: a `v` is always a direction, and a row keeps to its letter.
   const cellAt = (at: number): Point | undefined => {
     const [point, first] = [pointAt(size, tokens, at), tokens[at]];
-    const isTaken = point && at > 0 && first!.kind === "number" && first!.gap === GAP.none && tokens[at + 1]!.gap >= GAP.space;
+    const isTaken =
+      point &&
+      at > 0 &&
+      first!.kind === "number" &&
+      first!.gap === GAP.none &&
+      tokens[at + 1]!.gap >= GAP.space;
     return isTaken || point?.column === columnFrom("v") ? undefined : point;
   };
   const [from, next] = [cellAt(start), tokens[start + 2]];

@@ -13,9 +13,8 @@ const statedLength = (phrase: Phrase): number | undefined => lengthOf(phrase) ??
 
 /** Whether the lengths alone make the fleet. Names then do not matter: one country's cruiser is another's destroyer. */
 export function isMeasured({ ships }: Ruleset, reading: Reading): boolean {
-  return (
-    String(reading.map(statedLength).toSorted()) === String(ships.map(({ length }) => length).toSorted())
-  );
+  const longestFirst = reading.map((phrase) => statedLength(phrase) ?? 0).toSorted((a, b) => b - a);
+  return String(longestFirst) === String(ships.map(({ length }) => length));
 }
 
 /** Each ship's phrase. They go in the ruleset's order, unless every one tells its ship by name or by length. */

@@ -9,7 +9,7 @@ export type Vocabulary = Readonly<Record<Term, string>>;
 interface Lexicon {
   /** Cuts `folded` text into known phrases, numbers, runs of letters and single marks. */
   readonly pattern: RegExp;
-  termOf(phrase: string): Term | undefined;
+  readonly termOf: (phrase: string) => Term | undefined;
 }
 
 /** Without case or accents, and of the same length, so that an offset in it is one in the text. */
@@ -28,9 +28,7 @@ export function lexiconOf(vocabularies: readonly Vocabulary[]): Lexicon {
 function compile(vocabularies: readonly Vocabulary[]): Lexicon {
   const entries = vocabularies
     .flatMap((vocabulary) => Object.entries(vocabulary))
-    .flatMap(([term, phrases]) =>
-      phrases.split(", ").map((phrase) => [phrase, term as Term] as const),
-    );
+    .flatMap(([term, phrases]) => phrases.split(", ").map((phrase) => [phrase, term as Term] as const));
   // A word of one letter keeps its accent: `à` is French, and `é` is no word.
   const key = (phrase: string): string =>
     phrase.length === 1 ? phrase.toLowerCase() : folded(phrase).replace(/\P{L}/gu, "");

@@ -40,15 +40,14 @@ export type FleetFault =
   | { readonly why: "too-few-ships"; readonly given: number; readonly ship: number }
   | { readonly why: "too-many-ships"; readonly given: number }
   | {
-      readonly why:
-        | "no-direction"
-        | "runs-off-grid"
-        | "diagonal"
-        | "wrong-length"
-        | "two-directions";
+      readonly why: "no-direction" | "runs-off-grid" | "diagonal" | "wrong-length" | "two-directions";
       readonly ship: number;
     }
-  | { readonly why: "ambiguous"; readonly ship: number; readonly places: readonly [readonly Cell[], readonly Cell[]] }
+  | {
+      readonly why: "ambiguous";
+      readonly ship: number;
+      readonly places: readonly [readonly Cell[], readonly Cell[]];
+    }
   | { readonly why: "needs-commas" }
   | { readonly why: "wrong-name"; readonly ship: number; readonly name: ShipName }
   | { readonly why: "clash"; readonly clash: Clash };

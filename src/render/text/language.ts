@@ -11,6 +11,6 @@ export interface Language {
   readonly locales: readonly [`${Locale}`, ...`${Locale}`[]];
   /** In ICU MessageFormat, each with the arguments of the English one. */
   readonly messages: Readonly<Record<MessageKey, string>>;
-  /** Its words in a typed fleet. Every language's are understood, whichever the player reads. */
+  /** Its words in a typed fleet or shot. Every language's are understood, whichever the player reads. */
   readonly vocabulary: Vocabulary;
 }

@@ -171,7 +171,7 @@ describe("text that reads as two fleets is refused", () => {
     ["quick", "ha1, ha3, vg5 - 3", 2, "G5 G6 G7", "G3 G4 G5"],
     ["classic", "A 1 E 1 5, A 3 D 3, A 5 C 5, A 7 C 7, H 1 H 2", 4, "H1 I1", "H1 H2"],
     ["classic", "A 2 h,F 7 v,3 H 5 h,I 1 v,H 8 v (2)", 2, "H3 H4 H5", "H5 I5 J5"],
-    ["seabattle", "b2 e2 g2 i2 b4 d4 f4 g4 i4 j4 b6 c6 e6 h6 j6 j0", 1, "B4 C4 D4", "D4 E4 F4"],
+    ["seabattle", "b2 e2 g2 i2 b4 d4 f4 g4 i4 j4 b6 c6 e6 h6 j6 j0", 1, "G2 H2 I2", "E2 F2 G2"],
   ] as const)("%s: %j", (rules, text, ship, one, other) => {
     expect(reading(rules, text)).toEqual({ why: "ambiguous", ship, places: [cells(one), cells(other)] });
   });

@@ -58,10 +58,16 @@ test.each([
   expect(refusalOf(read(`ha1 ha3 ${typed} down`))).toEqual({ why, script });
 });
 
-test.each(["A1 B2 C3", "a1,b2,c3", "a1b2c3", "A 1 B 2 C 3", "1a; 2b and 3c", "A١ Β2 С3", "а1, б2 и с3", "a1 y b2 e c3"])(
-  "%j is a salvo",
-  (typed) => expect(valueOf(readCells(10, typed))).toEqual(cells("A1 B2 C3")),
-);
+test.each([
+  "A1 B2 C3",
+  "a1,b2,c3",
+  "a1b2c3",
+  "A 1 B 2 C 3",
+  "1a; 2b and 3c",
+  "A١ Β2 С3",
+  "а1, б2 и с3",
+  "a1 y b2 e c3",
+])("%j is a salvo", (typed) => expect(valueOf(readCells(10, typed))).toEqual(cells("A1 B2 C3")));
 
 describe("what is redundant in a fleet", () => {
   test.each([

@@ -46,5 +46,6 @@ export const vocabulary: Vocabulary = {
   up: "arriba, para arriba, subiendo, norte, al norte",
   to: "a, al, hasta",
   and: "y, luego, y luego",
-  ignored: "el, la, los, un, mi, en, de, del, desde, hacia, casilla, casillas, fila, columna, tamaño, celda, renglón, fuego, disparo",
+  ignored:
+    "el, la, los, un, mi, en, de, del, desde, hacia, casilla, casillas, fila, columna, tamaño, celda, renglón, fuego, disparo",
 };

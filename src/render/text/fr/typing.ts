@@ -27,7 +27,8 @@ export const typing = {
   "fleet.wrong-length": `Le ${numbered("ship")} fait ${counted("length", "case")}, et celles que tu as données n’y correspondent pas.`,
   "fleet.wrong-name": `Tu as nommé un ${ship("named")} à la place du ${numbered("ship")}.`,
   "fleet.ambiguous": `Le ${numbered("ship")} peut être en {one} ou en {other}.`,
-  "fleet.needs-commas": "Sépare les navires par des virgules, et donne les deux bouts de chacun, comme `G2-G4`.",
+  "fleet.needs-commas":
+    "Sépare les navires par des virgules, et donne les deux bouts de chacun, comme `G2-G4`.",
   "fleet.example": "Donne `h` ou `v` et sa case en haut à gauche, comme `vg2`.",
   "fleet.needed": `Cette flotte a ${counted("count", "navire")} : {fleet}.`,
   "fleet.keep-order": "Garde cet ordre, ou nomme chaque navire.",
@@ -46,5 +47,6 @@ export const vocabulary: Vocabulary = {
   up: "haut, nord, au nord",
   to: "à, jusqu’à, jusqu’en",
   and: "et, puis, et puis",
-  ignored: "le, la, les, un, mon, en, de, du, vers, depuis, à partir de, case, cases, ligne, colonne, taille, cellule, rangée, feu, tir",
+  ignored:
+    "le, la, les, un, mon, en, de, du, vers, depuis, à partir de, case, cases, ligne, colonne, taille, cellule, rangée, feu, tir",
 };

@@ -45,5 +45,6 @@ export const vocabulary: Vocabulary = {
   up: "cima, acima, para cima, pra cima, subindo, norte",
   to: "a, até, ao, para",
   and: "e, depois, e depois",
-  ignored: "o, os, um, meu, em, no, na, de, do, da, desde, a partir de, casa, casas, linha, coluna, tamanho, célula, quadrado, fileira, fogo, tiro",
+  ignored:
+    "o, os, um, meu, em, no, na, de, do, da, desde, a partir de, casa, casas, linha, coluna, tamanho, célula, quadrado, fileira, fogo, tiro",
 };
