@@ -1,4 +1,5 @@
 import type { Database } from "../store/database.ts";
+import { migrateLadder } from "../store/migrations/ladder.ts";
 import { Store } from "../store/store.ts";
 import type { App, AppOptions, EndingStep } from "./core/app.ts";
 import { Limits } from "./core/limits.ts";
@@ -15,7 +16,8 @@ export async function openApp(
   database: Database,
   { shards, ...options }: AppOptions & { shards: Shards },
 ): Promise<App> {
-  const store = new Store(database);
+  await migrateLadder(database, options.now(), options.report);
+  const store = new Store(database, options.report);
   return {
     ...options,
     store,

@@ -1,6 +1,6 @@
 import { type Database, keyAfter, type Range, StorageError } from "./database.ts";
 import { RecentRecords } from "./recent-records.ts";
-import { decode, type Ref, type Span, type Table } from "./table.ts";
+import { decode, type RecordError, type Ref, type Span, type Table } from "./table.ts";
 import { type Reader, Transaction } from "./transaction.ts";
 
 // A lost race means that another writer won, so this many in a row is a fault rather than bad luck.
@@ -10,9 +10,11 @@ const PAGE = 200;
 /** Typed, validated records over a database. */
 export class Store implements Reader {
   readonly #database: Database;
-  readonly #recent = new RecentRecords();
+  readonly #recent: RecentRecords;
 
-  constructor(database: Database) {
+  /** `report` is told of each corrupt record that counts as missing. */
+  constructor(database: Database, report: (error: RecordError) => void = () => {}) {
+    this.#recent = new RecentRecords(report);
     this.#database = database;
   }
 

@@ -21,6 +21,8 @@ interface Codec<T> {
   readonly schema: z.ZodType<T>;
   /** By format, where the next one's shape differs: reads a record of that format, and gives the next one's. */
   readonly migrations: Readonly<Partial<Record<number, z.ZodType>>>;
+  /** Whether a corrupt record is reported and then counts as missing, so that it stands in nobody's way. */
+  readonly isDispensable: boolean;
 }
 
 /** Where one record lives. */
@@ -47,10 +49,14 @@ export interface Table<Key extends string[], T> {
 /** Curried, so that the key is named and the record's type inferred. */
 export function table<Key extends string[]>(
   name: string,
-): <T>(schema: z.ZodType<T>, migrations?: Codec<T>["migrations"]) => Table<Key, T> {
+): <T>(
+  schema: z.ZodType<T>,
+  migrations?: Codec<T>["migrations"],
+  options?: { isDispensable: boolean },
+) => Table<Key, T> {
   const join = (parts: readonly string[]): string => [name, ...parts].join(":");
-  return (schema, migrations = {}) => {
-    const codec = { schema: z.compile(schema), migrations };
+  return (schema, migrations = {}, { isDispensable } = { isDispensable: false }) => {
+    const codec = { schema: z.compile(schema), migrations, isDispensable };
     return {
       at: (...key) => ({ key: join(key), codec }),
       // ";" is the character after ":".
@@ -70,8 +76,11 @@ export function sortableTime(time: number): string {
   return sortable(time, 14);
 }
 
-export function encode(record: unknown): string {
-  return JSON.stringify({ format: FORMAT, record });
+/** Through the schema, so that nothing is written that would not be read. */
+export function encode<T>({ key, codec }: Ref<T>, record: T): string {
+  const parsed = codec.schema.safeParse(record);
+  if (parsed.success) return JSON.stringify({ format: FORMAT, record: parsed.data });
+  throw new Error(`The record ${key} does not fit its schema, and was not written`);
 }
 
 const envelope = z.compile(z.object({ format: z.int().positive(), record: z.unknown().optional() }));

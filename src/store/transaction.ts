@@ -1,6 +1,6 @@
 import type { Change, Database } from "./database.ts";
 import type { RecentRecords } from "./recent-records.ts";
-import type { Ref } from "./table.ts";
+import { encode, type Ref } from "./table.ts";
 
 export interface Reader {
   get<T>(ref: Ref<T>): Promise<T | undefined>;
@@ -47,7 +47,6 @@ export class Transaction implements Reader {
   /** For records that decide nothing, such as a theme: the commit does not check them. */
   readonly unchecked: Reader;
   readonly #database: Database;
-  readonly #recent: RecentRecords;
   readonly #isFirstAttempt: boolean;
   readonly #reads: Reads;
   readonly #writes = new Map<string, { ref: Ref<unknown>; record: unknown }>();
@@ -55,7 +54,6 @@ export class Transaction implements Reader {
   constructor(database: Database, recent: RecentRecords, isFirstAttempt: boolean) {
     this.unchecked = new Reads(database, recent);
     this.#database = database;
-    this.#recent = recent;
     this.#isFirstAttempt = isFirstAttempt;
     this.#reads = new Reads(database, recent);
   }
@@ -95,7 +93,7 @@ export class Transaction implements Reader {
     const changes = keys.map((key, index): Change => {
       const before = seen[index]!.text;
       const write = this.#writes.get(key);
-      const written = write?.record === undefined ? undefined : this.#recent.encode(write.ref, write.record);
+      const written = write?.record === undefined ? undefined : encode(write.ref, write.record);
       return { key, before, after: write ? written : before };
     });
     return this.#database.commit(changes);

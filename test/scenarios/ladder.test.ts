@@ -1,5 +1,6 @@
 import { PermissionFlagsBits as Can } from "discord-api-types/v10";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
+import { CachedDatabase } from "../../src/store/engines/cache.ts";
 import { miscounts } from "../../bench/crash/audit.ts";
 import { readRecords } from "../../bench/crash/records.ts";
 import { loseDaily, startOrganised } from "../support/daily.ts";
@@ -116,18 +117,33 @@ describe("the ladder", () => {
   });
 
   test("a format 1 player who has met three of the server's rated players is ranked at once", async () => {
-    const { world, keepsake, person } = await upgradeFrom(1);
-    const { database } = world;
-    const [ada, ben, cleo, hal, ivy] = ["Ada", "Ben", "Cleo", "Hal", "Ivy"].map((name) => person(name).id);
-    const rivalry = await database.get(`rivalry:${ada}:${ben}`);
-    const rating = await database.get(`rating:${ben}:${keepsake.guildId}`);
-    // Ivy has no rating here, so Ben met her somewhere else.
-    const pairs = [`${ada}:${cleo}`, `${ada}:${hal}`, `${ben}:${cleo}`, `${ben}:${ivy}`];
-    await database.commit([
-      ...pairs.map((pair) => ({ key: `rivalry:${pair}`, before: undefined, after: rivalry })),
-      { key: `rating:${hal}:${keepsake.guildId}`, before: undefined, after: rating },
-    ]);
+    const { person } = await upgradeFrom(1, 0, async (database, keepsake) => {
+      const [ada, ben, cleo, hal, ivy] = ["Ada", "Ben", "Cleo", "Hal", "Ivy"].map(
+        (name) => keepsake.people[name],
+      );
+      const rivalry = await database.get(`rivalry:${ada}:${ben}`);
+      const rating = await database.get(`rating:${ben}:${keepsake.guildId}`);
+      // Ivy has no rating here, so Ben met her somewhere else.
+      const pairs = [`${ada}:${cleo}`, `${ada}:${hal}`, `${ben}:${cleo}`, `${ben}:${ivy}`];
+      await database.commit([
+        ...pairs.map((pair) => ({ key: `rivalry:${pair}`, before: undefined, after: rivalry })),
+        { key: `rating:${hal}:${keepsake.guildId}`, before: undefined, after: rating },
+      ]);
+    });
     expect(await ladderFor(person("Ivy"))).toMatch(/🥇 Ada · \*\*1138\*\* .*Provisional.*Ben/su);
+  });
+
+  test("format 1's ladder is migrated at the first start, past a corrupt rating, and not again", async () => {
+    const { world, person } = await upgradeFrom(1, 0, async (database, { people, guildId }) => {
+      const key = `rating:${people["Cleo"]}:${guildId}`;
+      await database.commit([{ key, before: await database.get(key), after: "torn" }]);
+    });
+    expect(await ladderFor(person("Ivy"))).toMatch(/Ada · \*\*1138.*Ben · \*\*927/s);
+
+    await world.stop();
+    const scans = vi.spyOn(CachedDatabase.prototype, "scan");
+    await world.start();
+    expect(scans.mock.calls.filter(([{ from }]) => from.startsWith("ladder"))).toEqual([]);
   });
 
   test("more marks than one transaction deletes all go", async () => {

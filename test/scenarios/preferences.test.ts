@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { GLYPHS } from "../../src/render/grids/symbols.ts";
 import { LANGUAGES } from "../../src/render/text/say.ts";
 import { askToResign, FLEET, panelOf, startDuel, tap } from "../support/play.ts";
+import { forget } from "../support/ratings.ts";
 import { startTrial } from "../support/trials.ts";
 
 test("a theme picked while placing or under More redraws the same panel, and is kept", async () => {
@@ -84,4 +85,18 @@ test("a chosen language is kept, until the player goes back to following Discord
   await restart();
   expect((await ada.run("settings")).text).not.toContain("It follows");
   expect((await ada.run("settings", { language: "discord" })).text).toContain("It follows your Discord app");
+});
+
+test("corrupt preferences are logged, stop neither player, and go with `forget`", async () => {
+  const { ada, ben, database, logs } = await startTrial();
+  const [first, second] = await startDuel(ada, ben);
+  const key = `preferences:${second.id}`;
+  await database.commit([{ key, before: await database.get(key), after: "torn" }]);
+
+  expect((await tap(first, "H8")).text).toMatch(/You \w+ at H8/);
+  expect((await tap(second, "H7")).text).toMatch(/You \w+ at H7/);
+  expect(logs.filter((line) => JSON.stringify(line).includes(`${key} is corrupt`))).toHaveLength(1);
+
+  expect((await forget(second)).text).toContain("erased");
+  expect(await database.get(key)).toBeUndefined();
 });

@@ -63,3 +63,15 @@ test("a record that was just written is read afresh once someone else has change
   await database.commit([{ key: ada.key, before: await database.get(ada.key), after: "torn" }]);
   await expect(store.get(ada)).rejects.toThrow(RecordError);
 });
+
+test("what is written is what a restart would read", async () => {
+  const { database, store } = await openStore();
+  const ref = table<[]>("ship")(z.object({ length: z.int() })).at();
+  await store.transact(async (records) => records.put(ref, { length: 3, name: "Ada's" } as never));
+  expect(await store.get(ref)).toStrictEqual({ length: 3 });
+  expect(await database.get(ref.key)).not.toContain("Ada");
+
+  const unreadable = store.transact(async (records) => records.put(ref, { length: NaN }));
+  await expect(unreadable).rejects.toThrow("does not fit its schema");
+  expect(await store.get(ref)).toStrictEqual({ length: 3 });
+});

@@ -1,6 +1,8 @@
 import { copyFile, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { ComponentType, MessageFlags } from "discord-api-types/v10";
+import type { Database } from "../../src/store/database.ts";
+import { openDatabase } from "../../src/store/open.ts";
 import type { Keepsake, Server } from "../fixtures/keepsake.ts";
 import { scratchFolder } from "./folders.ts";
 import { Person } from "./person.ts";
@@ -9,7 +11,11 @@ import { Screen } from "./screen.ts";
 import { MINUTE, startWorld } from "./world.ts";
 
 /** Today's bot on a copy of a released database, in the channel as that release left it. */
-export async function upgradeFrom(format: number, downtimeMs = 0) {
+export async function upgradeFrom(
+  format: number,
+  downtimeMs = 0,
+  edit?: (database: Database, keepsake: Keepsake) => Promise<unknown>,
+) {
   const fixture = (ending: string) => new URL(`../fixtures/format-${format}.${ending}`, import.meta.url);
   const keepsake: Keepsake = JSON.parse(await readFile(fixture("json"), "utf8"));
   const path = join(scratchFolder(), "released.sqlite");
@@ -24,6 +30,10 @@ export async function upgradeFrom(format: number, downtimeMs = 0) {
   // The bot must not meet the fixture before the clock is set.
   await world.stop();
   await copyFile(fixture("sqlite"), path);
+  if (edit) {
+    const database = await openDatabase(world.databaseUrl);
+    await edit(database, keepsake).finally(() => database.close());
+  }
   clock.advance(keepsake.now + downtimeMs - clock.now());
 
   const people = new Map<string, Person>();

@@ -1,9 +1,15 @@
 import type { DailyStanding, Page, Standing } from "../../game/views/standings.ts";
 import { type Edition, scoreOrder } from "../daily/daily.ts";
-import { type DailyScore, dailyScores, ladder, type Rating } from "../../store/records/players.ts";
+import {
+  type DailyScore,
+  dailyScores,
+  ladder,
+  ladderOrder,
+  type Rating,
+} from "../../store/records/players.ts";
 import type { Store } from "../../store/store.ts";
 import type { Span } from "../../store/table.ts";
-import { ladderOrder, shownRungs } from "./ladder.ts";
+import { shownRungs } from "./ladder.ts";
 
 const PAGE_SIZE = 10;
 
@@ -21,8 +27,8 @@ export function duelRanking(guildId: string): Ranking<Rating, Standing> {
     orderOf: ladderOrder,
     ahead: (rating) => ladder.before(ladderOrder(rating), guildId),
     row: ({ player, played, won, points, listing }, rank) => ({
-      rank: listing?.tier === "ranked" ? rank : undefined,
-      tier: listing?.tier ?? "provisional",
+      rank: listing.tier === "ranked" ? rank : undefined,
+      tier: listing.tier,
       player,
       played,
       won,

@@ -8,8 +8,8 @@ import { setTimer } from "../core/timers.ts";
 import { serverOf } from "../core/venues.ts";
 import type { Venue } from "../../store/records/games.ts";
 import { series } from "../../store/records/marks.ts";
-import { rivalries } from "../../store/records/players.ts";
-import { type Listed, ratingOf, saveRating, withOpponents } from "./ladder.ts";
+import { type Rating, ratings, rivalries } from "../../store/records/players.ts";
+import { saveRating, withOpponents } from "./ladder.ts";
 import { NEWCOMER, newSeries, pointsOf, withDuel } from "./series.ts";
 
 /** Counts a duel in its players' rivalry, and rates it if it was played in one of the bot's own servers. */
@@ -49,7 +49,7 @@ async function rateDuel(
   const day = dayOf(context.now);
   setTimer(context, { at: (day + 1) * DAY, kind: "series", subject: String(day), guildId });
   const [stored] = await Promise.all([
-    Promise.all(players.map(({ id }) => ratingOf(context, guildId, id))),
+    Promise.all(players.map(({ id }) => context.records.get(ratings.at(id, guildId)))),
     // Before both sides ask for it at once.
     secretOf(context, "marks"),
   ]);
@@ -63,8 +63,8 @@ async function rateDuel(
 async function rateSide(
   context: ActionContext,
   guildId: string,
-  old: Listed,
-  rival: Listed,
+  old: Rating,
+  rival: Rating,
   won: boolean,
 ): Promise<RatingChange> {
   const { records, now } = context;
@@ -94,7 +94,7 @@ async function rateSide(
   return { before: old.points, after: saved.points, provisional: saved.listing.met !== undefined };
 }
 
-function firstRating(now: number): Omit<Listed, "player"> {
-  const listing = { tier: "provisional", met: [], since: now, playedAt: now } satisfies Listed["listing"];
+function firstRating(now: number): Omit<Rating, "player"> {
+  const listing = { tier: "provisional", met: [], since: now, playedAt: now } satisfies Rating["listing"];
   return { played: 0, won: 0, ...NEWCOMER, points: pointsOf(NEWCOMER), listing };
 }

@@ -1,5 +1,6 @@
 import { ordinal, rate, rating } from "openskill";
 import type { Totals } from "../../game/views/standings.ts";
+import { MAX_POINTS } from "../../store/records/players.ts";
 
 // The arithmetic of ratings. All of it is pure.
 
@@ -17,7 +18,6 @@ interface Series extends Totals {
 }
 
 export const NEWCOMER: Skill = rating();
-export const MAX_POINTS = 9999;
 
 /** Each duel adds this share of the one before to the weight of its series. */
 const REPEAT_WEIGHT = 1 / 4;

@@ -6,7 +6,6 @@ import { editionAt, findAttempt, dailyScoreOf, scoreRef } from "../daily/daily.t
 import type { Actor, App } from "../core/app.ts";
 import { scopeOf } from "../core/venues.ts";
 import { careers, ratings, rivalries } from "../../store/records/players.ts";
-import { upgradeLadder } from "./ladder.ts";
 import { dailyRanking, duelRanking, pageOf, rowOf } from "./pages.ts";
 import { skillTrend } from "../review/skill.ts";
 
@@ -24,7 +23,6 @@ export async function leaderboard(
   const { player: viewer, venue } = actor;
   if (tab === "duels") {
     const scope = scopeOf(venue);
-    await upgradeLadder(app, scope);
     const page = await pageOf(
       store,
       duelRanking(scope),
@@ -60,7 +58,6 @@ export async function standingOf(
   playerId: string,
 ): Promise<Standing | undefined> {
   if (guildId === undefined) return undefined;
-  await upgradeLadder(app, guildId);
   const rating = await app.store.get(ratings.at(playerId, guildId));
   return rating && rowOf(app.store, duelRanking(guildId), rating);
 }

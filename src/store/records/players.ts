@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { RULESET_IDS } from "../../game/board/rules.ts";
-import { type Tally, TIERS } from "../../game/views/standings.ts";
+import { type Tally, type Tier, TIERS } from "../../game/views/standings.ts";
 import { CATEGORIES, FIRINGS, LEVELS, THEMES } from "../../game/terms.ts";
 import { run } from "./calendar.ts";
 import { count, fleet, player, time, totals } from "./fields.ts";
-import { table } from "../table.ts";
+import { type Ref, sortable, table } from "../table.ts";
 
 const tally: z.ZodType<Tally> = totals.extend({
   shots: count,
@@ -35,13 +35,12 @@ const listing = z.object({
 });
 export type Listing = z.infer<typeof listing>;
 
-const rating = totals.extend({
+export const rating = totals.extend({
   player,
   mu: z.number(),
   sigma: z.number().positive(),
   points: count,
-  /** Format 1 had none. */
-  listing: listing.optional(),
+  listing,
 });
 export type Rating = z.infer<typeof rating>;
 
@@ -65,6 +64,9 @@ export const preferences = table<[playerId: string]>("preferences")(
       .optional(),
     lastFleets: z.partialRecord(z.enum(RULESET_IDS), fleet.readonly()).optional(),
   }),
+  {},
+  // Every game reads those of all its players.
+  { isDispensable: true },
 );
 
 /** `day` is that of their last duel. Format 1 also counted that day's wins, which now have a table of their own. */
@@ -77,6 +79,22 @@ export const ratings = table<[playerId: string, guildId: string]>("rating")(rati
 
 /** A server's ratings again, by tier and then best first. */
 export const ladder = table<[guildId: string, order: string, playerId: string]>("ladder")(rating);
+
+export const MAX_POINTS = 9999;
+export const TIER_KEYS: Readonly<Record<Tier, string>> = {
+  ranked: "a",
+  provisional: "b",
+  idle: "c",
+  unranked: "d",
+};
+
+export function ladderOrder({ points, listing }: Rating): string {
+  return TIER_KEYS[listing.tier] + sortable(MAX_POINTS - points, 4);
+}
+
+export function rungOf(guildId: string, rated: Rating): Ref<Rating> {
+  return ladder.at(guildId, ladderOrder(rated), rated.player.id);
+}
 
 /** The game that is a player's one attempt at a daily hunt. */
 export const attempts = table<[playerId: string, scope: string, day: string]>("attempt")(z.string());
