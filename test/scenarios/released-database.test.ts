@@ -6,6 +6,7 @@ import { onTurn } from "../../src/game/match/turns.ts";
 import { miscounts } from "../../bench/crash/audit.ts";
 import { readRecords } from "../../bench/crash/records.ts";
 import { parseId } from "../../src/render/ids.ts";
+import type { Row } from "../../src/store/database.ts";
 import { games } from "../../src/store/records/games.ts";
 import { decode, FORMAT, type Table } from "../../src/store/table.ts";
 import { loseDaily } from "../support/daily.ts";
@@ -75,19 +76,22 @@ describe.each([1, 2])("a database of format %i", (format) => {
   }
 
   test("every row decodes, with none of its fields dropped, and every posted id parses", async () => {
-    const { world, keepsake } = await upgradeFrom(format);
-    const rows = await world.database.scan({ from: "!", to: "~" }, 1000);
+    const rows: Row[] = [];
+    const { keepsake } = await upgradeFrom(format, 0, async (database) =>
+      rows.push(...(await database.scan({ from: "!", to: "~" }, 1000))),
+    );
 
     expect([...new Set(rows.map(({ key }) => key.split(":")[0]))].join(" ")).toBe(TABLES_IN[format]);
     for (const { key, value } of rows) {
       const span = TABLES.map((table) => table.under()).find(({ from }) => key.startsWith(from));
       expect(span, `a table for ${key}`).toBeDefined();
+      // Format 1's ratings migrate at the start, as ladder.test.ts checks.
+      if (format === 1 && /^(ladder|rating):/.test(key)) continue;
       const record = decode({ key, codec: span!.codec }, value);
-      // Only a migration may reshape a record, and the next test checks what it keeps.
-      const stored = JSON.parse(value);
-      expect({ record }, `${key}`).toMatchObject(
-        span!.codec.earlier[stored.format] ? {} : { record: stored.record },
-      );
+      // Only a migration may reshape a record, and the next test checks what it keeps. `wonToday` lasted a day.
+      const stored = JSON.parse(value, (name, field) => (name === "wonToday" ? undefined : field));
+      const isMigrated = Object.keys(span!.codec.migrations).some((from) => Number(from) >= stored.format);
+      expect({ record }, `${key}`).toMatchObject(isMigrated ? {} : { record: stored.record });
     }
     const ids = Object.values({ ...keepsake.messages, ...keepsake.organised?.messages }).flatMap(
       ({ controls }) => Object.values(controls),
