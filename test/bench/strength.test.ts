@@ -4,7 +4,7 @@ import { sink, withoutPause } from "../../bench/arena/games.ts";
 import { type Layout, layOut } from "../../bench/arena/layouts.ts";
 import { playMatches } from "../../bench/arena/matches.ts";
 import type { ModelPlayer } from "../../bench/arena/players.ts";
-import { score } from "../../src/game/review/analysis.ts";
+import { rateShots } from "../../src/game/review/analysis.ts";
 import { USUAL_SHOTS } from "../../src/game/ai/usual.ts";
 import type { Chart } from "../../src/game/board/chart.ts";
 import { rateHiding } from "../../src/game/review/hiding.ts";
@@ -102,7 +102,7 @@ describe("with a memory, over games 4 to 10, the admiral", () => {
 describe("a review", () => {
   test("ranks the levels in order on skill, and their luck evens out", () => {
     const scores = LEVELS.map((level) =>
-      charts(level, "quick", 15).map((chart, game) => withoutPause(score(chart, seededRandom(game)))),
+      charts(level, "quick", 15).map((chart, game) => withoutPause(rateShots(chart, seededRandom(game)))),
     );
     const [easy, normal, hard, admiral] = scores.map((own) => mean(own.map(({ skill }) => skill)));
 

@@ -1,13 +1,13 @@
 import { setImmediate } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
-import { analyse, score } from "../../game/review/analysis.ts";
-import { type Choice, choicesOf, momentsOf } from "../../game/review/moments.ts";
+import { analyse, rateShots } from "../../game/review/analysis.ts";
+import { type ChosenShots, choicesOf, momentsOf } from "../../game/review/moments.ts";
 import { rateHiding } from "../../game/review/hiding.ts";
 import { salvosOf } from "../../game/match/learning.ts";
 import type { Match, Seat } from "../../game/match/match.ts";
 import { chartFor, fleetOf, rulesOf } from "../../game/match/seas.ts";
 import { type Random, seededRandom } from "../../game/random.ts";
-import type { Hiding, Moment, Review, Score } from "../../game/views/review.ts";
+import type { Hiding, Moment, Review, SkillAndLuck } from "../../game/views/review.ts";
 import type { Queues } from "../core/queues.ts";
 
 // The slow work on a finished match. It lets other games run as it goes, and reads the same every time.
@@ -36,8 +36,8 @@ function cached<T extends object>(work: Work<T>): (queues: Queues, match: Match,
   };
 }
 
-export const scoreOf = cached<Score>((match, seat, random) =>
-  score(chartFor(match, seat), random, salvosOf(match, seat)),
+export const skillAndLuckOf = cached<SkillAndLuck>((match, seat, random) =>
+  rateShots(chartFor(match, seat), random, salvosOf(match, seat)),
 );
 
 export const reviewOf = cached<Review>((match, seat, random) =>
@@ -50,11 +50,11 @@ export const hidingOf = cached<Hiding>((match, seat, random) =>
 );
 
 /** The turn that held a seat's shot of this number. */
-export function choiceOf(match: Match, seat: Seat, number: number): Choice {
+export function choiceOf(match: Match, seat: Seat, number: number): ChosenShots {
   const choices = choicesOf(chartFor(match, seat), salvosOf(match, seat));
   return choices.findLast(({ chart }) => chart.shots.length < number)!;
 }
 
-export function judgeTurn(queues: Queues, choice: Choice): Promise<Moment[] | undefined> {
+export function judgeTurn(queues: Queues, choice: ChosenShots): Promise<Moment[] | undefined> {
   return runInSlices(queues, (random) => momentsOf(choice, random));
 }

@@ -12,7 +12,7 @@ import {
 } from "../../game/views/review.ts";
 import { BOTH_SIDES, otherSide, pairOf, type Side } from "../../game/sides.ts";
 import { type Game, games } from "../../store/records/games.ts";
-import { choiceOf, hidingOf, judgeTurn, reviewOf, scoreOf } from "./analyses.ts";
+import { choiceOf, hidingOf, judgeTurn, reviewOf, skillAndLuckOf } from "./analyses.ts";
 import { refused } from "../games/outcome.ts";
 import type { Queues } from "../core/queues.ts";
 import type { Actor, App } from "../core/app.ts";
@@ -84,7 +84,9 @@ async function summaryPage(queues: Queues, match: Match, side: Side, other: Revi
   return {
     kind: "summary",
     opponent:
-      other.shots.length > 0 ? { ...other, score: await scoreOf(queues, match, otherSide(side)) } : undefined,
+      other.shots.length > 0
+        ? { ...other, score: await skillAndLuckOf(queues, match, otherSide(side)) }
+        : undefined,
     hiding: fleetOf(match, side) && (await hidingOf(queues, match, side)),
   };
 }

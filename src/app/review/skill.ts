@@ -1,6 +1,6 @@
 import { peopleIn, heldSeat } from "../../game/match/match.ts";
 import { cellsFiredBy } from "../../game/match/seas.ts";
-import { scoreOf } from "./analyses.ts";
+import { skillAndLuckOf } from "./analyses.ts";
 import { findGame, readIfSound } from "../games/games.ts";
 import type { ActionContext, App } from "../core/app.ts";
 import type { Game } from "../../store/records/games.ts";
@@ -35,7 +35,7 @@ export async function skillTrend(app: App, playerId: string): Promise<number[]> 
   for (const { gameId } of games.filter(({ skill }) => skill === undefined)) {
     const match = (await findGame(lookup, gameId))?.match;
     const seat = match && heldSeat(match, playerId);
-    if (match && seat !== undefined) judged.set(gameId, (await scoreOf(queues, match, seat)).skill);
+    if (match && seat !== undefined) judged.set(gameId, (await skillAndLuckOf(queues, match, seat)).skill);
   }
   const withSkills = (listed: typeof games): typeof games =>
     listed.map(({ gameId, skill = judged.get(gameId) }) => ({ gameId, skill }));

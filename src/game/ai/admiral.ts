@@ -2,7 +2,7 @@ import type { Chart } from "../board/chart.ts";
 import { type Cell, CELLS } from "../board/grid.ts";
 import type { Random } from "../random.ts";
 import { type CellPicker, highest, nearBest } from "./choice.ts";
-import { type Doctrine, doctrineFor } from "./doctrine.ts";
+import { type SearchWeights, searchWeightsFor } from "./search-weights.ts";
 import { expectedHabits, type Memory } from "./memory/memory.ts";
 import { ACCOUNTS, chancesByCell, type Estimate, estimateOf } from "./odds.ts";
 import { hitsOn, type Position, positionOf } from "./position.ts";
@@ -11,15 +11,15 @@ import { filled } from "./sums.ts";
 
 /** A hit this likely has to be fired some time, and can only tell more by being fired now. */
 const SURE = 0.999;
-/** Each further live hit scales the worth of searching by this, so that damaged ships do not pile up. */
-const IMPATIENCE = 0.7;
+/** The factor on the worth of searching for each live hit after the first, so that damaged ships do not pile up. */
+const SEARCH_DECAY = 0.7;
 /** A habit less likely than this is not worth the time that it adds to every move. */
 const NEGLIGIBLE = 0.0005;
 /** Cells this close to the best are ties, and are drawn, so that games differ. */
 const TIE = 0.999;
 /**
- * The same two for a salvo's later shots, tuned on duels. Searching more would sink a lone fleet sooner, but loses
- * duels, where each ship sunk takes a shot from the enemy.
+ * The worth of searching, and the bar for a tie, in a salvo's later shots. Searching more would sink a lone
+ * fleet sooner, but loses duels, where each ship sunk takes a shot from the enemy.
  */
 const SALVO = { search: 0.3, tie: 0.88 };
 
@@ -44,14 +44,16 @@ export function admiralAim(chart: Chart, random: Random, memory?: Memory): CellP
 
 /** For each open cell, its chance of hitting a damaged ship, plus what it does to find the others. */
 export function meritsOf(position: Position, estimate: Estimate, chosen: readonly Cell[] = []): number[] {
-  const doctrine = doctrineFor(position.rules);
-  const values = searchValues(position, untestedBy(chosen, position, estimate), doctrine);
-  const waste = wasteOf(position, estimate, doctrine);
-  const patience = chosen.length > 0 ? SALVO.search : IMPATIENCE ** Math.max(0, position.hits.length - 1);
-  const worth = doctrine.searchWorth(position.squadrons[0]!.length) * patience;
+  const searchWeights = searchWeightsFor(position.rules);
+  const values = searchValues(position, untestedBy(chosen, position, estimate), searchWeights);
+  const waste = wasteOf(position, estimate, searchWeights);
+  const searchShare =
+    chosen.length > 0 ? SALVO.search : SEARCH_DECAY ** Math.max(0, position.hits.length - 1);
+  const worth = searchWeights.searchWorth(position.squadrons[0]!.length) * searchShare;
   const merits = filled(CELLS, 0);
   for (const cell of position.open)
-    merits[cell] = estimate.damaged[cell]! + worth * (values[cell]! ** doctrine.searchCurve - waste[cell]!);
+    merits[cell] =
+      estimate.damaged[cell]! + worth * (values[cell]! ** searchWeights.searchCurve - waste[cell]!);
   return merits;
 }
 
@@ -65,14 +67,14 @@ function untestedBy(chosen: readonly Cell[], position: Position, estimate: Estim
 }
 
 /** The penalty for each cell's chance of being in a ship's margin, against the best chance of finding a ship. */
-function wasteOf({ squadrons, open }: Position, estimate: Estimate, doctrine: Doctrine): number[] {
+function wasteOf({ squadrons, open }: Position, estimate: Estimate, searchWeights: SearchWeights): number[] {
   const waste = filled(CELLS, 0);
-  if (!doctrine.waste) return waste;
+  if (!searchWeights.waste) return waste;
   const { odds, chances, damaged } = estimate;
   const bestFind = Math.max(...open.map((cell) => chances[cell]! - damaged[cell]!));
   if (bestFind <= 0) return waste;
   for (const [own, { berths, length }] of squadrons.entries()) {
-    const penalty = doctrine.waste(length) / bestFind;
+    const penalty = searchWeights.waste(length) / bestFind;
     for (const [at, { margin }] of berths.entries()) {
       const weight = odds[own]![at]! * penalty;
       for (let part = 0; part < margin.length; part++) waste[margin[part]!]! += weight;

@@ -5,11 +5,11 @@ import type { Fleet } from "../board/fleet.ts";
 import type { Random } from "../random.ts";
 import type { Ruleset } from "../board/rules.ts";
 import type { Memory } from "./memory/memory.ts";
-import { coverFrom } from "./memory/searches.ts";
+import { hidingFactors } from "./memory/searches.ts";
 import { berthsIn } from "./position.ts";
 
-/** How strongly busy cells are shunned. Much more would be a habit, which a good hunter exploits. */
-const SHYNESS = 2;
+/** How strongly busy cells are shunned. A much stronger penalty would be a habit, which a good hunter exploits. */
+const BUSY_CELL_PENALTY = 2;
 const SWEEPS = 2;
 
 /** A berth's appeal falls with the number of others that cross it, since hunters try such cells first. */
@@ -18,16 +18,16 @@ const appealsOf = perLength((rules, length) => {
   for (const ship of rules.ships)
     for (const { cells } of berthsOf(rules, ship.length)) for (const cell of cells) traffic[cell]!++;
   return berthsOf(rules, length).map(
-    ({ cells }) => cells.reduce((sum, cell) => sum + traffic[cell]!, 0) ** -SHYNESS,
+    ({ cells }) => cells.reduce((sum, cell) => sum + traffic[cell]!, 0) ** -BUSY_CELL_PENALTY,
   );
 });
 
 /** Deals a fleet, then moves each ship in turn to a free berth drawn by its appeal. Any legal fleet can result. */
 export function concealFleet(rules: Ruleset, random: Random, memory?: Memory): Fleet {
   const fleet = berthsIn(rules, dealFleet(rules, random));
-  const covers = coverFrom(rules, memory?.searches ?? []);
+  const factors = hidingFactors(rules, memory?.searches ?? []);
   const appeals = rules.ships.map(({ length }, ship) =>
-    appealsOf(rules, length).map((appeal, at) => appeal * covers[ship]![at]!),
+    appealsOf(rules, length).map((appeal, at) => appeal * factors[ship]![at]!),
   );
   for (let sweep = 0; sweep < SWEEPS; sweep++) {
     for (const [ship, { length }] of rules.ships.entries()) {

@@ -5,7 +5,7 @@ import type { PerBerth, Squadron } from "./position.ts";
 /** `crowding[a][b][at]` is the chance that one undamaged ship of squadron `b` is in the way of berth `at` of `a`. */
 export type Crowding = readonly (readonly PerBerth[])[];
 
-// Summed-area tables of a ship's top-left cell, one for each direction. No call outlives their use.
+// Summed-area tables of a ship's top-left cell, one for each direction. `crowdingOf` refills them for each squadron.
 const SIDE = MAX_SIZE + 1;
 const across = new Int32Array(SIDE * SIDE);
 const down = new Int32Array(SIDE * SIDE);

@@ -3,16 +3,16 @@ import type { Random } from "../random.ts";
 import { countsOf } from "./counting.ts";
 import { crowdingOf } from "./crowding.ts";
 import { accountsOf } from "./damage.ts";
-import { type Finding, weigh } from "./evidence.ts";
+import { type WeighedAccount, weigh } from "./evidence.ts";
 import { commonHabits, type Habit } from "./habits.ts";
 import type { PerBerth, Position } from "./position.ts";
 import { filled, sum } from "./sums.ts";
-import { theoriesOf } from "./theories.ts";
+import { fitHabits } from "./habit-fits.ts";
 import { placeUndamaged } from "./undamaged.ts";
 
 /** Where the fleet lies, given all that is known. */
 export interface Estimate {
-  readonly findings: readonly Finding[];
+  readonly weighed: readonly WeighedAccount[];
   /** For each squadron, how many of its ships are expected in each berth. */
   readonly odds: readonly PerBerth[];
   /** For each squadron, the chance of one of its undamaged ships in each cell. */
@@ -34,14 +34,13 @@ export function estimateOf(
 ): Estimate {
   const { squadrons } = position;
   const crowding = crowdingOf(squadrons);
-  const theories = theoriesOf(position, habits);
-  const findings = weigh(squadrons, accountsOf(position, limit, random), theories, crowding);
+  const fits = fitHabits(position, habits);
+  const weighed = weigh(squadrons, accountsOf(position, limit, random), fits, crowding);
   // In a great tangle of hits, every account that was kept may prove impossible.
-  const odds =
-    findings.length > 0 ? placeUndamaged(squadrons, findings, theories, crowding) : roughOdds(position);
-  for (const { account, chance } of findings)
+  const odds = weighed.length > 0 ? placeUndamaged(squadrons, weighed, fits, crowding) : roughOdds(position);
+  for (const { account, chance } of weighed)
     for (const { squadron, at } of account.casualties) odds[squadron]![at]! += chance;
-  return { findings, odds, ...chancesByCell(position, odds) };
+  return { weighed, odds, ...chancesByCell(position, odds) };
 }
 
 function roughOdds({ squadrons, hits }: Position): PerBerth[] {
@@ -55,7 +54,7 @@ function roughOdds({ squadrons, hits }: Position): PerBerth[] {
 export function chancesByCell(
   { squadrons, open }: Position,
   odds: readonly PerBerth[],
-): Omit<Estimate, "findings" | "odds"> {
+): Omit<Estimate, "weighed" | "odds"> {
   const damaged = filled(CELLS, 0);
   const undamaged = squadrons.map(({ berths, intact, length }, own) => {
     const heat = filled(CELLS, 0);

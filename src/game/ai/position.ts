@@ -8,7 +8,7 @@ import type { Ruleset } from "../board/rules.ts";
 export interface Squadron {
   readonly length: number;
   readonly count: number;
-  /** Those without a hit come first, then those through one. */
+  /** Berths without a hit come first, then berths through one. */
   readonly berths: readonly Berth[];
   /** How many of `berths` are without a hit. */
   readonly intact: number;

@@ -1,6 +1,6 @@
 import { CELLS } from "../board/grid.ts";
 import { highest } from "./choice.ts";
-import type { Doctrine } from "./doctrine.ts";
+import type { SearchWeights } from "./search-weights.ts";
 import { latticeFit } from "./lattice.ts";
 import type { Estimate } from "./odds.ts";
 import type { Position } from "./position.ts";
@@ -15,10 +15,10 @@ const DAMPING = 0.3;
  * How much each cell does to find the undamaged ships, from 0 to 1. A berth that another good cell also crosses
  * will be tested anyway, so it counts for less; a few rounds of that make the good cells fit together.
  */
-export function searchValues(position: Position, estimate: Estimate, doctrine: Doctrine): number[] {
+export function searchValues(position: Position, estimate: Estimate, searchWeights: SearchWeights): number[] {
   const { open, squadrons } = position;
-  const urgencies = squadrons.map((squadron, own) => doctrine.urgency(squadron, own === 0));
-  const bonuses = latticeBonuses(position, estimate, doctrine);
+  const urgencies = squadrons.map((squadron, own) => searchWeights.urgency(squadron, own === 0));
+  const bonuses = latticeBonuses(position, estimate, searchWeights);
   // For each cell, the chance that no shot is about to land on it.
   const spared = filled(CELLS, 1);
 
@@ -27,7 +27,7 @@ export function searchValues(position: Position, estimate: Estimate, doctrine: D
     for (const cell of open) values[cell]! *= bonuses[cell]! / spared[cell]!;
     const best = values[highest(open, values)] || 1;
     for (const cell of open) values[cell]! /= best;
-    if (round === doctrine.foresight) return values;
+    if (round === searchWeights.foresight) return values;
 
     const kept = round === 0 ? 0 : DAMPING;
     for (const cell of open) {
@@ -38,11 +38,11 @@ export function searchValues(position: Position, estimate: Estimate, doctrine: D
 }
 
 /** The lattice is for the shortest ship that can slip through one: a one-cell ship has none. */
-function latticeBonuses(position: Position, { undamaged }: Estimate, doctrine: Doctrine): number[] {
+function latticeBonuses(position: Position, { undamaged }: Estimate, searchWeights: SearchWeights): number[] {
   const own = position.squadrons.findIndex(({ length }) => length > 1);
   const squadron = position.squadrons[own];
   if (!squadron) return filled(CELLS, 1);
-  const bonus = doctrine.latticeBonus(squadron.length);
+  const bonus = searchWeights.latticeBonus(squadron.length);
   return latticeFit(position, squadron.length, undamaged[own]!).map((fit) => 1 + bonus * fit);
 }
 

@@ -1,27 +1,27 @@
 import { crossesAny, isClear } from "../board/berths.ts";
 import { CELLS } from "../board/grid.ts";
 import type { Crowding } from "./crowding.ts";
-import { clearanceOf, type Finding } from "./evidence.ts";
-import type { Theory } from "./theories.ts";
+import { clearanceOf, type WeighedAccount } from "./evidence.ts";
+import type { HabitFit } from "./habit-fits.ts";
 import type { PerBerth, Squadron } from "./position.ts";
 import { filled, sum } from "./sums.ts";
 
 /** For each squadron, how many undamaged ships are expected in each berth. */
 export function placeUndamaged(
   squadrons: readonly Squadron[],
-  findings: readonly Finding[],
-  theories: readonly Theory[],
+  weighed: readonly WeighedAccount[],
+  fits: readonly HabitFit[],
   crowding: Crowding,
 ): PerBerth[] {
   const spares = squadrons.map((_, own) =>
-    sum(findings.map(({ account, chance }) => chance * account.spare[own]!)),
+    sum(weighed.map(({ account, chance }) => chance * account.spare[own]!)),
   );
-  const disputed = disputedBy(findings);
+  const claimed = claimedByCasualties(weighed);
   return squadrons.map((squadron, own) => {
     const chances = filled(squadron.berths.length, 0);
     if (spares[own] === 0) return chances;
-    addHabits(chances, squadron, own, findings, theories);
-    avoidCasualties(chances, squadron, own, findings, crowding, disputed);
+    addHabits(chances, squadron, own, weighed, fits);
+    avoidCasualties(chances, squadron, own, weighed, crowding, claimed);
     avoidUndamaged(chances, squadrons, own, spares, crowding);
     const scale = spares[own]! / (sum(chances) || 1);
     for (let at = 0; at < squadron.intact; at++) chances[at]! *= scale;
@@ -34,15 +34,15 @@ function addHabits(
   chances: PerBerth,
   { intact }: Squadron,
   own: number,
-  findings: readonly Finding[],
-  theories: readonly Theory[],
+  weighed: readonly WeighedAccount[],
+  fits: readonly HabitFit[],
 ): void {
-  for (const [theory, { weights, spaces }] of theories.entries()) {
+  for (const [habit, { weights, intactTotals }] of fits.entries()) {
     let belief = 0;
-    for (const { account, byTheory } of findings) belief += byTheory[theory]! * account.spare[own]!;
-    const share = belief / spaces[own]!;
-    const liked = weights[own]!;
-    for (let at = 0; at < intact; at++) chances[at]! += share * liked[at]!;
+    for (const { account, byHabit } of weighed) belief += byHabit[habit]! * account.spare[own]!;
+    const share = belief / intactTotals[own]!;
+    const byBerth = weights[own]!;
+    for (let at = 0; at < intact; at++) chances[at]! += share * byBerth[at]!;
   }
 }
 
@@ -51,11 +51,11 @@ function avoidCasualties(
   chances: PerBerth,
   { berths, intact }: Squadron,
   own: number,
-  findings: readonly Finding[],
+  weighed: readonly WeighedAccount[],
   crowding: Crowding,
-  disputed: readonly number[],
+  claimed: readonly number[],
 ): void {
-  const admitting = findings.filter(({ account }) => account.spare[own]! > 0);
+  const admitting = weighed.filter(({ account }) => account.spare[own]! > 0);
   const weights = admitting.map(
     ({ account, chance }) => (chance * account.spare[own]!) / clearanceOf(account, own, crowding),
   );
@@ -63,7 +63,7 @@ function avoidCasualties(
   for (let at = 0; at < intact; at++) {
     const berth = berths[at]!;
     // Most berths are nowhere near the damage, and every account leaves them free.
-    let free = crossesAny(berth, disputed) ? 0 : total;
+    let free = crossesAny(berth, claimed) ? 0 : total;
     if (free === 0)
       for (let which = 0; which < admitting.length; which++)
         if (isClear(berth, admitting[which]!.account.casualties)) free += weights[which]!;
@@ -72,15 +72,15 @@ function avoidCasualties(
 }
 
 /** Marks the cells that some account denies to other ships. */
-function disputedBy(findings: readonly Finding[]): number[] {
-  const disputed = filled(CELLS, 0);
-  for (const { account } of findings) {
+function claimedByCasualties(weighed: readonly WeighedAccount[]): number[] {
+  const claimed = filled(CELLS, 0);
+  for (const { account } of weighed) {
     for (const { berth } of account.casualties) {
-      for (const cell of berth.cells) disputed[cell] = 1;
-      for (const cell of berth.margin) disputed[cell] = 1;
+      for (const cell of berth.cells) claimed[cell] = 1;
+      for (const cell of berth.margin) claimed[cell] = 1;
     }
   }
-  return disputed;
+  return claimed;
 }
 
 /** Scales each berth by the chance that no other undamaged ship is in its way. */

@@ -1,10 +1,10 @@
 import type { Chart, Shot } from "../board/chart.ts";
 import type { Random } from "../random.ts";
-import type { Moment, Review, Score } from "../views/review.ts";
+import type { Moment, Review, SkillAndLuck } from "../views/review.ts";
 import { estimateOf } from "../ai/odds.ts";
 import { positionOf } from "../ai/position.ts";
 import { roughChances } from "./chances.ts";
-import { type Choice, choicesOf, isCostly, momentsOf } from "./moments.ts";
+import { type ChosenShots, choicesOf, isCostly, momentsOf } from "./moments.ts";
 import { type Verdict, verdictsOn } from "./verdicts.ts";
 import { sum } from "../ai/sums.ts";
 
@@ -14,15 +14,19 @@ const CANDIDATES = { lucky: 2, costly: 5 };
 
 interface Judged extends Verdict {
   readonly shot: Shot;
-  readonly choice: Choice;
+  readonly choice: ChosenShots;
 }
 
 // Each of these judges shots by what was knowable before them, and yields often, so that other games can run.
 // `salvos` is how many shots each turn had, in a game of salvos.
 
 /** Skill and luck alone. From the same random stream they are those of `analyse`. */
-export function* score(chart: Chart, random: Random, salvos?: readonly number[]): Generator<void, Score> {
-  return scoreOf(yield* judge(choicesOf(chart, salvos), random));
+export function* rateShots(
+  chart: Chart,
+  random: Random,
+  salvos?: readonly number[],
+): Generator<void, SkillAndLuck> {
+  return skillAndLuckOf(yield* judge(choicesOf(chart, salvos), random));
 }
 
 export function* analyse(chart: Chart, random: Random, salvos?: readonly number[]): Generator<void, Review> {
@@ -39,13 +43,13 @@ export function* analyse(chart: Chart, random: Random, salvos?: readonly number[
     .filter(({ grade }) => grade === "costly")
     .toSorted((a, b) => b.bestChance - b.chance - (a.bestChance - a.chance));
   return {
-    ...scoreOf(judged),
+    ...skillAndLuckOf(judged),
     luckiest: lucky.toSorted((a, b) => a.chance - b.chance)[0],
     costliest: onceEach(lessons).slice(0, COSTLIEST_SHOWN),
   };
 }
 
-function* judge(choices: readonly Choice[], random: Random): Generator<void, Judged[]> {
+function* judge(choices: readonly ChosenShots[], random: Random): Generator<void, Judged[]> {
   const judged: Judged[] = [];
   for (const choice of choices) {
     const position = positionOf(choice.chart);
@@ -72,7 +76,7 @@ function onceEach<T extends Pick<Moment, "best">>(shots: readonly T[]): T[] {
 }
 
 /** Skill is the share of blind fire's cost that the player avoided. */
-function scoreOf(judged: readonly Judged[]): Score {
+function skillAndLuckOf(judged: readonly Judged[]): SkillAndLuck {
   const blindCost = sum(judged.map((verdict) => verdict.blindCost));
   const cost = sum(judged.map((verdict) => verdict.cost));
   const hits = judged.filter(({ shot }) => shot.result !== "miss").length;

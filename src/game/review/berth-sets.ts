@@ -22,7 +22,7 @@ export const clearOf = perLength((rules, length) => {
   return sets;
 });
 
-// No call outlives its use of this.
+// Scratch space for `listClear`, which is called for every ship of every fleet drawn.
 const common = new Int32Array(WORDS);
 
 /** Writes the indexes of the berths in `set` that are clear of all of `ships` but `except`, and counts them. */

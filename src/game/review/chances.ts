@@ -3,10 +3,10 @@ import type { Position } from "../ai/position.ts";
 import { countChances } from "./exact.ts";
 import { type Precision, sampleChances } from "./sampling.ts";
 
-/** Good enough to add up over a game, where errors cancel. */
+/** Rough chances are good enough to add up over a game, where errors cancel. */
 const ROUGH: Precision = { error: 0.05, effective: 20, fleets: 800 };
 const ROUGH_STATES = 1000;
-/** Good enough to show: an error of 5 points would be five standard errors. */
+/** Close chances are good enough to show: an error of 5 points would be five standard errors. */
 const CLOSE: Precision = { error: 0.01, effective: 200, fleets: 30_000 };
 /** A crowded grid is quicker to count than to sample, so a short count is tried first, and a long one last. */
 const CLOSE_STATES = { first: 3000, last: 40_000 };

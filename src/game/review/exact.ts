@@ -13,15 +13,15 @@ interface State {
   /** By selection, the ways to reach this state, and the ways to finish from it. */
   readonly before: number[];
   readonly after: number[];
-  readonly steps: { readonly to: State; readonly choice: Choice }[];
+  readonly steps: { readonly to: State; readonly start: Start }[];
 }
 
-/** What may be done at a cell: to start a ship there, or none. */
-interface Choice {
+/** A ship that may start at a cell. Without a berth, it is the option of starting none. */
+interface Start {
   readonly berth?: Berth;
   readonly hull: bigint;
   readonly claim: bigint;
-  /** The selections that it can follow, and what it adds to them. */
+  /** The selections that have room for this ship, and what the ship adds to their number. */
   readonly from: readonly number[];
   readonly adds: number;
 }
@@ -37,7 +37,7 @@ export function* countChances(position: Position, budget: number): Generator<voi
   const placeOf = sweepFor(position);
   const bitsOf = (cells: readonly Cell[]): bigint =>
     cells.reduce((bits, cell) => bits | bit(placeOf(cell)), 0n);
-  const { starts, pass } = choicesOf(position, placeOf, bitsOf);
+  const { starts, pass } = startsOf(position, placeOf, bitsOf);
   const hits = bitsOf(position.hits);
   const wanted = wantedFrom(starts, hits);
   const none = (): number[] => filled(pass.from.length, 0);
@@ -52,15 +52,15 @@ export function* countChances(position: Position, budget: number): Generator<voi
       if (states.push(state) > budget) return undefined;
       if (states.length % PAUSE === 0) yield;
       // No berth has a hit in its margin, so a hit that is taken lies under a ship.
-      for (const choice of hit & ~state.taken ? own : [pass, ...own]) {
-        if (state.taken & choice.hull || !choice.from.some((ships) => state.before[ships]! > 0)) continue;
-        const taken = (state.taken | choice.claim) & wanted[place + 1]!;
+      for (const start of hit & ~state.taken ? own : [pass, ...own]) {
+        if (state.taken & start.hull || !start.from.some((ships) => state.before[ships]! > 0)) continue;
+        const taken = (state.taken | start.claim) & wanted[place + 1]!;
         // A `Map` tells big integers apart by their low bits.
         const key = taken >> BigInt(place);
         const to = next.get(key) ?? { taken, before: none(), after: none(), steps: [] };
         next.set(key, to);
-        for (const ships of choice.from) to.before[ships + choice.adds]! += state.before[ships]!;
-        state.steps.push({ to, choice });
+        for (const ships of start.from) to.before[ships + start.adds]! += state.before[ships]!;
+        state.steps.push({ to, start });
       }
     }
     layer = [...next.values()];
@@ -81,14 +81,14 @@ function sweepFor({ open }: Position): (cell: Cell) => number {
   return width(rowOf) <= width(columnOf) ? (cell) => cell : (cell) => cellAt(rowOf(cell), columnOf(cell));
 }
 
-function choicesOf(
+function startsOf(
   { squadrons }: Position,
   placeOf: (cell: Cell) => number,
   bitsOf: (cells: readonly Cell[]) => bigint,
-): { starts: Choice[][]; pass: Choice } {
+): { starts: Start[][]; pass: Start } {
   const length = squadrons.reduce((product, { count }) => product * (count + 1), 1);
   const selections = Array.from({ length }, (_, ships) => ships);
-  const starts = Array.from({ length: CELLS }, (): Choice[] => []);
+  const starts = Array.from({ length: CELLS }, (): Start[] => []);
   let adds = 1;
   for (const { berths, count } of squadrons) {
     const from = selections.filter((ships) => Math.floor(ships / adds) % (count + 1) < count);
@@ -102,7 +102,7 @@ function choicesOf(
 }
 
 /** For each place, the cells that still matter from there on. Forgetting the rest leaves fewer states. */
-function wantedFrom(starts: readonly (readonly Choice[])[], hits: bigint): bigint[] {
+function wantedFrom(starts: readonly (readonly Start[])[], hits: bigint): bigint[] {
   const wanted = Array.from({ length: CELLS + 1 }, () => 0n);
   for (let place = CELLS - 1; place >= 0; place--)
     wanted[place] = starts[place]!.reduce(
@@ -116,14 +116,14 @@ function* chancesOf(states: readonly State[]): Generator<void, number[]> {
   const fleets = filled(CELLS, 0);
   for (const [done, { before, after, steps }] of states.toReversed().entries()) {
     if (done % PAUSE === 0) yield;
-    for (const { to, choice } of steps) {
+    for (const { to, start } of steps) {
       let through = 0;
-      for (const ships of choice.from) {
-        const ways = to.after[ships + choice.adds]!;
+      for (const ships of start.from) {
+        const ways = to.after[ships + start.adds]!;
         after[ships]! += ways;
         through += before[ships]! * ways;
       }
-      for (const cell of choice.berth?.cells ?? []) fleets[cell]! += through;
+      for (const cell of start.berth?.cells ?? []) fleets[cell]! += through;
     }
   }
   return fleets.map((count) => count / states[0]!.after[0]!);

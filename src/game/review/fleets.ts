@@ -1,7 +1,7 @@
 import { type Berth, berthsOf, isClear } from "../board/berths.ts";
 import { CELLS } from "../board/grid.ts";
 import { below, type Random } from "../random.ts";
-import { type Casualty, suspectsOf } from "../ai/damage.ts";
+import { type Casualty, possibleCasualties } from "../ai/damage.ts";
 import type { Position } from "../ai/position.ts";
 import { filled } from "../ai/sums.ts";
 import { clearOf, listClear, setOf } from "./berth-sets.ts";
@@ -18,8 +18,8 @@ export interface Batch {
 /** Returns a function that draws so many fleets, by importance sampling. */
 export function fleetDrawer(position: Position, random: Random): (fleets: number) => Batch {
   const { rules, squadrons, hits } = position;
-  const suspects = suspectsOf(position);
-  const through = hits.map((hit) => suspects.filter(({ berth }) => berth.cells.includes(hit)));
+  const candidates = possibleCasualties(position);
+  const through = hits.map((hit) => candidates.filter(({ berth }) => berth.cells.includes(hit)));
   const kinds = squadrons.map(({ length, berths, intact }) => ({
     all: berthsOf(rules, length),
     intact: setOf(berths.slice(0, intact)),
@@ -37,11 +37,15 @@ export function fleetDrawer(position: Position, random: Random): (fleets: number
         ({ squadron, berth }) => spare[squadron]! > 0 && isClear(berth, casualties),
       );
       if (choices.length === 0) return 0;
-      const total = choices.reduce((sum, { squadron, promise }) => sum + spare[squadron]! * promise, 0);
+      const total = choices.reduce(
+        (sum, { squadron, roughWeight }) => sum + spare[squadron]! * roughWeight,
+        0,
+      );
       let due = random() * total;
       const choice =
-        choices.find(({ squadron, promise }) => (due -= spare[squadron]! * promise) < 0) ?? choices.at(-1)!;
-      weight *= total / choice.promise;
+        choices.find(({ squadron, roughWeight }) => (due -= spare[squadron]! * roughWeight) < 0) ??
+        choices.at(-1)!;
+      weight *= total / choice.roughWeight;
       spare[choice.squadron]!--;
       casualties.push(choice);
     }

@@ -13,13 +13,16 @@ const COSTLY = { chance: 0.05, share: 0.4 };
 const NOTABLE = 0.03;
 
 /** Shots that were chosen together, and all that was known then. */
-export interface Choice {
+export interface ChosenShots {
   readonly chart: Chart;
   readonly shots: readonly Shot[];
 }
 
 /** `salvos` is how many shots each turn had. Without it, each shot was answered before the next was chosen. */
-export function choicesOf({ rules, shots }: Chart, salvos: readonly number[] = shots.map(() => 1)): Choice[] {
+export function choicesOf(
+  { rules, shots }: Chart,
+  salvos: readonly number[] = shots.map(() => 1),
+): ChosenShots[] {
   let fired = 0;
   return salvos.map((size) => ({
     chart: chartOf(rules, shots.slice(0, fired)),
@@ -32,7 +35,10 @@ export function isCostly({ cost, bestChance }: Verdict): boolean {
 }
 
 /** The shots of a turn, closely judged. Undefined if their chances cannot be known well enough to show. */
-export function* momentsOf({ chart, shots }: Choice, random: Random): Generator<void, Moment[] | undefined> {
+export function* momentsOf(
+  { chart, shots }: ChosenShots,
+  random: Random,
+): Generator<void, Moment[] | undefined> {
   const position = positionOf(chart);
   const estimate = estimateOf(position, random);
   const byCell = yield* closeChances(position, random);

@@ -35,7 +35,7 @@ export interface Moment {
 }
 
 /** How well one side fired. */
-export interface Score {
+export interface SkillAndLuck {
   /** From 0, for firing at random, to 100, for always choosing the likeliest cell or one that the admiral would. */
   readonly skill: number;
   /** The hits that the chosen cells promised. */
@@ -46,7 +46,7 @@ export interface Score {
 }
 
 /** A finished game, from one player's side. */
-export interface Review extends Score {
+export interface Review extends SkillAndLuck {
   readonly luckiest: Moment | undefined;
   /** Up to three, costliest first. */
   readonly costliest: readonly Moment[];
@@ -78,7 +78,7 @@ export interface Highlight {
 export interface SummaryPage {
   readonly kind: "summary";
   /** The other side's, if it fired. */
-  readonly opponent: (Reviewed & { readonly score: Score }) | undefined;
+  readonly opponent: (Reviewed & { readonly score: SkillAndLuck }) | undefined;
   /** A hunter has no fleet. */
   readonly hiding: Hiding | undefined;
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { reviewOf, sink, withoutPause } from "../../../bench/arena/games.ts";
-import { score } from "../../../src/game/review/analysis.ts";
+import { rateShots } from "../../../src/game/review/analysis.ts";
 import { positionOf } from "../../../src/game/ai/position.ts";
 import { countChances } from "../../../src/game/review/exact.ts";
 import { choicesOf, momentsOf } from "../../../src/game/review/moments.ts";
@@ -137,5 +137,5 @@ describe("a salvo", () => {
 
 test("a score alone is the one that the whole review gives", () => {
   const { chart } = sink("normal", quick, FLEETS.quick, seededRandom(1));
-  expect(reviewOf(chart, seededRandom(2))).toMatchObject(withoutPause(score(chart, seededRandom(2))));
+  expect(reviewOf(chart, seededRandom(2))).toMatchObject(withoutPause(rateShots(chart, seededRandom(2))));
 });

@@ -85,8 +85,8 @@ describe("scattered hits", () => {
   });
 
   test("still point beside a hit when no account is kept", () => {
-    const { findings, chances } = estimateOf(position, seededRandom(1), 0);
-    expect(findings).toEqual([]);
+    const { weighed, chances } = estimateOf(position, seededRandom(1), 0);
+    expect(weighed).toEqual([]);
     expect(chances[cell("C5")]).toBeGreaterThan(10 * chances[cell("H8")]!);
   });
 });

@@ -4,17 +4,17 @@ import type { Ruleset } from "../../board/rules.ts";
 import { commonHabits, type Habit } from "../habits.ts";
 import { berthsIn } from "../position.ts";
 import { sum } from "../sums.ts";
-import { creditsOf } from "../theories.ts";
+import { posteriorsOf } from "../habit-fits.ts";
 import { favouritesOf, mirrorsOf, repeatsOf } from "./repeats.ts";
 import { styleHabit } from "./style.ts";
 
 /** What the admiral keeps of one player's finished games under one ruleset. */
 export interface Memory {
-  /** Their latest fleets, all different, newest first. */
+  /** The player's latest fleets, all different, newest first. */
   readonly fleets: readonly Fleet[];
-  /** The cells that they fired at in their latest games, in order; the newest game first. */
+  /** The cells that the player fired at in their latest games, in order; the newest game first. */
   readonly searches: readonly (readonly Cell[])[];
-  /** By a habit's name, its share of the belief, from how well it foretold the fleets so far. */
+  /** By a habit's name, its share of the belief, from how well it predicted the fleets so far. */
   readonly trust: Readonly<Record<string, number>>;
 }
 
@@ -23,7 +23,7 @@ export const KEPT = { fleets: 10, searches: 8 } as const;
 /** A game given up sooner than this shows nothing of how its player searches. */
 const SHORTEST_SEARCH = 10;
 /** The chance supposed, at each game, that the player has changed their ways. It bounds what a bait can cost. */
-const CHANGE = 0.1;
+const CHANGE_CHANCE = 0.1;
 
 /** The memory after one more game, in which the player laid out `fleet` and fired at `fired`. */
 export function remember(
@@ -60,7 +60,7 @@ export function expectedHabits(rules: Ruleset, memory: Memory | undefined): Habi
   const total = sum(habits.map(({ prior }) => prior));
   return habits.map((habit) => {
     const prior = priors[habit.name]!;
-    const trust = (1 - CHANGE) * (memory.trust[habit.name] ?? prior) + CHANGE * prior;
+    const trust = (1 - CHANGE_CHANCE) * (memory.trust[habit.name] ?? prior) + CHANGE_CHANCE * prior;
     return { ...habit, prior: (trust * habit.prior) / (prior * total) };
   });
 }
@@ -68,7 +68,7 @@ export function expectedHabits(rules: Ruleset, memory: Memory | undefined): Habi
 /** Bayes' rule. Each habit is judged on a fleet that it was not made from. */
 function trustAfter(rules: Ruleset, memory: Memory | undefined, fleet: Fleet): Memory["trust"] {
   const habits = expectedHabits(rules, memory);
-  return sharesByName(habits, creditsOf(rules, berthsIn(rules, fleet), habits));
+  return sharesByName(habits, posteriorsOf(rules, berthsIn(rules, fleet), habits));
 }
 
 function sharesByName(habits: readonly Habit[], weights: readonly number[]): Record<string, number> {

@@ -4,10 +4,10 @@ import type { Recall } from "../../views/standings.ts";
 import { commonHabits } from "../habits.ts";
 import { berthsIn, hitsOn } from "../position.ts";
 import { sum } from "../sums.ts";
-import { creditsOf } from "../theories.ts";
+import { posteriorsOf } from "../habit-fits.ts";
 import { USUAL_SHOTS } from "../usual.ts";
 import { expectedHabits, type Memory } from "./memory.ts";
-import { coverFrom } from "./searches.ts";
+import { hidingFactors } from "./searches.ts";
 
 /** One side of a finished game: its revealed fleet, and the chart of the shots that it fired. */
 export interface Revealed {
@@ -16,7 +16,7 @@ export interface Revealed {
 }
 
 /** Memory counts when it made the player's fleet, or its own hiding place, this many times likelier. */
-const SWAY = { fleet: 4, hiding: 1.8 };
+const DECISIVE = { fleet: 4, hiding: 1.8 };
 /** A win is quick when it takes at most this share of the usual shots. */
 const QUICK = 0.85;
 
@@ -36,19 +36,20 @@ export function decidingRecall(
 function foreseenBy(memory: Memory, { fleet, chart: { rules } }: Revealed): Recall | undefined {
   const ships = berthsIn(rules, fleet);
   const habits = expectedHabits(rules, memory);
-  const credits = creditsOf(rules, ships, habits);
-  if (sum(credits) < SWAY.fleet * sum(creditsOf(rules, ships, commonHabits(rules)))) return undefined;
-  const { name } = habits[credits.indexOf(Math.max(...credits))]!;
+  const posteriors = posteriorsOf(rules, ships, habits);
+  if (sum(posteriors) < DECISIVE.fleet * sum(posteriorsOf(rules, ships, commonHabits(rules))))
+    return undefined;
+  const { name } = habits[posteriors.indexOf(Math.max(...posteriors))]!;
   return name === "repeat" || name === "mirror" ? "fleet" : "habits";
 }
 
 /** Whether the player sank all but ships that memory had placed, and never found those. */
 function outlasted({ searches }: Memory, fleet: Fleet, { rules, shots, sunk }: Chart): boolean {
-  const covers = coverFrom(rules, searches);
+  const factors = hidingFactors(rules, searches);
   const fired = shots.map(({ cell }) => cell);
   return berthsIn(rules, fleet).every(
     (berth, ship) =>
       sunk.some(({ index }) => index === ship) ||
-      (covers[ship]![berth.index]! >= SWAY.hiding && hitsOn(berth, fired) === 0),
+      (factors[ship]![berth.index]! >= DECISIVE.hiding && hitsOn(berth, fired) === 0),
   );
 }

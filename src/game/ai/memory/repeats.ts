@@ -19,7 +19,7 @@ export function repeatsOf(rules: Ruleset, fleets: Fleets): Habit[] {
     name: "repeat",
     prior: 0.04 * FADING ** age,
     contact: 1,
-    likings: likingsFor(rules, ships, STAYS.repeat),
+    weights: weightsFavouring(rules, ships, STAYS.repeat),
   }));
 }
 
@@ -31,7 +31,7 @@ export function mirrorsOf(rules: Ruleset, fleets: Fleets): Habit[] {
         name: "mirror",
         prior: 0.002 * FADING ** age,
         contact: 1,
-        likings: likingsFor(rules, images, STAYS.repeat),
+        weights: weightsFavouring(rules, images, STAYS.repeat),
       };
     }),
   );
@@ -40,7 +40,12 @@ export function mirrorsOf(rules: Ruleset, fleets: Fleets): Habit[] {
 /** Some ships go back to where they lay in a recent game, and the rest go anywhere. */
 export function favouritesOf(rules: Ruleset, fleets: Fleets): Habit {
   const ships = fleets.slice(0, 4).flat();
-  return { name: "favourites", prior: 0.02, contact: 1, likings: likingsFor(rules, ships, STAYS.favourites) };
+  return {
+    name: "favourites",
+    prior: 0.02,
+    contact: 1,
+    weights: weightsFavouring(rules, ships, STAYS.favourites),
+  };
 }
 
 const imagesOf = perLength((rules, length) =>
@@ -54,14 +59,14 @@ const imagesOf = perLength((rules, length) =>
   ),
 );
 
-function likingsFor(rules: Ruleset, ships: readonly Berth[], stays: number): Habit["likings"] {
+function weightsFavouring(rules: Ruleset, ships: readonly Berth[], stays: number): Habit["weights"] {
   const known: number[][] = [];
-  const likingsOf = (length: number): number[] => {
+  const weightsOf = (length: number): number[] => {
     const berths = berthsOf(rules, length).length;
     const own = ships.filter(({ cells }) => cells.length === length);
-    const likings = filled(berths, 1 - stays);
-    for (const { index } of own) likings[index]! += (stays * berths) / own.length;
-    return likings;
+    const weights = filled(berths, 1 - stays);
+    for (const { index } of own) weights[index]! += (stays * berths) / own.length;
+    return weights;
   };
-  return (length) => (known[length] ??= likingsOf(length));
+  return (length) => (known[length] ??= weightsOf(length));
 }

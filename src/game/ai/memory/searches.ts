@@ -13,20 +13,20 @@ const FADING = 0.9;
 /** A shot counts less the later it comes, and not at all once this share of the grid has been tried. */
 const EARLY = 0.55;
 /**
- * How strongly the shortest ships shun the cells that are tried early. The rest take no notice: a game lasts until
+ * How strongly the shortest ships shun the cells that are tried early. Longer ships ignore this: a game lasts until
  * its last ship is found, and a whole fleet in one kind of place would give itself away.
  */
-const SHYNESS = 100;
+const EARLY_CELL_PENALTY = 100;
 
 /** For each ship, a factor on each of its berths, with a mean of 1: high where this player looks late. */
-export function coverFrom(rules: Ruleset, searches: Searches): PerBerth[] {
+export function hidingFactors(rules: Ruleset, searches: Searches): PerBerth[] {
   const early = earlinessOf(rules.size, searches);
   const shortest = Math.min(...rules.ships.map(({ length }) => length));
   return rules.ships.map(({ length }) => {
-    const shyness = length === shortest ? SHYNESS : 0;
+    const penalty = length === shortest ? EARLY_CELL_PENALTY : 0;
     return relative(
       berthsOf(rules, length).map(({ cells }) =>
-        Math.exp((-shyness * sum(cells.map((cell) => early[cell]!))) / length),
+        Math.exp((-penalty * sum(cells.map((cell) => early[cell]!))) / length),
       ),
     );
   });

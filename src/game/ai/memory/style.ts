@@ -1,15 +1,15 @@
 import { type Berth, berthsOf, perLength } from "../../board/berths.ts";
 import type { Ruleset } from "../../board/rules.ts";
-import { depth, type Habit, relative } from "../habits.ts";
+import { distanceFromEdge, type Habit, relative } from "../habits.ts";
 import { filled, sum } from "../sums.ts";
-import { shareTouching, touchesAny } from "../theories.ts";
+import { shareTouching, touchesAny } from "../habit-fits.ts";
 import type { Fleets } from "./repeats.ts";
 
 /** Sorts berths into numbered kinds, of which a player may favour some. */
 type Trait = (berth: Berth, size: number) => number;
 
 const inset = (from: number, to: number, size: number): number =>
-  Math.min(2, depth(from, size), depth(to, size));
+  Math.min(2, distanceFromEdge(from, size), distanceFromEdge(to, size));
 const third = (from: number, to: number, size: number): number => Math.floor((1.5 * (from + to + 1)) / size);
 
 const TRAITS: readonly Trait[] = [
@@ -31,14 +31,14 @@ interface Sighting {
 
 const KINDS = 9;
 
-/** A trait may mean nothing to a player, a little, or much: `doubt` is how many ships it takes to show. */
+/** A trait may mean nothing to a player, a little, or much: `priorShips` is how many ships it takes to show. */
 const STRENGTHS = [
-  { prior: 0.8, doubt: 1e9 },
-  { prior: 0.1, doubt: 3 },
-  { prior: 0.1, doubt: 0.15 },
+  { prior: 0.8, priorShips: 1e9 },
+  { prior: 0.1, priorShips: 3 },
+  { prior: 0.1, priorShips: 0.15 },
 ];
 
-const sortingsOf = perLength((rules, length) =>
+const kindsByTrait = perLength((rules, length) =>
   TRAITS.map((trait) => {
     const kinds = berthsOf(rules, length).map((berth) => trait(berth, rules.size));
     const shares = filled(KINDS, 0);
@@ -53,23 +53,23 @@ export function styleHabit(rules: Ruleset, fleets: Fleets): Habit {
   const factors = TRAITS.map((_, trait) =>
     factorsOf(
       ships.map(({ cells, index }) => {
-        const { kinds, shares } = sortingsOf(rules, cells.length)[trait]!;
+        const { kinds, shares } = kindsByTrait(rules, cells.length)[trait]!;
         return { kind: kinds[index]!, shares };
       }),
     ),
   );
   const known: number[][] = [];
-  const likingsOf = (length: number): number[] => {
-    const likings = filled(berthsOf(rules, length).length, 1);
-    for (const [trait, { kinds }] of sortingsOf(rules, length).entries())
-      for (let at = 0; at < kinds.length; at++) likings[at]! *= factors[trait]![kinds[at]!]!;
-    return relative(likings);
+  const weightsOf = (length: number): number[] => {
+    const weights = filled(berthsOf(rules, length).length, 1);
+    for (const [trait, { kinds }] of kindsByTrait(rules, length).entries())
+      for (let at = 0; at < kinds.length; at++) weights[at]! *= factors[trait]![kinds[at]!]!;
+    return relative(weights);
   };
   return {
     name: "style",
     prior: 0.1,
     contact: contactOf(rules, fleets),
-    likings: (length) => (known[length] ??= likingsOf(length)),
+    weights: (length) => (known[length] ??= weightsOf(length)),
   };
 }
 
@@ -85,24 +85,24 @@ function contactOf(rules: Ruleset, fleets: Fleets): number {
   return touching! / apart!;
 }
 
-/** For each kind, how much more often than by chance it comes. Each strength counts as far as it foretold. */
+/** For each kind, how much more often than by chance it comes. Each strength counts as far as it predicted the sightings. */
 function factorsOf(sightings: readonly Sighting[]): number[] {
-  const fits = STRENGTHS.map(({ prior, doubt }) => {
-    const seen = filled(KINDS, doubt);
-    const due = filled(KINDS, doubt);
-    let credit = prior;
+  const byStrength = STRENGTHS.map(({ prior, priorShips }) => {
+    const seen = filled(KINDS, priorShips);
+    const expected = filled(KINDS, priorShips);
+    let posterior = prior;
     for (const { kind, shares } of sightings) {
       let mean = 0;
       for (let other = 0; other < shares.length; other++)
-        mean += (shares[other]! * seen[other]!) / due[other]!;
-      credit *= seen[kind]! / due[kind]! / mean;
+        mean += (shares[other]! * seen[other]!) / expected[other]!;
+      posterior *= seen[kind]! / expected[kind]! / mean;
       seen[kind]!++;
-      for (let other = 0; other < shares.length; other++) due[other]! += shares[other]!;
+      for (let other = 0; other < shares.length; other++) expected[other]! += shares[other]!;
     }
-    return { credit, factors: seen.map((count, kind) => count / due[kind]!) };
+    return { posterior, factors: seen.map((count, kind) => count / expected[kind]!) };
   });
-  const total = sum(fits.map(({ credit }) => credit));
+  const total = sum(byStrength.map(({ posterior }) => posterior));
   return filled(KINDS, 0).map(
-    (_, kind) => sum(fits.map(({ credit, factors }) => credit * factors[kind]!)) / total,
+    (_, kind) => sum(byStrength.map(({ posterior, factors }) => posterior * factors[kind]!)) / total,
   );
 }

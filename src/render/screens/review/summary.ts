@@ -5,7 +5,7 @@ import {
   highlightsOf,
   type Reviewed,
   type ReviewView,
-  type Score,
+  type SkillAndLuck,
   type SummaryPage,
 } from "../../../game/views/review.ts";
 import type { Style } from "../../../game/terms.ts";
@@ -32,7 +32,7 @@ export function playerOf({ commander, isReader }: Reviewed): Record<"player" | "
   return commanderAs("player", withShortName(commander, NAME_WIDTH), isReader);
 }
 
-function scoreLines(style: Style, side: Reviewed, score: Score): string[] {
+function scoreLines(style: Style, side: Reviewed, score: SkillAndLuck): string[] {
   const { skill } = score;
   const luck = Number(score.luck.toFixed(1));
   const filled = Math.round((BAR_LENGTH * skill) / 100);

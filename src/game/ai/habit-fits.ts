@@ -5,14 +5,14 @@ import type { Habit } from "./habits.ts";
 import type { PerBerth, Position } from "./position.ts";
 import { filled, sum } from "./sums.ts";
 
-/** What one habit makes of a position. */
-export interface Theory {
-  /** Its prior, times how well it foretold the ships that have sunk. */
-  readonly credit: number;
-  /** For each squadron, how much likelier than in a uniform deal it makes each berth. */
+/** How well one habit fits a position, and where it puts the ships afloat. */
+export interface HabitFit {
+  /** The habit's prior, times how well it predicted the sunk ships. Not normalised. */
+  readonly posterior: number;
+  /** For each squadron, how much likelier than in a uniform deal the habit makes each berth. */
   readonly weights: readonly PerBerth[];
   /** For each squadron, the total weight of its intact berths. */
-  readonly spaces: readonly number[];
+  readonly intactTotals: readonly number[];
 }
 
 /** Roughly the chance that a ship of this length shares a side with one other ship, both dealt uniformly. */
@@ -23,42 +23,43 @@ const contactRateOf = perLength((rules, length) => {
   return (2 * (length + other)) / rules.size ** 2;
 });
 
-export function theoriesOf({ rules, sunk, squadrons }: Position, habits: readonly Habit[]): Theory[] {
-  const credits = creditsOf(rules, sunk, habits);
+export function fitHabits({ rules, sunk, squadrons }: Position, habits: readonly Habit[]): HabitFit[] {
+  const posteriors = posteriorsOf(rules, sunk, habits);
   const besideWreck = filled(CELLS, 0);
   for (const { beside } of sunk) for (const cell of beside) besideWreck[cell] = 1;
 
   const weights = squadrons.map(({ length, berths }) => {
     const touching = berths.map((berth) => crossesAny(berth, besideWreck));
     const share = shareTouching(rules, length, sunk.length);
-    return habits.map(({ contact, likings }) => {
-      const liking = likings(length);
+    return habits.map((habit) => {
+      const { contact } = habit;
+      const byBerth = habit.weights(length);
       const scale = 1 / meanFactor(contact, share);
       const own = filled(berths.length, 0);
       for (let at = 0; at < berths.length; at++)
-        own[at] = liking[berths[at]!.index]! * (touching[at] ? contact * scale : scale);
+        own[at] = byBerth[berths[at]!.index]! * (touching[at] ? contact * scale : scale);
       return own;
     });
   });
-  return credits.map((credit, habit) => ({
-    credit,
+  return posteriors.map((posterior, habit) => ({
+    posterior,
     weights: weights.map((own) => own[habit]!),
-    spaces: weights.map((own, at) => sum(own[habit]!, squadrons[at]!.intact)),
+    intactTotals: weights.map((own, at) => sum(own[habit]!, squadrons[at]!.intact)),
   }));
 }
 
-/** For each habit, its prior times how much better than a uniform deal it foretold these ships. */
-export function creditsOf(rules: Ruleset, ships: readonly Berth[], habits: readonly Habit[]): number[] {
-  const credits = habits.map(({ prior }) => prior);
+/** For each habit, its prior times how much better than a uniform deal it predicted these ships. */
+export function posteriorsOf(rules: Ruleset, ships: readonly Berth[], habits: readonly Habit[]): number[] {
+  const posteriors = habits.map(({ prior }) => prior);
   for (const [earlier, berth] of ships.entries()) {
     const { length } = berth.cells;
     const touches = touchesAny(berth, ships.slice(0, earlier));
     const share = shareTouching(rules, length, earlier);
-    for (const [habit, { contact, likings }] of habits.entries())
-      credits[habit]! *=
-        (likings(length)[berth.index]! * (touches ? contact : 1)) / meanFactor(contact, share);
+    for (const [habit, { contact, weights }] of habits.entries())
+      posteriors[habit]! *=
+        (weights(length)[berth.index]! * (touches ? contact : 1)) / meanFactor(contact, share);
   }
-  return credits;
+  return posteriors;
 }
 
 export function touchesAny({ beside }: Berth, others: readonly Berth[]): boolean {
