@@ -11,9 +11,8 @@ async function review(context: Context, request: ReviewRequest, send = update): 
 }
 
 /** A review opens beside the ending, and its steps then replace each other. */
-export const reviewPresses: Presses<"review" | "moment" | "reviewStep" | "reviewJump"> = {
+export const reviewPresses: Presses<"review" | "reviewStep" | "reviewJump"> = {
   review: (context, { game }) => review(context, { game, step: 0 }, replyPrivately),
-  moment: (context, request) => review(context, request),
   reviewStep: (context, request) => review(context, request),
   reviewJump(context, { game, side }, value = "") {
     const step = reviewStep.parse(value);

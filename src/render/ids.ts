@@ -102,7 +102,6 @@ const ACTIONS = {
   claim: { game },
   rematch: { game },
   review: { game },
-  moment: { game, step: counter },
   reviewStep: { game, side: below(2), step: counter },
   reviewJump: { game, side: below(2) },
   start: { request },

@@ -36,6 +36,13 @@ test("the admiral learns a player's fleet from games at any level, across a rest
   expect(cellsFiredBy(known.match, 1)).toHaveLength(12);
   expect(known.screen.text).toContain("The Admiral knew this fleet from an earlier game.");
 
+  await world.ada.click("Review", known.screen);
+  const review = world.ada.screen.text;
+  expect(review).toMatch(/12 shots\*\*\n🧠 The Admiral knew this fleet.*Your fleet: known to the Admiral.*Shuffle/s);
+  expect(review.match(/Luck:/g)).toHaveLength(1);
+  expect((await world.ada.click("Other side")).text).not.toMatch(/Luckiest|Costliest|Expected hits/);
+  expect((await world.ada.click("Next")).text).toContain("Without its memory");
+
   const stranger = await playSolo(world, world.ben, "admiral", 8);
   expect(chartFor(stranger.match, 1).shots.filter(({ result }) => result === "miss")).not.toEqual([]);
   expect(stranger.results?.[0]?.recall).toBeUndefined();

@@ -101,7 +101,6 @@ const IDS: Record<Action, Record<string, object>> = {
   claim: { "bs:claim:k3x09zq1m": { game } },
   rematch: { "bs:rematch:k3x09zq1m": { game } },
   review: { "bs:review:k3x09zq1m": { game } },
-  moment: { "bs:moment:k3x09zq1m:3": { game, step: 3 } },
   reviewStep: { "bs:reviewStep:k3x09zq1m:1:104": { game, side: 1, step: 104 } },
   reviewJump: { "bs:reviewJump:k3x09zq1m:0": { game, side: 0 } },
   start: {

@@ -13,7 +13,7 @@ import {
 } from "../support/play.ts";
 import type { Person } from "../support/person.ts";
 import type { Screen } from "../support/screen.ts";
-import { startWorld } from "../support/world.ts";
+import { DAY, HOUR, startWorld } from "../support/world.ts";
 
 /** On a busy machine the answer is deferred, and the review follows it. */
 async function openReview(person: Person, ending?: Screen) {
@@ -92,6 +92,25 @@ test("a daily hunt is reviewed by its player alone, and the review shows no ship
   expect((await ben.forge(`bs:review:${id}`, await ben.run("help"))).text).toContain("not playing");
 });
 
+test("an uncounted duel has no review, and a low skill is never told that it made no costly choice", async () => {
+  const world = await startWorld();
+  const { ada, ben } = world;
+  await startDuel(ada, ben);
+  const [first, second] = hasTurn(ada) ? [ada, ben] : [ben, ada];
+  await first.run("fire", { cell: "H8" });
+  const ending = await second.click("Yes, resign", await second.run("resign"));
+  const { id } = (await storedGame(world, ada, "duel"))!;
+  expect((await second.forge(`bs:review:${id}`, ending)).text).toContain("nothing to review");
+
+  await startDuel(ada, ben);
+  if (!hasTurn(ada)) await ben.run("fire", { cell: "H8" });
+  await ada.run("fire", { cell: "A1" });
+  if (hasTurn(ben)) await ben.run("fire", { cell: "H7" });
+  const { text } = await openReview(ada, await ada.click("Yes, resign", await ada.run("resign")));
+  expect(text).toContain("Skill: 0");
+  expect(text).not.toContain("No costly");
+});
+
 test("a salvo's shots are all shown on the grid that they were chosen from", async () => {
   const { ada, ben } = await startWorld();
   await ben.click("Accept", await ada.run("challenge", { opponent: ben, salvo: true }));
@@ -114,11 +133,28 @@ test("stats gives the skill that Review gave, which no ending waits for, and lea
   await quickDuel(ada, ben);
   await startDuel(ada, ben);
   await playDuel(ada, ben);
-  expect(await listed()).toEqual([{ gameId: expect.any(String) }]);
+  expect(await listed()).toEqual([{ gameId: expect.any(String), kind: { rules: "quick", isSalvo: false } }]);
 
   const skill = /Skill: (\d+)/.exec((await openReview(ada, panelOf(ada))).text)![1];
   expect((await ben.run("stats", { player: ada })).text).toContain(`Skill **${skill}** over 1 game`);
   expect(await listed()).toMatchObject([{ skill: Number(skill) }]);
+});
+
+test("a game is judged though nobody opens stats while it is stored, and kinds of game keep their own trends", async () => {
+  const world = await startWorld();
+  const { ada, ben } = world;
+  await startDuel(ada, ben);
+  await playDuel(ada, ben);
+  const skill = /Skill: (\d+)/.exec((await openReview(ada, panelOf(ada))).text)![1];
+  await world.restart(HOUR);
+  await world.advance(31 * DAY);
+  expect(await storedGame(world, ada, "duel")).toBeUndefined();
+  expect((await ada.run("stats")).text).toContain(`Skill **${skill}** over 1 game\n-# Quick`);
+
+  await ada.run("hunt");
+  for (const row of [1, 3]) for (const column of "ACEGI") await ada.run("fire", { cell: column + row });
+  await ada.click("Yes, resign", await ada.run("resign"));
+  expect((await ada.run("stats")).text).toMatch(new RegExp(`over 1 game\n-# Hunts.*\n-# Quick ${skill}\n`));
 });
 
 test("a review that takes too long for a first answer still comes, beside the ending", async () => {

@@ -129,6 +129,13 @@ export function measure(): Measures {
     }
   }
 
+  /** A select shows its chosen option, less the room that its padding and arrow take. */
+  function isCutShort(select: HTMLSelectElement) {
+    const pen = document.createElement("canvas").getContext("2d")!;
+    pen.font = getComputedStyle(select).font;
+    return pen.measureText(select.selectedOptions[0]?.label ?? "").width > select.clientWidth - 40;
+  }
+
   article.querySelectorAll(".text").forEach(visit);
   return {
     height: Math.round(height),
@@ -142,7 +149,7 @@ export function measure(): Measures {
     controls: Array.from(article.querySelectorAll(".button, select"), (it) => ({
       label: it.ariaLabel ?? it.textContent,
       reach: reachOf(it.getBoundingClientRect()),
-      clipped: it.matches(".button") && it.scrollWidth > it.clientWidth,
+      clipped: it instanceof HTMLSelectElement ? isCutShort(it) : it.scrollWidth > it.clientWidth,
     })),
   };
 }

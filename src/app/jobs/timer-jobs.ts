@@ -1,5 +1,6 @@
 import { checkIdle } from "../players/ladder.ts";
 import { recap } from "../players/recap.ts";
+import { judgeForTrend } from "../review/skill.ts";
 import { erasedAttempts, series } from "../../store/records/marks.ts";
 import type { TimerKind } from "../../store/records/timers.ts";
 import { deleteMarks } from "../core/marks.ts";
@@ -16,6 +17,7 @@ export const JOBS: Readonly<Record<TimerKind, Job>> = {
   podium: podiumPost,
   "delete-tournament": (context, { subject }) => deleteTournament(context, subject),
   idle: checkIdle,
+  skill: judgeForTrend,
   series: (context, timer) => deleteMarks(context, series, timer),
   "erased-attempts": (context, timer) => deleteMarks(context, erasedAttempts, timer),
 };

@@ -14,15 +14,17 @@ import type { Queues } from "../core/queues.ts";
 
 type Work<T> = (match: Match, seat: Seat, random: Random) => Generator<void, T>;
 
+async function inSlices<T>(work: (random: Random) => Generator<void, T>): Promise<T> {
+  const steps = work(seededRandom(1));
+  for (let step = steps.next(); ; step = steps.next()) {
+    if (step.done) return step.value;
+    await setImmediate();
+  }
+}
+
 /** One at a time, so that many reviews cost other games no more of each tick than one does. */
-function runInSlices<T>(queues: Queues, work: (random: Random) => Generator<void, T>): Promise<T> {
-  return queues.run("reviews", async () => {
-    const steps = work(seededRandom(1));
-    for (let step = steps.next(); ; step = steps.next()) {
-      if (step.done) return step.value;
-      await setImmediate();
-    }
-  });
+function inTurn<T>(queues: Queues, work: (random: Random) => Generator<void, T>): Promise<T> {
+  return queues.run("reviews", () => inSlices(work));
 }
 
 /** Keeps each answer while players step through a review. Two who ask at once share the work. */
@@ -30,15 +32,21 @@ function cached<T extends object>(work: Work<T>): (queues: Queues, match: Match,
   const answers = new LRUCache<string, Promise<T>>({ max: 100 });
   return (queues, match, seat) => {
     const key = JSON.stringify([match.terms, match.seas, match.log, seat]);
-    const answer = answers.get(key) ?? runInSlices(queues, (random) => work(match, seat, random));
+    const answer = answers.get(key) ?? inTurn(queues, (random) => work(match, seat, random));
     answers.set(key, answer);
     return answer;
   };
 }
 
-export const skillAndLuckOf = cached<SkillAndLuck>((match, seat, random) =>
-  rateShots(chartFor(match, seat), random, salvosOf(match, seat)),
-);
+const rateSeat: Work<SkillAndLuck> = (match, seat, random) =>
+  rateShots(chartFor(match, seat), random, salvosOf(match, seat));
+
+export const skillAndLuckOf = cached(rateSeat);
+
+/** For the trend. It takes no place in the reviews' queue, so nobody's Review waits for it. */
+export async function skillOf(match: Match, seat: Seat): Promise<number> {
+  return (await inSlices((random) => rateSeat(match, seat, random))).skill;
+}
 
 export const reviewOf = cached<Review>((match, seat, random) =>
   analyse(chartFor(match, seat), random, salvosOf(match, seat)),
@@ -56,5 +64,5 @@ export function choiceOf(match: Match, seat: Seat, number: number): ChosenShots 
 }
 
 export function judgeTurn(queues: Queues, choice: ChosenShots): Promise<Moment[] | undefined> {
-  return runInSlices(queues, (random) => momentsOf(choice, random));
+  return inTurn(queues, (random) => momentsOf(choice, random));
 }

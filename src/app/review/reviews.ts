@@ -1,7 +1,9 @@
 import { commanderAt, isPublic, type Match, type Seat, heldSeat } from "../../game/match/match.ts";
 import { chartFor, fleetOf } from "../../game/match/seas.ts";
+import { modeOf } from "../../game/modes/modes.ts";
 import type { Refusal } from "../../game/views/refusals.ts";
 import {
+  firedFromMemory,
   type Highlight,
   highlightsOf,
   type Moment,
@@ -37,8 +39,9 @@ export async function reviewGame(
   const seat = heldSeat(match, actor.player.id);
   if (seat === undefined && !isSpectator(actor, game)) return refused("not-a-player");
   if (!match.ending) return refused("not-finished");
-  if (match.terms.mode === "party") return refused("nothing-to-review");
-  return (await reviewMatch(app.queues, match, seat, request)) ?? refused("nothing-to-review");
+  // An uncounted game shows nobody's fleet, and a review tells something of both.
+  if (!modeOf(match).hasReview || !match.ending.counted) return refused("nothing-to-review");
+  return (await reviewMatch(app.queues, game, seat, request)) ?? refused("nothing-to-review");
 }
 
 /** A public game is open to all where it was played. A private one, such as a daily hunt, is its player's alone. */
@@ -49,20 +52,24 @@ function isSpectator({ venue }: Actor, game: Game): boolean {
 /** One page, for the reader in `seat`, or for a spectator. Undefined if nobody fired. */
 export async function reviewMatch(
   queues: Queues,
-  match: Match,
+  { match, results }: Pick<Game, "match" | "results">,
   seat: Seat | undefined,
   request: ReviewRequest,
 ): Promise<ReviewView | undefined> {
+  // Only a solo game has a recall. Its player is side 0, and the admiral side 1.
+  const recall = results?.[0]?.recall;
   const sides = pairOf((side): Reviewed => ({
     commander: commanderAt(match, side),
     isReader: side === seat,
     shots: chartFor(match, side).shots,
+    recall: side === (recall === "search" ? 0 : 1) ? recall : undefined,
   }));
   const fired = BOTH_SIDES.filter((side) => sides[side].shots.length > 0);
   const side = fired.find((each) => each === (request.side ?? seat ?? match.ending?.winners[0])) ?? fired[0];
   if (side === undefined) return undefined;
 
-  const review = await reviewOf(queues, match, side);
+  const judged = await reviewOf(queues, match, side);
+  const review = firedFromMemory(sides[side]) ? { ...judged, luckiest: undefined, costliest: [] } : judged;
   const highlights = highlightsOf(review);
   const step = Math.min(request.step, highlights.length + sides[side].shots.length);
   const page =

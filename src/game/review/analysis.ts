@@ -1,6 +1,6 @@
 import type { Chart, Shot } from "../board/chart.ts";
 import type { Random } from "../random.ts";
-import type { Moment, Review, SkillAndLuck } from "../views/review.ts";
+import { GOOD_SKILL, type Moment, type Review, type SkillAndLuck } from "../views/review.ts";
 import { estimateOf } from "../ai/odds.ts";
 import { positionOf } from "../ai/position.ts";
 import { roughChances } from "./chances.ts";
@@ -33,20 +33,29 @@ export function* analyse(chart: Chart, random: Random, salvos?: readonly number[
   const judged = yield* judge(choicesOf(chart, salvos), random);
   const hits = judged.filter(({ shot }) => shot.result !== "miss").toSorted((a, b) => a.chance - b.chance);
   const misses = judged
-    .filter((verdict) => verdict.shot.result === "miss" && isCostly(verdict))
+    .filter(({ shot, cost }) => shot.result === "miss" && cost > 0)
     .toSorted((a, b) => b.cost - a.cost);
+  const skillAndLuck = skillAndLuckOf(judged);
 
   // Rough chances only nominate a shot. Close ones decide, so that noise picks no lesson.
   const lucky = yield* lookCloser(hits.slice(0, CANDIDATES.lucky), random);
-  const costly = yield* lookCloser(onceEach(misses).slice(0, CANDIDATES.costly), random);
-  const lessons = costly
-    .filter(({ grade }) => grade === "costly")
-    .toSorted((a, b) => b.bestChance - b.chance - (a.bestChance - a.chance));
+  let costliest = (yield* lessonsAmong(misses.filter(isCostly), random)).filter(({ grade }) => grade === "costly");
+  // A low skill can come of many small losses. The largest of those is then the lesson.
+  if (costliest.length === 0 && skillAndLuck.skill < GOOD_SKILL)
+    costliest = (yield* lessonsAmong(misses, random)).slice(0, 1);
   return {
-    ...skillAndLuckOf(judged),
+    ...skillAndLuck,
     luckiest: lucky.toSorted((a, b) => a.chance - b.chance)[0],
-    costliest: onceEach(lessons).slice(0, COSTLIEST_SHOWN),
+    costliest: onceEach(costliest).slice(0, COSTLIEST_SHOWN),
   };
+}
+
+/** Those of the first few misses that a close look finds a reason against, costliest first. */
+function* lessonsAmong(misses: readonly Judged[], random: Random): Generator<void, Moment[]> {
+  const moments = yield* lookCloser(onceEach(misses).slice(0, CANDIDATES.costly), random);
+  return moments
+    .filter(({ reason }) => reason)
+    .toSorted((a, b) => b.bestChance - b.chance - (a.bestChance - a.chance));
 }
 
 function* judge(choices: readonly ChosenShots[], random: Random): Generator<void, Judged[]> {

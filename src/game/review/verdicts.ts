@@ -1,4 +1,4 @@
-import type { Cell } from "../board/grid.ts";
+import { areNeighbours, type Cell } from "../board/grid.ts";
 import { meritsOf } from "../ai/admiral.ts";
 import { highest } from "../ai/choice.ts";
 import type { Estimate } from "../ai/odds.ts";
@@ -34,8 +34,11 @@ export function verdictsOn(
   chances: readonly number[],
 ): Verdict[] {
   const chanceOf = (cell: Cell): number => Math.min(1, chances[cell]!);
-  const rank = (cell: Cell): number => chanceOf(cell) + (cells.includes(cell) ? ROUNDING : 0);
-  const ranked = position.open.toSorted((a, b) => rank(b) - rank(a));
+  // Of equally likely cells, a chosen one ranks first, and then one beside a hit, which is the easiest to explain.
+  const tieBreak = (cell: Cell): number =>
+    cells.includes(cell) ? 2 : Number(position.hits.some((hit) => areNeighbours(hit, cell)));
+  const ranks = new Map(position.open.map((cell) => [cell, chanceOf(cell) + ROUNDING * tieBreak(cell)]));
+  const ranked = position.open.toSorted((a, b) => ranks.get(b)! - ranks.get(a)!);
   const likeliest = ranked.slice(0, cells.length);
   const passedOver = likeliest.filter((cell) => !cells.includes(cell));
   const worstFirst = ranked.filter((cell) => cells.includes(cell)).toReversed();

@@ -1,19 +1,26 @@
 import type { Chart, Shot } from "../board/chart.ts";
 import type { Cell } from "../board/grid.ts";
-import type { ShipKind } from "../board/rules.ts";
+import type { RulesetId, ShipKind } from "../board/rules.ts";
 import type { Side } from "../sides.ts";
 import type { Commander } from "../terms.ts";
+import type { Recall } from "./standings.ts";
 
 /** Why another cell was likelier than the one chosen. */
 export type Reason =
   /** No ship afloat could lie on the chosen cell: for want of room, or as it would touch another. */
   | { readonly why: "no-fit" | "would-touch" }
-  /** The other cell continued a line of hits, lay nearer to a hit, or left a damaged ship more room. */
-  | { readonly why: "line" | "near-hit" | "damaged-room" }
+  /** The other cell was certain: the ship at `hit` could go on nowhere else, or covered it however it lay. */
+  | { readonly why: "only-way" | "must-cover"; readonly hit: Cell }
+  /** The other cell was certain, since every place left for this ship covered it. */
+  | { readonly why: "only-place"; readonly ship: ShipKind }
+  /** The other cell continued a line of hits, and the chosen one did not. */
+  | { readonly why: "line" }
+  /** The other cell lay beside `hit`, or the ship at `hit` had more ways to lie through it. */
+  | { readonly why: "near-hit" | "damaged-room"; readonly hit: Cell }
   /** A ship had more ways to lie through the other cell than through the chosen one. */
   | { readonly why: "room"; readonly ship: ShipKind; readonly ways: number; readonly ownWays: number }
-  /** A ship on the chosen cell would have left the others less room. */
-  | { readonly why: "other-ships" };
+  /** Nothing simpler sets the two apart: more of the fleets that fit the chart have a ship on the other cell. */
+  | { readonly why: "more-fleets" };
 
 /** One shot, judged by what could be known before it. Chances run from 0 to 1, and are right to 0.05. */
 export interface Moment {
@@ -48,8 +55,24 @@ export interface SkillAndLuck {
 /** A finished game, from one player's side. */
 export interface Review extends SkillAndLuck {
   readonly luckiest: Moment | undefined;
-  /** Up to three, costliest first. */
+  /** Up to three misses, costliest first. */
   readonly costliest: readonly Moment[];
+}
+
+/** Below this skill, a player has something to learn even if no one shot cost much. */
+export const GOOD_SKILL = 90;
+
+export interface TrendKind {
+  readonly rules: RulesetId | "hunt";
+  readonly isSalvo: boolean;
+}
+
+/** A player's skill in their latest games of one kind. */
+export interface SkillTrend {
+  /** Absent for games that were listed without their kind, and have been erased since. */
+  readonly kind?: TrendKind | undefined;
+  /** Oldest first. */
+  readonly skills: readonly number[];
 }
 
 /** How long a fleet lasts against the admiral, whatever its real opponent did. */
@@ -67,6 +90,15 @@ export interface Reviewed {
   readonly commander: Commander;
   readonly isReader: boolean;
   readonly shots: readonly Shot[];
+  /**
+   * How the admiral's memory decided this side's attack, if it did. `search` is on the side of the player that it
+   * hid from. The others are on the admiral's, whose shots were then neither skill nor luck.
+   */
+  readonly recall: Recall | undefined;
+}
+
+export function firedFromMemory({ recall }: Reviewed): boolean {
+  return recall === "fleet" || recall === "habits";
 }
 
 /** A moment that is worth a second look. */
@@ -77,7 +109,7 @@ export interface Highlight {
 
 export interface SummaryPage {
   readonly kind: "summary";
-  /** The other side's, if it fired. */
+  /** The other side, if it fired. */
   readonly opponent: (Reviewed & { readonly score: SkillAndLuck }) | undefined;
   /** A hunter has no fleet. */
   readonly hiding: Hiding | undefined;

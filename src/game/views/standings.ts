@@ -1,3 +1,4 @@
+import type { SkillTrend } from "./review.ts";
 import type { RulesetId } from "../board/rules.ts";
 import type { Category, Commander, EndReason, Player } from "../terms.ts";
 
@@ -81,8 +82,8 @@ export interface StatsView {
   readonly standing: Standing | undefined;
   /** The viewer's duels against the player, when they are two people who have met. */
   readonly rivalry: Totals | undefined;
-  /** What Review gave their latest games, oldest first. */
-  readonly skills: readonly number[];
+  /** What Review gave their latest games. The kind of game that they played last comes first. */
+  readonly skills: readonly SkillTrend[];
 }
 
 export interface Page<Row> {

@@ -26,7 +26,14 @@ export const memories = table<[playerId: string, rules: string]>("memory")(
   ),
 );
 
-/** A player's latest games, oldest first. A game's skill is worked out when it is first asked for. */
-export const skills = table<[playerId: string]>("skill")(
-  z.array(z.object({ gameId: z.string(), skill: count.max(100).optional() })),
-);
+const listedGame = z.object({
+  gameId: z.string(),
+  /** Format 2 had none. */
+  kind: z.object({ rules: z.enum([...RULESET_IDS, "hunt"]), isSalvo: z.boolean() }).optional(),
+  /** Absent until the game has been judged. */
+  skill: count.max(100).optional(),
+});
+export type ListedGame = z.infer<typeof listedGame>;
+
+/** A player's latest games of each kind, oldest first. */
+export const skills = table<[playerId: string]>("skill")(z.array(listedGame));

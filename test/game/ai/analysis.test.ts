@@ -80,3 +80,10 @@ test.each(EVERY_RULESET)("a tangle of %s hits gets figures within their bounds",
   expect(Number.isFinite(luck)).toBe(true);
   expect(chances.filter((chance) => !(chance >= 0 && chance <= 1))).toEqual([]);
 });
+
+test("a low skill that came of small losses gets the largest of them as its lesson", () => {
+  const { skill, costliest } = review(chartAfter(classic, "B2 I2 B9", fleet("ha1 ha3 ha5 ha7 vj9")));
+
+  expect(skill).toBeLessThan(50);
+  expect(costliest).toMatchObject([{ grade: "weak", reason: { why: "room" } }]);
+});

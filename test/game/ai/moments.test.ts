@@ -87,7 +87,12 @@ test.each([
   ["no-fit", classic, "A2 B1 A1", fleet("hc4 hb6 hb8 hf1 vj9")],
   ["would-touch", HUNT_RULES, "J10 I9"],
 ])("a shot can be worse for the reason %s", (why, rules, shots, hidden = FLEETS[rules.id]) => {
-  expect(lastTurn(chartAfter(rules, shots, hidden))[0]!.reason).toEqual({ why });
+  expect(lastTurn(chartAfter(rules, shots, hidden))[0]!.reason).toMatchObject({ why });
+});
+
+test("a certain hit is told as one, at the cell where the ship went on", () => {
+  const [moment] = lastTurn(chartAfter(quick, "G7 G8 F7 H7", fleet("ha1 ha3 vg5")));
+  expect(moment).toMatchObject({ best: cell("G6"), reason: { why: "only-way", hit: cell("G7") } });
 });
 
 test("a first shot in the corner is told where the longest ship had more room", () => {

@@ -1,3 +1,4 @@
+import type { Shot } from "../../../game/board/chart.ts";
 import { cellName } from "../../../game/board/grid.ts";
 import { highlightsOf, type ReviewView } from "../../../game/views/review.ts";
 import { otherSide } from "../../../game/sides.ts";
@@ -14,20 +15,24 @@ const LISTED_SHOTS = 18;
 /** Leads to the summary, the highlights, and shots spread evenly over the game. */
 function contents(style: Style, { gameId: game, side, review, subject: { shots }, step }: ReviewView): Part {
   const highlights = highlightsOf(review);
-  const labels = [
-    say(style, "review.go-summary"),
-    ...highlights.map(({ kind, moment }) => say(style, "review.moment", { kind, number: moment.number })),
-    ...shots.map(({ cell }, before) =>
-      say(style, "review.go-shot", { number: before + 1, cell: cellName(cell) }),
-    ),
+  const shotName = (number: number, { cell }: Shot): string =>
+    say(style, "review.go-shot", { number, cell: cellName(cell) });
+  // A phone cuts a long label short, so a highlight's number goes on the line below.
+  const pages = [
+    { label: say(style, "review.go-summary") },
+    ...highlights.map(({ kind, moment }) => ({
+      label: say(style, "review.moment", { kind }),
+      description: shotName(moment.number, moment.shot),
+    })),
+    ...shots.map((shot, before) => ({ label: shotName(before + 1, shot) })),
   ];
   const stride = Math.ceil(shots.length / LISTED_SHOTS);
   const isListed = (at: number): boolean =>
-    at <= highlights.length || (at - highlights.length - 1) % stride === 0 || at === labels.length - 1;
+    at <= highlights.length || (at - highlights.length - 1) % stride === 0 || at === pages.length - 1;
   return select(
     formatId("reviewJump", { game, side }),
-    labels.flatMap((label, at) =>
-      at === step || isListed(at) ? { label, value: String(at), default: at === step } : [],
+    pages.flatMap((page, at) =>
+      at === step || isListed(at) ? { ...page, value: String(at), default: at === step } : [],
     ),
   );
 }

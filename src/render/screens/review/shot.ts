@@ -1,6 +1,6 @@
 import type { Shot } from "../../../game/board/chart.ts";
 import { byCell, cellName } from "../../../game/board/grid.ts";
-import type { Moment, Reason, Reviewed, ShotPage } from "../../../game/views/review.ts";
+import { firedFromMemory, type Moment, type Reason, type Reviewed, type ShotPage } from "../../../game/views/review.ts";
 import type { Style } from "../../../game/terms.ts";
 import { paint } from "../../grids/paint.ts";
 import { alphabetOf, GLYPHS, hasEmoji, HEAT, inline } from "../../grids/symbols.ts";
@@ -29,14 +29,16 @@ function shown(chance: number): number {
 
 function explain(style: Style, reason: Reason, { shot, best }: Moment): string {
   const cells = { cell: cellName(shot.cell), best: cellName(best) };
-  if (reason.why !== "room") return say(style, `reason.${reason.why}`, cells);
-  const { ship, ways, ownWays } = reason;
-  return say(style, "reason.room", { ...cells, ship: ship.name, ways, ownWays });
+  if (reason.why === "room") return say(style, "reason.room", { ...cells, ...reason, ship: reason.ship.name });
+  if ("ship" in reason) return say(style, `reason.${reason.why}`, { ...cells, ship: reason.ship.name });
+  if ("hit" in reason) return say(style, `reason.${reason.why}`, { ...cells, hit: cellName(reason.hit) });
+  return say(style, `reason.${reason.why}`, cells);
 }
 
-function judgement(style: Style, moment: Moment | undefined): string[] {
+function judgement(style: Style, subject: Reviewed, moment: Moment | undefined): string[] {
   if (!moment) return [say(style, "review.no-figure")];
   const { grade, chance, best, bestChance, reason } = moment;
+  if (firedFromMemory(subject)) return [say(style, "review.chance-without-memory", { chance: shown(chance) })];
   const own = say(style, "review.chance", { chance: shown(chance) });
   if (grade === "best") return [sentences(own, say(style, "review.was-best"))];
   return [
@@ -72,7 +74,7 @@ export function shotScreen(
       : say(style, "review.shot", place);
   const lines = [
     say(style, "review.fired", { ...playerOf(subject), cell: cellName(shot.cell), result: shot.result }),
-    ...judgement(style, moment),
+    ...judgement(style, subject, moment),
     small(title),
   ];
   const sea = seaBefore(page, shot);

@@ -1,5 +1,5 @@
 import { ifYou } from "../icu.ts";
-import { label, wessen, does, agreeing, counted, HIGHLIGHT } from "./grammar.ts";
+import { label, wessen, does, agreeing, counted, HIGHLIGHT, RULES } from "./grammar.ts";
 
 export const review = {
   "review.title": "Spielanalyse",
@@ -10,28 +10,32 @@ export const review = {
   "review.luck":
     "**Glück: {sign}{luck, number, ::.0} Treffer**, {fortune, select, lucky {Dusel} unlucky {Pech} other {normal}}",
   "review.promised": "Treffer erwartet: {expected, number, ::.0}. Erzielt: {hits, number}.",
-  "review.hiding": `**${ifYou("player", "Deine Flotte", `Flotte ${wessen("player")}`)}: {grade, select, well {gut versteckt} poorly {leicht zu finden} other {passabel versteckt}}**`,
+  "review.hiding": `**${ifYou("player", "Deine Flotte", `Flotte ${wessen("player")}`)}: {grade, select, known {dem Admiral bekannt} well {gut versteckt} poorly {leicht zu finden} other {passabel versteckt}}**`,
   "review.hiding-shots": `Der Admiral braucht für sie etwa ${counted("shots", "Schuss", "Schüsse")}, für eine zufällige {usual, number}. ${agreeing("ship", "Der", "Das")} hält am längsten.`,
+  "review.shuffle": "Misch deine Flotte vor dem nächsten Spiel neu.",
   "review.highlight": `${HIGHLIGHT}: {cell}`,
   "review.no-costly": "Keine teuren Fehler.",
-  "review.moment": `${HIGHLIGHT}: Schuss {number}`,
+  "review.moment": HIGHLIGHT,
   "review.shot": "Schuss {number} von {count}",
   "review.fired": `${does("player", "schießt", "schießt")} auf **{cell}**: {result, select, miss {Wasser} hit {Treffer} other {versenkt}}.`,
   "review.chance": "Chance: {chance, number, percent}.",
+  "review.chance-without-memory": "Ohne sein Gedächtnis lag die Chance bei {chance, number, percent}.",
   "review.was-best": "Eines der besten Felder.",
   "review.best": "**{cell}** hatte {chance, number, percent}.",
   "review.sound": "Trotzdem eine gute Wahl, denn sie spart später Schüsse.",
   "review.no-figure": "Das Raster war zu voll, um die Chancen genau zu berechnen.",
   "review.shot-in-salvo": "Schuss {number} von {count} · Salve {cells}",
   "review.known": `Was ${ifYou("player", "deine Schüsse", `die Schüsse ${wessen("player")}`)} gezeigt hatten`,
+  "reason.only-way": "Das auf {hit} getroffene Schiff konnte nur auf {best} weitergehen.",
+  "reason.must-cover": "Wie das auf {hit} getroffene Schiff auch lag, es musste {best} belegen.",
+  "reason.only-place": `${agreeing("ship", "Der", "Das")} passte nur noch über {best}.`,
   "reason.no-fit": "Auf {cell} passte kein Schiff mehr. Zähl erst die freien Felder ringsum.",
   "reason.would-touch": "Ein Schiff auf {cell} hätte ein anderes berührt, was hier verboten ist.",
   "reason.line": "{best} setzte eine Trefferreihe fort. Folge ihr, bis das Schiff sinkt.",
-  "reason.near-hit": "{best} lag näher an einem Treffer. Erst versenken, dann weitersuchen.",
-  "reason.damaged-room":
-    "Bei {best} hatte das getroffene Schiff mehr Platz. Beginne mit der freiesten Seite.",
+  "reason.near-hit": "{best} lag neben dem Treffer auf {hit}. Erst versenken, dann weitersuchen.",
+  "reason.damaged-room": "Das auf {hit} getroffene Schiff passte öfter über {best} als über {cell}.",
   "reason.room": `${agreeing("ship", "Der", "Das")} passte {ways, number}-mal auf {best}, {ownWays, number}-mal auf {cell}. Such, wo am meisten Platz ist.`,
-  "reason.other-ships": "Ein Schiff auf {best} ließ den anderen mehr Platz. Überleg, wo alle hinpassen.",
+  "reason.more-fleets": "Mehr mögliche Aufstellungen hatten ein Schiff auf {best} als auf {cell}.",
   "review.key-best": "ideal",
   "review.key-fired": "Schuss",
   "review.key-heat": "Chance klein bis groß",
@@ -43,5 +47,7 @@ export const review = {
   "recall.habits": "Der Admiral kennt deine liebsten Verstecke.",
   "recall.search": "Der Admiral hat ein Schiff dort versteckt, wo du zuletzt suchst.",
   "skill.trend": `Können **{mean, number}** in ${counted("count", "Spiel", "Spielen")}{trend, select, rising {, steigend} falling {, fallend} steady {, stabil} other {}}`,
-  "skill.games": "Je Spiel, ältestes zuerst: {skills}",
+  "skill.games": "{kind}: {skills}",
+  "skill.kind": `{rules, select, hunt {Jagden} other {${RULES}}}`,
+  "skill.salvo": "{kind} mit Salven",
 };

@@ -13,15 +13,17 @@ export const review = {
   "review.luck":
     "**Luck: {sign}{luck, number, ::.0} hits**, {fortune, select, lucky {lucky} unlucky {unlucky} other {about even}}",
   "review.promised": "Expected hits: {expected, number, ::.0}. Made: {hits, number}.",
-  "review.hiding": `**${Whose("player")} fleet: {grade, select, well {well hidden} poorly {easy to find} other {fairly hidden}}**`,
+  "review.hiding": `**${Whose("player")} fleet: {grade, select, known {known to the Admiral} well {well hidden} poorly {easy to find} other {fairly hidden}}**`,
   "review.hiding-shots": `The Admiral sinks it in about {shots, plural, one {# shot} other {# shots}}, and a shuffled fleet in {usual, number}. The ${ship("ship")} lasts longest.`,
+  "review.shuffle": "Shuffle your fleet before the next game.",
   "review.highlight": `${HIGHLIGHT}: {cell}`,
   "review.no-costly": "No costly choices.",
 
-  "review.moment": `${HIGHLIGHT}: shot {number}`,
+  "review.moment": HIGHLIGHT,
   "review.shot": "Shot {number} of {count}",
   "review.fired": `${Who("player")} fired at **{cell}** and {result, select, miss {missed} hit {hit} other {sank a ship}}.`,
   "review.chance": "Its chance was {chance, number, percent}.",
+  "review.chance-without-memory": "Without its memory, the chance was {chance, number, percent}.",
   "review.was-best": "It was one of the best cells.",
   "review.best": "**{cell}** had {chance, number, percent}.",
   "review.sound": "It was still a sound choice, since it saves shots later.",
@@ -29,13 +31,16 @@ export const review = {
   "review.shot-in-salvo": "Shot {number} of {count} · salvo {cells}",
   "review.known": `What ${whose("player")} shots had shown`,
 
+  "reason.only-way": "The ship hit at {hit} could only go on at {best}.",
+  "reason.must-cover": "However the ship hit at {hit} lay, it had to cover {best}.",
+  "reason.only-place": `Every place left for the ${ship("ship")} covered {best}.`,
   "reason.no-fit": "No ship left could fit at {cell}. Count the open cells round it first.",
   "reason.would-touch": "A ship at {cell} would have touched another, which these rules forbid.",
   "reason.line": "{best} continued a line of hits. Follow a line until the ship sinks.",
-  "reason.near-hit": "{best} was nearer to a hit. Finish a damaged ship before you search on.",
-  "reason.damaged-room": "The damaged ship had more room at {best}. Try the most open side first.",
+  "reason.near-hit": "{best} was next to the hit at {hit}. Finish a damaged ship before you search on.",
+  "reason.damaged-room": "The ship hit at {hit} had more ways to run through {best} than through {cell}.",
   "reason.room": `The ${ship("ship")} fitted {ways, plural, one {# way} other {# ways}} at {best}, and {ownWays, number} at {cell}. Search where there is most room.`,
-  "reason.other-ships": "A ship at {best} left more room for the rest. Think where they all could fit.",
+  "reason.more-fleets": "More of the ways to fit the whole fleet put a ship on {best} than on {cell}.",
 
   "review.key-best": "best",
   "review.key-fired": "fired",
@@ -51,5 +56,7 @@ export const review = {
 
   "skill.trend":
     "Skill **{mean, number}** over {count, plural, one {# game} other {# games}}{trend, select, rising {, rising} falling {, falling} steady {, steady} other {}}",
-  "skill.games": "By game, oldest first: {skills}",
+  "skill.games": "{kind}: {skills}",
+  "skill.kind": "{rules, select, quick {Quick} classic {Classic} armada {Armada} hunt {Hunts} other {Sea battle}}",
+  "skill.salvo": "{kind} salvo",
 } as const;

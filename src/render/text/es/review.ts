@@ -1,5 +1,5 @@
 import { counted, ifYou, plural } from "../icu.ts";
-import { Who, ofWhom, ship, HIGHLIGHT } from "./grammar.ts";
+import { Who, ofWhom, ship, HIGHLIGHT, RULES } from "./grammar.ts";
 
 export const review = {
   "review.title": "Análisis de la partida",
@@ -10,11 +10,12 @@ export const review = {
   "review.luck":
     "**Suerte: {sign}{luck, number, ::.0} aciertos**, {fortune, select, lucky {buena} unlucky {mala} other {normal}}",
   "review.promised": "Aciertos esperados: {expected, number, ::.0}. Reales: {hits, number}.",
-  "review.hiding": `**${ifYou("player", "Tu flota", `Flota ${ofWhom("player")}`)}: {grade, select, well {bien escondida} poorly {fácil de hallar} other {algo escondida}}**`,
+  "review.hiding": `**${ifYou("player", "Tu flota", `Flota ${ofWhom("player")}`)}: {grade, select, known {el Almirante la conoce} well {bien escondida} poorly {fácil de hallar} other {algo escondida}}**`,
   "review.hiding-shots": `El Almirante la hunde en ${plural("shots", "# tiro", "unos # tiros")}; una al azar, en {usual, number}. El ${ship("ship")} es el que más dura.`,
+  "review.shuffle": "Cambia tu flota de sitio antes de la próxima partida.",
   "review.highlight": `${HIGHLIGHT}: {cell}`,
   "review.no-costly": "Ninguna mala elección.",
-  "review.moment": `${HIGHLIGHT}: tiro {number}`,
+  "review.moment": HIGHLIGHT,
   "review.shot": "Tiro {number} de {count}",
   "review.fired": ifYou(
     "player",
@@ -22,19 +23,23 @@ export const review = {
     `${Who("player")} disparó a **{cell}** y {result, select, miss {falló} hit {acertó} other {hundió un barco}}.`,
   ),
   "review.chance": "Probabilidad: {chance, number, percent}.",
+  "review.chance-without-memory": "Sin su memoria, la probabilidad era del {chance, number, percent}.",
   "review.was-best": "Era de las mejores casillas.",
   "review.best": "**{cell}** tenía un {chance, number, percent}.",
   "review.sound": "Aun así fue una buena elección, porque ahorra tiros después.",
   "review.no-figure": "El tablero estaba demasiado lleno para calcular bien las probabilidades.",
   "review.shot-in-salvo": "Tiro {number} de {count} · salva {cells}",
   "review.known": `Lo que habían revelado ${ifYou("player", "tus tiros", `los tiros ${ofWhom("player")}`)}`,
+  "reason.only-way": "El barco tocado en {hit} solo podía seguir por {best}.",
+  "reason.must-cover": "Estuviera como estuviera, el barco tocado en {hit} tenía que ocupar {best}.",
+  "reason.only-place": `Todos los sitios que le quedaban al ${ship("ship")} pasaban por {best}.`,
   "reason.no-fit": "En {cell} ya no cabía ningún barco. Cuenta antes las casillas libres alrededor.",
   "reason.would-touch": "Un barco en {cell} habría tocado otro, y estas reglas lo prohíben.",
   "reason.line": "{best} continuaba una línea de aciertos. Síguela hasta hundir el barco.",
-  "reason.near-hit": "{best} estaba más cerca de un acierto. Remata el barco tocado antes de buscar otro.",
-  "reason.damaged-room": "El barco tocado tenía más espacio en {best}. Prueba antes el lado más libre.",
+  "reason.near-hit": "{best} estaba junto al acierto de {hit}. Remata el barco tocado antes de buscar otro.",
+  "reason.damaged-room": "El barco tocado en {hit} tenía más formas de pasar por {best} que por {cell}.",
   "reason.room": `El ${ship("ship")} cabía de ${counted("ways", "forma")} en {best} y de {ownWays, number} en {cell}. Busca donde haya más espacio.`,
-  "reason.other-ships": "Un barco en {best} dejaba más espacio al resto. Piensa dónde caben todos.",
+  "reason.more-fleets": "Había más flotas posibles con un barco en {best} que en {cell}.",
   "review.key-best": "mejor",
   "review.key-fired": "tiro",
   "review.key-heat": "de menos a más probable",
@@ -46,5 +51,7 @@ export const review = {
   "recall.habits": "El Almirante aprendió dónde te gusta esconderte.",
   "recall.search": "El Almirante escondió un barco donde sueles buscar al final.",
   "skill.trend": `Pericia **{mean, number}** en ${counted("count", "partida")}{trend, select, rising {, al alza} falling {, a la baja} steady {, estable} other {}}`,
-  "skill.games": "Por partida, desde la más antigua: {skills}",
+  "skill.games": "{kind}: {skills}",
+  "skill.kind": `{rules, select, hunt {Cazas} other {${RULES}}}`,
+  "skill.salvo": "{kind} con salvas",
 };

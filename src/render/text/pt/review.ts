@@ -1,5 +1,5 @@
 import { ifYou } from "../icu.ts";
-import { Who, ofWhom, counted, ship, HIGHLIGHT } from "./grammar.ts";
+import { Who, ofWhom, counted, ship, HIGHLIGHT, RULES } from "./grammar.ts";
 
 export const review = {
   "review.title": "Análise da partida",
@@ -10,27 +10,32 @@ export const review = {
   "review.luck":
     "**Sorte: {sign}{luck, number, ::.0} acertos**, {fortune, select, lucky {boa} unlucky {ruim} other {na média}}",
   "review.promised": "Acertos esperados: {expected, number, ::.0}. Reais: {hits, number}.",
-  "review.hiding": `**${ifYou("player", "Sua frota", `Frota ${ofWhom("player")}`)}: {grade, select, well {bem escondida} poorly {fácil de achar} other {meio escondida}}**`,
+  "review.hiding": `**${ifYou("player", "Sua frota", `Frota ${ofWhom("player")}`)}: {grade, select, known {o Almirante já conhece} well {bem escondida} poorly {fácil de achar} other {meio escondida}}**`,
   "review.hiding-shots": `O Almirante a afunda em cerca de ${counted("shots", "tiro")}; uma sorteada, em {usual, number}. O ${ship("ship")} é o que mais dura.`,
+  "review.shuffle": "Embaralhe sua frota antes da próxima partida.",
   "review.highlight": `${HIGHLIGHT}: {cell}`,
   "review.no-costly": "Nenhuma má escolha.",
-  "review.moment": `${HIGHLIGHT}: tiro {number}`,
+  "review.moment": HIGHLIGHT,
   "review.shot": "Tiro {number} de {count}",
   "review.fired": `${Who("player")} atirou em **{cell}** e {result, select, miss {errou} hit {acertou} other {afundou um navio}}.`,
   "review.chance": "A chance era de {chance, number, percent}.",
+  "review.chance-without-memory": "Sem a memória dele, a chance era de {chance, number, percent}.",
   "review.was-best": "Era uma das melhores casas.",
   "review.best": "**{cell}** tinha {chance, number, percent}.",
   "review.sound": "Ainda assim foi uma boa escolha, pois poupa tiros depois.",
   "review.no-figure": "O tabuleiro estava cheio demais para calcular bem as chances.",
   "review.shot-in-salvo": "Tiro {number} de {count} · salva {cells}",
   "review.known": `O que os ${ifYou("player", "seus tiros", `tiros ${ofWhom("player")}`)} tinham revelado`,
+  "reason.only-way": "O navio atingido em {hit} só podia continuar em {best}.",
+  "reason.must-cover": "Em qualquer posição, o navio atingido em {hit} tinha de ocupar {best}.",
+  "reason.only-place": `Todos os lugares que restavam para o ${ship("ship")} passavam por {best}.`,
   "reason.no-fit": "Nenhum navio restante cabia em {cell}. Conte antes as casas livres ao redor.",
   "reason.would-touch": "Um navio em {cell} encostaria em outro, o que estas regras proíbem.",
   "reason.line": "{best} seguia uma linha de acertos. Siga a linha até o navio afundar.",
-  "reason.near-hit": "{best} ficava mais perto de um acerto. Afunde o navio atingido antes de buscar outro.",
-  "reason.damaged-room": "O navio atingido tinha mais espaço em {best}. Tente antes o lado mais livre.",
+  "reason.near-hit": "{best} ficava ao lado do acerto em {hit}. Afunde o navio atingido antes de buscar outro.",
+  "reason.damaged-room": "O navio atingido em {hit} tinha mais jeitos de passar por {best} do que por {cell}.",
   "reason.room": `O ${ship("ship")} cabia de ${counted("ways", "jeito")} em {best} e de {ownWays, number} em {cell}. Busque onde há mais espaço.`,
-  "reason.other-ships": "Um navio em {best} deixava mais espaço para os outros. Pense onde todos cabem.",
+  "reason.more-fleets": "Havia mais frotas possíveis com um navio em {best} do que em {cell}.",
   "review.key-best": "melhor",
   "review.key-fired": "tiro",
   "review.key-heat": "de menor a maior chance",
@@ -42,5 +47,7 @@ export const review = {
   "recall.habits": "O Almirante aprendeu onde você gosta de se esconder.",
   "recall.search": "O Almirante escondeu um navio onde você procura por último.",
   "skill.trend": `Perícia **{mean, number}** em ${counted("count", "partida")}{trend, select, rising {, em alta} falling {, em queda} steady {, estável} other {}}`,
-  "skill.games": "Por partida, desde a mais antiga: {skills}",
+  "skill.games": "{kind}: {skills}",
+  "skill.kind": `{rules, select, hunt {Caçadas} other {${RULES}}}`,
+  "skill.salvo": "{kind} com salvas",
 };

@@ -1,5 +1,5 @@
 import { ifYou } from "../icu.ts";
-import { plural, shots, Who, whom, NOMINATIVE, GENITIVE, ship, HIGHLIGHT } from "./grammar.ts";
+import { plural, shots, Who, whom, NOMINATIVE, GENITIVE, ship, HIGHLIGHT, RULES } from "./grammar.ts";
 
 export const review = {
   "review.title": "Разбор игры",
@@ -9,27 +9,32 @@ export const review = {
   "review.luck":
     "**Удача: {sign}{luck, number, ::.0} попадания**, {fortune, select, lucky {везло} unlucky {не везло} other {в норме}}",
   "review.promised": "Ожидалось попаданий: {expected, number, ::.0}. Было: {hits, number}.",
-  "review.hiding": `**${ifYou("player", "Ваш флот", `${Who("player")}: флот`)} {grade, select, well {спрятан хорошо} poorly {легко найти} other {спрятан неплохо}}**`,
+  "review.hiding": `**${ifYou("player", "Ваш флот", `${Who("player")}: флот`)} {grade, select, known {знаком Адмиралу} well {спрятан хорошо} poorly {легко найти} other {спрятан неплохо}}**`,
   "review.hiding-shots": `Адмирал топит его примерно за ${shots("shots")}, случайный — за {usual, number}. Дольше всех держится ${ship(NOMINATIVE)}.`,
+  "review.shuffle": "Перед следующей игрой перемешайте корабли.",
   "review.highlight": `${HIGHLIGHT}: {cell}`,
   "review.no-costly": "Серьёзных ошибок нет.",
-  "review.moment": `${HIGHLIGHT}: выстрел {number}`,
+  "review.moment": HIGHLIGHT,
   "review.shot": "Выстрел {number} из {count}",
   "review.fired": `${ifYou("player", "Вы бьёте", `${Who("player")} бьёт`)} по **{cell}**: {result, select, miss {мимо} hit {ранен} other {потоплен}}.`,
   "review.chance": "Шанс был {chance, number, percent}.",
+  "review.chance-without-memory": "Без его памяти шанс был {chance, number, percent}.",
   "review.was-best": "Одна из лучших клеток.",
   "review.best": "У **{cell}** — {chance, number, percent}.",
   "review.sound": "И всё же выбор разумный: он сбережёт выстрелы потом.",
   "review.no-figure": "На поле слишком тесно, чтобы точно оценить шансы.",
   "review.shot-in-salvo": "Выстрел {number} из {count} · залп {cells}",
   "review.known": `Что показали ${ifYou("player", "ваши выстрелы", `выстрелы ${whom("player")}`)}`,
+  "reason.only-way": "Корабль, раненный на {hit}, мог продолжаться только на {best}.",
+  "reason.must-cover": "Как бы ни стоял корабль, раненный на {hit}, он занимал {best}.",
+  "reason.only-place": `Все оставшиеся положения ${ship(GENITIVE)} проходили через {best}.`,
   "reason.no-fit": "На {cell} не помещался ни один корабль. Считайте свободные клетки.",
   "reason.would-touch": "Корабль на {cell} касался бы другого, а это запрещено правилами.",
   "reason.line": "Линия попаданий вела к {best}. Бейте вдоль неё, пока не потопите.",
-  "reason.near-hit": "Клетка {best} ближе к попаданию. Сначала добейте раненый корабль.",
-  "reason.damaged-room": "На {best} раненому кораблю просторнее. Бейте туда, где больше места.",
+  "reason.near-hit": "{best} — рядом с попаданием в {hit}. Сначала добейте раненый корабль.",
+  "reason.damaged-room": "У корабля, раненного на {hit}, больше положений через {best}, чем через {cell}.",
   "reason.room": `Положений ${ship(GENITIVE)} на {best}: {ways, number}, на {cell}: {ownWays, number}. Ищите, где просторнее.`,
-  "reason.other-ships": "Корабль на {best} меньше теснил бы другие. Думайте, где поместятся все.",
+  "reason.more-fleets": "Возможных расстановок с кораблём на {best} больше, чем на {cell}.",
   "review.key-best": "лучшая",
   "review.key-fired": "выстрел",
   "review.key-heat": "шанс по возрастанию",
@@ -41,5 +46,7 @@ export const review = {
   "recall.habits": "Адмирал изучил, где вы любите прятаться.",
   "recall.search": "Адмирал спрятал корабль там, куда вы стреляете в последнюю очередь.",
   "skill.trend": `Навык **{mean, number}** за ${plural("count", "# игру", "# игры", "# игр")}{trend, select, rising {, растёт} falling {, падает} steady {, стабилен} other {}}`,
-  "skill.games": "По играм, от старых к новым: {skills}",
+  "skill.games": "{kind}: {skills}",
+  "skill.kind": `{rules, select, hunt {Охота} other {${RULES}}}`,
+  "skill.salvo": "{kind}, залпы",
 };
