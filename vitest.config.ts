@@ -8,7 +8,7 @@ export default defineConfig({
     // Loading discord.js and compiling Discord's spec take longer than most files' tests, so files share them.
     isolate: false,
     // Keeps compiled sources between runs. Compiling them is most of the time that one file takes.
-    experimental: { fsModuleCache: true },
+    experimental: { fsModuleCache: true, fsModuleCachePath: ".vitest" },
     restoreMocks: true,
     unstubEnvs: true,
     unstubGlobals: true,

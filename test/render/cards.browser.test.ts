@@ -53,7 +53,10 @@ const record: StatsView = {
   dailyStreak: { current: 4, best: 12 },
   standing: standings[0],
   rivalry: tally,
-  skills: (["seabattle", "hunt", "classic"] as const).map((rules) => ({ kind: { rules, isSalvo: false }, skills: [61, 55, 70, 68, 72, 66, 80, 75, 83, 79] })),
+  skills: (["seabattle", "hunt", "classic"] as const).map((rules) => ({
+    kind: { rules, isSalvo: false },
+    skills: [61, 55, 70, 68, 72, 66, 80, 75, 83, 79],
+  })),
 };
 const duels = players.slice(1, 6).map((player, index) => ({
   opponent: { kind: "person" as const, ...player },

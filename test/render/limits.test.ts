@@ -152,7 +152,10 @@ function cards(style: Style, name: string) {
     dailyStreak: { current: big, best: big },
     standing,
     rivalry: tally,
-    skills: RULESET_IDS.map((rules) => ({ kind: { rules, isSalvo: true }, skills: Array<number>(10).fill(100) })),
+    skills: RULESET_IDS.map((rules) => ({
+      kind: { rules, isSalvo: true },
+      skills: Array<number>(10).fill(100),
+    })),
   };
   return [
     statsCard(style, stats),

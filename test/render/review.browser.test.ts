@@ -25,7 +25,9 @@ describeInChromium("On a phone", (_, phone) => {
           count: view.subject.shots.length,
         });
         const needed = view.page.kind === "shot" ? { board: -1 } : { texts: [unmarked(shots)] };
-        const cut = layout.controls.filter(({ clipped }) => clipped).map(({ label }) => `cut short: ${label}`);
+        const cut = layout.controls
+          .filter(({ clipped }) => clipped)
+          .map(({ label }) => `cut short: ${label}`);
         problems.push(
           ...[...layout.offScreen(needed), ...layout.wrappedRows, ...cut].map((fault) => `${name}: ${fault}`),
         );

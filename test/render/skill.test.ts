@@ -3,14 +3,15 @@ import { skillLines } from "../../src/render/screens/standings/skill.ts";
 
 const STYLE = { theme: "text", locale: "en-US" } as const;
 const kind = { rules: "quick", isSalvo: false } as const;
-const linesFor = (skills: number[]) => skillLines(STYLE, skills.length > 0 ? [{ kind, skills }] : []).filter(Boolean);
+const linesFor = (skills: number[]) =>
+  skillLines(STYLE, skills.length > 0 ? [{ kind, skills }] : []).filter(Boolean);
 
 test.each([
   [[], []],
   [[70], ["Skill **70** over 1 game", "-# Quick: 70"]],
   [
     [10, 50, 90],
-    ["Skill **50** over 3 games", "-# Quick: 10, 50, 90"],
+    ["Skill **50** over 3 games", "-# Quick: 10 50 90"],
   ],
 ])("skills of %j are too few for a trend", (skills, lines) => {
   expect(linesFor(skills)).toEqual(lines);

@@ -38,7 +38,9 @@ test("the admiral learns a player's fleet from games at any level, across a rest
 
   await world.ada.click("Review", known.screen);
   const review = world.ada.screen.text;
-  expect(review).toMatch(/12 shots\*\*\n🧠 The Admiral knew this fleet.*Your fleet: known to the Admiral.*Shuffle/s);
+  expect(review).toMatch(
+    /12 shots\*\*\n🧠 The Admiral knew this fleet.*Your fleet: known to the Admiral.*Shuffle/s,
+  );
   expect(review.match(/Luck:/g)).toHaveLength(1);
   expect((await world.ada.click("Other side")).text).not.toMatch(/Luckiest|Costliest|Expected hits/);
   expect((await world.ada.click("Next")).text).toContain("Without its memory");

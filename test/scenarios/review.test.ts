@@ -154,7 +154,7 @@ test("a game is judged though nobody opens stats while it is stored, and kinds o
   await ada.run("hunt");
   for (const row of [1, 3]) for (const column of "ACEGI") await ada.run("fire", { cell: column + row });
   await ada.click("Yes, resign", await ada.run("resign"));
-  expect((await ada.run("stats")).text).toMatch(new RegExp(`over 1 game\n-# Hunts.*\n-# Quick ${skill}\n`));
+  expect((await ada.run("stats")).text).toMatch(new RegExp(`over 1 game\n-# Hunts: \\d+ · Quick ${skill}\n`));
 });
 
 test("a review that takes too long for a first answer still comes, beside the ending", async () => {

@@ -7,7 +7,7 @@ import type { Actor, App } from "../core/app.ts";
 import { scopeOf } from "../core/venues.ts";
 import { careers, ratings, rivalries } from "../../store/records/players.ts";
 import { dailyRanking, duelRanking, pageOf, rowOf } from "./pages.ts";
-import { skillTrend } from "../review/skill.ts";
+import { skillTrends } from "../review/skill.ts";
 
 function daysFor({ store, now, uptime }: App, { venue }: Actor): Promise<Days> {
   return daysIn({ records: store, now: now(), uptime }, venue.guildId);
@@ -79,6 +79,6 @@ export async function stats(app: App, actor: Actor, player: Player): Promise<Sta
     dailyStreak: { current: streakOn(run, days.day, days.isExcused), best: run?.best ?? 0 },
     standing,
     rivalry,
-    skills: await skillTrend(app, player.id),
+    skills: await skillTrends(app, player.id),
   };
 }

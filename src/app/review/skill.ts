@@ -45,7 +45,12 @@ export async function listForTrend(context: ActionContext, game: Game): Promise<
       );
       // A job takes turns with the actions on its subject. With the seat in it, a tap on the game never waits.
       const subject = `${id}.${seat}`;
-      setTimer(context, { at: context.now + JUDGE_AFTER, kind: "skill", subject, guildId: venue.guildId ?? "" });
+      setTimer(context, {
+        at: context.now + JUDGE_AFTER,
+        kind: "skill",
+        subject,
+        guildId: venue.guildId ?? "",
+      });
     }),
   );
   return game;
@@ -60,7 +65,11 @@ export async function judgeForTrend(context: ActionContext, { subject }: Timer):
 }
 
 /** Fills in a player's list, as far as `lastGameId` if that is given. A game that has left the list costs nothing. */
-async function judgeListed(context: ActionContext, playerId: string, lastGameId?: string): Promise<ListedGame[]> {
+async function judgeListed(
+  context: ActionContext,
+  playerId: string,
+  lastGameId?: string,
+): Promise<ListedGame[]> {
   const listed = [...((await readIfSound(context, skills.at(playerId)))?.record ?? [])];
   const count = lastGameId ? listed.findIndex(({ gameId }) => gameId === lastGameId) + 1 : listed.length;
   for (const [at, { gameId, kind, skill }] of listed.slice(0, count).entries()) {
@@ -75,7 +84,7 @@ async function judgeListed(context: ActionContext, playerId: string, lastGameId?
 }
 
 /** The skill that Review gives a player's latest games, by kind. The kind that they played last comes first. */
-export async function skillTrend(app: App, playerId: string): Promise<SkillTrend[]> {
+export async function skillTrends(app: App, playerId: string): Promise<SkillTrend[]> {
   const listed = await lookUp(app, `${playerId}.skill`, (context) => judgeListed(context, playerId));
   const games = listed.filter(({ skill }) => skill !== undefined);
   return games

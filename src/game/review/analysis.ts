@@ -39,7 +39,9 @@ export function* analyse(chart: Chart, random: Random, salvos?: readonly number[
 
   // Rough chances only nominate a shot. Close ones decide, so that noise picks no lesson.
   const lucky = yield* lookCloser(hits.slice(0, CANDIDATES.lucky), random);
-  let costliest = (yield* lessonsAmong(misses.filter(isCostly), random)).filter(({ grade }) => grade === "costly");
+  let costliest = (yield* lessonsAmong(misses.filter(isCostly), random)).filter(
+    ({ grade }) => grade === "costly",
+  );
   // A low skill can come of many small losses. The largest of those is then the lesson.
   if (costliest.length === 0 && skillAndLuck.skill < GOOD_SKILL)
     costliest = (yield* lessonsAmong(misses, random)).slice(0, 1);

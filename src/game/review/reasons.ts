@@ -44,9 +44,12 @@ function damagedBerths(position: Position): Berth[] {
 }
 
 const certainHit: Explainer = ({ chart, position, damaged, best }) => {
-  const forcing = position.hits.filter((hit) => through(damaged, hit).every(({ cells }) => cells.includes(best)));
+  const forcing = position.hits.filter((hit) =>
+    through(damaged, hit).every(({ cells }) => cells.includes(best)),
+  );
   const cornered = forcing.find(
-    (hit) => areNeighbours(hit, best) && through(damaged, hit).every((berth) => hasOneOpenEnd(chart, berth, hit)),
+    (hit) =>
+      areNeighbours(hit, best) && through(damaged, hit).every((berth) => hasOneOpenEnd(chart, berth, hit)),
   );
   if (cornered !== undefined) return { why: "only-way", hit: cornered };
   if (forcing[0] !== undefined) return { why: "must-cover", hit: forcing[0] };
@@ -91,7 +94,8 @@ const besideHit: Explainer = ({ position: { hits }, damaged, cell, best }) => {
 
 const damagedRoom: Explainer = ({ position: { hits, squadrons }, damaged, cell, best }) => {
   const lone = squadrons.flatMap(({ berths }) => berths);
-  const isRoomier = (berths: readonly Berth[]): boolean => through(berths, best).length > through(berths, cell).length;
+  const isRoomier = (berths: readonly Berth[]): boolean =>
+    through(berths, best).length > through(berths, cell).length;
   // A player counts one ship at a time, so that count must agree with the stricter one.
   const hit = hits.find((own) => isRoomier(through(damaged, own)) && isRoomier(through(lone, own)));
   return hit === undefined ? undefined : { why: "damaged-room", hit };
@@ -105,5 +109,7 @@ const searchRoom: Explainer = ({ chart, position, cell, best }) => {
     (squadron) => isAwayFromHits(squadron) && waysAt(best, squadron) > waysAt(cell, squadron),
   );
   const ship = chart.afloat.find(({ length }) => length === roomier?.length);
-  return roomier && ship && { why: "room", ship, ways: waysAt(best, roomier), ownWays: waysAt(cell, roomier) };
+  return (
+    roomier && ship && { why: "room", ship, ways: waysAt(best, roomier), ownWays: waysAt(cell, roomier) }
+  );
 };

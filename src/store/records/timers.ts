@@ -2,7 +2,14 @@ import { z } from "zod";
 import { time } from "./fields.ts";
 import { table } from "../table.ts";
 
-export type TimerKind = "delete-tournament" | "podium" | "erased-attempts" | "idle" | "recap" | "series" | "skill";
+export type TimerKind =
+  | "delete-tournament"
+  | "podium"
+  | "erased-attempts"
+  | "idle"
+  | "recap"
+  | "series"
+  | "skill";
 
 /** Timed work that belongs to no one game, by when it is due. The server tells which shard does it. */
 export const timers = table<[time: string, kind: TimerKind, subject: string, guildId: string]>("timer")(

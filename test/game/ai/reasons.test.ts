@@ -25,18 +25,28 @@ const RULES: Ruleset[] = [
   { ...RULESETS.armada, size: 6, ships: ships(4, 3, 1) },
 ];
 
-const gaps = (a: Cell, b: Cell) => [Math.abs((a % 10) - (b % 10)), Math.abs(Math.floor(a / 10) - Math.floor(b / 10))];
+const gaps = (a: Cell, b: Cell) => [
+  Math.abs((a % 10) - (b % 10)),
+  Math.abs(Math.floor(a / 10) - Math.floor(b / 10)),
+];
 const areBeside = (a: Cell, b: Cell) => gaps(a, b)[0]! + gaps(a, b)[1]! === 1;
 const touch = (a: Cell, b: Cell) => Math.max(...gaps(a, b)) === 1;
-const through = (hulls: Hull[], ...cells: Cell[]) => hulls.filter((hull) => cells.every((it) => hull.includes(it)));
+const through = (hulls: Hull[], ...cells: Cell[]) =>
+  hulls.filter((hull) => cells.every((it) => hull.includes(it)));
 
 /** Where one ship could lie, were it the only one afloat. */
 function placesFor({ rules, marks }: Chart, length: number): Hull[] {
   const struck = allCells(rules.size).filter((cell) => marks[cell] === "hit" || marks[cell] === "sunk");
   return placementsOf(rules.size, length)
     .map((placement) => cellsOf(length, placement))
-    .filter((hull) => hull.every((cell) => !marks[cell] || marks[cell] === "hit") && hull.some((cell) => !marks[cell]))
-    .filter((hull) => rules.mayTouch || !struck.some((it) => !hull.includes(it) && hull.some((own) => touch(own, it))));
+    .filter(
+      (hull) =>
+        hull.every((cell) => !marks[cell] || marks[cell] === "hit") && hull.some((cell) => !marks[cell]),
+    )
+    .filter(
+      (hull) =>
+        rules.mayTouch || !struck.some((it) => !hull.includes(it) && hull.some((own) => touch(own, it))),
+    );
 }
 
 function fleetsFor(chart: Chart, hits: Cell[]): Hull[][] {
@@ -60,14 +70,20 @@ function isTrue({ chart, shot: { cell }, best, reason }: Moment): boolean {
   const alone = [...new Set(chart.afloat.map(({ length }) => length))].flatMap((it) => placesFor(chart, it));
   const fleetsOn = (target: Cell) => fleets.filter((fleet) => through(fleet, target).length > 0).length;
   const continuesLine = (target: Cell) =>
-    hits.some((near) => areBeside(near, target) && hits.includes(2 * near - target) && through(possible, target, near, 2 * near - target).length > 0);
+    hits.some(
+      (near) =>
+        areBeside(near, target) &&
+        hits.includes(2 * near - target) &&
+        through(possible, target, near, 2 * near - target).length > 0,
+    );
 
   if (!reason || fleetsOn(best) <= fleetsOn(cell)) return false;
   if ("hit" in reason && !hits.includes(reason.hit)) return false;
   switch (reason.why) {
     case "only-way": {
       const isOnBestsSide = (it: Cell) => (it - reason.hit) * (best - reason.hit) > 0;
-      const goesOnAtBest = (hull: Hull) => hull.includes(best) && hull.every((it) => chart.marks[it] || isOnBestsSide(it));
+      const goesOnAtBest = (hull: Hull) =>
+        hull.includes(best) && hull.every((it) => chart.marks[it] || isOnBestsSide(it));
       return areBeside(reason.hit, best) && through(possible, reason.hit).every(goesOnAtBest);
     }
     case "must-cover":
@@ -77,17 +93,29 @@ function isTrue({ chart, shot: { cell }, best, reason }: Moment): boolean {
     case "no-fit":
       return through(alone, cell).length === 0;
     case "would-touch": {
-      const isOtherShips = (it: Cell) => chart.marks[it] === "sunk" || (hits.includes(it) && !areBeside(it, cell));
-      return !chart.rules.mayTouch && allCells(chart.rules.size).some((it) => touch(it, cell) && isOtherShips(it));
+      const isOtherShips = (it: Cell) =>
+        chart.marks[it] === "sunk" || (hits.includes(it) && !areBeside(it, cell));
+      return (
+        !chart.rules.mayTouch && allCells(chart.rules.size).some((it) => touch(it, cell) && isOtherShips(it))
+      );
     }
     case "line":
       return continuesLine(best) && !continuesLine(cell);
     case "near-hit":
-      return areBeside(reason.hit, best) && through(possible, reason.hit, best).length > 0 && !hits.some((it) => areBeside(it, cell));
+      return (
+        areBeside(reason.hit, best) &&
+        through(possible, reason.hit, best).length > 0 &&
+        !hits.some((it) => areBeside(it, cell))
+      );
     case "damaged-room":
-      return through(possible, reason.hit, best).length > 0 && through(alone, reason.hit, best).length > through(alone, reason.hit, cell).length;
+      return (
+        through(possible, reason.hit, best).length > 0 &&
+        through(alone, reason.hit, best).length > through(alone, reason.hit, cell).length
+      );
     case "room": {
-      const [ways, ownWays] = [best, cell].map((it) => through(placesFor(chart, reason.ship.length), it).length);
+      const [ways, ownWays] = [best, cell].map(
+        (it) => through(placesFor(chart, reason.ship.length), it).length,
+      );
       return reason.ways === ways && reason.ownWays === ownWays && ways! > ownWays!;
     }
     case "more-fleets":
@@ -101,7 +129,7 @@ function* turnsOf(rules: Ruleset, seed: number) {
   const random = seededRandom(seed);
   const fleet = dealFleet(rules, random);
   const shots: Cell[] = [];
-  for (let chart = survey(rules, { fleet, shots }); chart.afloat.length > 0; ) {
+  for (let chart = survey(rules, { fleet, shots }); chart.afloat.length > 0;) {
     const fired = shots.length;
     shots.push(chooseShot(pick(random, ["easy", "easy", "normal"] as const), chart, random));
     chart = survey(rules, { fleet, shots });
@@ -117,7 +145,9 @@ test("every reason is true of its position, and every kind of reason comes up", 
       const [moment] = withoutPause(momentsOf(turn, seededRandom(1))) ?? [];
       if (!moment?.reason) continue;
       seen.add(moment.reason.why);
-      const shots = [...turn.chart.shots, moment.shot].map(({ cell, result }) => `${cellName(cell)} ${result}`);
+      const shots = [...turn.chart.shots, moment.shot].map(
+        ({ cell, result }) => `${cellName(cell)} ${result}`,
+      );
       expect(isTrue(moment), JSON.stringify([shots, cellName(moment.best), moment.reason])).toBe(true);
     }
   });

@@ -1,6 +1,12 @@
 import type { Shot } from "../../../game/board/chart.ts";
 import { byCell, cellName } from "../../../game/board/grid.ts";
-import { firedFromMemory, type Moment, type Reason, type Reviewed, type ShotPage } from "../../../game/views/review.ts";
+import {
+  firedFromMemory,
+  type Moment,
+  type Reason,
+  type Reviewed,
+  type ShotPage,
+} from "../../../game/views/review.ts";
 import type { Style } from "../../../game/terms.ts";
 import { paint } from "../../grids/paint.ts";
 import { alphabetOf, GLYPHS, hasEmoji, HEAT, inline } from "../../grids/symbols.ts";
@@ -29,7 +35,8 @@ function shown(chance: number): number {
 
 function explain(style: Style, reason: Reason, { shot, best }: Moment): string {
   const cells = { cell: cellName(shot.cell), best: cellName(best) };
-  if (reason.why === "room") return say(style, "reason.room", { ...cells, ...reason, ship: reason.ship.name });
+  if (reason.why === "room")
+    return say(style, "reason.room", { ...cells, ...reason, ship: reason.ship.name });
   if ("ship" in reason) return say(style, `reason.${reason.why}`, { ...cells, ship: reason.ship.name });
   if ("hit" in reason) return say(style, `reason.${reason.why}`, { ...cells, hit: cellName(reason.hit) });
   return say(style, `reason.${reason.why}`, cells);
@@ -38,7 +45,8 @@ function explain(style: Style, reason: Reason, { shot, best }: Moment): string {
 function judgement(style: Style, subject: Reviewed, moment: Moment | undefined): string[] {
   if (!moment) return [say(style, "review.no-figure")];
   const { grade, chance, best, bestChance, reason } = moment;
-  if (firedFromMemory(subject)) return [say(style, "review.chance-without-memory", { chance: shown(chance) })];
+  if (firedFromMemory(subject))
+    return [say(style, "review.chance-without-memory", { chance: shown(chance) })];
   const own = say(style, "review.chance", { chance: shown(chance) });
   if (grade === "best") return [sentences(own, say(style, "review.was-best"))];
   return [

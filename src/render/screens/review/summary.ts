@@ -92,7 +92,10 @@ export function summaryParts(
   const isFleetKnown = opponent && firedFromMemory(opponent);
   return [
     text(heading(style, "🔍", say(style, "review.title")), small(say(style, "review.skill-scale"))),
-    text(...scoreLines(style, subject, review), ...(firedFromMemory(subject) ? [] : lessonLines(style, review))),
+    text(
+      ...scoreLines(style, subject, review),
+      ...(firedFromMemory(subject) ? [] : lessonLines(style, review)),
+    ),
     opponent && text(...scoreLines(style, opponent, opponent.score)),
     isFleetKnown ? knownFleetPart(style, subject) : hiding && hidingPart(style, subject, hiding),
   ];

@@ -5,7 +5,7 @@ import { dotted, small, withIcon } from "../common/phrases.ts";
 
 /** Fewer games than this show no trend, and nor does a change of fewer points between their halves. */
 const TREND = { games: 4, points: 5 };
-/** As many as fit on one line of a phone. */
+/** As many as a phone has room for. */
 const OTHER_KINDS = 2;
 
 const meanOf = (skills: readonly number[]): number =>
@@ -31,11 +31,17 @@ export function skillLines(style: Style, [latest, ...others]: readonly SkillTren
   const trend = kind ? trendOf(skills) : "none";
   const figures = { mean: Math.round(meanOf(skills)), count: skills.length, trend };
   const means = others
-    .flatMap((other) => (other.kind ? `${kindName(style, other.kind)} ${Math.round(meanOf(other.skills))}` : []))
+    .flatMap((other) =>
+      other.kind ? `${kindName(style, other.kind)} ${Math.round(meanOf(other.skills))}` : [],
+    )
     .slice(0, OTHER_KINDS);
   return [
     withIcon(style, trend === "falling" ? "📉" : "📈", say(style, "skill.trend", figures)),
-    small(kind && say(style, "skill.games", { kind: kindName(style, kind), skills: skills.join(", ") })),
-    small(dotted(...means)),
+    small(
+      dotted(
+        kind && say(style, "skill.games", { kind: kindName(style, kind), skills: skills.join(" ") }),
+        ...means,
+      ),
+    ),
   ];
 }

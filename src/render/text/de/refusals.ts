@@ -16,7 +16,7 @@ export const refusals = {
   "refusal.nothing-to-place": "Bei einer Jagd hast du keine eigene Flotte. Feuer frei!",
   "refusal.too-early-to-claim": "Den Sieg kannst du erst einfordern, wenn die Zeit deines Gegners um ist.",
   "refusal.not-finished": "Dieses Spiel ist noch nicht zu Ende.",
-  "refusal.nothing-to-review": "Du hast in diesem Spiel nie geschossen, also gibt es nichts zu analysieren.",
+  "refusal.nothing-to-review": "An diesem Spiel gibt es nichts zu analysieren.",
   "refusal.nothing-to-share": "Es gibt kein Ergebnis zum Teilen.",
   "refusal.own-challenge": "Das ist deine eigene Herausforderung. Warte auf Antwort oder drück „Abbrechen“.",
   "refusal.not-invited":

@@ -16,7 +16,7 @@ export const refusals = {
   "refusal.nothing-to-place": "A hunt has no fleet of yours to place. Just fire!",
   "refusal.too-early-to-claim": "You can claim the win only when your opponent has run out of time.",
   "refusal.not-finished": "That game is not finished yet.",
-  "refusal.nothing-to-review": "You fired no shots in that game, so there is nothing to review.",
+  "refusal.nothing-to-review": "That game has nothing to review.",
   "refusal.nothing-to-share": "There is no result to share.",
   "refusal.own-challenge": "This is your own challenge. Wait for an answer, or press Cancel.",
   "refusal.not-invited":

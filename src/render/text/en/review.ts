@@ -57,6 +57,7 @@ export const review = {
   "skill.trend":
     "Skill **{mean, number}** over {count, plural, one {# game} other {# games}}{trend, select, rising {, rising} falling {, falling} steady {, steady} other {}}",
   "skill.games": "{kind}: {skills}",
-  "skill.kind": "{rules, select, quick {Quick} classic {Classic} armada {Armada} hunt {Hunts} other {Sea battle}}",
+  "skill.kind":
+    "{rules, select, quick {Quick} classic {Classic} armada {Armada} hunt {Hunts} other {Sea battle}}",
   "skill.salvo": "{kind} salvo",
 } as const;

@@ -16,7 +16,7 @@ export const refusals = {
   "refusal.nothing-to-place": "En una caza no tienes flota que colocar. ¡Solo dispara!",
   "refusal.too-early-to-claim": "Solo puedes reclamar la victoria cuando tu rival se quede sin tiempo.",
   "refusal.not-finished": "Esa partida aún no ha terminado.",
-  "refusal.nothing-to-review": "No disparaste en esa partida, así que no hay nada que analizar.",
+  "refusal.nothing-to-review": "En esa partida no hay nada que analizar.",
   "refusal.nothing-to-share": "No hay ningún resultado que publicar.",
   "refusal.own-challenge": "Este reto es tuyo. Espera una respuesta o pulsa Cancelar.",
   "refusal.not-invited":

@@ -17,7 +17,7 @@ export const refusals = {
   "refusal.too-early-to-claim":
     "Tu ne peux réclamer la victoire que si le délai de ton adversaire est écoulé.",
   "refusal.not-finished": "Cette partie n’est pas encore terminée.",
-  "refusal.nothing-to-review": "Tu n’as pas tiré dans cette partie : il n’y a rien à analyser.",
+  "refusal.nothing-to-review": "Il n’y a rien à analyser dans cette partie.",
   "refusal.nothing-to-share": "Il n’y a aucun résultat à partager.",
   "refusal.own-challenge": "C’est ton propre défi. Attends une réponse, ou appuie sur Annuler.",
   "refusal.not-invited":

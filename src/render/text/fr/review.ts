@@ -32,8 +32,10 @@ export const review = {
   "reason.no-fit": "Aucun navire restant ne tenait en {cell}. Compte d’abord les cases libres autour.",
   "reason.would-touch": "Un navire en {cell} en aurait touché un autre, ce que ces règles interdisent.",
   "reason.line": "{best} prolongeait une ligne de touches. Suis-la jusqu’à couler le navire.",
-  "reason.near-hit": "{best} était à côté de la touche en {hit}. Achève un navire touché avant de chercher ailleurs.",
-  "reason.damaged-room": "Le navire touché en {hit} avait plus de façons de passer par {best} que par {cell}.",
+  "reason.near-hit":
+    "{best} était à côté de la touche en {hit}. Achève un navire touché avant de chercher ailleurs.",
+  "reason.damaged-room":
+    "Le navire touché en {hit} avait plus de façons de passer par {best} que par {cell}.",
   "reason.room": `Le ${ship("ship")} tenait de ${counted("ways", "façon")} en {best}, et de {ownWays, number} en {cell}. Cherche là où il y a de la place.`,
   "reason.more-fleets": "Plus de flottes possibles avaient un navire en {best} qu’en {cell}.",
   "review.key-best": "meilleure",

@@ -15,7 +15,7 @@ export const refusals = {
   "refusal.nothing-to-place": "Na caçada você não tem frota para posicionar. É só atirar!",
   "refusal.too-early-to-claim": "Você só pode pedir a vitória quando o tempo do seu rival acabar.",
   "refusal.not-finished": "Essa partida ainda não terminou.",
-  "refusal.nothing-to-review": "Você não atirou nessa partida, então não há o que analisar.",
+  "refusal.nothing-to-review": "Não há o que analisar nessa partida.",
   "refusal.nothing-to-share": "Não há resultado para postar.",
   "refusal.own-challenge": "Este desafio é seu. Espere uma resposta ou toque em Cancelar.",
   "refusal.not-invited":

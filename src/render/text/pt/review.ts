@@ -32,8 +32,10 @@ export const review = {
   "reason.no-fit": "Nenhum navio restante cabia em {cell}. Conte antes as casas livres ao redor.",
   "reason.would-touch": "Um navio em {cell} encostaria em outro, o que estas regras proíbem.",
   "reason.line": "{best} seguia uma linha de acertos. Siga a linha até o navio afundar.",
-  "reason.near-hit": "{best} ficava ao lado do acerto em {hit}. Afunde o navio atingido antes de buscar outro.",
-  "reason.damaged-room": "O navio atingido em {hit} tinha mais jeitos de passar por {best} do que por {cell}.",
+  "reason.near-hit":
+    "{best} ficava ao lado do acerto em {hit}. Afunde o navio atingido antes de buscar outro.",
+  "reason.damaged-room":
+    "O navio atingido em {hit} tinha mais jeitos de passar por {best} do que por {cell}.",
   "reason.room": `O ${ship("ship")} cabia de ${counted("ways", "jeito")} em {best} e de {ownWays, number} em {cell}. Busque onde há mais espaço.`,
   "reason.more-fleets": "Havia mais frotas possíveis com um navio em {best} do que em {cell}.",
   "review.key-best": "melhor",

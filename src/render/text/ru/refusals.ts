@@ -25,7 +25,7 @@ export const refusals = {
   "refusal.nothing-to-place": "На охоте у вас нет своего флота. Просто стреляйте!",
   "refusal.too-early-to-claim": "Забрать победу можно, только когда у соперника выйдет время.",
   "refusal.not-finished": "Эта игра ещё не окончена.",
-  "refusal.nothing-to-review": "В этой игре вы не стреляли, разбирать нечего.",
+  "refusal.nothing-to-review": "В этой игре разбирать нечего.",
   "refusal.nothing-to-share": "Делиться нечем: результата нет.",
   "refusal.own-challenge": "Это ваш вызов. Дождитесь ответа или нажмите «Отменить».",
   "refusal.not-invited":
