@@ -102,11 +102,7 @@ export function hasSecretOptions(input: Input): boolean {
 }
 
 /** A request in, a reply and the saved changes out. A failure is answered too, and comes back as `error`. */
-export async function handle(
-  app: App,
-  request: Request,
-  visibleChannels: Context["visibleChannels"],
-): Promise<Response> {
+export async function handle(app: App, request: Request, lookup: Context["lookup"]): Promise<Response> {
   const { actor } = request;
   let style: Style | undefined;
   try {
@@ -115,7 +111,7 @@ export async function handle(
       settingsOf(app.store, actor.venue),
     ]);
     style = styleOf(preferences, actor.locale, server);
-    return await route({ app, preferences, server, style, visibleChannels, ...request });
+    return await route({ app, preferences, server, style, lookup, ...request });
   } catch (error) {
     return { reply: [errorReply(request, failureKindOf(error), style)], error };
   }

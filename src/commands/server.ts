@@ -6,6 +6,7 @@ import { setupCard, timezoneNotice } from "../render/screens/settings/setup.ts";
 import { described, localized } from "../render/text/descriptions.ts";
 import { inbox } from "../app/account/inbox.ts";
 import { changeSettings } from "../app/settings/server-settings.ts";
+import { obstaclesTo } from "./obstacles.ts";
 import { choiceOption, LANGUAGE_CHOICES, languageLabel } from "./options.ts";
 import { tell } from "./outcomes.ts";
 import { may } from "./permissions.ts";
@@ -16,8 +17,8 @@ import { likelyTimezones, parseTimezone, suggestTimezones } from "./timezones.ts
 
 export const gamesCommand: Subcommand = {
   definition: subcommand("games"),
-  run: async ({ app, actor, style, visibleChannels }) =>
-    replyWith(replyPrivately(inboxCard(style, await inbox(app, actor, visibleChannels)))),
+  run: async ({ app, actor, style, lookup }) =>
+    replyWith(replyPrivately(inboxCard(style, await inbox(app, actor, lookup.sight)))),
 };
 
 const languageOption = choiceOption(
@@ -33,7 +34,14 @@ export const setupCommand: Subcommand = {
     .addChannelOption((option) =>
       described(option, "option.setup.channel")
         .setName("channel")
-        .addChannelTypes(ChannelType.GuildText, ChannelType.GuildAnnouncement),
+        .addChannelTypes(
+          ChannelType.GuildText,
+          ChannelType.GuildAnnouncement,
+          ChannelType.GuildVoice,
+          ChannelType.GuildForum,
+          ChannelType.PublicThread,
+          ChannelType.AnnouncementThread,
+        ),
     )
     .addBooleanOption((option) => described(option, "option.setup.threads").setName("threads"))
     .addBooleanOption((option) => described(option, "option.setup.recap").setName("recap"))
@@ -65,8 +73,8 @@ export const setupCommand: Subcommand = {
 };
 
 export const serverPresses: Presses<"inbox" | "clear"> = {
-  inbox: async ({ app, actor, style, visibleChannels }, { page }) =>
-    replyWith(update(inboxCard(style, await inbox(app, actor, visibleChannels), page))),
+  inbox: async ({ app, actor, style, lookup }, { page }) =>
+    replyWith(update(inboxCard(style, await inbox(app, actor, lookup.sight), page))),
   clear: (context, { setting }) => refusal(context) ?? setUp(context, { [setting]: undefined }),
 };
 
@@ -78,6 +86,6 @@ function refusal(context: Context): Response | undefined {
 async function setUp(context: Context, change: ServerSettings): Promise<Response> {
   const { settings } = await changeSettings(context.app, context.actor.venue, change);
   return settings
-    ? replyWith(update(setupCard(context.style, settings)))
+    ? replyWith(update(setupCard(context.style, settings, await obstaclesTo(context, settings))))
     : tell(context, "setup-recap-needs-channel");
 }

@@ -1,12 +1,26 @@
 import { SlashCommandSubcommandBuilder } from "@discordjs/builders";
-import type { ServerSettings } from "../game/views/server.ts";
+import type { ChannelKind, ServerSettings } from "../game/views/server.ts";
 import type { Preferences, Style } from "../game/terms.ts";
 import type { Action, Args } from "../render/ids.ts";
 import { described } from "../render/text/descriptions.ts";
 import type { MessageKey } from "../render/text/language.ts";
+import type { SightOf } from "../app/account/inbox.ts";
 import type { App } from "../app/core/app.ts";
 import type { Response } from "./reply.ts";
 import type { Options, Request } from "./request.ts";
+
+export interface BotAccess {
+  readonly kind: ChannelKind;
+  readonly permissions: bigint;
+}
+
+/** What Discord may have to be asked about the server. */
+export interface ServerLookup {
+  /** Which channels the actor can read. None, if Discord will not say. */
+  readonly sight: () => Promise<SightOf>;
+  /** Nothing, if Discord will not say. */
+  readonly botAccessTo: (channelId: string) => Promise<BotAccess | undefined>;
+}
 
 /** What a command or a button has to work with. */
 export interface Context extends Request {
@@ -15,8 +29,7 @@ export interface Context extends Request {
   readonly preferences: Preferences;
   /** How the actor's private screens are drawn. */
   readonly style: Style;
-  /** Asks Discord which of the server's channels the actor can read. None, if it will not say. */
-  readonly visibleChannels: () => Promise<ReadonlySet<string>>;
+  readonly lookup: ServerLookup;
 }
 
 export interface Subcommand {

@@ -37,7 +37,6 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const lost = Promise.race([whenLost(client), ...(claim ? [claim.lost] : [])]);
   const [starting, running] = [new AbortController(), new AbortController()];
   const service = await serve(client, shards, options);
-  // Not the client's own event, which it holds back until every shard has logged in.
   client.ws.on(GatewayDispatchEvents.InteractionCreate, (interaction) => service.receive(interaction));
 
   async function stop(): Promise<void> {

@@ -56,7 +56,7 @@ export async function serve(client: Client, shards: Shards, options: ServiceOpti
   const rasteriser = new Rasteriser();
   const services = {
     rest,
-    api: new Api(rest, new Uploads(rasteriser, tuning.drawWithin, now, logger)),
+    api: new Api(rest, new Uploads(rasteriser, tuning.drawWithin, now, logger), logger),
     limits: new RouteLimits(now, logger, tuning),
     app,
     tasks,

@@ -28,7 +28,8 @@ async function posted(drawWithin = 5000) {
   const rest = new Rest(discord.token, { ...DefaultRestOptions, api: discord.apiUrl }, now);
   const rasteriser = new Rasteriser();
   await rasteriser.draw(pictured("navy").picture!.file().svg);
-  const api = new Api(rest, new Uploads(rasteriser, drawWithin, now, pino({ level: "silent" })));
+  const logger = pino({ level: "silent" });
+  const api = new Api(rest, new Uploads(rasteriser, drawWithin, now, logger), logger);
   onTestFinished(async () => {
     rest.close();
     await Promise.all([rasteriser.close(), discord.close()]);

@@ -140,6 +140,7 @@ test.each([
     { integration_types_config: { 0: { oauth2_install_params: install("applications.commands") } } },
     ["without its bot"],
   ],
+  [{ bot_require_code_grant: true }, ["Requires OAuth2 Code Grant"]],
   [{ install_params: install("applications.commands") }, ["without its bot"]],
   [{ install_params: install("applications.commands", "bot"), interactions_endpoint_url: null }, []],
 ])("the portal's settings %j give the warnings %j", async (settings, expected) => {

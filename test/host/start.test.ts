@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { PermissionFlagsBits } from "discord-api-types/v10";
+import { PermissionFlagsBits as Can } from "discord-api-types/v10";
 import { expect, test } from "vitest";
 import { runBin, startBin } from "../support/bin.ts";
 import { scratchFolder } from "../support/folders.ts";
@@ -62,13 +62,16 @@ test("a .env saved on Windows starts the bot, which prints its invite link and i
   });
   const [link] = await bot.printed(/https:\/\/discord\.com\/oauth2\/authorize\S+(?=\n)/);
 
-  const { ViewChannel, SendMessages, SendMessagesInThreads, CreatePublicThreads, AttachFiles } =
-    PermissionFlagsBits;
   expect(Object.fromEntries(new URL(link).searchParams)).toEqual({
     client_id: botUser.id,
     scope: "bot applications.commands",
     permissions: String(
-      ViewChannel | SendMessages | SendMessagesInThreads | CreatePublicThreads | AttachFiles,
+      Can.ViewChannel |
+        Can.SendMessages |
+        Can.SendMessagesInThreads |
+        Can.CreatePublicThreads |
+        Can.ReadMessageHistory |
+        Can.AttachFiles,
     ),
   });
   expect((await ada.run("solo")).buttons).toContain("Ready");

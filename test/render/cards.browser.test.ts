@@ -3,6 +3,7 @@ import { RULESET_IDS } from "../../src/game/board/rules.ts";
 import { SECTIONS, type Standing, type StatsView } from "../../src/game/views/standings.ts";
 import { CATEGORIES, type Style } from "../../src/game/terms.ts";
 import { unmarked } from "../../src/render/names.ts";
+import { THREAD_PERMISSIONS } from "../../src/game/views/server.ts";
 import { inboxCard } from "../../src/render/screens/standings/inbox.ts";
 import { leaderboardCard } from "../../src/render/screens/standings/leaderboard.ts";
 import { confirmReset, moderationCard } from "../../src/render/screens/standings/moderation.ts";
@@ -96,6 +97,10 @@ const cards = (style: Style) => ({
   reset: confirmReset(style, ada),
   games: inboxCard(style, { own: Array(9).fill(game), live: Array(9).fill(watched) }),
   setup: setupCard(style, { ...server, language: style.locale }),
+  blocked: setupCard(style, { channel: "2", threads: true, recap: true }, [
+    { setting: "threads", channelId: "2", lacking: THREAD_PERMISSIONS },
+    { setting: "recap", channelId: "2", lacking: ["ViewChannel", "SendMessages"] },
+  ]),
   unset: setupCard(style, {}),
   settings: settingsCard(style, { theme: style.theme, reminders: false }),
   forget: confirmForget(style),

@@ -1,6 +1,7 @@
 import { PermissionFlagsBits as Can } from "discord-api-types/v10";
 import { describe, expect, test } from "vitest";
-import { canView } from "../../src/discord/rest/visibility.ts";
+import { permissionsOf } from "../../src/discord/rest/permissions.ts";
+import { BOT_PERMISSIONS } from "../../src/playground/simulator/directory.ts";
 import { places } from "../../src/store/records/games.ts";
 import { Store } from "../../src/store/store.ts";
 import { hasTurn, panelOf, quickDuel, startDuel, tap } from "../support/play.ts";
@@ -57,6 +58,55 @@ describe("setup", () => {
       { name: "Europe/Berlin", value: "Europe/Berlin" },
     ]);
   });
+
+  test("says what the bot lacks for a recap, threads and pictures, until it has been granted", async () => {
+    const { cleo, addChannel } = await organised();
+    const games = addChannel("games");
+    games.setBotPermissions(Can.ViewChannel | Can.CreatePublicThreads | Can.SendMessagesInThreads);
+    const lacking = `In <#${games.id}>, give the bot: **Read Message History**, **Send Messages**, **Attach Files**.`;
+
+    const { text } = await cleo.run("setup", {
+      channel: games,
+      threads: true,
+      recap: true,
+      theme: "picture",
+    });
+    expect(text).toMatch(/cannot get threads yet.*cannot be posted yet.*cannot be sent yet/s);
+    expect(text).toContain(lacking);
+    expect(text).not.toContain("is posted at midnight");
+    // With no option that names the channel, Discord has to be asked.
+    expect((await cleo.run("setup")).text).toContain(lacking);
+    games.setBotPermissions(0n);
+    expect((await cleo.run("setup")).text).toContain("View Channel");
+    games.setBotPermissions(BOT_PERMISSIONS);
+    expect((await cleo.run("setup")).text).not.toContain("⚠️");
+  });
+
+  test("with no channel set, it goes by the one that the organiser is in", async () => {
+    const { cleo, channel } = await organised();
+    expect((await cleo.in(channel.thread()).run("setup", { threads: true })).text).not.toContain("⚠️");
+    channel.setBotPermissions(BOT_PERMISSIONS & ~Can.CreatePublicThreads);
+    expect((await cleo.run("setup")).text).toContain("give the bot: **Create Public Threads**.");
+  });
+
+  test.each(["voice", "thread", "forum"] as const)(
+    "a %s can be the games' channel, where duels stay put",
+    async (kind) => {
+      const { ada, ben, cleo, guild, addChannel, discord } = await organised();
+      const games = kind === "thread" ? addChannel().thread() : addChannel("games", guild, kind);
+      const room = kind === "forum" ? games.thread() : games;
+      for (const options of [{ channel: games, threads: true, recap: true }, {}]) {
+        const { text } = await cleo.run("setup", options);
+        expect(text).toContain("no threads in that kind of channel");
+        expect(text).toContain(kind === "forum" ? "A forum cannot take the recap" : "is posted at midnight");
+      }
+
+      expect((await ada.run("challenge")).text).toContain(`<#${games.id}>`);
+      await startDuel(ada.in(room), ben.in(room));
+      expect(room.messages.map(({ buttons }) => buttons)).toEqual([["My fleet"]]);
+      expect(discord.calls["thread-start"]).toBeUndefined();
+    },
+  );
 
   test("the theme is for boards, and for players who have chosen none", async () => {
     const { ada, ben, cleo, channel } = await organised();
@@ -132,6 +182,22 @@ describe("games", () => {
     expect(await named()).toEqual(new Set(["Here"]));
   });
 
+  test("names no players from a channel that the bot cannot list, except to the owner, who sees every game", async () => {
+    const { ada, ben, guild, addPerson, addChannel } = await startTrial();
+    const [unlisted, hidden] = [addChannel(), addChannel()];
+    unlisted.setBotPermissions(0n);
+    for (const [name, room] of Object.entries({ Unlisted: unlisted, Hidden: hidden }))
+      await startDuel(addPerson(name).in(room), addPerson("Rival").in(room));
+    for (const person of [ada, ben]) hidden.hideFrom(person);
+    guild.owner = ben.user;
+
+    const list = await ada.run("games");
+    expect(list.text).toContain(`**A game**\n-# <#${unlisted.id}>`);
+    expect(list.text).not.toContain("Rival");
+    expect(list.links.map(({ url }) => url.split("/").at(-1))).toEqual([unlisted.messages[0]?.id]);
+    expect((await ben.run("games")).text.match(/\w+(?= vs)/g)?.toSorted()).toEqual(["Hidden", "Unlisted"]);
+  });
+
   test("pages through them all, however many channels the player has finished games in", async () => {
     const { ada, addChannel, database } = await startTrial();
     await new Store(database).transact(async (records) => {
@@ -182,6 +248,7 @@ describe("games", () => {
       { id: "guild", permissions: everyone },
       { id: "other", permissions: VIEW },
     ];
-    expect(canView(member, roles, { id: "channel", permission_overwrites: overwrites })).toBe(sees);
+    const permissions = permissionsOf(member, { id: "guild", owner_id: "owner", roles }, overwrites);
+    expect((permissions & Can.ViewChannel) !== 0n).toBe(sees);
   });
 });

@@ -9,8 +9,8 @@ export function createStage(discord: Simulator, settle: () => Promise<void> = as
   const guild = directory.addGuild("Harbour");
 
   /** A further text channel, in the first guild by default. */
-  const addChannel = (name = "channel", within = guild) =>
-    new Room(discord, directory.addChannel(within, name));
+  const addChannel = (name = "channel", within = guild, kind: "text" | "voice" | "forum" = "text") =>
+    new Room(discord, directory.addChannel(within, name, { kind }));
   const channel = addChannel("general");
 
   /** Someone new, in the first channel. `installed` adds the app to their account. */

@@ -7,25 +7,41 @@ import { watchedTournaments } from "../../store/records/tournaments.ts";
 import { findGame } from "../games/games.ts";
 import { type Actor, type App, timesOf } from "../core/app.ts";
 import { findTournament } from "../tournaments/records.ts";
-import { serverOf } from "../core/venues.ts";
+import { serverOf, type Venue } from "../core/venues.ts";
 
 /** Bounds the reads for a server with very many games. */
 const MAX_LIVE = 200;
 
-/** `visibleChannels` costs requests to Discord, so it is asked only if a game is in some other channel. */
+/** Whether the reader can see a channel. */
+export type SightOf = (venue: Venue) => "visible" | "hidden" | "unknown";
+
+/** A game that others are playing, and where. */
+type Spectacle = readonly [venue: Venue, summary: GameSummary];
+
+/** `sight` costs requests to Discord, so it is asked only if a game is in some other channel. */
 export async function inbox(
   app: App,
   { player, venue }: Actor,
-  visibleChannels: () => Promise<ReadonlySet<string>>,
+  sight: () => Promise<SightOf>,
 ): Promise<InboxView> {
   const guildId = serverOf(venue);
   const own = await ownGames(app, player.id);
   if (!guildId) return { own, live: undefined };
 
   const others = [...(await tournamentsIn(app, guildId)), ...(await liveGamesIn(app, guildId, player.id))];
-  const isHere = ({ channelId }: GameSummary): boolean => channelId === venue.channelId;
-  const visible = others.every(isHere) ? undefined : await visibleChannels();
-  return { own, live: others.filter((game) => isHere(game) || visible?.has(game.channelId)) };
+  const isHere = ([{ channelId }]: Spectacle): boolean => channelId === venue.channelId;
+  const sightOf = others.every(isHere) ? undefined : await sight();
+  const those = (wanted: ReturnType<SightOf>): GameSummary[] =>
+    others
+      .filter((it) => (isHere(it) ? "visible" : sightOf?.(it[0])) === wanted)
+      .map(([, summary]) => summary);
+  // Discord itself guards a link and a channel's name, so only the players' names need holding back.
+  const unnamed = those("unknown").map((summary): GameSummary => ({
+    ...summary,
+    mode: "unnamed",
+    commanders: [],
+  }));
+  return { own, live: [...those("visible"), ...unnamed] };
 }
 
 async function unfinished({ store, report }: App, ids: readonly string[]): Promise<Game[]> {
@@ -50,22 +66,22 @@ async function ownGames(app: App, playerId: string): Promise<GameSummary[]> {
 }
 
 /** Those with a board to watch, the latest to move first. */
-async function liveGamesIn(app: App, guildId: string, viewerId: string): Promise<GameSummary[]> {
+async function liveGamesIn(app: App, guildId: string, viewerId: string): Promise<Spectacle[]> {
   const keys = await app.store.firstKeys(liveGames.under(guildId), MAX_LIVE);
   const ids = keys.map((key) => liveGames.partsOf(key)[1]);
   return (await unfinished(app, ids))
     .filter(({ match, messages }) => messages.boardId && heldOrInvitedSeat(match, viewerId) === undefined)
     .toSorted((a, b) => b.touchedAt - a.touchedAt)
-    .map((game) => summaryOf(app, game, undefined));
+    .map((game) => [game.venue, summaryOf(app, game, undefined)]);
 }
 
-async function tournamentsIn({ store, report }: App, guildId: string): Promise<GameSummary[]> {
-  const found: GameSummary[] = [];
+async function tournamentsIn({ store, report }: App, guildId: string): Promise<Spectacle[]> {
+  const found: Spectacle[] = [];
   for await (const [, id] of store.keysIn(watchedTournaments, guildId)) {
     const record = await findTournament({ records: store, report }, id);
     if (!record || record.tournament.ending) continue;
     const { venue, messageId: boardId } = record;
-    found.push({ mode: "tournament", commanders: [], guildId, channelId: venue.channelId, boardId });
+    found.push([venue, { mode: "tournament", commanders: [], guildId, channelId: venue.channelId, boardId }]);
   }
   return found;
 }

@@ -13,9 +13,9 @@ export async function settingsOf(records: Reader, venue: Omit<Venue, "channelId"
   return (guildId && (await records.get(servers.at(guildId)))) || {};
 }
 
-/** A duel whose challenge was made in a thread is played in that one. */
+/** A duel whose challenge was made in a thread is played in that one, and a voice chat can have none. */
 export async function movesToThread(records: Reader, { match, venue }: Game): Promise<boolean> {
-  if (!modeOf(match).isHeadToHead || venue.parentId !== undefined) return false;
+  if (!modeOf(match).isHeadToHead || venue.parentId !== undefined || venue.isVoiceChat) return false;
   return (await settingsOf(records, venue)).threads ?? false;
 }
 

@@ -5,6 +5,7 @@ import {
   DiscordjsErrorCodes,
   Events,
   GatewayCloseCodes,
+  GatewayDispatchEvents,
   Options,
   RESTEvents,
   type RestEvents,
@@ -22,12 +23,17 @@ const gateways = new WeakMap<Client, Map<number, GatewayShard>>();
 
 export function createClient(apiUrl: string | undefined, shards: Shards, logger: Logger): Client {
   const gateway = new Map<number, GatewayShard>();
-  const client = new Client({
+  const client: Client = new Client({
     intents: [],
     shardCount: shards.count,
     shards: shards.ids,
     rest: apiUrl === undefined ? {} : { api: apiUrl },
-    ws: { buildStrategy: (manager) => inThisThread(manager, gateway, logger) },
+    ws: {
+      buildStrategy: (manager) =>
+        inThisThread(manager, gateway, logger, (interaction) =>
+          client.ws.emit(GatewayDispatchEvents.InteractionCreate, interaction),
+        ),
+    },
     // Each interaction brings all that it needs.
     makeCache: Options.cacheWithLimits({ UserManager: 0, GuildMemberManager: 0, MessageManager: 0 }),
   });

@@ -5,6 +5,7 @@ import {
   type WebSocketManager,
   WebSocketShardEvents,
 } from "@discordjs/ws";
+import { type APIInteraction, GatewayDispatchEvents } from "discord.js";
 import type { Logger } from "pino";
 import { GatewayShard } from "./gateway-shard.ts";
 
@@ -13,6 +14,7 @@ export function inThisThread(
   manager: WebSocketManager,
   shards: Map<number, GatewayShard>,
   logger: Logger,
+  onInteraction: (interaction: APIInteraction) => void,
 ): IShardingStrategy {
   async function forEach(work: (shard: GatewayShard) => Promise<void>): Promise<void> {
     await Promise.all([...shards.values()].map(work));
@@ -23,7 +25,13 @@ export function inThisThread(
       const options = await managerToFetchingStrategyOptions(manager);
       for (const shardId of ids) {
         const shard = new GatewayShard(new SimpleContextFetchingStrategy(manager, options), shardId, logger);
+        shard.on(WebSocketShardEvents.Dispatch, ({ data }) => {
+          // discord.js would build an object that nobody reads, and throw at a field that is missing.
+          if (data.t === GatewayDispatchEvents.InteractionCreate) onInteraction(data.d);
+          else manager.emit(WebSocketShardEvents.Dispatch, { shardId, data });
+        });
         for (const event of Object.values(WebSocketShardEvents)) {
+          if (event === WebSocketShardEvents.Dispatch) continue;
           shard.on<string>(event, (payload?: object) => manager.emit<string>(event, { shardId, ...payload }));
         }
         shards.set(shardId, shard);

@@ -3,13 +3,15 @@ import { LRUCache } from "lru-cache";
 import type { Response } from "../../commands/reply.ts";
 import type { Request } from "../../commands/request.ts";
 import { actionOf, errorReply, handle, hasSecretOptions } from "../../commands/router.ts";
-import { readInteraction } from "./interaction.ts";
+import { DEFAULT_STYLE } from "../../game/terms.ts";
+import { failureNotice } from "../../render/screens/common/notices.ts";
+import { localeOf, originOf, requestOf } from "./interaction.ts";
 import type { Publisher } from "../messages/publisher.ts";
 import { ReplacedPanels } from "./replaced-panels.ts";
 import { sendReply, type Sent } from "./replies.ts";
 import { Responder } from "./responder.ts";
 import type { Services } from "../services.ts";
-import { visibleChannels } from "../rest/visibility.ts";
+import { lookUpServer } from "../rest/server-lookup.ts";
 
 export interface Answered {
   readonly action: string;
@@ -56,9 +58,20 @@ export class Dispatcher {
     const { api, app, tuning, logger } = this.#services;
     const started = performance.now();
     const now = app.now();
-    const { request, origin } = readInteraction(interaction, now);
-    const action = actionOf(request.input);
+    const origin = originOf(interaction, now);
     const responder = new Responder(api, origin, tuning.answerWithin);
+    let request: Request;
+    try {
+      request = requestOf(interaction);
+    } catch (err) {
+      logger.error({ err }, "An interaction could not be read");
+      const style = { ...DEFAULT_STYLE, locale: localeOf(interaction) };
+      await (origin.kind === "suggest"
+        ? responder.suggest([])
+        : responder.replyPrivately(failureNotice(style, "bug")));
+      return;
+    }
+    const action = actionOf(request.input);
     const isOld = origin.kind !== "suggest" && now - SnowflakeUtil.timestampFrom(origin.id) > SUSPECT_AGE;
     const log: Log = (level, err, message) => logger[level]({ err, action }, message);
 
@@ -86,12 +99,10 @@ export class Dispatcher {
 
       let deferral: Promise<void> | undefined;
       const timer = setTimeout(() => void (deferral = defer()), tuning.deferAfter);
-      const response = await handle(app, request, () =>
-        visibleChannels(rest, interaction).catch((error: unknown) => {
-          log("warn", error, "A server's channels could not be read");
-          return new Set();
-        }),
+      const lookup = lookUpServer(rest, interaction, (error) =>
+        log("warn", error, "A server could not be read"),
       );
+      const response = await handle(app, request, lookup);
       clearTimeout(timer);
       const { reply, changes = [], error } = response;
       if (error) log("error", error, "An action failed");

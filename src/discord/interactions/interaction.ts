@@ -17,6 +17,7 @@ import {
 import type { Input, Options, Request, UserOption } from "../../commands/request.ts";
 import { MINUTE } from "../../game/time.ts";
 import { type InteractionToken, lastMessageIdOf } from "../rest/messages.ts";
+import { kindOf } from "../rest/server-lookup.ts";
 
 /** Discord's 15 minutes, less a margin for a request to arrive in. */
 export const TOKEN_LIFE = 14.5 * MINUTE;
@@ -30,49 +31,59 @@ export interface Origin {
   readonly clicked: APIMessage | undefined;
 }
 
+/** Only `channel_id` or `channel` need come, and a press names its channel once more. */
+function channelIdOf({ channel_id, channel, message }: APIInteraction): string | undefined {
+  return channel?.id ?? channel_id ?? message?.channel_id;
+}
+
+/** It never throws, so that even an interaction that cannot be read can be answered. */
+export function originOf(interaction: APIInteraction, now: number): Origin {
+  const { id, type, token, message, application_id: applicationId } = interaction;
+  return {
+    id,
+    kind: type === InteractionType.ApplicationCommandAutocomplete ? "suggest" : message ? "press" : "command",
+    token: {
+      applicationId,
+      secret: token,
+      channelId: channelIdOf(interaction) ?? "",
+      expiresAt: now + TOKEN_LIFE,
+      permissions: BigInt(interaction.app_permissions ?? 0),
+    },
+    clicked: message,
+  };
+}
+
+export function localeOf(interaction: APIInteraction): string {
+  return "locale" in interaction ? interaction.locale : "en-US";
+}
+
 /** With no intents discord.js keeps nothing of an interaction's channel, so its payload is read as it came. */
-export function readInteraction(
-  interaction: APIInteraction,
-  now: number,
-): { request: Request; origin: Origin } {
-  const { id, member, channel, message, guild_id: guildId, application_id: applicationId } = interaction;
+export function requestOf(interaction: APIInteraction): Request {
+  const { member, channel, guild_id: guildId } = interaction;
+  const channelId = channelIdOf(interaction);
+  if (!channelId) throw new Error("The interaction names no channel");
   const user = (member?.user ?? interaction.user)!;
   const thread = channel && "thread_metadata" in channel ? channel : undefined;
   const owner = interaction.authorizing_integration_owners[ApplicationIntegrationType.GuildInstall];
-  const input = inputOf(interaction);
   const isBotInServer = !!guildId && owner === guildId;
   const toBeSeen = Can.UseExternalApps | (thread ? Can.SendMessagesInThreads : Can.SendMessages);
   const actor = {
     player: { id: user.id, name: nameOf(user, member?.nick) },
     venue: {
-      channelId: channel?.id ?? "",
+      channelId,
       parentId: thread?.parent_id ?? undefined,
       guildId,
       isBotInServer,
       isPrivateThread: channel?.type === ChannelType.PrivateThread || undefined,
+      isVoiceChat: (channel && kindOf(channel) === "voice") || undefined,
     },
-    locale: "locale" in interaction ? interaction.locale : "en-US",
+    locale: localeOf(interaction),
     isInLockedThread: thread?.thread_metadata?.locked ?? false,
     isMuted: !isBotInServer && !!member && !new PermissionsBitField(BigInt(member.permissions)).has(toBeSeen),
     lastMessageId: lastMessageIdOf(channel),
   };
   const isBotDm = interaction.context === InteractionContextType.BotDM;
-  const permissions = BigInt(interaction.app_permissions);
-  return {
-    request: { actor, input, isBotDm, permissions: BigInt(member?.permissions ?? 0) },
-    origin: {
-      id,
-      kind: input.kind,
-      token: {
-        applicationId,
-        secret: interaction.token,
-        channelId: actor.venue.channelId,
-        expiresAt: now + TOKEN_LIFE,
-        permissions,
-      },
-      clicked: message,
-    },
-  };
+  return { actor, input: inputOf(interaction), isBotDm, permissions: BigInt(member?.permissions ?? 0) };
 }
 
 /** The name that the channel knows them by. */

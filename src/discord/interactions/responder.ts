@@ -68,7 +68,8 @@ export class Responder {
   /** In place of the private message that was pressed, if one was; else as a new one. */
   async update(screen: PrivateScreen): Promise<EditableMessage<"private">> {
     const clicked = this.#clicked();
-    const isUpdated = clicked?.audience === "private" && (await this.#redraw(clicked, screen));
+    const isUpdated =
+      clicked?.audience === "private" && this.#api.mayEditPrivately && (await this.#redraw(clicked, screen));
     return isUpdated ? clicked : this.replyPrivately(screen);
   }
 
@@ -133,17 +134,21 @@ export class Responder {
     }
   }
 
-  /** True if Discord confirms this answer. False if it already had one, whose and which it does not say. */
+  /**
+   * True if Discord confirms this answer. False if it already had one, whose and which it does not say, or
+   * if this one had to be withdrawn.
+   */
   async #answer(body: FirstAnswer): Promise<boolean> {
     const { token, clicked, kind } = this.#origin;
     const isReply =
       body.type === Answer.ChannelMessageWithSource || body.type === Answer.DeferredChannelMessageWithSource;
+    const isPrivate = body.screen?.audience === "private";
     this.#attempted ??= body.screen;
     this.#state = "lost";
     let isConfirmed = true;
     let message: APIMessage | undefined;
     try {
-      message = isReply ? await this.#send(body, true) : ((await this.#send(body, false)) ?? clicked);
+      message = (await this.#send(body, isReply || isPrivate)) ?? (isReply ? undefined : clicked);
     } catch (error) {
       const code = error instanceof DiscordAPIError ? error.code : Code.UnknownInteraction;
       // A refusal leaves Discord waiting for another answer, or so it seems.
@@ -158,7 +163,9 @@ export class Responder {
       this.#hasPlaceholder = isPlaceholder(message);
     }
     this.#state = "answered";
-    return isConfirmed;
+    if (!isConfirmed || !isPrivate || this.#original?.audience !== "public") return isConfirmed;
+    await this.#api.withdraw(this.#original);
+    return false;
   }
 
   /** REST does not retry a connection that was closed under it. Discord refuses a second answer, so one more try is safe. */

@@ -2,11 +2,14 @@ import {
   type APIChannel,
   type APIInteractionResponse,
   type APIMessage,
+  DiscordAPIError,
   InteractionResponseType,
   RequestMethod as Method,
   type RESTPostAPIInteractionCallbackWithResponseResult as Confirmation,
+  RESTJSONErrorCodes,
   Routes,
 } from "discord.js";
+import type { Logger } from "pino";
 import type { Screen } from "../../render/parts.ts";
 import { editBody, newBody } from "./bodies.ts";
 import type { Origin } from "../interactions/interaction.ts";
@@ -16,6 +19,7 @@ import {
   editable,
   type EditableMessage,
   type InteractionToken,
+  isEphemeral,
   ORIGINAL,
 } from "./messages.ts";
 import type { Lane, Rest } from "./rest.ts";
@@ -31,10 +35,14 @@ export type FirstAnswer =
 
 /** The few routes that the bot calls. */
 export class Api {
+  /** False once a private screen has been shown to everyone, which an edit of the next would do again. */
+  mayEditPrivately = true;
   readonly #rest: Rest;
   readonly #uploads: Uploads;
+  readonly #logger: Logger;
 
-  constructor(rest: Rest, uploads: Uploads) {
+  constructor(rest: Rest, uploads: Uploads, logger: Logger) {
+    this.#logger = logger;
     this.#rest = rest;
     this.#uploads = uploads;
   }
@@ -80,7 +88,13 @@ export class Api {
     const once = screen.audience === "public";
     const route = Routes.webhook(token.applicationId, token.secret);
     const to = { channelId: token.channelId, once };
-    return editable(token, await this.#write(once ? "token-once" : "token", route, to, () => screen));
+    const message = editable(
+      token,
+      await this.#write(once ? "token-once" : "token", route, to, () => screen),
+    );
+    if (screen.audience === "public" || message.audience === "private") return message;
+    await this.withdraw(message);
+    throw gone();
   }
 
   /** Given a function, it sends the screen that is newest once a picture has been drawn. */
@@ -89,7 +103,26 @@ export class Api {
     screen: Screen<NoInfer<A>> | (() => Screen<NoInfer<A>>),
   ): Promise<void> {
     const to = { channelId: message.token.channelId, messageId: message.id };
-    await this.#write("token", routeOf(message), to, typeof screen === "function" ? screen : () => screen);
+    const isPrivate = message.audience === "private";
+    if (isPrivate && !this.mayEditPrivately) throw gone();
+    const edited = await this.#write(
+      "token",
+      routeOf(message),
+      to,
+      typeof screen === "function" ? screen : () => screen,
+    );
+    if (!isPrivate || isEphemeral(edited)) return;
+    await this.withdraw(message);
+    throw gone();
+  }
+
+  /** Deletes a private screen that has come back public, as it can from a server that only imitates Discord. */
+  async withdraw(message: EditableMessage): Promise<void> {
+    this.mayEditPrivately = false;
+    this.#logger.error(
+      "A private message came back public, and is being deleted. Until a restart, private messages are sent anew and never edited",
+    );
+    await this.delete(message);
   }
 
   async delete(message: EditableMessage): Promise<void> {
@@ -145,4 +178,10 @@ export class Api {
 
 function routeOf({ token, route }: EditableMessage): `/${string}` {
   return Routes.webhookMessage(token.applicationId, token.secret, route);
+}
+
+/** What Discord would say of a withdrawn message, so that callers need no other case for one. */
+function gone(): DiscordAPIError {
+  const code = RESTJSONErrorCodes.UnknownMessage;
+  return new DiscordAPIError({ code, message: "The private message was withdrawn" }, code, 404, "", "", {});
 }

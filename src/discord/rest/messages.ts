@@ -38,7 +38,7 @@ export function editable(
   return { id: message.id, audience: isEphemeral(message) ? "private" : "public", token, route };
 }
 
-function isEphemeral({ flags }: Pick<APIMessage, "flags">): boolean {
+export function isEphemeral({ flags }: Pick<APIMessage, "flags">): boolean {
   return ((flags ?? 0) & MessageFlags.Ephemeral) !== 0;
 }
 

@@ -16,3 +16,26 @@ export interface ServerSettings {
 
 export const SERVER_SETTINGS = ["channel", "threads", "recap", "timezone", "language", "theme"] as const;
 export type ServerSetting = (typeof SERVER_SETTINGS)[number];
+
+/** A voice channel has a chat, but no threads. A forum has threads, but no messages of its own. */
+export type ChannelKind = "text" | "voice" | "forum" | "thread";
+
+/** What it takes to move a duel into a thread. */
+export const THREAD_PERMISSIONS = [
+  "ViewChannel",
+  "ReadMessageHistory",
+  "CreatePublicThreads",
+  "SendMessagesInThreads",
+] as const;
+
+/** All that the bot asks of a server. Play itself needs none. */
+export const BOT_PERMISSIONS = [...THREAD_PERMISSIONS, "SendMessages", "AttachFiles"] as const;
+export type BotPermission = (typeof BOT_PERMISSIONS)[number];
+
+/** Why a setting cannot work in a channel. */
+export interface Obstacle {
+  readonly setting: "threads" | "recap" | "theme";
+  readonly channelId: string;
+  /** Empty where no permission would help, since it is the wrong kind of channel. */
+  readonly lacking: readonly BotPermission[];
+}

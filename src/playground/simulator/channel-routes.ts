@@ -4,7 +4,7 @@ import { z } from "zod";
 import { isDeleted, sendPermission } from "./directory.ts";
 import { ApiError, invalidBody } from "./errors.ts";
 import type { Channel, Message } from "./model.ts";
-import { channelPayload } from "./payloads.ts";
+import { channelPayload, fullChannelPayload } from "./payloads.ts";
 import { messageBody, messageResponses } from "./route.ts";
 import type { ApiRequest, ApiResponse, Route, State } from "./route.ts";
 import { describeIssues } from "./validation.ts";
@@ -45,6 +45,7 @@ export function channelRoutes({ clock, directory, messages, report }: State): Ro
 
   function post(request: ApiRequest): ApiResponse {
     const channel = reachable(request);
+    if (channel.kind === "forum") throw new ApiError("notText");
     demand(channel, sendPermission(channel));
 
     const body = messageBody(request, report);
@@ -61,6 +62,7 @@ export function channelRoutes({ clock, directory, messages, report }: State): Ro
     const message = target(request);
     if (message.channel.kind !== "text") throw new ApiError("channelType");
     demand(message.channel, Can.CreatePublicThreads);
+    demand(message.channel, Can.ReadMessageHistory);
     const parsed = threadSchema.safeParse(request.body);
     if (!parsed.success) throw invalidBody(report, describeIssues(parsed.error).join("; "));
     return { status: 201, body: channelPayload(messages.startThread(message, parsed.data.name)) };
@@ -82,7 +84,7 @@ export function channelRoutes({ clock, directory, messages, report }: State): Ro
       name: "channel-info",
       method: "GET",
       template: "/channels/{channel_id}",
-      handle: (it) => ({ body: channelPayload(reachable(it)) }),
+      handle: (it) => ({ body: fullChannelPayload(reachable(it), directory.bot) }),
     },
     { name: "channel-post", method: "POST", template: MESSAGES, handle: post },
     {

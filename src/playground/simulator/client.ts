@@ -27,6 +27,7 @@ export class Client {
   /** Runs a command, or asks for suggestions if the input has a focused option. */
   command(user: User, channel: Channel, input: CommandInput): Promise<Answer> {
     if (!isPresent(user, channel)) throw new ClientError(`${user.displayName} is not in that channel`);
+    if (channel.kind === "forum") throw new ClientError("Commands run in a forum's posts, which are threads");
     if (channel.archived || channel.locked) throw new ClientError("Commands do not run in a closed thread");
     const data = commandData(this.#commands.offered(user, channel), input, user, channel.guild);
     const type =

@@ -2,7 +2,7 @@ import { ApplicationCommandOptionType as OptionType } from "discord-api-types/v1
 import { isBranch } from "./command-schema.ts";
 import type { Option } from "./command-schema.ts";
 import type { Command } from "./commands.ts";
-import { isPresent } from "./directory.ts";
+import { appPermissions, isPresent } from "./directory.ts";
 import { ClientError } from "./errors.ts";
 import type { Channel, Guild, User } from "./model.ts";
 import { channelPayloadFor, memberPayload, typeOf, userPayload } from "./payloads.ts";
@@ -53,7 +53,10 @@ function resolve(given: readonly OptionValue[], caller: User, guild: Guild | und
   return {
     users: byId(users, userPayload),
     members: guild && byId(users, (user) => memberPayload(guild, user)),
-    channels: byId(channels, (channel) => channelPayloadFor(caller, channel)),
+    channels: byId(channels, (channel) => ({
+      ...channelPayloadFor(caller, channel),
+      app_permissions: String(appPermissions(channel)),
+    })),
   };
 }
 

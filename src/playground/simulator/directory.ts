@@ -48,7 +48,7 @@ export class Directory {
   addChannel(
     guild: Guild,
     name: string,
-    options: Partial<Pick<Channel, "id" | "botPermissions">> = {},
+    options: Partial<Pick<Channel, "id" | "botPermissions"> & { kind: "text" | "voice" | "forum" }> = {},
   ): Channel {
     return this.#add({ kind: "text", name, guild, ...options });
   }
@@ -141,12 +141,14 @@ export function isDeleted(channel: Channel): boolean {
 
 /** What a member may do in a guild's channel. Whoever may not view it may do nothing there. */
 export function permissionsIn(channel: Channel, user: User): bigint {
+  if (channel.guild?.owner === user) return Object.values(Can).reduce((all, each) => all | each);
   return channel.guild && isPresent(user, channel) ? memberOf(channel.guild, user).permissions : 0n;
 }
 
 export function isPresent(user: User, channel: Channel): boolean {
   if (isDeleted(channel)) return false;
   if (!channel.guild) return channel.recipients.includes(user);
+  if (channel.guild.owner === user) return true;
   return !channel.hiddenFrom.has(user) && !channel.parent?.hiddenFrom.has(user);
 }
 

@@ -43,6 +43,8 @@ interface Settings {
 
 /** Sends interactions to the bot, and gives each three seconds of real time to be answered. */
 export class Interactions {
+  /** Fields to leave out of every interaction, such as the optional `channel`. */
+  omitted: readonly string[] = [];
   readonly #byToken = new LRUCache<string, Interaction>({ max: KEPT_TOKENS });
   readonly #waiting = new Set<Interaction>();
   readonly #settings: Settings;
@@ -80,6 +82,7 @@ export class Interactions {
     const origin = { id: clock.snowflake(), ...action };
     const message = source && messagePayload(source, bot);
     const payload = Object.assign(interactionPayload(origin, channel, bot), { token, data, message });
+    for (const field of this.omitted) Reflect.deleteProperty(payload, field);
 
     const twice = this.#duplicatesNext;
     this.#duplicatesNext = false;

@@ -26,6 +26,8 @@ interface Settings {
 /** The messages in every channel. "change" carries each new version, and the last of a removed one. */
 export class Messages extends EventEmitter<{ change: [Message] }> {
   readonly pings: Ping[] = [];
+  /** Makes an edit show an ephemeral message to everyone, as a Discord-compatible server has been seen to. */
+  editsDropEphemeral = false;
   readonly #settings: Settings;
 
   constructor(settings: Settings) {
@@ -70,7 +72,10 @@ export class Messages extends EventEmitter<{ change: [Message] }> {
   edit(message: Message, body: Submission): Message {
     if (message.author) throw new ApiError("notAuthor");
     if (message.channel.archived && !message.viewer) throw new ApiError("archived");
-    return this.#store(this.#apply(message, body, this.#settings.clock.now()));
+    const edited = this.#apply(message, body, this.#settings.clock.now());
+    return this.#store(
+      this.editsDropEphemeral ? { ...edited, viewer: undefined, flags: edited.flags & ~Ephemeral } : edited,
+    );
   }
 
   find(channel: Channel, id: string | undefined): Message {

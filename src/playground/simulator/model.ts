@@ -21,6 +21,8 @@ export interface Guild {
   readonly name: string;
   /** Whether the bot has been added to it. */
   installed: boolean;
+  /** Has every permission, in every channel. */
+  owner?: User;
   /** By user id. Anyone not listed is an ordinary member. */
   readonly members: Map<string, Member>;
 }
@@ -28,7 +30,7 @@ export interface Guild {
 export interface Channel {
   readonly id: string;
   readonly name: string;
-  readonly kind: "text" | "thread" | "bot-dm" | "dm" | "group-dm";
+  readonly kind: "text" | "voice" | "forum" | "thread" | "bot-dm" | "dm" | "group-dm";
   readonly guild: Guild | undefined;
   readonly parent: Channel | undefined;
   /** The people in a DM. */

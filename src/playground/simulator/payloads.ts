@@ -1,12 +1,21 @@
-import { ChannelType, InteractionContextType, InteractionType, MessageType } from "discord-api-types/v10";
+import {
+  ChannelType,
+  InteractionContextType,
+  InteractionType,
+  MessageType,
+  OverwriteType,
+  PermissionFlagsBits,
+} from "discord-api-types/v10";
 import { attachmentFields, MAX_FILE_BYTES } from "./attachments.ts";
-import { appPermissions, memberOf, permissionsIn } from "./directory.ts";
+import { appPermissions, MEMBER_PERMISSIONS, memberOf, permissionsIn } from "./directory.ts";
 import type { Channel, Guild, Message, Origin, User } from "./model.ts";
 
 const JOINED_AT = "2024-01-01T00:00:00.000Z";
 
 const CHANNEL_TYPES = {
   text: ChannelType.GuildText,
+  voice: ChannelType.GuildVoice,
+  forum: ChannelType.GuildForum,
   thread: ChannelType.PublicThread,
   "bot-dm": ChannelType.DM,
   dm: ChannelType.DM,
@@ -86,6 +95,25 @@ export function channelPayload(channel: Channel): object {
   };
 }
 
+/** A channel as its own route gives it. A thread has no overwrites but its parent's. */
+export function fullChannelPayload(channel: Channel, bot: User): object {
+  const { guild, parent, hiddenFrom, botPermissions } = channel;
+  if (!guild || parent) return channelPayload(channel);
+  const overwrite = ({ id }: User, allow: bigint, deny: bigint): object => ({
+    id,
+    type: OverwriteType.Member,
+    allow: String(allow),
+    deny: String(deny),
+  });
+  return {
+    ...channelPayload(channel),
+    permission_overwrites: [
+      overwrite(bot, botPermissions, MEMBER_PERMISSIONS & ~botPermissions),
+      ...[...hiddenFrom].map((user) => overwrite(user, 0n, PermissionFlagsBits.ViewChannel)),
+    ],
+  };
+}
+
 /** A channel in one person's interaction. */
 export function channelPayloadFor(user: User, channel: Channel): object {
   const payload = channelPayload(channel);
@@ -113,7 +141,11 @@ export function interactionPayload({ id, type, user, owners }: Origin, channel: 
     guild_id: guild?.id,
     guild_locale: guild && "en-US",
     guild: guild && { id: guild.id, locale: "en-US", features: [] },
-    member: guild && { ...memberPayload(guild, user), user: userPayload(user) },
+    member: guild && {
+      ...memberPayload(guild, user),
+      permissions: String(permissionsIn(channel, user)),
+      user: userPayload(user),
+    },
     user: guild ? undefined : userPayload(user),
   };
 }

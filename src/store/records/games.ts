@@ -21,6 +21,7 @@ export const venue = z.object({
   /** Whether the bot is a member of the server, rather than brought along by a player. */
   isBotInServer: z.boolean(),
   isPrivateThread: z.boolean().optional(),
+  isVoiceChat: z.boolean().optional(),
 });
 export type Venue = z.infer<typeof venue>;
 

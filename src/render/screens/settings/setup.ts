@@ -1,27 +1,55 @@
-import { channelMention, inlineCode } from "@discordjs/builders";
-import { SERVER_SETTINGS, type ServerSetting, type ServerSettings } from "../../../game/views/server.ts";
+import { bold, channelMention, inlineCode } from "@discordjs/builders";
+import {
+  type Obstacle,
+  SERVER_SETTINGS,
+  type ServerSetting,
+  type ServerSettings,
+} from "../../../game/views/server.ts";
 import type { Style } from "../../../game/terms.ts";
 import { formatId } from "../../ids.ts";
 import { asText } from "../../names.ts";
 import { button, type Part, type PrivateScreen, privateScreen, section, text } from "../../parts.ts";
-import { languageOf, say } from "../../text/say.ts";
+import { languageOf, list, say } from "../../text/say.ts";
 import { zoneLabel } from "../../timezones.ts";
-import { heading, small } from "../common/phrases.ts";
+import { heading, small, withIcon } from "../common/phrases.ts";
 
-export function setupCard(style: Style, settings: ServerSettings): PrivateScreen {
+export function setupCard(
+  style: Style,
+  settings: ServerSettings,
+  obstacles: readonly Obstacle[] = [],
+): PrivateScreen {
   const line = (setting: ServerSetting): Part | undefined => {
     const value = settings[setting];
-    if (!value) return text(say(style, `setup.${setting}-unset`));
+    // The remedy for an obstacle needs the room.
+    if (!value) return obstacles.length > 0 ? undefined : text(say(style, `setup.${setting}-unset`));
+    const obstacle = obstacles.find((it) => it.setting === setting);
     return section(
-      [sentence(style, setting, String(value))],
+      [obstacle ? withIcon(style, "⚠️", blocked(style, obstacle)) : sentence(style, setting, String(value))],
       button(say(style, "button.clear"), formatId("clear", { setting })),
     );
   };
-  return privateScreen("calm", [
+  return privateScreen(obstacles.length > 0 ? "warning" : "calm", [
     text(heading(style, "🔧", say(style, "setup.title"))),
     ...SERVER_SETTINGS.map(line),
-    text(small(say(style, "setup.how"))),
+    text(remedy(style, obstacles) ?? small(say(style, "setup.how"))),
   ]);
+}
+
+function blocked(style: Style, { setting, lacking }: Obstacle): string {
+  const isCurable = lacking.length > 0 || setting === "theme";
+  return say(style, isCurable ? `setup.${setting}-blocked` : `setup.${setting}-impossible`);
+}
+
+function remedy(style: Style, obstacles: readonly Obstacle[]): string | undefined {
+  const lacking = [...new Set(obstacles.flatMap((it) => it.lacking))];
+  if (lacking.length === 0) return undefined;
+  return say(style, "setup.grant", {
+    channel: channelMention(obstacles[0]!.channelId),
+    permissions: list(
+      style,
+      lacking.map((name) => bold(say(style, `permission.${name}`))),
+    ),
+  });
 }
 
 function sentence(style: Style, setting: ServerSetting, value: string): string {
