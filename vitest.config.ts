@@ -1,9 +1,23 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
+/** Tests that start other programs, or that try thousands of cases. */
+const LONG = [
+  "test/bench/*.test.ts",
+  "test/**/*.browser.test.ts",
+  "test/**/postgres.test.ts",
+  "test/host/{maintenance,running,start}.test.ts",
+  "test/playground/{games,page,page-channels,phone}.test.ts",
+  "test/render/limits.test.ts",
+  "test/scenarios/{model,shards,tournament-night}.test.ts",
+];
+
 export default defineConfig({
   test: {
-    include: ["test/**/*.test.ts"],
+    projects: [
+      { extends: true, test: { name: "quick", include: ["test/**/*.test.ts"], exclude: LONG } },
+      { extends: true, test: { name: "long", include: LONG } },
+    ],
     setupFiles: ["test/support/setup.ts"],
     // Loading discord.js and compiling Discord's spec take longer than most files' tests, so files share them.
     isolate: false,

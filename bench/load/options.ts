@@ -16,7 +16,6 @@ export const PARTS = [
 export type Part = (typeof PARTS)[number];
 
 const LENGTHS = Object.keys(PLANS) as (keyof typeof PLANS)[];
-const FLOORS = ["bare", "tuned"] as const;
 
 export interface Options {
   readonly parts: readonly Part[];
@@ -32,15 +31,13 @@ Measures the built bot against a bare discord.js bot, on the simulator.
 
   --only PARTS    some of ${PARTS.join(",")} (default all)
   --length NAME   full (default, about 6 minutes), short, or tiny, which shows only that it runs
-  --floor NAME    bare or tuned, which are the same floor
   --bot FILE      measure this main.js, in place of building dist/main.js
   --heap MB       run the bot with this --max-old-space-size, as a host may
-  --json          print one JSON object`;
+  --json          print one JSON object; npm run --silent keeps npm's banner out of it`;
 
 const FLAGS = {
   only: { type: "string", default: PARTS.join() },
   length: { type: "string", default: "full" },
-  floor: { type: "string", default: "bare" },
   bot: { type: "string" },
   heap: { type: "string" },
   json: { type: "boolean", default: false },
@@ -48,9 +45,8 @@ const FLAGS = {
 } as const;
 
 export function parseOptions(args: string[]): Options | "help" {
-  const { only, length, floor, bot, heap, json, help } = readFlags(args, FLAGS, USAGE);
+  const { only, length, bot, heap, json, help } = readFlags(args, FLAGS, USAGE);
   if (help) return "help";
-  oneOf("floor", floor, FLOORS);
   const asked = only.split(",").map((part) => oneOf("only", part, PARTS));
   return {
     parts: PARTS.filter((part) => asked.includes(part)),

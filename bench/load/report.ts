@@ -7,26 +7,6 @@ import type { Pictures } from "./pictures.ts";
 import type { Speed } from "./speed.ts";
 import type { Versus } from "./statistics.ts";
 
-/** The figure that the bot must reach, and the one that it aims for. */
-type Goal = readonly [must: number, aim: number];
-
-const GOALS = {
-  rate: [0.5, 0.85],
-  overload: [0.5, 0.85],
-  ahead: [0.65, 0.55],
-  pictureMs: [25, 8],
-  pictureKb: [100, 100],
-  memory: [1.5, 1.15],
-  games: [1.3, 1.05],
-  ladder: [2, 1.1],
-} as const satisfies Record<string, Goal>;
-
-function verdict(ratio: number, [must, aim]: Goal): string {
-  const meets = (bound: number): boolean => (aim > must ? ratio >= bound : ratio <= bound);
-  if (meets(aim)) return `meets the aim of ${aim}`;
-  return meets(must) ? `meets ${must}, short of the aim of ${aim}` : `MISSES ${must}`;
-}
-
 function figure(value: number): string {
   return value.toLocaleString("en", { maximumFractionDigits: value < 10 ? 2 : value < 100 ? 1 : 0 });
 }
@@ -35,25 +15,25 @@ function percent(share: number): string {
   return `${(100 * share).toFixed(1)}%`;
 }
 
-function line(name: string, cells: readonly string[], note = ""): string {
-  return `${name.padEnd(38)}${cells.map((cell) => cell.padStart(10)).join("")}  ${note}`.trimEnd();
+function line(name: string, cells: readonly string[]): string {
+  return `${name.padEnd(38)}${cells.map((cell) => cell.padStart(10)).join("")}`;
 }
 
-function ratioLine(name: string, first: number, second: number, goal?: Goal): string {
+function ratioLine(name: string, first: number, second: number): string {
   const ratio = first / second;
-  return line(`  ${name}`, [figure(first), figure(second), ratio.toFixed(2)], goal && verdict(ratio, goal));
+  return line(`  ${name}`, [figure(first), figure(second), ratio.toFixed(2)]);
 }
 
-function row(name: string, measure: Versus | Scaling, goal?: Goal): string {
+function row(name: string, measure: Versus | Scaling): string {
   return "bot" in measure
-    ? ratioLine(name, measure.bot, measure.floor, goal)
-    : ratioLine(name, measure.large, measure.small, goal);
+    ? ratioLine(name, measure.bot, measure.floor)
+    : ratioLine(name, measure.large, measure.small);
 }
 
 function speedLines(title: string, speed: Speed): string[] {
   return [
     line(title, ["bot", "floor", "ratio"]),
-    row("Interactions a second", speed.perSecond, GOALS.rate),
+    row("Interactions a second", speed.perSecond),
     row("CPU ms an interaction", speed.cpuMsEach),
     row("Calls an interaction", speed.callsEach),
     line("  The driver's load", [speed.driverLoad.bot, speed.driverLoad.floor].map(percent)),
@@ -68,7 +48,7 @@ function memoryLines(memory: Memory): string[] {
     line("Resident MB", ["bot", "floor", "ratio"]),
     row("At the start", memory.atStartMb),
     row(`After ${figure(memory.interactions / 2)} interactions`, memory.halfwayMb),
-    row(`After ${figure(memory.interactions)}`, memory.atEndMb, GOALS.memory),
+    row(`After ${figure(memory.interactions)}`, memory.atEndMb),
     row("At the peak", memory.peakMb),
   ];
 }
@@ -76,9 +56,9 @@ function memoryLines(memory: Memory): string[] {
 function gameLines(games: GameGrowth): string[] {
   return [
     line("Median ms, by stored games", [...games.sizes.toReversed().map(figure), "ratio"]),
-    row("A shot", games.shot, GOALS.games),
-    row("stats", games.stats, GOALS.games),
-    row("The clock sweep", games.sweep, GOALS.games),
+    row("A shot", games.shot),
+    row("stats", games.stats),
+    row("The clock sweep", games.sweep),
     row("Start-up, timed once", games.startUp),
     `  A game and its player's record take ${figure(games.bytesPerGame)} bytes on disk.`,
   ];
@@ -87,8 +67,8 @@ function gameLines(games: GameGrowth): string[] {
 function ladderLines(ladder: LadderGrowth): string[] {
   return [
     line("Median ms, by rated players", [...ladder.sizes.toReversed().map(figure), "ratio"]),
-    row("leaderboard", ladder.leaderboard, GOALS.ladder),
-    row("Finishing a duel", ladder.finish, GOALS.ladder),
+    row("leaderboard", ladder.leaderboard),
+    row("Finishing a duel", ladder.finish),
     row("stats, with a rank", ladder.stats),
   ];
 }
@@ -98,7 +78,7 @@ function overloadLines(overload: Overload): string[] {
   const title = slowdown > 1 ? `Overload of a bot made ${slowdown} times as slow` : "Overload";
   return [
     `${title}, at ${figure(overload.load)} times the ${figure(overload.capacity)} interactions a second that it carries`,
-    `  It served ${overload.served.toFixed(2)} of that: ${verdict(overload.served, GOALS.overload)}.`,
+    `  It served ${overload.served.toFixed(2)} of that.`,
     `  Of the taps: served ${percent(shares.served)}, busy ${percent(shares.busy)}, refused ${percent(shares.refused)}, unanswered ${percent(shares.unanswered)}.`,
     ...(busyMs ? [`  "Busy" came in ${figure(busyMs.p50)} ms, p99 ${figure(busyMs.p99)} ms.`] : []),
     `  The driver's load was ${percent(overload.driverLoad)}.`,
@@ -114,15 +94,15 @@ function pictureLines(pictures: Pictures): string[] {
     ratioLine("p50", p50.pictures, p50.emoji),
     ratioLine("p99", p99.pictures, p99.emoji),
     `  They had ${figure(pictures.perSecond)} pictures a second, and ${percent(pictures.shareInEmoji)} of their screens in emoji.`,
-    `  A picture takes ${figure(cpuMsEach)} ms of CPU: ${verdict(cpuMsEach, GOALS.pictureMs)}.`,
-    `  The median was ${figure(pictures.medianKb)} kB, and the largest ${figure(largestKb)} kB: ${verdict(largestKb, GOALS.pictureKb)}.`,
+    `  A picture takes ${figure(cpuMsEach)} ms of CPU.`,
+    `  The median was ${figure(pictures.medianKb)} kB, and the largest ${figure(largestKb)} kB.`,
   ];
 }
 
 function aheadLines({ seconds, visits, shotsInADuel: shots }: Ahead): string[] {
   return [
     line(`A duel of ${figure(shots)} shots, aiming`, ["ahead", "in turn", "ratio"]),
-    ratioLine("Seconds", seconds.ahead * shots, seconds.without * shots, GOALS.ahead),
+    ratioLine("Seconds", seconds.ahead * shots, seconds.without * shots),
     ratioLine(
       "Visits by each player, if it is slow",
       (visits.ahead * shots) / 2,

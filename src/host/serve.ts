@@ -25,6 +25,8 @@ export interface ServiceOptions {
   readonly now?: () => number;
   readonly random?: Random;
   readonly tuning?: Partial<Tuning>;
+  /** For several bots in one process to share. The caller closes it. */
+  readonly rasteriser?: Rasteriser;
   /** Told of each interaction once it has been answered. */
   readonly onAnswer?: ((answered: Answered) => void) | undefined;
 }
@@ -53,7 +55,7 @@ export async function serve(client: Client, shards: Shards, options: ServiceOpti
   const tuning = { ...DEFAULT_TUNING, ...options.tuning };
   const rest = new Rest(token, client.rest.options, now);
   const tasks = new Tasks((err) => logger.warn({ err }, "Background work failed"));
-  const rasteriser = new Rasteriser();
+  const rasteriser = options.rasteriser ?? new Rasteriser();
   const services = {
     rest,
     api: new Api(rest, new Uploads(rasteriser, tuning.drawWithin, now, logger), logger),
@@ -84,7 +86,7 @@ export async function serve(client: Client, shards: Shards, options: ServiceOpti
       publisher.remindBeforeStop();
       await tasks.idle();
       rest.close();
-      await rasteriser.close();
+      if (!options.rasteriser) await rasteriser.close();
     },
   };
 }

@@ -20,7 +20,7 @@ const speed = {
 };
 
 test("the benchmark runs in miniature, and gives every figure", { timeout: 300_000 }, async () => {
-  const flags = ["--length", "tiny", "--json", "--floor", "tuned", "--bot", await bundle("src/main.ts")];
+  const flags = ["--length", "tiny", "--json", "--bot", await bundle("src/main.ts")];
   const { stdout } = await promisify(execFile)(process.execPath, [
     "--import",
     "tsx",
@@ -46,26 +46,22 @@ test("the benchmark runs in miniature, and gives every figure", { timeout: 300_0
       visits: { ratio: expect.toSatisfy((ratio) => ratio > 0.3 && ratio < 0.45) },
     },
   });
-  expect(describe(figures)).toMatch(/Interactions a second .*(meets|MISSES)/);
+  expect(describe(figures)).toMatch(/Interactions a second ( +[\d,.]+){3}\n/);
   expect(describe(figures)).not.toMatch(/NaN|undefined|∞/);
 });
 
-test.each([
-  [1.05, "meets the aim of 1.1"],
-  [1.5, "meets 2, short of the aim of 1.1"],
-  [2.01, "MISSES 2"],
-])("a leaderboard %s times as slow: %s", (ratio, verdict) => {
+test("a line of the report gives two figures and their ratio", () => {
   const even = { small: 1, large: 1, ratio: 1 };
   const ladder = {
     sizes: [1, 10],
-    leaderboard: { small: 1, large: ratio, ratio },
+    leaderboard: { small: 2, large: 3, ratio: 1.5 },
     finish: even,
     stats: even,
   } as const;
   const machine = { cpu: "a processor", cores: 2, node: "v20", loadAtStart: 0 };
 
   const lines = describe({ length: "full", machine, ladder }).split("\n");
-  expect(lines.find((line) => line.includes("leaderboard"))).toContain(verdict);
+  expect(lines.find((line) => line.includes("leaderboard"))).toMatch(/^ +leaderboard +3 +2 +1\.50$/);
 });
 
 test("a percentile is a value that was measured", () => {

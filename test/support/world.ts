@@ -8,6 +8,7 @@ import type { Bot, BotOptions } from "../../src/host/bot.ts";
 import { seededRandom } from "../../src/game/random.ts";
 import { startSimulator } from "../../src/playground/simulator/simulator.ts";
 import type { SimulatorOptions } from "../../src/playground/simulator/simulator.ts";
+import { Rasteriser } from "../../src/render/pictures/rasteriser.ts";
 import type { Database } from "../../src/store/database.ts";
 import { openDatabase } from "../../src/store/open.ts";
 import { specValidator } from "./openapi.ts";
@@ -16,6 +17,9 @@ import { createStage } from "./stage.ts";
 export const MINUTE = 60_000;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
+
+// Starting a drawing thread costs as much as starting a world, and with one seed many worlds draw the same pictures.
+const rasteriser = new Rasteriser();
 
 export interface WorldOptions extends Partial<Omit<BotOptions, "database">> {
   readonly seed?: number;
@@ -57,6 +61,7 @@ export async function startWorld(options: WorldOptions = {}) {
         database: wrapDatabase?.(database) ?? database,
         random,
         logger,
+        rasteriser,
         ...botOptions,
         ...overrides,
         tuning: {
