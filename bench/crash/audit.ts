@@ -1,6 +1,7 @@
+import { hitCount } from "../../src/game/board/chart.ts";
 import type { Totals } from "../../src/game/views/standings.ts";
 import { peopleIn, heldSeat } from "../../src/game/match/match.ts";
-import { cellsFiredBy } from "../../src/game/match/seas.ts";
+import { cellsFiredBy, chartFor } from "../../src/game/match/seas.ts";
 import type { Game } from "../../src/store/records/games.ts";
 import { isStored, type Move } from "./moves.ts";
 import type { Records } from "./records.ts";
@@ -43,13 +44,12 @@ export function misscored({ tournaments, games }: Records): string[] {
 /** By the rules, and not by the game's own `counted`, which the bot wrote. */
 export function shouldCount({ match }: Game): boolean {
   const { reason, winners = [] } = match.ending ?? {};
-  return (
-    winners.length > 0 &&
-    (reason === "sunk" ||
-      peopleIn(match).every(
-        ({ seat }) => cellsFiredBy(match, seat).length > (match.seats[seat]?.randomShots ?? 0),
-      ))
+  const hasFired = peopleIn(match).every(
+    ({ seat }) => match.seats[seat]?.status === "gone" || cellsFiredBy(match, seat).length > 0,
   );
+  const isHit = match.seats.some((_, seat) => hitCount(chartFor(match, seat)) > 0);
+  // Whether a restart excused a loss on time depends on when it came, which the records do not tell.
+  return reason === "timed-out" ? match.ending?.counted === true : winners.length > 0 && (hasFired || isHit);
 }
 
 function recount(games: Iterable<Game>): Counts {

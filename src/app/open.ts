@@ -7,10 +7,17 @@ import { Queues } from "./core/queues.ts";
 import { type Shards, Uptime } from "./core/uptime.ts";
 import { learnFrom } from "./players/memory.ts";
 import { countResult } from "./players/results.ts";
+import { noteShownFleets } from "./players/shown-fleets.ts";
 import { listForTrend } from "./review/skill.ts";
 import { scoreInTournament } from "./tournaments/results.ts";
 
-const ENDING_STEPS: readonly EndingStep[] = [countResult, learnFrom, listForTrend, scoreInTournament];
+const ENDING_STEPS: readonly EndingStep[] = [
+  countResult,
+  noteShownFleets,
+  learnFrom,
+  listForTrend,
+  scoreInTournament,
+];
 
 export async function openApp(
   database: Database,

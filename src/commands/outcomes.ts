@@ -1,5 +1,5 @@
+import { withLastFleetButton } from "../app/settings/last-fleet.ts";
 import type { Action } from "../game/match/actions.ts";
-import { withLastFleetButton } from "../app/settings/preferences.ts";
 import { type Notice, notice, refusalNotice } from "../render/screens/common/notices.ts";
 import { act } from "../app/play/act.ts";
 import type { BoardUpdate } from "../app/games/changes.ts";

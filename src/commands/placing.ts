@@ -1,4 +1,4 @@
-import { lastFleetFor } from "../app/settings/preferences.ts";
+import { lastFleetFor } from "../app/settings/last-fleet.ts";
 import { choice } from "../render/ids.ts";
 import { described } from "../render/text/descriptions.ts";
 import { VOCABULARIES } from "../render/text/say.ts";

@@ -1,4 +1,5 @@
 import type { Fleet } from "./board/fleet.ts";
+import type { Cell } from "./board/grid.ts";
 import { DEFAULT_RULES, type RulesetId } from "./board/rules.ts";
 import { DAY } from "./time.ts";
 
@@ -56,6 +57,8 @@ export interface Preferences {
   readonly lastSolo?: SoloRequest | undefined;
   /** The layout that they last got ready with, by ruleset. It is as secret as any fleet. */
   readonly lastFleets?: Readonly<Partial<Record<RulesetId, Fleet>>> | undefined;
+  /** The layouts that the endings of their latest duels revealed, and to whom. */
+  readonly shownFleets?: readonly { readonly rivalId: string; readonly cells: readonly Cell[] }[] | undefined;
 }
 export const DEFAULT_PREFERENCES: Preferences = { reminders: true };
 

@@ -21,7 +21,7 @@ test("three sinkings and a miss are told as three sinkings, to both players and 
 
   expect(read(own!)).toContain("You sank 3 of Ben's ships: 2\u00a0BATTLESHIPS, CRUISER!");
   expect(read(other!)).toContain("Ada sank 3 of your ships: 2\u00a0BATTLESHIPS, CRUISER!");
-  expect(read(other!)).toContain("+3 points · Miss at J1");
+  expect(read(other!)).toContain("+3 points\n-# Last shot: a miss at J1");
   expect(read(board(DEFAULT_STYLE, panelAt(match, 0).battle))).toContain("Ada sank 3 of Ben's ships");
   expect(other!.container.accent_color).toBe(ACCENTS.sunk);
 });

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { cellsFiredBy } from "../../src/game/match/seas.ts";
 import { seededRandom } from "../../src/game/random.ts";
 import { type Match, withParticipant } from "../../src/game/match/match.ts";
 import { type Commander, HELP_PAGES, type Style, THEMES } from "../../src/game/terms.ts";
@@ -39,6 +40,7 @@ const TURNS = WAYS.flatMap(({ rules, firing }, index): Case[] => {
   const lined = take(fullest, waiter, { kind: "fire", cells: cellsFor(fullest, waiter, 0, seededRandom(1)) });
   const named = withParticipant(seating(lined, person(index), person(index + 1)), mover, {
     missed: pace === "blitz" ? 2 : 0,
+    latestRandom: pace === "blitz" ? cellsFiredBy(lined, mover).slice(-1) : undefined,
   });
   const name = `${rules}, ${firing}`;
   const solo = seating(
@@ -66,7 +68,11 @@ const HUNTS: Case[] = [
 ];
 
 const PLACING = (["classic", "seabattle"] as const).flatMap((rules): Case[] => {
-  const view = { ...panelAt(seating(accepted(rules), person(0), person(1)), 0), hasLastFleet: true };
+  const view = {
+    ...panelAt(seating(accepted(rules), person(0), person(1)), 0),
+    hasLastFleet: true,
+    rivalHasSeen: "last" as const,
+  };
   return [
     [`placing ${rules}`, view],
     [`editing ${rules}`, view, { ship: 0 }],

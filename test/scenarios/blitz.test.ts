@@ -22,7 +22,9 @@ test("a late shot is fired at random, the third in a row loses, and nobody is pi
   const pings = channel.pings.length;
 
   await advance(30 * SECOND);
-  expect(panelOf(late).text).toMatch(/You (miss|strike) at.*Be late 2 more times, and you lose/s);
+  expect(panelOf(late).text).toMatch(
+    /You were late: a random shot (misses|HITS) at.*Be late 2 more times, and you lose/s,
+  );
   await tap(prompt, "H8");
   await advance(30 * SECOND);
   expect(panelOf(late).text).toContain("Be late again, and you lose");

@@ -214,11 +214,11 @@ test("a player has one duel in a channel, and others in other channels", async (
   expect((await tap(first, "A1")).text).toContain("HIT!");
 });
 
-test("resigning asks first, and counts only once both have fired", async () => {
+test("resigning asks first, and counts once a ship is hit or both have fired", async () => {
   const { ada, ben } = await startWorld();
   const [early, late] = await startDuel(ada, ben);
-  await tap(early, "A1");
-  expect((await early.run("resign")).text).toContain(`once ${late.name} has fired`);
+  await tap(early, "H8");
+  expect((await early.run("resign")).text).toContain("once a ship is hit, or you have both fired");
   expect((await late.run("resign")).text).toContain("too early for it to count");
   expect((await ada.click("Keep playing")).text).toContain("Enemy waters");
   await ada.run("resign");

@@ -50,7 +50,11 @@ async function setScene(seed: number) {
 async function step(scene: Scene) {
   const { world, random } = scene;
   const kind = below(random, 100);
-  if (kind < 2) return world.restart(anySpan(random));
+  if (kind < 2) {
+    const downtime = anySpan(random);
+    scene.ledger.startedAt = world.now() + downtime;
+    return world.restart(downtime);
+  }
 
   const isTroubled = random() < 0.2;
   if (isTroubled) makeTrouble(scene);

@@ -119,8 +119,9 @@ describe("the lobby", () => {
     const { ada, ben, channel } = world;
     await startParty(friends(world, 3));
     expect((await ben.run("party")).text).toContain("You already have this party here");
-    for (let tries = 0; tries < 4; tries++) await ada.run("challenge");
-    expect((await ada.run("party")).text).toContain("too many posts");
+    const elsewhere = ada.in(channel.thread());
+    for (let tries = 0; tries < 4; tries++) await elsewhere.run("challenge");
+    expect((await elsewhere.run("party")).text).toContain("too many posts");
     expect(channel.messages).toHaveLength(1);
   });
 });

@@ -1,4 +1,6 @@
 import type { Change } from "../games/changes.ts";
+import { withoutRival } from "../players/shown-fleets.ts";
+import { savePreferences } from "../settings/preferences.ts";
 import { eraseFromTournament, withdrawFrom } from "./erase.ts";
 import { type ActionContext, type Actor, type Saved, type App, transact } from "../core/app.ts";
 import { appearances } from "../../store/records/games.ts";
@@ -43,6 +45,7 @@ export async function forget(app: App, actor: Actor): Promise<Saved<{ error?: un
     await each(appearances, (context, gameId) => withdrawFrom(context, actor, gameId));
     await each(rivalries, async (context, rivalId) => {
       await dropOpponent(context, rivalId, id);
+      await savePreferences(context.records, rivalId, (old) => withoutRival(old, id));
       context.records.delete(rivalries.at(id, rivalId));
       context.records.delete(rivalries.at(rivalId, id));
     });

@@ -28,6 +28,11 @@ class Allowance {
     return limit;
   }
 
+  /** Gives back the latest use, for something that came to nothing. */
+  refund(key: string): void {
+    this.#times.get(key)?.pop();
+  }
+
   restore(key: string): void {
     this.#times.delete(key);
   }

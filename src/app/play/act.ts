@@ -1,6 +1,7 @@
 import { type Action, type MatchEvent, SEATS_CHANGED } from "../../game/match/actions.ts";
+import { isAway } from "../../game/match/clock.ts";
 import { decide } from "../../game/match/decide.ts";
-import { isPublic, isUnderWay, heldOrInvitedSeat, heldSeat } from "../../game/match/match.ts";
+import { heldOrInvitedSeat, heldSeat, isPlaying, isPublic, isUnderWay } from "../../game/match/match.ts";
 import { fleetOf, rulesOf } from "../../game/match/seas.ts";
 import { stepOf } from "../../game/match/turns.ts";
 import type { Refusal } from "../../game/views/refusals.ts";
@@ -64,9 +65,12 @@ export async function actOn(
   const isRestarted =
     heldSeat(before.match, actor.player.id) !== undefined && untold(context, before).length > 0;
   const timed = isRestarted ? (await apply(context, before, { kind: "restart-clock" })).game : before;
-  const { game, refusal } = taken ? await apply(context, timed, taken, actor) : { game: timed };
-  const seat = heldSeat(game.match, actor.player.id);
+  const { game: acted, refusal } = taken ? await apply(context, timed, taken, actor) : { game: timed };
+  const seat = heldSeat(acted.match, actor.player.id);
   if (seat === undefined) return taken ? { refusal } : refused("not-a-player");
+  const hasComeBack =
+    isPlaying(before.match, actor.player.id) && isAway(acted.match, seat, timesOf(context, acted));
+  const { game } = hasComeBack ? await apply(context, acted, { kind: "look" }, actor) : { game: acted };
   const isClaimPutOff = isRestarted && refusal?.why === "too-early-to-claim";
   return seenBy(
     context,

@@ -50,7 +50,11 @@ async function openWithinLimit(
 ): Promise<Saved<Opening>> {
   const limit = app.limits.challenges.spend(actor.player.id, app.now());
   if (limit) return { refusal: limit, changes: [] };
-  return transact(app, actor.player.id, (context) => openLobby(context, actor, create(context)));
+  const opening = await transact(app, actor.player.id, (context) =>
+    openLobby(context, actor, create(context)),
+  );
+  if (!opening.opened) app.limits.challenges.refund(actor.player.id);
+  return opening;
 }
 
 export async function openLobby(context: ActionContext, actor: Actor, match: Match): Promise<Opening> {
@@ -111,7 +115,7 @@ export function invitationsFor(app: App, { player, venue }: Actor): Promise<Batt
   });
 }
 
-/** For a moderator, who must not be playing in it: they could end a game that they were losing. */
+/** For a moderator, who must have no seat in it: they could undo their own loss, even after resigning a party. */
 export function endGameOf(
   app: App,
   moderator: Actor,
@@ -119,7 +123,7 @@ export function endGameOf(
 ): Promise<Saved<Outcome & { readonly isDuel?: boolean }>> {
   return transact<Outcome & { isDuel?: boolean }>(app, playerId, async (context) => {
     const game = await gameIn(context, playerId, moderator.venue.channelId, "duel");
-    if (!game || game.match.ending) return refused("no-duel-to-end");
+    if (!game || !(isOpen(game.match) || isPlaying(game.match, playerId))) return refused("no-duel-to-end");
     if (isUnderWay(game.match) && heldSeat(game.match, moderator.player.id) !== undefined)
       return refused("own-duel");
     await apply(context, game, { kind: "call-off", reason: "moderated", by: moderator.player });

@@ -31,8 +31,8 @@ export async function memoryFor(context: ActionContext, match: Match): Promise<M
 /** Adds a game that has just ended to its player's memory. Its results then tell if memory decided it. */
 export async function learnFrom(context: ActionContext, game: Game): Promise<Game> {
   const { match, results } = game;
-  // Its fleets are revealed only if its battle began.
-  const player = modeOf(match).teachesAdmiral && match.phase === "firing" ? playerAt(match, 0) : undefined;
+  // A game that is not counted reveals no fleet.
+  const player = modeOf(match).teachesAdmiral && match.ending?.counted ? playerAt(match, 0) : undefined;
   if (!player) return game;
   const rules = rulesOf(match).id;
   const stored = await readIfSound(context, memories.at(player.id, rules));

@@ -1,9 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Fleet } from "../../game/board/fleet.ts";
 import { peopleIn } from "../../game/match/match.ts";
 import type { ServerSettings } from "../../game/views/server.ts";
 import { DEFAULT_PREFERENCES, DEFAULT_STYLE, type Preferences, type Style } from "../../game/terms.ts";
-import type { PlayerView } from "../../game/views/match.ts";
 import { settingsOf } from "./server-settings.ts";
 import type { Game } from "../../store/records/games.ts";
 import { preferences } from "../../store/records/players.ts";
@@ -67,13 +65,4 @@ export async function savePreferences(
   const chosen = { ...old, ...change(old) };
   if (!isDeepStrictEqual(chosen, old)) records.put(preferences.at(playerId), chosen);
   return chosen;
-}
-
-export function lastFleetFor(view: PlayerView, { lastFleets }: Preferences): Fleet | undefined {
-  return view.kind === "battle" ? lastFleets?.[view.battle.rules.id] : undefined;
-}
-
-/** A view, with what the player's earlier games let its screen offer. */
-export function withLastFleetButton(view: PlayerView, chosen: Preferences): PlayerView {
-  return view.kind === "battle" && lastFleetFor(view, chosen) ? { hasLastFleet: true, ...view } : view;
 }

@@ -51,7 +51,10 @@ type OutsideAction =
   | { readonly kind: "forget"; readonly playerId: string };
 
 /** What only someone who holds a seat can do. */
-export type SeatedAction = PlacingAction | FiringAction | { readonly kind: "resign" | "claim" | "withdraw" };
+export type SeatedAction =
+  | PlacingAction
+  | FiringAction
+  | { readonly kind: "resign" | "claim" | "withdraw" | "look" };
 
 export type Action = LobbyAction | SeatedAction | OutsideAction;
 
@@ -61,7 +64,7 @@ export type MatchEvent =
       readonly kind: "seats-changed" | "ready" | "fired" | "clock-moved" | "ended";
       readonly secretOf?: never;
     }
-  | { readonly kind: "arranged" | "aimed"; readonly secretOf: Seat };
+  | { readonly kind: "arranged" | "aimed" | "looked"; readonly secretOf: Seat };
 
 export const SEATS_CHANGED: MatchEvent = { kind: "seats-changed" };
 export const CLOCK_MOVED: MatchEvent = { kind: "clock-moved" };

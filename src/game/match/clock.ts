@@ -52,6 +52,12 @@ export function claimant(match: Match, times: Times): Seat | undefined {
   return patientClocks(match) && times.now >= deadlineOf(match, times) ? waitingSeat(match) : undefined;
 }
 
+/** Whether a blitz player has not been at their panel since the match began, or since a restart stopped it. */
+export function isAway(match: Match, seat: Seat, { startedAt = 0 }: Times): boolean {
+  const { activeAt = -Infinity } = participantAt(match, seat);
+  return match.terms.pace === "blitz" && activeAt < startedAt;
+}
+
 /** When a `tick` next has something to do. */
 export function nextTick(match: Match, times: Times): number {
   if (match.ending || match.terms.pace === undefined) return Infinity;

@@ -1,12 +1,11 @@
-import { dealFleet } from "../board/deal.ts";
+import { untangle } from "../board/untangle.ts";
 import { modeOf } from "../modes/modes.ts";
 import { refuse } from "../result.ts";
 import { changed, type Circumstances, CLOCK_MOVED, type Decision } from "./actions.ts";
 import { claimant, closesAt, nextTick, waitingSeat } from "./clock.ts";
 import { ended } from "./endings.ts";
 import { type Match, participantAt, type Seat, withParticipant } from "./match.ts";
-import { clashesAt } from "./placing.ts";
-import { rulesOf, withFleet } from "./seas.ts";
+import { fleetOf, rulesOf, withFleet } from "./seas.ts";
 import { awaited } from "./turns.ts";
 
 export function claim(match: Match, seat: Seat, circumstances: Circumstances): Decision {
@@ -27,7 +26,7 @@ export function tick(match: Match, circumstances: Circumstances): Decision {
   return changed(ended(match, "timed-out", waiting === undefined ? [] : [waiting]), CLOCK_MOVED);
 }
 
-/** Blitz remembers each player's last move, to tell who has not been back since a restart. */
+/** Blitz remembers when each player was last there, for `isAway`. */
 export function recordActivity(match: Match, seat: Seat, { now }: Circumstances): Match {
   return match.terms.pace === "blitz" ? withParticipant(match, seat, { activeAt: now }) : match;
 }
@@ -39,11 +38,11 @@ function runOut(match: Match, circumstances: Circumstances): Match {
 }
 
 function playFor(match: Match, seat: Seat, { random }: Circumstances): Match {
-  const { aim, missed } = participantAt(match, seat);
+  const { aim, missed, editedShip } = participantAt(match, seat);
   const late = withParticipant(match, seat, { missed: missed + 1 });
   if (match.phase === "firing")
     return withParticipant(late, seat, { aim: { cells: aim?.cells ?? [], isSent: true, isLate: true } });
-  const legal =
-    clashesAt(late, seat).length > 0 ? withFleet(late, seat, dealFleet(rulesOf(late), random)) : late;
-  return withParticipant(legal, seat, { status: "ready" });
+  const { fleet, moved } = untangle(rulesOf(match), fleetOf(match, seat)!, editedShip, random);
+  const movedShips = moved.length > 0 ? moved : undefined;
+  return withParticipant(withFleet(late, seat, fleet), seat, { status: "ready", movedShips });
 }

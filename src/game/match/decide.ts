@@ -48,7 +48,7 @@ function apply(match: Match, seat: Seat | undefined, action: Action, circumstanc
       return changed({ ...match, since: circumstances.now, isOverdue: false }, CLOCK_MOVED);
     case "call-off":
       if (match.ending) return refuse({ why: "game-over" });
-      return changed(ended(match, action.reason, [], action.by), SEATS_CHANGED);
+      return changed(ended(match, action.reason, [], { by: action.by }), SEATS_CHANGED);
     case "forget":
       return forget(match, action.playerId);
     case "join":
@@ -80,6 +80,8 @@ function applySeated(
       return resign(match, seat);
     case "withdraw":
       return isOpen(match) ? leaveLobby(match, seat, "withdrawn") : changed(match);
+    case "look":
+      return changed(recordActivity(match, seat, circumstances), { kind: "looked", secretOf: seat });
     case "claim":
       return claim(match, seat, circumstances);
     case "shuffle":

@@ -1,15 +1,26 @@
+import { hitCount } from "../board/chart.ts";
 import type { EndReason, Player } from "../terms.ts";
-import { type Match, participantAt, peopleIn, type Seat, seatsOf } from "./match.ts";
-import { cellsFiredBy, shipsAfloat } from "./seas.ts";
+import { type Match, type Seat, seatsOf } from "./match.ts";
+import { cellsFiredBy, chartFor, shipsAfloat } from "./seas.ts";
+import { firingSeats } from "./turns.ts";
 
-export function hasChosenAShot(match: Match, seat: Seat): boolean {
-  return cellsFiredBy(match, seat).length > (participantAt(match, seat).randomShots ?? 0);
+/** Whether a result would count: once a ship is hit, or all who play on have fired, by choice or by the clock. */
+export function isAtStake(match: Match): boolean {
+  const firing = firingSeats(match);
+  return (
+    firing.every((seat) => cellsFiredBy(match, seat).length > 0) ||
+    seatsOf(match).some((seat) => hitCount(chartFor(match, seat)) > 0)
+  );
 }
 
-/** A match counts once it is played out, or each person in it has chosen a shot and fired it. Shots that were lined up are dropped. */
-export function ended(match: Match, reason: EndReason, winners: readonly Seat[], by?: Player): Match {
-  const haveAllFired = peopleIn(match).every(({ seat }) => hasChosenAShot(match, seat));
-  const counted = winners.length > 0 && (reason === "sunk" || haveAllFired);
+/** Shots that were lined up are dropped. */
+export function ended(
+  match: Match,
+  reason: EndReason,
+  winners: readonly Seat[],
+  { by, isExcused = false }: { by?: Player | undefined; isExcused?: boolean } = {},
+): Match {
+  const counted = winners.length > 0 && !isExcused && isAtStake(match);
   const seats = match.seats.map((participant) => ({ ...participant, aim: undefined }));
   return { ...match, seats, ending: { reason, winners, counted, by } };
 }

@@ -31,18 +31,24 @@ function playTurn(match: Match, random: Random, memory: Memory | undefined): Mat
   // In the order of the seats, a round's misses would tell who fired them.
   if (seats.length > 1) shots.sort(([, a], [, b]) => a - b);
   const fired = seats.reduce(
-    (next, seat) => withAimSpent(next, seat, shots.filter(([by]) => by === seat).length),
+    (next, seat) =>
+      withAimSpent(
+        next,
+        seat,
+        shots.flatMap(([by, cell]) => (by === seat ? cell : [])),
+      ),
     match,
   );
   return modeOf(match).verdict(withShots(fired, shots));
 }
 
-function withAimSpent(match: Match, seat: Seat, shots: number): Match {
-  const { commander, aim, randomShots } = participantAt(match, seat);
-  const unchosen = commander.kind === "person" ? shots - (aim?.cells.length ?? 0) : 0;
+function withAimSpent(match: Match, seat: Seat, fired: readonly Cell[]): Match {
+  const { commander, aim, randomShots = 0 } = participantAt(match, seat);
+  const unchosen = commander.kind === "person" ? fired.filter((cell) => !aim?.cells.includes(cell)) : [];
   return withParticipant(match, seat, {
     aim: undefined,
-    ...(unchosen > 0 && { randomShots: (randomShots ?? 0) + unchosen }),
+    latestRandom: undefined,
+    ...(unchosen.length > 0 && { randomShots: randomShots + unchosen.length, latestRandom: unchosen }),
     ...(aim?.isSent && !aim.isLate && { missed: 0 }),
   });
 }

@@ -36,7 +36,11 @@ export function join(match: Match, seat: Seat | undefined, player: Player): Deci
   if (seat === undefined && commanderAt(match, invited).kind !== "anyone")
     return refuse({ why: "not-invited" });
   const accepted = withParticipant(match, invited, { commander: person(player), status: "placing" });
-  return changed({ ...accepted, phase: "placing" }, SEATS_CHANGED);
+  // What the challenger did while they waited does not show that they are still there.
+  return changed(
+    { ...withParticipant(accepted, 0, { activeAt: undefined }), phase: "placing" },
+    SEATS_CHANGED,
+  );
 }
 
 function withNewSeat(match: Match, participant: Participant): Decision {

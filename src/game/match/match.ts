@@ -37,13 +37,19 @@ export interface Participant {
   readonly status: "invited" | "placing" | "ready" | "gone";
   /** Counts changes to the fleet, so that a button drawn for an older layout can be told. */
   readonly layout: number;
-  /** When they last moved a ship or, in a blitz duel, made any move. */
+  /** When they last moved a ship or, in blitz, used their panel at all. */
   readonly activeAt?: number | undefined;
   readonly aim?: Aim | undefined;
   /** Deadlines missed in a row. */
   readonly missed: number;
-  /** Shots that were fired for them when their time ran out. */
+  /** How many shots were fired for them when their time ran out. */
   readonly randomShots?: number | undefined;
+  /** Those among the last that they fired. */
+  readonly latestRandom?: readonly Cell[] | undefined;
+  /** The ship that they last moved in the editor. */
+  readonly editedShip?: number | undefined;
+  /** The ships that were moved clear of others when their time to place ran out. */
+  readonly movedShips?: readonly number[] | undefined;
 }
 
 /** The fleets on one grid. */

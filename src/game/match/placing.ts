@@ -27,7 +27,12 @@ export function place(
     case "shuffle":
       return arrange(dealFleet(rules, circumstances.random));
     case "adjust":
-      return arrange(adjust(rules, fleet, action.ship, action.adjustment));
+      return arranged(
+        withParticipant(match, seat, { editedShip: action.ship }),
+        seat,
+        adjust(rules, fleet, action.ship, action.adjustment),
+        circumstances,
+      );
     case "place":
       return arrange(action.fleet);
     case "place-typed": {

@@ -20,11 +20,16 @@ function firesAgain(match: Match): boolean {
   return match.terms.firing === "extra-shot" && !!last && chartFor(match, last[0]).marks[last[1]] !== "miss";
 }
 
-/** The seats whose shots land next: one in turn, or all together. */
-export function onTurn(match: Match): Seat[] {
-  const firing = seatsOf(match).filter(
+/** All but a hunt's quarry, and those who have resigned a party. */
+export function firingSeats(match: Match): Seat[] {
+  return seatsOf(match).filter(
     (seat) => targetOf(match, seat) && participantAt(match, seat).status !== "gone",
   );
+}
+
+/** The seats whose shots land next: one in turn, or all together. */
+export function onTurn(match: Match): Seat[] {
+  const firing = firingSeats(match);
   if (match.terms.firing === "together") return firing;
   const last = match.log.at(-1)?.at(-1)?.[0];
   if (last === undefined) return [match.first];

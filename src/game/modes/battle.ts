@@ -6,7 +6,7 @@ import type { Times } from "../time.ts";
 import type { BattleView, PanelView, Volley } from "../views/match.ts";
 import { chosenBy } from "../match/aiming.ts";
 import { claimant, closesAt, deadlineOf, waitingSeat } from "../match/clock.ts";
-import { ended, hasChosenAShot, seatsAfloat } from "../match/endings.ts";
+import { ended, isAtStake, seatsAfloat } from "../match/endings.ts";
 import { commanderAt, type Match, participantAt, rivalsOf, type Seat } from "../match/match.ts";
 import { clashesAt } from "../match/placing.ts";
 import { chartFor, rulesOf, shipsOfSeat } from "../match/seas.ts";
@@ -46,7 +46,7 @@ function sideIfAny(seat: Seat | undefined): Side | undefined {
 /** What anyone may know. */
 export function publicView(game: Viewed, times: Times): BattleView {
   const { match, results, tournament } = game;
-  const { terms, phase, ending } = match;
+  const { terms, ending } = match;
   const charts = pairOf((side) => chartFor(match, side));
   const unlisted = pairOf((side) => [...charts[side].shots]);
   const latest = match.log
@@ -54,7 +54,11 @@ export function publicView(game: Viewed, times: Times): BattleView {
     .toReversed()
     .map((turn): Volley => {
       const side = sideOf(turn[0]![0]);
-      return { side, shots: unlisted[side].splice(-turn.length) };
+      return {
+        side,
+        shots: unlisted[side].splice(-turn.length),
+        random: participantAt(match, side).latestRandom,
+      };
     })
     .toReversed();
   return {
@@ -67,7 +71,7 @@ export function publicView(game: Viewed, times: Times): BattleView {
     turn: sideOf(onTurn(match)[0] ?? 0),
     shotsFired: shotsFired(match),
     charts,
-    hasFired: pairOf((side) => hasChosenAShot(match, side)),
+    isAtStake: isAtStake(match),
     latest,
     tournament,
     clock: terms.pace && {
@@ -82,7 +86,7 @@ export function publicView(game: Viewed, times: Times): BattleView {
       winner: sideIfAny(ending.winners[0]),
       counted: ending.counted,
       by: ending.by,
-      fleets: phase === "firing" ? pairOf((side) => shipsOfSeat(match, side)) : undefined,
+      fleets: ending.counted ? pairOf((side) => shipsOfSeat(match, side)) : undefined,
       results: pairOf((side) => results?.[side] ?? {}),
     },
   };
@@ -90,7 +94,7 @@ export function publicView(game: Viewed, times: Times): BattleView {
 
 function panelView(game: Viewed, side: Side, times: Times): PanelView {
   const { match } = game;
-  const { status, layout, aim, missed } = participantAt(match, side);
+  const { status, layout, aim, missed, movedShips } = participantAt(match, side);
   return {
     ...headerOf(game, times),
     kind: "battle",
@@ -100,6 +104,7 @@ function panelView(game: Viewed, side: Side, times: Times): PanelView {
     clashes: status === "placing" ? clashesAt(match, side) : [],
     layout,
     missed,
+    movedShips,
     areShotsKnown: aim === undefined,
     aim: { cells: chosenBy(match, side), isSent: aim?.isSent ?? false, allowed: shotsAllowed(match, side) },
   };

@@ -1,8 +1,9 @@
 import { dealFleet } from "../board/deal.ts";
 import { RULESETS } from "../board/rules.ts";
 import type { Circumstances } from "../match/actions.ts";
+import { isAway } from "../match/clock.ts";
 import { ended } from "../match/endings.ts";
-import { type Match, opponentOf, participantAt, playerAt, rivalsOf } from "../match/match.ts";
+import { type Match, opponentOf, playerAt, rivalsOf } from "../match/match.ts";
 import { fresh, person, seated } from "../match/setup.ts";
 import { below } from "../random.ts";
 import type { Player } from "../terms.ts";
@@ -40,14 +41,13 @@ export const duel: Mode<"duel"> = {
   categories: () => ["duel"],
   board: publicView,
 
-  /** A restart stops a player's panel and blitz pings nobody, so a loss to that does not count. */
-  timeOut(match, { outages = [] }) {
+  /** Blitz pings nobody, so a player who is away may not know of the game, and their loss does not count. */
+  timeOut(match, times) {
     const late = match.seats.findIndex(({ missed }) => missed >= MAX_MISSED);
     if (late < 0) return match;
-    const { activeAt = Infinity } = participantAt(match, late);
-    const over = ended(match, "timed-out", rivalsOf(match, late));
-    const wasCutOff = outages.some(({ to }) => to > activeAt);
-    return wasCutOff ? { ...over, ending: over.ending && { ...over.ending, counted: false } } : over;
+    const hasAnyoneCome = match.seats.some(({ activeAt }) => activeAt !== undefined);
+    const winners = hasAnyoneCome ? rivalsOf(match, late) : [];
+    return ended(match, "timed-out", winners, { isExcused: isAway(match, late, times) });
   },
 
   rematch(match, seat, circumstances) {

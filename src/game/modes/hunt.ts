@@ -56,7 +56,7 @@ export const hunt: Mode<"hunt"> = {
         reason: ending.reason,
         counted: ending.counted,
         totals: results?.[HUNTER]?.totals,
-        fleet: isSecret ? undefined : shipsOfSeat(match, QUARRY),
+        fleet: isSecret || !ending.counted ? undefined : shipsOfSeat(match, QUARRY),
         daily: results?.[HUNTER]?.daily,
       },
     };

@@ -1,13 +1,14 @@
+import { seatsAfloat } from "../match/endings.ts";
 import type { PartyScore } from "../views/party.ts";
 import { SURVIVOR_POINTS } from "../terms.ts";
 import { type Match, participantAt, type Seat, seatsOf } from "../match/match.ts";
-import { cellsFiredBy, chartFor, shipsAfloat, shipsOfSeat } from "../match/seas.ts";
+import { cellsFiredBy, chartFor, shipsOfSeat } from "../match/seas.ts";
 
 type Unranked = Omit<PartyScore, "rank">;
 
 /** The seat whose fleet alone is afloat. */
 export function survivorOf(match: Match): Seat | undefined {
-  const [survivor, ...others] = seatsOf(match).filter((seat) => shipsAfloat(match, seat).length > 0);
+  const [survivor, ...others] = seatsAfloat(match);
   return others.length === 0 ? survivor : undefined;
 }
 
@@ -17,18 +18,19 @@ function order(a: Unranked, b: Unranked): number {
   );
 }
 
-/** A party's standings, best first: a point for each hit, and more for the one fleet left afloat. */
+/** A party's standings, best first: a point for each hit, and more for the one fleet left afloat, unless it was given up. */
 export function scoresOf(match: Match): PartyScore[] {
   const { marks } = chartFor(match, 0);
   const survivor = survivorOf(match);
   const scores = seatsOf(match).map((seat): Unranked => {
     const hits = cellsFiredBy(match, seat).filter((cell) => marks[cell] !== "miss");
     const unhit = shipsOfSeat(match, seat).flatMap(({ cells }) => cells.filter((cell) => !marks[cell]));
+    const hasResigned = participantAt(match, seat).status === "gone";
     return {
       seat,
-      points: hits.length + (seat === survivor ? SURVIVOR_POINTS : 0),
+      points: hits.length + (seat === survivor && !hasResigned ? SURVIVOR_POINTS : 0),
       cellsAfloat: unhit.length,
-      hasResigned: participantAt(match, seat).status === "gone",
+      hasResigned,
     };
   });
   return scores

@@ -36,7 +36,7 @@ export function partyView(game: Viewed, times: Times): PartyView {
       counted: ending.counted,
       by: ending.by,
       survivor: survivorOf(match),
-      fleets,
+      fleets: ending.counted ? fleets : [],
     },
   };
 }

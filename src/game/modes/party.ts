@@ -1,10 +1,11 @@
 import { dealFleet } from "../board/deal.ts";
 import { ended, seatsAfloat } from "../match/endings.ts";
 import { type Match, playerAt, withParticipant } from "../match/match.ts";
-import { rulesOf } from "../match/seas.ts";
+import { cellsFiredBy, rulesOf } from "../match/seas.ts";
 import { fresh, person, seated } from "../match/setup.ts";
 import type { Random } from "../random.ts";
 import type { Player } from "../terms.ts";
+import { MAX_MISSED } from "../time.ts";
 import type { Mode } from "./mode.ts";
 import { leaders } from "./party-scores.ts";
 import { partyPanelView, partyView } from "./party-view.ts";
@@ -30,6 +31,16 @@ function deal(match: Match, random: Random): Match["seas"] {
   return [match.seats.map((_, owner) => ({ owner, fleet: ships.slice(owner * each, (owner + 1) * each) }))];
 }
 
+/** Whether there is nobody left to wait for, and none of those people ever chose a shot. */
+function isAbandoned(match: Match): boolean {
+  return match.seats.every(
+    ({ commander, status, missed, randomShots }, seat) =>
+      commander.kind !== "person" ||
+      status === "gone" ||
+      (missed >= MAX_MISSED && randomShots === cellsFiredBy(match, seat).length),
+  );
+}
+
 /** Three to six fleets on one sea, whose commanders all fire at once, for points. */
 export const party: Mode<"party"> = {
   isHeadToHead: false,
@@ -40,7 +51,10 @@ export const party: Mode<"party"> = {
   panel: partyPanelView,
   board: partyView,
 
-  verdict: (match) => (seatsAfloat(match).length > 1 ? match : ended(match, "sunk", leaders(match))),
+  verdict(match) {
+    if (seatsAfloat(match).length <= 1) return ended(match, "sunk", leaders(match));
+    return isAbandoned(match) ? ended(match, "timed-out", []) : match;
+  },
 
   /** The party goes on, with their fleet where it lies, while a person has a rival. */
   resign(match, seat) {

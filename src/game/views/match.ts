@@ -14,6 +14,8 @@ import type { TournamentTie } from "./tournament.ts";
 export interface Volley {
   readonly side: Side;
   readonly shots: readonly Shot[];
+  /** The cells among them that were picked at random, since time had run out. */
+  readonly random?: readonly Cell[] | undefined;
 }
 
 export type { Commander };
@@ -36,7 +38,7 @@ export interface BattleEnding {
   readonly counted: boolean;
   /** The moderator who ended it. */
   readonly by: Player | undefined;
-  /** Revealed, unless the battle never began. */
+  /** Revealed only by a game that counts. */
   readonly fleets: Pair<readonly Ship[]> | undefined;
   readonly results: Pair<PlayerResult>;
 }
@@ -52,8 +54,8 @@ export interface BattleView extends Header {
   readonly shotsFired: number;
   /** What each side knows of the other's waters. */
   readonly charts: Pair<Chart>;
-  /** Whether each has fired a shot of their own choosing. Until both have, a resignation does not count. */
-  readonly hasFired: Pair<boolean>;
+  /** Whether a resignation would count. */
+  readonly isAtStake: boolean;
   /** The last two turns, oldest first. */
   readonly latest: readonly Volley[];
   /** Duels alone have one. */
@@ -76,8 +78,12 @@ export interface PanelView extends Header {
   readonly aim: { readonly cells: readonly Cell[]; readonly isSent: boolean; readonly allowed: number };
   /** The blitz deadlines that they have missed in a row. */
   readonly missed: number;
+  /** The ships that were moved clear of others when their time to place ran out. */
+  readonly movedShips?: readonly number[] | undefined;
   /** Whether a layout from an earlier game can be offered. */
   readonly hasLastFleet?: boolean;
+  /** Which layout, the present one or else that one, an earlier duel has shown to this opponent. */
+  readonly rivalHasSeen?: "this" | "last" | undefined;
   /** Leads to the public side of the game. */
   readonly link?: { readonly to: "board" | "thread"; readonly url: string } | undefined;
 }
@@ -86,7 +92,7 @@ export interface HuntEnding {
   readonly reason: EndReason;
   readonly counted: boolean;
   readonly totals: Totals | undefined;
-  /** Withheld while a daily hunt's day runs. */
+  /** Withheld while a daily hunt's day runs, and from a hunt that is not counted. */
   readonly fleet: readonly Ship[] | undefined;
   readonly daily: DailyResult | undefined;
 }

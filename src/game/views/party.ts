@@ -39,7 +39,7 @@ export interface PartyEnding {
   readonly by: Player | undefined;
   /** The seat whose fleet alone is afloat. */
   readonly survivor: number | undefined;
-  /** By seat, revealed. */
+  /** By seat. A party that is not counted reveals none. */
   readonly fleets: readonly (readonly Ship[])[];
 }
 

@@ -22,6 +22,9 @@ const participant = z.object({
   aim: z.object({ cells: z.array(count), isSent: z.boolean() }).optional(),
   missed: count,
   randomShots: count.optional(),
+  latestRandom: z.array(count).optional(),
+  editedShip: count.optional(),
+  movedShips: z.array(count).optional(),
 });
 
 const battle = z.object({ rules: z.enum(RULESET_IDS), firing: z.enum(FIRINGS) });

@@ -63,6 +63,10 @@ export const preferences = table<[playerId: string]>("preferences")(
       })
       .optional(),
     lastFleets: z.partialRecord(z.enum(RULESET_IDS), fleet.readonly()).optional(),
+    shownFleets: z
+      .array(z.object({ rivalId: z.string(), cells: z.array(count).readonly() }))
+      .readonly()
+      .optional(),
   }),
   {},
   // Every game reads those of all its players.

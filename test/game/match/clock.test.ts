@@ -114,9 +114,11 @@ describe("in blitz", () => {
     expect([cellsFiredBy(late, 0), late.seats[0].missed]).toEqual([[cell("H8")], 1]);
   });
 
-  test("random shots alone do not make a game count", () => {
+  test("a loss on time counts though every shot was random, unless its player never came", () => {
     const playOut = (match) => (match.ending ? match.ending : playOut(runOut(match)));
-    expect(playOut(begin("quick", blitz))).toMatchObject({ winners: [1], counted: false });
+    expect(playOut(begin("quick", blitz))).toMatchObject({ winners: [1], counted: true });
+    const oneCame = take(accepted("quick", blitz), 1, { kind: "ready" });
+    expect(playOut(oneCame)).toMatchObject({ winners: [1], counted: false });
     expect(playOut(play(begin("quick", blitz), "A1 A1"))).toMatchObject({ winners: [1], counted: true });
   });
 

@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
+import { openCells } from "../../../src/game/board/chart.ts";
 import { decide } from "../../../src/game/match/decide.ts";
 import { hostOf, type Match, playerAt, seatsOf } from "../../../src/game/match/match.ts";
-import { cellsFiredBy, shipsOfSeat } from "../../../src/game/match/seas.ts";
+import { cellsFiredBy, chartToAimBy, shipsOfSeat } from "../../../src/game/match/seas.ts";
 import { awaited } from "../../../src/game/match/turns.ts";
 import { scoresOf } from "../../../src/game/modes/party-scores.ts";
 import { partyPanelView, partyView } from "../../../src/game/modes/party-view.ts";
@@ -127,7 +128,8 @@ describe("a round", () => {
   test("is played to the end once everyone has walked off, and no shot is at one's own ship", () => {
     for (const computers of [2, 5]) {
       const start = take(newParty(guest(0), 0, computers), 0, { kind: "start" });
-      const match = [1, 2, 3].reduce((now, round) => tick(now, round * ROUND), start);
+      const fired = take(start, 0, { kind: "fire", cells: openCells(chartToAimBy(start, 0)).slice(0, 1) });
+      const match = [1, 2, 3].reduce((now, round) => tick(now, round * ROUND), fired);
       expect(match.ending?.reason).toBe("sunk");
       for (const seat of seatsOf(match)) {
         const own = shipsOfSeat(match, seat).flatMap(({ cells }) => cells);

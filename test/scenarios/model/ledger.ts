@@ -1,7 +1,7 @@
-import { type MatchEnding, peopleIn } from "../../../src/game/match/match.ts";
+import { type Match, type MatchEnding, peopleIn, seatsOf } from "../../../src/game/match/match.ts";
 import { cellsFiredBy, shipsOfSeat } from "../../../src/game/match/seas.ts";
 import type { Change } from "../../../src/store/database.ts";
-import { type Game, games, uptimes } from "../../../src/store/records/games.ts";
+import { type Game, games } from "../../../src/store/records/games.ts";
 import { decode } from "../../../src/store/table.ts";
 
 /** The model: it watches games being saved, and works out for itself what the statistics must be. */
@@ -17,7 +17,8 @@ export class Ledger {
   readonly #fleets = new Map<string, Set<number>[]>();
 
   readonly #aims = new Set<string>();
-  #lastOutageEnd = 0;
+  /** When the running bot was started. */
+  startedAt = 0;
 
   see(changes: readonly Change[]) {
     for (const { key, before, after } of changes) {
@@ -25,8 +26,6 @@ export class Ledger {
       if (before === after) continue;
       if (table === "game" && after === undefined) this.games.delete(id);
       if (table === "game" && after !== undefined) this.#seeGame(decode(games.at(id), after));
-      if (table === "uptime" && after !== undefined)
-        this.#lastOutageEnd = Math.max(0, ...decode(uptimes.at(id), after).outages.map(({ to }) => to));
       if (table === "career" && after === undefined) this.tallies.delete(id);
     }
   }
@@ -47,16 +46,9 @@ export class Ledger {
     }
     // The write that resigns for a player who asks to be forgotten also unseats them.
     const people = peopleIn((this.games.get(game.id) ?? game).match);
-    const isPlayed =
-      ending?.reason === "sunk" ||
-      people.every(({ seat }) => cellsFiredBy(match, seat).length > (match.seats[seat]?.randomShots ?? 0));
-    const wasCutOff =
-      match.terms.pace === "blitz" &&
-      ending?.reason === "timed-out" &&
-      match.seats.some(
-        ({ activeAt = Infinity }, seat) => !ending.winners.includes(seat) && activeAt < this.#lastOutageEnd,
-      );
-    if (!ended && ending && ending.winners.length > 0 && isPlayed && !wasCutOff) {
+    if (!ended && ending && this.#mustCount(match) !== ending.counted)
+      this.faults.push(`Game ${game.id} ended as ${ending.reason}, and counted is ${ending.counted}`);
+    if (!ended && ending?.counted) {
       const mode = game.daily ? "daily" : match.terms.mode;
       for (const { seat, player } of people) this.#count(player.id, mode, ending.winners.includes(seat));
     }
@@ -69,6 +61,35 @@ export class Ledger {
       const fleet = new Set(shipsOfSeat(match, seat).flatMap(({ cells }) => cells));
       this.#fleets.set(`${player.id}:${game.id}`, [...this.fleetsOf(player.id, game.id), fleet]);
     }
+  }
+
+  /**
+   * Once a ship is hit or all have fired, only a moderator or Discord can leave a duel without a result, and only a
+   * blitz player who has not been there since it began, or since a restart, is excused their loss.
+   */
+  #mustCount(match: Match) {
+    const { reason, winners } = match.ending!;
+    const hulls = seatsOf(match).map((seat) => shipsOfSeat(match, seat));
+    const shots = seatsOf(match).map((seat) => cellsFiredBy(match, seat));
+    const isHit = shots.some((cells, seat) =>
+      hulls.some(
+        (ships, owner) => owner !== seat && ships.some((ship) => ship.cells.some((it) => cells.includes(it))),
+      ),
+    );
+    const shooters =
+      match.terms.mode === "hunt"
+        ? [0]
+        : seatsOf(match).filter((seat) => match.seats[seat].status !== "gone");
+    if (!isHit && shooters.some((seat) => shots[seat].length === 0)) return false;
+    if (["moderated", "channel-gone", "thread-locked", "unreached"].includes(reason)) return false;
+    if (reason !== "timed-out" || match.terms.pace !== "blitz") return true;
+    if (match.terms.mode === "party")
+      return peopleIn(match).some(
+        ({ seat }) => shooters.includes(seat) && shots[seat].length > (match.seats[seat].randomShots ?? 0),
+      );
+    return match.seats.some(
+      ({ activeAt = -1 }, seat) => !winners.includes(seat) && activeAt >= this.startedAt,
+    );
   }
 
   #count(playerId: string, mode: string, hasWon: boolean) {

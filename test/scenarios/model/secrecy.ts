@@ -51,7 +51,7 @@ export function aimCellsOn(screen: Screen) {
   ];
 }
 
-/** While a game runs, a ship or an unlanded shot may show only to its owner, in private. */
+/** Unless its game has ended and counts, a ship or an unlanded shot may show only to its owner, in private. */
 export function isLeak(screen: Screen, ledger: Ledger) {
   const [ships, aims] = [shipCellsOn(screen), aimCellsOn(screen)];
   if (ships.length + aims.length === 0) return false;
@@ -59,7 +59,7 @@ export function isLeak(screen: Screen, ledger: Ledger) {
     const args = parseId(customId)?.args;
     return args && "game" in args ? [args.game] : [];
   });
-  if (ledger.endings.has(gameId)) return false;
+  if (ledger.endings.get(gameId)?.counted) return false;
   const viewer = screen.message.viewer?.id ?? "";
   const areOwnShips =
     ships.length === 0 ||

@@ -5,18 +5,16 @@ import type { RatingChange } from "../../../game/views/standings.ts";
 import type { Style } from "../../../game/terms.ts";
 import type { BattleEnding, BattleView, PanelView } from "../../../game/views/match.ts";
 import { hasEmoji } from "../../grids/symbols.ts";
-import { formatId } from "../../ids.ts";
 import { unmarked } from "../../names.ts";
 import {
   type Accent,
-  button,
+  type Button,
   type Nothing,
   type Part,
   type PrivateScreen,
   privateScreen,
   type PublicScreen,
   publicScreen,
-  row,
   type Screen,
   text,
 } from "../../parts.ts";
@@ -26,10 +24,11 @@ import type { Picture } from "../../pictures/screen.ts";
 import { seaOf } from "../../sea.ts";
 import { say } from "../../text/say.ts";
 import { commanderAs } from "../../text/subjects.ts";
+import { endingControls, rematchButton, reviewButton } from "../common/ending-controls.ts";
 import { withShortNames } from "../common/fit.ts";
 import { marksmanship, share, signOf, small, totalsLine } from "../common/phrases.ts";
 import { nextGameButton, tournamentPoints } from "../tournament/ending.ts";
-import { verdict } from "./verdict.ts";
+import { finalBlow, verdict } from "./verdict.ts";
 import { altText, latestOf, type Waters, watersParts, withPicture } from "../common/waters.ts";
 
 /** In px. An ending says each name several times. */
@@ -56,15 +55,10 @@ function scorecard(style: Style, battle: BattleView, { results }: BattleEnding):
   });
 }
 
-/** A challenge that came to nothing has no game to play again or to look back on. */
-function endingButtons(style: Style, battle: BattleView): Part | undefined {
-  const { gameId: game, phase, shotsFired } = battle;
-  if (phase === "lobby") return undefined;
-  return row(
-    nextGameButton(style, battle) ??
-      button(say(style, "button.rematch"), formatId("rematch", { game }), "go"),
-    button(say(style, "button.review"), formatId("review", { game }), "plain", shotsFired > 0),
-  );
+/** A challenge that came to nothing has no game to play again. */
+function againButton(style: Style, battle: BattleView): Button | undefined {
+  if (battle.phase === "lobby") return undefined;
+  return nextGameButton(style, battle) ?? rematchButton(style, battle.gameId);
 }
 
 /** A picture's figures for one player's shooting. */
@@ -105,18 +99,14 @@ function revealedWaters(
 function endingSvg(
   style: Style,
   battle: BattleView,
-  ending: BattleEnding,
+  winner: Side,
   reader: Side | undefined,
   grids: readonly Waters[],
 ): Svg {
-  const { winner } = ending;
   const boards = pairOf((side) => ({
     sea: grids[side]!.sea,
     title: [unmarked(grids[side]!.title), say(style, "picture.player", { number: side + 1 })],
   }));
-  if (winner === undefined)
-    return endingPicture({ mood: "neutral", title: say(style, "picture.no-result"), boards });
-
   const loser = otherSide(winner);
   const wins = unmarked(say(style, "ending.wins", commanderAs("winner", battle.commanders[winner])));
   const against = unmarked(
@@ -150,18 +140,26 @@ function endingScreen<Audience extends "private" | "public">(
   const totals = reader === undefined ? undefined : results[reader].totals;
   const picture =
     hasEmoji(style) &&
+    winner !== undefined &&
     grids.length > 0 &&
     ((): Picture => ({
-      svg: endingSvg(style, battle, ending, reader, grids),
-      alt: altText(style, result, grids),
+      svg: endingSvg(style, battle, winner, reader, grids),
+      alt: altText(style, [...result, finalBlow(style, battle, reader)], grids),
     }));
   return withPicture(picture, (gallery) =>
     screen(winner === undefined || reader === otherSide(winner) ? "quiet" : "win", [
       ...(gallery ? [gallery] : grids.flatMap((waters) => watersParts(style, waters))),
       text(...result, reader !== undefined && tournamentPoints(style, battle, reader)),
-      text(...scorecard(style, shortened, ending), small(totals && totalsLine(style, totals))),
-      text(refusal),
-      endingButtons(style, battle),
+      ...endingControls({
+        again: againButton(style, battle),
+        figures: [
+          small(finalBlow(style, shortened, reader)),
+          ...scorecard(style, shortened, ending),
+          small(totals && totalsLine(style, totals)),
+        ],
+        refusal,
+        last: [ending.counted && reviewButton(style, battle.gameId)],
+      }),
     ]),
   );
 }

@@ -25,6 +25,10 @@ export interface Report {
   /** The headline in fewer words, for a panel that is short of room. */
   readonly brief?: string;
   readonly detail?: string;
+  /** What the headline leaves out, and a player must not miss. */
+  readonly note?: string;
+  /** What to tell when there is room for one line, if not the headline. */
+  readonly gist?: string | undefined;
 }
 
 /** Varies from shot to shot, but not when the same shot is drawn again. */
@@ -49,7 +53,35 @@ function cellsOf(style: Style, shots: readonly Shot[]): { cells: string; count: 
 }
 
 /** A turn as `reader` should read it. A spectator has no side. */
-export function reportOf(
+export function reportOf(style: Style, battle: BattleView, volley: Volley, reader: Side | undefined): Report {
+  const { side, shots, random = [] } = volley;
+  const newest = shots.at(-1)!;
+  const { result } = newest;
+  const [shooter, cell] = [
+    commanderAs("shooter", battle.commanders[side], reader === side),
+    cellName(newest.cell),
+  ];
+  const report = shotsReport(style, battle, volley, reader);
+  if (random.length > 0) {
+    const late = say(style, "news.late", { ...shooter, cells: list(style, random.map(cellName)) });
+    if (shots.length > 1 || result === "sunk") return { ...report, note: late, gist: late };
+    return { result, headline: say(style, "news.random", { ...shooter, result, cell }), gist: late };
+  }
+  // A run of extra shots is told as one, and its player has just fired the newest.
+  if (battle.firing !== "extra-shot" || isNamedInHeadline(newest, shots)) return report;
+  const earlier =
+    result === "sunk" ? report : shotsReport(style, battle, { side, shots: shots.slice(0, -1) }, reader);
+  const note = say(style, "news.newest", { result, cell });
+  return { ...earlier, note, gist: result === "miss" ? undefined : note };
+}
+
+function isNamedInHeadline(shot: Shot, shots: readonly Shot[]): boolean {
+  const count = (result: Shot["result"]): number => shots.filter((each) => each.result === result).length;
+  if (shot.result === "sunk") return count("sunk") === 1;
+  return shots.length === 1 || (shot.result === "hit" && count("sunk") === 0 && count("hit") <= MAX_CELLS);
+}
+
+function shotsReport(
   style: Style,
   battle: BattleView,
   { side, shots }: Volley,
@@ -139,11 +171,12 @@ export function newsLines(
   const told = ({ result, headline }: Report, words = headline): string =>
     withIcon(style, SHOT_ICONS[result], result === "miss" ? words : bold(words));
   const forms = [
-    (report: Report) => [told(report), small(report.detail)],
-    (report: Report) => [small(told(report)), small(report.detail)],
-    (report: Report) => [told(report)],
-    (report: Report) => [small(told(report))],
-    (report: Report) => [small(told(report, report.brief))],
+    (report: Report) => [told(report), small(report.detail), small(report.note)],
+    (report: Report) => [small(told(report)), small(report.detail), small(report.note)],
+    (report: Report) => [told(report), small(report.note)],
+    (report: Report) => [small(told(report)), small(report.note)],
+    (report: Report) => [small(told(report, report.brief)), small(report.note)],
+    (report: Report) => [small(told(report, report.gist ?? report.brief))],
   ];
   let lines: (string | undefined)[] = [];
   for (const form of forms) {

@@ -1,20 +1,22 @@
+import { bold } from "@discordjs/builders";
 import { otherSide } from "../../../game/sides.ts";
 import type { Style } from "../../../game/terms.ts";
 import type { PanelView } from "../../../game/views/match.ts";
 import { formatId } from "../../ids.ts";
-import { button, type PrivateScreen, privateScreen, row, text } from "../../parts.ts";
+import { button, type Part, type PrivateScreen, privateScreen, row, section, text } from "../../parts.ts";
 import { say } from "../../text/say.ts";
 import { commanderAs } from "../../text/subjects.ts";
 import { claimButton, clockLine } from "../common/clocks.ts";
 import { withShortName } from "../common/fit.ts";
 import { clashWarning, readyButton, withFleet } from "./fleet-grid.ts";
 import { refreshButton, resignButton, themeMenu } from "../common/more.ts";
-import { dotted, heading, sentences, small, specialRules } from "../common/phrases.ts";
+import { dotted, heading, sentences, small, specialRules, withIcon } from "../common/phrases.ts";
 import { tournamentOverLine } from "../tournament/ending.ts";
 import { linkTo, scoreLine, termsExplained, termsLine } from "./terms.ts";
 
 /** In px. A longer name under the grid would push it off a phone. */
 const NAME_ROOM = 130;
+const SEEN_NAME_ROOM = 85;
 
 export function placingPanel(style: Style, view: PanelView, refusal: string | undefined): PrivateScreen {
   const { battle, side, layout, clashes } = view;
@@ -24,10 +26,6 @@ export function placingPanel(style: Style, view: PanelView, refusal: string | un
     battle.phase === "lobby"
       ? button(say(style, "button.cancel"), formatId("resign", { game }))
       : resignButton(style, game);
-  const lastFleet =
-    !isReady &&
-    view.hasLastFleet &&
-    button(say(style, "button.last-fleet"), formatId("lastFleet", { game, layout }));
 
   return withFleet(style, view, undefined, (grid, key) =>
     privateScreen(isReady ? "ready" : clashes.length > 0 ? "warning" : "calm", [
@@ -42,8 +40,9 @@ export function placingPanel(style: Style, view: PanelView, refusal: string | un
       grid,
       text(key, clashWarning(style, view), rivalStatus(style, view), small(clockLine(style, battle, side))),
       text(small(tournamentOverLine(style, battle, side)), refusal),
+      !isReady && lastFleetOffer(style, view),
       themeMenu(style, game),
-      // Ready cannot be undone, so it keeps out of the last row, where a double tap on Rematch would fall.
+      // Ready cannot be undone, so it keeps out of the last row, where a double tap on Accept would fall.
       isReady
         ? row(claimButton(style, battle, side))
         : row(
@@ -51,9 +50,21 @@ export function placingPanel(style: Style, view: PanelView, refusal: string | un
             button(say(style, "button.edit"), formatId("edit", { game })),
             readyButton(style, view),
           ),
-      row(lastFleet, battle.clock && refreshButton(style, game), leave),
+      row(battle.clock && refreshButton(style, game), leave),
     ]),
   );
+}
+
+/** Its button replaces the layout, so it stands where no button of an earlier screen does. */
+function lastFleetOffer(style: Style, view: PanelView): Part | undefined {
+  const { battle, side, layout, hasLastFleet, rivalHasSeen } = view;
+  if (!hasLastFleet) return undefined;
+  const opponent = commanderAs("opponent", withShortName(battle.commanders[otherSide(side)], SEEN_NAME_ROOM));
+  const words = rivalHasSeen
+    ? withIcon(style, "👀", bold(say(style, `placing.seen-${rivalHasSeen}`, opponent)))
+    : say(style, "placing.reuse");
+  const id = formatId("lastFleet", { game: battle.gameId, layout });
+  return section([small(words)], button(say(style, "button.last-fleet"), id));
 }
 
 function rivalStatus(style: Style, { battle, side }: PanelView): string | undefined {

@@ -5,10 +5,11 @@ import { formatId } from "../../ids.ts";
 import { button, type PrivateScreen } from "../../parts.ts";
 import { say } from "../../text/say.ts";
 import { commanderAs } from "../../text/subjects.ts";
+import { clockLine, runningClock } from "../common/clocks.ts";
 import { firingPanel } from "../common/firing.ts";
 import type { Focus } from "../common/focus.ts";
 import { battleBoardWithMentions } from "../common/mentions.ts";
-import { dotted, heading, small } from "../common/phrases.ts";
+import { dotted, heading, sentences, small } from "../common/phrases.ts";
 import { question, resignQuestion } from "../common/prompts.ts";
 import { type BoardScreens, type PanelScreens, refusalLine } from "../common/screens.ts";
 import { battleBoard } from "./board.ts";
@@ -35,6 +36,7 @@ export const battleScreens: PanelScreens<PanelView> & BoardScreens<BattleView> =
       scoreLine(style, battle),
       price(style, view),
       battle.tournament && say(style, "tournament.resigning"),
+      runningClock(style, clockLine(style, battle, view.side)),
     ]);
   },
   stake: (style, view) => ({ summary: summary(style, view), price: price(style, view) }),
@@ -64,13 +66,8 @@ function summary(style: Style, { battle, side }: PanelView): string {
   );
 }
 
-function price(style: Style, { battle, side, aim }: PanelView): string {
-  const enemy = otherSide(side);
-  const opponent = battle.commanders[enemy];
-  const isPerson = opponent.kind === "person";
-  if (battle.hasFired[side] && (battle.hasFired[enemy] || !isPerson)) return say(style, "prompt.loss");
-  // They may fire while this question is on the screen, which also sets off a shot that is lined up.
-  return isPerson && (battle.hasFired[side] || aim.cells.length > 0)
-    ? say(style, "prompt.loss-once-fired", commanderAs("opponent", opponent))
-    : say(style, "prompt.too-early");
+function price(style: Style, { battle }: PanelView): string {
+  if (battle.isAtStake) return say(style, "prompt.loss");
+  // A person may fire while this question is on the screen.
+  return sentences(say(style, "prompt.too-early"), battle.clock && say(style, "prompt.counts-soon"));
 }

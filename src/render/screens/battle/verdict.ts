@@ -5,7 +5,7 @@ import { playerName } from "../../names.ts";
 import { say } from "../../text/say.ts";
 import { commanderAs } from "../../text/subjects.ts";
 import { reportOf, SHOT_ICONS } from "./news.ts";
-import { heading, small, withIcon } from "../common/phrases.ts";
+import { heading, sentences, small, withIcon } from "../common/phrases.ts";
 import { scoreLine } from "./terms.ts";
 
 /** Who won, against whom and why, as `reader` should read it. A spectator has no side. */
@@ -31,11 +31,17 @@ export function verdict(
     reader === loser
       ? heading(style, "🌊", say(style, "ending.defeat", named))
       : heading(style, "🏆", say(style, reader === winner ? "ending.victory" : "ending.wins", named));
-  const last = ending.reason === "sunk" ? battle.latest.at(-1) : undefined;
-  const finalBlow = last && withIcon(style, SHOT_ICONS.sunk, reportOf(style, battle, last, reader).headline);
   const { recall } = ending.results[loser];
   const lesson = recall && withIcon(style, "🧠", say(style, `recall.${recall}`));
-  return [title, reasonOf(style, battle, ending, loser, reader), lesson, small(finalBlow), ...after];
+  return [title, reasonOf(style, battle, ending, loser, reader), lesson, ...after];
+}
+
+/** The turn that sank the last ship, if one did. */
+export function finalBlow(style: Style, battle: BattleView, reader: Side | undefined): string | undefined {
+  const last = battle.ending?.reason === "sunk" ? battle.latest.at(-1) : undefined;
+  if (!last) return undefined;
+  const { headline, note } = reportOf(style, battle, last, reader);
+  return withIcon(style, SHOT_ICONS.sunk, sentences(headline, note));
 }
 
 function reasonOf(
@@ -52,7 +58,7 @@ function reasonOf(
 
 function noContest(
   style: Style,
-  { commanders: [challenger, invitee] }: BattleView,
+  { phase, commanders: [challenger, invitee] }: BattleView,
   { reason, by }: BattleEnding,
 ): string {
   switch (reason) {
@@ -74,6 +80,6 @@ function noContest(
     case "unreached":
       return say(style, `ending.${reason}`);
     default:
-      return say(style, "ending.nobody-ready");
+      return say(style, phase === "placing" ? "ending.nobody-ready" : "ending.nobody-came");
   }
 }

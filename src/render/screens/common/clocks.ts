@@ -5,7 +5,7 @@ import { formatId } from "../../ids.ts";
 import { type Button, button } from "../../parts.ts";
 import { say } from "../../text/say.ts";
 import { commanderAs } from "../../text/subjects.ts";
-import { moment } from "./phrases.ts";
+import { moment, small, withIcon } from "./phrases.ts";
 
 /** A message may outlive its token, so a deadline must still read well once it has passed. */
 export function clockLine(
@@ -30,6 +30,11 @@ export function clockLine(
     ...commanderAs("claimant", commanders[claimant], claimant === reader),
     time: moment(closeAt, pace),
   });
+}
+
+/** For a question, which hides the panel while its clock goes on. */
+export function runningClock(style: Style, deadline: string | undefined): string | undefined {
+  return deadline && `${withIcon(style, "⏱️", say(style, "prompt.clock-runs"))}\n${small(deadline)}`;
 }
 
 /** Shorter, for a panel that says whose turn it is. */

@@ -27,7 +27,7 @@ export function firingPanel(
   focus: Focus,
   refusal: string | undefined,
 ): PrivateScreen {
-  const { side, ships, aim, missed } = view;
+  const { side, ships, aim, missed, movedShips } = view;
   const battle = withShortNames(view.battle, NAME_WIDTH);
   const enemy = otherSide(side);
   const [chart, damage] = [battle.charts[side], battle.charts[enemy]];
@@ -76,6 +76,12 @@ export function firingPanel(
       ),
       turnClockLine(style, battle, side),
       tournamentOverLine(style, battle, side),
+      movedShips &&
+        chart.shots.length === 0 &&
+        say(style, "firing.moved", {
+          count: movedShips.length,
+          cell: cellName(ships[movedShips[0]!]!.cells[0]!),
+        }),
       missed > 0 && say(style, "firing.ran-out", { left: MAX_MISSED - missed }),
     ],
     aiming,

@@ -24,6 +24,7 @@ import { seaOf } from "../../sea.ts";
 import { say } from "../../text/say.ts";
 import { type Aiming, aimingPrompt } from "../battle/aiming.ts";
 import { shootingFigures } from "../battle/endings.ts";
+import { endingControls, rematchButton, reviewButton } from "../common/ending-controls.ts";
 import type { Focus } from "../common/focus.ts";
 import { refreshButton } from "../common/more.ts";
 import { lastOfKind, type News, newsLines, splash } from "../battle/news.ts";
@@ -123,12 +124,13 @@ export function huntEnding(
   const { gameId: game, chart, daily } = view;
   const won = ending.reason === "sunk";
   const isWithheld = !ending.fleet && !won;
+  const awaitsReveal = isWithheld && ending.counted;
   const outcome = say(
     style,
     won ? "hunt.victory" : ending.reason === "resigned" ? "hunt.gave-up" : "hunt.out-of-missiles",
   );
   const lastShot = ending.reason === "resigned" ? [] : newsLines(style, huntNews(style, view));
-  const result = [heading(style, won ? "🏆" : "🌊", outcome), score(style, view), ...lastShot];
+  const result = [heading(style, won ? "🏆" : "🌊", outcome), score(style, view)];
   const waters = {
     title: bold(huntTitle(style, view)),
     sea: seaOf(chart, { ships: ending.fleet }),
@@ -144,28 +146,27 @@ export function huntEnding(
         boards: [{ sea: waters.sea, title: "" }],
         figures: shootingFigures(style, chart),
       }),
-      alt: altText(style, result, [waters]),
+      alt: altText(style, [...result, ...lastShot], [waters]),
     }));
 
   return withPicture(picture, (gallery) =>
     privateScreen(won ? "win" : "quiet", [
       gallery ?? watersPart(style, waters),
-      text(...result),
-      text(
-        ...(ending.daily ? dailyLines(style, view, ending.daily) : []),
-        small(marksmanship(style, chart)),
-        small(ending.totals ? totalsLine(style, ending.totals) : say(style, "ending.uncounted")),
-        small(isWithheld && say(style, "hunt.withheld")),
-        daily?.nextAt !== undefined && small(say(style, "hunt.next-daily", { time: moment(daily.nextAt) })),
-      ),
-      text(refusal),
-      row(
-        ending.daily
+      text(...result, ...(ending.daily ? dailyLines(style, view, ending.daily) : [])),
+      ...endingControls({
+        again: ending.daily
           ? button(say(style, "button.share"), formatId("shareDaily", { game }), "go")
-          : button(say(style, "button.rematch"), formatId("rematch", { game }), "go"),
-        button(say(style, "button.review"), formatId("review", { game }), "plain", chart.shots.length > 0),
-        isWithheld && refreshButton(style, game),
-      ),
+          : rematchButton(style, game),
+        figures: [
+          ...lastShot,
+          small(marksmanship(style, chart)),
+          small(ending.totals ? totalsLine(style, ending.totals) : say(style, "ending.uncounted")),
+          small(awaitsReveal && say(style, "hunt.withheld")),
+          daily?.nextAt !== undefined && small(say(style, "hunt.next-daily", { time: moment(daily.nextAt) })),
+        ],
+        refusal,
+        last: [ending.counted && reviewButton(style, game), awaitsReveal && refreshButton(style, game)],
+      }),
       row(ending.daily && daily?.nextAt === undefined && todaysHunt(style)),
     ]),
   );

@@ -2,13 +2,13 @@ import type { PartyEnding, PartyPanelView, PartyView } from "../../../game/views
 import { type Style, SURVIVOR_POINTS } from "../../../game/terms.ts";
 import { paint } from "../../grids/paint.ts";
 import { hasEmoji } from "../../grids/symbols.ts";
-import { formatId } from "../../ids.ts";
 import { playerName, unmarked } from "../../names.ts";
-import { type Accent, button, type Nothing, type Part, row, type Screen, text } from "../../parts.ts";
+import { type Accent, type Nothing, type Part, row, type Screen, text } from "../../parts.ts";
 import { podiumPicture } from "../../pictures/podium.ts";
 import type { Svg } from "../../pictures/svg.ts";
 import type { Picture } from "../../pictures/screen.ts";
 import { list, say } from "../../text/say.ts";
+import { rematchButton } from "../common/ending-controls.ts";
 import { partySea } from "./sea.ts";
 import { asDrawn, nameAt, roundLines, scoreAt, standings } from "./story.ts";
 import { heading, small, totalsLine } from "../common/phrases.ts";
@@ -16,6 +16,7 @@ import { altText, withPicture } from "../common/waters.ts";
 
 function noContest(style: Style, { reason, by }: PartyEnding): string {
   if (by) return say(style, "party.moderated-by", { name: playerName(by) });
+  if (reason === "timed-out") return say(style, "party.nobody-fired");
   // ICU's selectors have no hyphens.
   const selector = reason === "thread-locked" ? "locked" : reason === "channel-gone" ? "gone" : reason;
   return say(style, "party.closed", { reason: selector });
@@ -36,20 +37,18 @@ function reasons(style: Style, party: PartyView, { reason, survivor }: PartyEndi
   return [
     survivor === undefined
       ? say(style, "party.no-survivor")
-      : say(style, "party.survivor", { name: nameAt(style, party, survivor), bonus: SURVIVOR_POINTS }),
+      : !scoreAt(party, survivor).hasResigned &&
+        say(style, "party.survivor", { name: nameAt(style, party, survivor), bonus: SURVIVOR_POINTS }),
     rest.some(({ rank, points, hasResigned }) => rank > 1 && !hasResigned && points === best?.points) &&
       say(style, "party.tiebreak"),
   ];
 }
 
-function ownResult(style: Style, { party, seat, totals }: PartyPanelView): (string | Nothing)[] {
+function ownResult(style: Style, { party, seat }: PartyPanelView): string {
   const { rank } = scoreAt(party, seat);
-  return [
-    rank === 1
-      ? say(style, "party.you-won")
-      : say(style, "party.you-placed", { rank, players: party.scores.length }),
-    small(totals && totalsLine(style, totals)),
-  ];
+  return rank === 1
+    ? say(style, "party.you-won")
+    : say(style, "party.you-placed", { rank, players: party.scores.length });
 }
 
 /** The font cannot spell every name, so a seat's number stands behind each. */
@@ -57,11 +56,13 @@ function podiumSvg(style: Style, party: PartyView, { winners }: PartyEnding): Sv
   return podiumPicture({
     title: say(style, "party.podium-title", { count: winners.length }),
     subtitle: say(style, "party.rounds", { count: party.rounds }),
-    placings: party.scores.map(({ seat, rank, points }) => ({
-      rank,
-      name: [unmarked(nameAt(style, party, seat)), say(style, "picture.player", { number: seat + 1 })],
-      score: say(style, "party.points", { points }),
-    })),
+    placings: party.scores
+      .filter(({ hasResigned }) => !hasResigned)
+      .map(({ seat, rank, points }) => ({
+        rank,
+        name: [unmarked(nameAt(style, party, seat)), say(style, "picture.player", { number: seat + 1 })],
+        score: say(style, "party.points", { points }),
+      })),
   });
 }
 
@@ -82,26 +83,31 @@ export function partyEnding<Audience extends "private" | "public">(
 
   const isDecided = winners.length > 0;
   const podium =
-    isDecided &&
+    counted &&
     hasEmoji(style) &&
     ((): Picture => ({
       svg: podiumSvg(style, party, ending),
       alt: altText(style, standings({ ...style, theme: "words" }, party), []),
     }));
+  const table = text(...standings(style, party, reader?.seat));
   return withPicture(podium, (gallery) =>
     screen(isDecided && (!reader || winners.includes(reader.seat)) ? "win" : "quiet", [
       text(paint(style, partySea(party))),
       reason === "sunk" && text(...roundLines(style, party)),
-      text(...standings(style, party, reader?.seat)),
-      gallery,
+      gallery && table,
       text(
         title,
         ...reasons(style, party, ending).map(small),
-        ...(reader && isDecided ? ownResult(style, reader) : []),
         small(!counted && say(style, "ending.uncounted")),
       ),
+      // The last round lands on a tap in the last three rows, so the placings keep Rematch above a double tap.
+      row(rematchButton(style, party.gameId)),
+      gallery ?? table,
+      text(
+        isDecided && reader && ownResult(style, reader),
+        small(reader?.totals && totalsLine(style, reader.totals)),
+      ),
       text(refusal),
-      row(button(say(style, "button.rematch"), formatId("rematch", { game: party.gameId }), "go")),
     ]),
   );
 }

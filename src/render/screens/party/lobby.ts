@@ -10,6 +10,7 @@ import {
   type PublicScreen,
   publicScreen,
   row,
+  section,
   text,
 } from "../../parts.ts";
 import { say } from "../../text/say.ts";
@@ -70,9 +71,13 @@ export function lobbyPanel(
     seat === host
       ? say(style, "party.hosting")
       : say(style, "party.joined", { name: nameAt(style, party, host, NAME_WIDTH) });
-  return privateScreen("calm", [
-    text(withIcon(style, "⚓", welcome), small(headcount(style, party))),
-    text(refusal),
-    seat === host ? hostButtons(style, party) : row(leaveButton(style, party.gameId)),
-  ]);
+  const [greeting, count] = [withIcon(style, "⚓", welcome), headcount(style, party)];
+  const deadline = small(say(style, "party.lobby-deadline", { time: moment(party.deadline) }));
+  // The buttons keep clear of a double tap on Join, or on Stay.
+  return privateScreen(
+    "calm",
+    seat === host
+      ? [text(greeting), hostButtons(style, party), text(count, deadline), text(refusal)]
+      : [text(greeting), section([small(count)], leaveButton(style, party.gameId)), text(refusal)],
+  );
 }

@@ -16,6 +16,9 @@ export const firing = {
   "news.also-hit": "{count, plural, other {Treffer}}: {cells}",
   "news.also-many-hits": counted("count", "weiterer Treffer", "weitere Treffer"),
   "news.also-missed": "{count, plural, other {Wasser}}: {cells}",
+  "news.random": `${does("shooter", "warst", "war")} zu spät: Zufallsschuss auf {cell}, {result, select, miss {Wasser} other {TREFFER}}`,
+  "news.late": `${does("shooter", "warst", "war")} zu spät: Zufall bei {cells}.`,
+  "news.newest": "Letzter Schuss: {cell}, {result, select, miss {Wasser} hit {Treffer} other {versenkt}}",
   "news.score": `Stand: ${label("first")} **{firstScore} : {secondScore}** {second, select, anyone {?} other {${label("second")}}}`,
   "waters.own": "**Deine Gewässer**",
   "waters.enemy": "**Feindliche Gewässer**",
@@ -23,6 +26,8 @@ export const firing = {
   "firing.score": "Stand **{own} : {enemy}**",
   "firing.afloat": "{count, plural, =1 {Letztes Schiff: Länge {lengths}} other {Übrig: {lengths}}}",
   "firing.ran-out": "Noch {left, plural, one {einmal} other {#-mal}} zu spät, und du verlierst.",
+  "firing.moved":
+    "Zeit um: {count, plural, =1 {Ein Schiff wurde nach {cell}} other {# Schiffe wurden}} versetzt.",
   "firing.your-turn": `**Dein Zug, ${label("player")}**`,
   "firing.waiting": `${label("opponent")} ist dran`,
   "firing.pick-column": "Wähle eine Spalte.",

@@ -68,6 +68,7 @@ export const party = {
   "party.you-placed": "**Du belegst Platz {rank, number} von {players, number}.**",
   "party.closed":
     "{reason, select, expired {Niemand hat die Party gestartet, sie fällt aus} moderated {Die Moderation hat diese Party beendet} locked {Der Thread wurde gesperrt, die Party endet hier} gone {Den Kanal dieser Party gibt es nicht mehr} other {Alle haben die Party verlassen}}",
+  "party.nobody-fired": "Niemand hat geschossen, also gewinnt niemand",
   "party.moderated-by": "{name} (Moderation) hat diese Party beendet",
   "party.open-another": "Eröffne eine neue mit `/battleship party`.",
   "party.leave-title": "Party verlassen?",

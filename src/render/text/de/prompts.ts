@@ -1,4 +1,4 @@
-import { wer, wen, counted, MISSILES, THEME } from "./grammar.ts";
+import { counted, MISSILES, THEME, wen } from "./grammar.ts";
 
 export const prompts = {
   "prompt.against": `Gegen ${wen("opponent")}`,
@@ -7,11 +7,12 @@ export const prompts = {
   "prompt.too-early": "So früh zählt das noch nicht als Niederlage.",
   "prompt.loss": "Das zählt als Niederlage.",
   "prompt.daily-loss": "Das zählt als Niederlage und als dein einziger Versuch.",
-  "prompt.loss-once-fired": `Das zählt als Niederlage, sobald ${wer("opponent")} geschossen hat.`,
+  "prompt.counts-soon": "Das ändert sich, sobald ein Schiff getroffen ist oder ihr beide geschossen habt.",
   "prompt.cancel-title": "Herausforderung abbrechen?",
   "prompt.cancel": "Noch hat sie niemand angenommen.",
   "button.keep-challenge": "Weiter warten",
   "prompt.resign-title": "Dieses Spiel aufgeben?",
+  "prompt.clock-runs": "Die Uhr läuft weiter.",
   "button.keep-playing": "Weiterspielen",
   "button.confirm-resign": "Ja, aufgeben",
   "prompt.replace-title": "Du hast hier noch ein offenes Spiel",

@@ -35,7 +35,7 @@ export const refusals = {
   "refusal.duel-over":
     "Dein Duell ist vorbei, der Schuss wurde nicht abgefeuert. Der nächste gilt für dein privates Spiel hier.",
   "refusal.own-duel":
-    "Ein Spiel, in dem du mitspielst, kannst du nicht beenden. Nutze `/battleship resign` oder frag jemand anderen aus der Moderation.",
+    "Ein Spiel, in dem du einen Platz hast, kannst du nicht beenden, auch nicht nach dem Aufgeben. Gib mit `/battleship resign` auf oder frag jemand anderen aus der Moderation.",
   "refusal.not-host": "Das kann nur der Host der Party.",
   "refusal.party-full": `Diese Party ist mit ${counted("max", "Spieler", "Spielern")} voll. Eröffne eine neue mit \`/battleship party\`.`,
   "refusal.party-too-small":

@@ -16,6 +16,7 @@ export const endings = {
   "ending.thread-locked": "The thread was locked, so this duel cannot go on",
   "ending.channel-gone": "This duel's channel is gone",
   "ending.nobody-ready": "Nobody got ready, so the duel is closed",
+  "ending.nobody-came": "Neither player came, so nobody wins",
   "ending.uncounted": "This game is not counted.",
   "ending.waters": `**${Whose("owner")} waters**`,
   "ending.rating": "Rating **{rating}** ({sign}{change})",
@@ -25,7 +26,6 @@ export const endings = {
 
   "picture.victory": "Victory!",
   "picture.defeat": "Defeat",
-  "picture.no-result": "No result",
   /** For a name that the picture's font cannot spell. */
   "picture.player": "Player {number}",
   "figure.shots": "{count, plural, one {shot} other {shots}}",

@@ -17,6 +17,9 @@ export const firing = {
   "news.also-hit": "{count, plural, one {Hit} other {Hits}} at {cells}",
   "news.also-many-hits": "{count, plural, one {# more hit} other {# more hits}}",
   "news.also-missed": "{count, plural, one {Miss} other {Misses}} at {cells}",
+  "news.random": `{shooter, select, you {You were} other {${Who("shooter")} was}} late: a random shot {result, select, miss {misses} other {HITS}} at {cell}`,
+  "news.late": `{shooter, select, you {You were} other {${Who("shooter")} was}} late: random fire at {cells}.`,
+  "news.newest": "Last shot: {result, select, miss {a miss} hit {a hit} other {a sinking}} at {cell}",
   "news.score": `Score: ${Who("first")} **{firstScore} – {secondScore}** {second, select, anyone {?} other {${Who("second")}}}`,
 
   "waters.own": "**Your waters**",
@@ -29,6 +32,8 @@ export const firing = {
   "firing.ran-out": "{left, plural, one {Be late again} other {Be late # more times}}, and you lose.",
 
   "firing.your-turn": `**Your turn, ${who("player")}**`,
+  "firing.moved":
+    "Time ran out: {count, plural, =1 {a ship that was in the way moved to {cell}} other {# ships that were in the way moved}}.",
   "firing.waiting": `Waiting for ${who("opponent")}`,
   "firing.pick-column": "Pick a column.",
   "firing.pick-row": "Pick a row in {column}.",

@@ -77,6 +77,7 @@ export const party = {
   "party.you-placed": "**You finished in place {rank, number} of {players, number}.**",
   "party.closed":
     "{reason, select, expired {Nobody started the party, so it has expired} moderated {A moderator ended this party} locked {The thread was locked, so this party cannot go on} gone {This party's channel is gone} other {Everyone left the party}}",
+  "party.nobody-fired": "Nobody fired, so nobody wins",
   "party.moderated-by": "{name}, a moderator, ended this party",
   "party.open-another": "Open another with `/battleship party`.",
 

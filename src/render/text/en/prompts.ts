@@ -7,13 +7,14 @@ export const prompts = {
   "prompt.too-early": "It is too early for it to count as a loss.",
   "prompt.loss": "It counts as a loss.",
   "prompt.daily-loss": "It counts as a loss, and as your one attempt.",
-  "prompt.loss-once-fired": `It counts as a loss once ${who("opponent")} has fired.`,
+  "prompt.counts-soon": "That changes once a ship is hit, or you have both fired.",
 
   "prompt.cancel-title": "Cancel your challenge?",
   "prompt.cancel": "Nobody has accepted it yet.",
   "button.keep-challenge": "Keep it",
 
   "prompt.resign-title": "Give up this game?",
+  "prompt.clock-runs": "The clock is still running.",
   "button.keep-playing": "Keep playing",
   "button.confirm-resign": "Yes, resign",
 

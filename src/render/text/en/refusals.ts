@@ -33,7 +33,7 @@ export const refusals = {
   "refusal.duel-over":
     "Your duel is over, so that shot was not fired. Your next one goes to your private game here.",
   "refusal.own-duel":
-    "You cannot end a game that you are playing in. Use `/battleship resign`, or ask another moderator.",
+    "You cannot end a game that you are playing in, or have resigned from. Use `/battleship resign` to give up, or ask another moderator.",
   "refusal.not-host": "Only the party's host can do that.",
   "refusal.party-full":
     "This party is full, with {max, plural, one {# player} other {# players}}. Start another with `/battleship party`.",

@@ -16,6 +16,9 @@ export const firing = {
   "news.also-hit": "{count, plural, one {Acierto} other {Aciertos}} en {cells}",
   "news.also-many-hits": `${counted("count", "acierto")} más`,
   "news.also-missed": "{count, plural, other {Agua}} en {cells}",
+  "news.random": `${does("shooter", "Tardaste", "tardó")}: tiro al azar en {cell}, {result, select, miss {agua} other {TOCADO}}`,
+  "news.late": `${does("shooter", "Tardaste", "tardó")}: al azar en {cells}.`,
+  "news.newest": "Último tiro: {cell}, {result, select, miss {agua} hit {tocado} other {hundido}}",
   "news.score": `Marcador: ${Who("first")} **{firstScore} – {secondScore}** {second, select, anyone {?} other {${Who("second")}}}`,
   "waters.own": "**Tus aguas**",
   "waters.enemy": "**Aguas enemigas**",
@@ -23,6 +26,8 @@ export const firing = {
   "firing.score": "Puntos **{own} – {enemy}**",
   "firing.afloat": "{count, plural, =1 {Último barco: largo {lengths}} other {A flote: {lengths}}}",
   "firing.ran-out": "{left, plural, one {Un retraso} other {# retrasos}} más y pierdes.",
+  "firing.moved":
+    "Sin tiempo: {count, plural, =1 {un barco se movió a {cell}} other {se movieron # barcos}}.",
   "firing.your-turn": `**Te toca, ${who("player")}**`,
   "firing.waiting": `Turno ${ofWhom("opponent")}`,
   "firing.pick-column": "Elige columna.",

@@ -67,6 +67,7 @@ export const party = {
   "party.you-placed": "**Quedaste en el puesto {rank, number} de {players, number}.**",
   "party.closed":
     "{reason, select, expired {Nadie inició la partida, y caducó} moderated {La moderación anuló esta partida} locked {El hilo se bloqueó y la partida no puede seguir} gone {El canal de esta partida ya no existe} other {Todos salieron del grupo}}",
+  "party.nobody-fired": "Nadie disparó, así que nadie gana",
   "party.moderated-by": "{name}, de la moderación, anuló esta partida",
   "party.open-another": "Abre otra partida con `/battleship party`.",
   "party.leave-title": "¿Salir de esta partida?",

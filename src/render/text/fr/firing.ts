@@ -16,6 +16,9 @@ export const firing = {
   "news.also-hit": `${plural("count", "Touche")} en {cells}`,
   "news.also-many-hits": counted("count", "autre touche", "autres touches"),
   "news.also-missed": `${plural("count", "Raté")} en {cells}`,
+  "news.random": `${does("shooter", "as", "a")} tardé : tir au hasard en {cell}, {result, select, miss {raté} other {TOUCHÉ}}`,
+  "news.late": `${does("shooter", "as", "a")} tardé : hasard en {cells}.`,
+  "news.newest": "Dernier tir : {cell}, {result, select, miss {raté} hit {touché} other {coulé}}",
   "news.score": `Score : ${Who("first")} **{firstScore} – {secondScore}** {second, select, anyone {?} other {${Who("second")}}}`,
   "waters.own": "**Tes eaux**",
   "waters.enemy": "**Eaux ennemies**",
@@ -23,6 +26,8 @@ export const firing = {
   "firing.score": "Score **{own} – {enemy}**",
   "firing.afloat": "{count, plural, =1 {Dernier navire : taille {lengths}} other {À flot : {lengths}}}",
   "firing.ran-out": `Encore ${counted("left", "retard")} et tu perds.`,
+  "firing.moved":
+    "Temps écoulé : {count, plural, =1 {un navire déplacé en {cell}} other {# navires déplacés}}.",
   "firing.your-turn": `**À toi, ${who("player")}**`,
   "firing.waiting": `Au tour ${ofWhom("opponent")}`,
   "firing.pick-column": "Choisis une colonne.",

@@ -68,6 +68,7 @@ export const party = {
   "party.you-placed": "**Tu finis au rang {rank, number} sur {players, number}.**",
   "party.closed":
     "{reason, select, expired {Personne n’a lancé la mêlée : elle a expiré} moderated {La modération a mis fin à cette mêlée} locked {Le fil a été verrouillé : cette mêlée ne peut pas continuer} gone {Le salon de cette mêlée n’existe plus} other {Tout le monde a quitté la mêlée}}",
+  "party.nobody-fired": "Personne n’a tiré, donc personne ne gagne",
   "party.moderated-by": "{name}, de la modération, a mis fin à cette mêlée",
   "party.open-another": "Ouvres-en une autre avec `/battleship party`.",
   "party.leave-title": "Quitter cette mêlée ?",

@@ -34,7 +34,7 @@ export const refusals = {
   "refusal.duel-over":
     "Ton duel est terminé : ce tir n’est pas parti. Le prochain ira à ta partie privée dans ce salon.",
   "refusal.own-duel":
-    "Tu ne peux pas mettre fin à une partie où tu joues. Utilise `/battleship resign`, ou demande à quelqu’un d’autre de la modération.",
+    "Tu ne peux pas mettre fin à ta propre partie, même après un abandon. Abandonne avec `/battleship resign`, ou demande à quelqu’un d’autre de la modération.",
   "refusal.not-host": "Seul l’hôte de la mêlée peut faire cela.",
   "refusal.party-full": `Cette mêlée est complète, avec ${counted("max", "joueur")}. Ouvres-en une autre avec \`/battleship party\`.`,
   "refusal.party-too-small": `Il faut au moins ${counted("min", "joueur")} pour une mêlée. Attends des amis, ou appuie sur Ajouter un ordi.`,

@@ -16,6 +16,9 @@ export const firing = {
   "news.also-hit": "{count, plural, one {Acerto} other {Acertos}} em {cells}",
   "news.also-many-hits": `Mais ${counted("count", "acerto")}`,
   "news.also-missed": "{count, plural, other {Água}} em {cells}",
+  "news.random": `${Who("shooter")} atrasou: ao acaso em {cell}, {result, select, miss {água} other {ACERTO}}`,
+  "news.late": `${Who("shooter")} atrasou: ao acaso em {cells}.`,
+  "news.newest": "Último tiro: {cell}, {result, select, miss {água} hit {acerto} other {afundou}}",
   "news.score": `Placar: ${Who("first")} **{firstScore} – {secondScore}** {second, select, anyone {?} other {${Who("second")}}}`,
   "waters.own": "**Seu mar**",
   "waters.enemy": "**Mar inimigo**",
@@ -23,6 +26,8 @@ export const firing = {
   "firing.score": "Placar **{own} – {enemy}**",
   "firing.afloat": "{count, plural, =1 {Último navio: tamanho {lengths}} other {Restam: {lengths}}}",
   "firing.ran-out": "Mais {left, plural, one {um atraso} other {# atrasos}} e você perde.",
+  "firing.moved":
+    "Tempo esgotado: {count, plural, =1 {um navio foi movido para {cell}} other {# navios foram movidos}}.",
   "firing.your-turn": `**Sua vez, ${who("player")}**`,
   "firing.waiting": `Vez ${ofWhom("opponent")}`,
   "firing.pick-column": "Escolha a coluna.",

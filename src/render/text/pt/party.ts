@@ -68,6 +68,7 @@ export const party = {
   "party.you-placed": "**Você ficou em {rank, number}º lugar de {players, number}.**",
   "party.closed":
     "{reason, select, expired {Ninguém iniciou a partida, e ela expirou} moderated {A moderação encerrou esta partida} locked {O tópico foi trancado, e a partida não pode continuar} gone {O canal desta partida não existe mais} other {Todos saíram do grupo}}",
+  "party.nobody-fired": "Ninguém atirou, então ninguém vence",
   "party.moderated-by": "{name}, da moderação, encerrou esta partida",
   "party.open-another": "Abra outra partida com `/battleship party`.",
   "party.leave-title": "Sair desta partida?",

@@ -32,7 +32,7 @@ export const refusals = {
   "refusal.duel-over":
     "Seu duelo acabou, e esse tiro não saiu. O próximo vai para a sua partida privada aqui.",
   "refusal.own-duel":
-    "Você não pode encerrar uma partida em que está jogando. Use `/battleship resign` ou peça a outra pessoa da moderação.",
+    "Você não pode encerrar uma partida sua, nem depois de desistir. Desista com `/battleship resign` ou peça a outra pessoa da moderação.",
   "refusal.not-host": "Só quem lidera o grupo pode fazer isso.",
   "refusal.party-full": `Este grupo está completo, com ${players("max")}. Abra outro com \`/battleship party\`.`,
   "refusal.party-too-small": `Um grupo precisa de pelo menos ${players("min")}. Espere a turma ou toque em + Computador.`,

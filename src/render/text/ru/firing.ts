@@ -44,6 +44,9 @@ export const firing = {
   "news.also-hit": `${oneOrSeveral("count", "Попадание", "Попадания")}: {cells}`,
   "news.also-many-hits": `Ещё ${hits("count")}`,
   "news.also-missed": `${oneOrSeveral("count", "Промах", "Промахи")}: {cells}`,
+  "news.random": `${ifYou("shooter", "Вы опоздали", `${Who("shooter")} не успевает`)}: выстрел наугад в {cell}, {result, select, miss {мимо} other {ПОПАДАНИЕ}}`,
+  "news.late": `${ifYou("shooter", "Вы опоздали", `${Who("shooter")} не успевает`)}: наугад {cells}.`,
+  "news.newest": "Последний выстрел: {cell}, {result, select, miss {мимо} hit {ранен} other {убит}}",
   "news.score": `Счёт: ${Who("first")} **{firstScore} : {secondScore}** {second, select, anyone {?} other {${Who("second")}}}`,
   "waters.own": "**Ваше поле**",
   "waters.enemy": "**Поле соперника**",
@@ -51,6 +54,8 @@ export const firing = {
   "firing.score": "Счёт **{own} : {enemy}**",
   "firing.afloat": "{count, plural, =1 {Последний: длина {lengths}} other {На плаву: {lengths}}}",
   "firing.ran-out": `Ещё ${plural("left", "# опоздание", "# опоздания", "# опозданий")} — и поражение.`,
+  "firing.moved":
+    "Время вышло: {count, plural, =1 {корабль сдвинут на {cell}} other {сдвинуто кораблей: #}}.",
   "firing.your-turn": `**Ваш ход, ${who("player")}**`,
   "firing.waiting": `Ходит ${who("opponent")}`,
   "firing.pick-column": "Выберите столбец.",

@@ -66,6 +66,7 @@ export const party = {
   "party.you-placed": "**Вы заняли {rank, number}-е место из {players, number}.**",
   "party.closed":
     "{reason, select, expired {Общий бой так и не начали, время вышло} moderated {Общий бой прерван модератором} locked {Ветка заблокирована, бой не продолжить} gone {Канала этого боя больше нет} other {Все покинули общий бой}}",
+  "party.nobody-fired": "Никто не стрелял, победителя нет",
   "party.moderated-by": "Модератор {name} прерывает общий бой",
   "party.open-another": "Соберите новый: `/battleship party`.",
   "party.leave-title": "Выйти из общего боя?",
