@@ -20,6 +20,7 @@ const IMPORTS = [
   ["the computer reads a hidden fleet", "game/ai/computer.ts", "game/board/waters.ts"],
   ["the rules save", "game/match/decide.ts", "store/store.ts"],
   ["the store acts", "store/store.ts", "app/play/act.ts"],
+  ["a move knows of tournaments", "app/play/act.ts", "app/tournaments/results.ts"],
   ["an action draws", "app/play/act.ts", "render/parts.ts"],
   ["the simulator knows the game", "playground/simulator/simulator.ts", "game/terms.ts"],
 ];

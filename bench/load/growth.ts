@@ -1,8 +1,8 @@
 import { copyFileSync, statSync } from "node:fs";
+import { Scheduler } from "../../src/app/jobs/scheduler.ts";
 import { seededRandom } from "../../src/game/random.ts";
 import { KEEP_IDLE } from "../../src/game/time.ts";
 import { openApp } from "../../src/app/open.ts";
-import { Sweeper } from "../../src/app/jobs/sweep.ts";
 import { games } from "../../src/store/records/games.ts";
 import { openDatabase } from "../../src/store/open.ts";
 import type { Plan } from "./plan.ts";
@@ -90,16 +90,21 @@ async function timeSweeps(
       report: console.error,
     });
     await app.uptime.beat(seededAt, ONE_SHARD.ids);
-    const sweeper = new Sweeper(app, (error) => {
-      throw error;
+    const scheduler = new Scheduler(app, {
+      publish(changes) {
+        if (changes.length > 0) throw new Error("A seeded game is public");
+      },
+      room: async () => undefined,
+      report(error) {
+        throw error;
+      },
     });
-    return { size, database, clock, interval, sweeper };
+    return { size, database, clock, interval, scheduler };
   });
-  const scaling = await compare(sides, samples, async ({ clock, interval, sweeper }) => {
+  const scaling = await compare(sides, samples, async ({ clock, interval, scheduler }) => {
     clock.now += Math.round(DUE_IN_A_SWEEP * interval);
     const began = performance.now();
-    for await (const { gameId } of sweeper.sweep(ONE_SHARD.ids, 0))
-      throw new Error(`Game ${gameId} is public`);
+    await scheduler.runAlarms(ONE_SHARD.ids);
     return performance.now() - began;
   });
   await each(sides, async ({ size, database }) => {

@@ -32,6 +32,6 @@ export async function openApp(
     limits: new Limits(),
     queues: new Queues(),
     endingSteps: ENDING_STEPS,
-    inDoubt: new Set(),
+    inDoubt: new Map(),
   };
 }

@@ -2,7 +2,7 @@ import { DEFAULT_LEVEL } from "../game/terms.ts";
 import { DEFAULT_PACE, PACES } from "../game/time.ts";
 import { board } from "../render/screens/game.ts";
 import { paceInBrief } from "../render/screens/settings/help.ts";
-import { notice } from "../render/screens/common/notices.ts";
+import { lobbyNotices, notice } from "../render/screens/common/notices.ts";
 import { described, localized } from "../render/text/descriptions.ts";
 import { actAtBoard, type BoardOutcome } from "../app/play/act.ts";
 import { allowPings, mayPing } from "../app/core/pings.ts";
@@ -32,7 +32,8 @@ export function showOpening(context: Context, opening: Saved<Opening>): Response
   const invitee = opened.view.commanders[1];
   const pings = invitee?.kind === "person" && mayPing(context.app, context.actor, invitee.id);
   const screen = board(opened.style, opened.view, pings ? invitee.id : undefined);
-  return respond(opening, { kind: "replyPublicly", screen, role: boardRole(opened) }, panel);
+  const role = { ...boardRole(opened), ...lobbyNotices(opened.view) };
+  return respond(opening, { kind: "replyPublicly", screen, role }, panel);
 }
 
 export const challengeCommand: Subcommand = {

@@ -15,7 +15,7 @@ function askToResign(context: Context, outcome: Saved<Outcome>): Response {
   if (!outcome.view) return showOutcome(context, outcome);
   if (outcome.view.ending) return showOutcome(context, { ...outcome, refusal: { why: "game-over" } });
   // A typed command's question comes beside the panel, and a button's takes its place.
-  const role = context.input.kind === "press" ? { ...panelRole(outcome), isQuestion: true } : undefined;
+  const role = context.input.kind === "press" ? panelRole(outcome, { isQuestion: true }) : undefined;
   return respond(outcome, update(confirmResign(context.style, outcome.view), role));
 }
 

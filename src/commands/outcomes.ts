@@ -1,12 +1,14 @@
 import { withLastFleetButton } from "../app/settings/last-fleet.ts";
+import type { BoardUpdate } from "../app/core/changes.ts";
+import { gameSubject } from "../app/games/changes.ts";
 import type { Action } from "../game/match/actions.ts";
 import { type Notice, notice, refusalNotice } from "../render/screens/common/notices.ts";
 import { act } from "../app/play/act.ts";
-import type { BoardUpdate } from "../app/games/changes.ts";
 import type { Outcome, Seen } from "../app/games/outcome.ts";
 import type { Start } from "../app/play/private-games.ts";
 import type { Saved } from "../app/core/app.ts";
-import { boardWithMentions, confirmReplace, type Focus, panel } from "../render/screens/game.ts";
+import { confirmReplace, type Focus, panel } from "../render/screens/game.ts";
+import { publicMessage } from "../render/screens/messages.ts";
 import {
   type BoardRole,
   replyWith,
@@ -21,12 +23,12 @@ import type { Context } from "./subcommand.ts";
 
 // From what `app` returns to a reply, whatever was asked.
 
-export function panelRole({ gameId, revision, isPublicGame, view }: Seen, focus: Focus = {}): PanelRole {
-  return { kind: "panel", gameId, revision, isPublicGame, isOver: view.ending !== undefined, focus };
+export function panelRole({ gameId, revision, view }: Seen, focus: Focus = {}): PanelRole {
+  return { kind: "panel", subject: gameSubject(gameId), revision, isOver: view.ending !== undefined, focus };
 }
 
 export function boardRole(update: BoardUpdate): BoardRole {
-  return { kind: "board", gameId: update.view.gameId, update };
+  return { kind: "board", subject: update.subject, update };
 }
 
 /** The panel, which from then on is the one that the game refreshes. A bare refusal leaves the screen alone. */
@@ -64,7 +66,7 @@ export function startStep(context: Context, start: Start, send = update): ReplyS
 
 /** A press on the board redraws it, and brings a fresh token for it. */
 export function redrawBoard(update: BoardUpdate, orElse?: ReplyStep): ReplyStep {
-  const screen = boardWithMentions(update.style, update.view, update.called);
+  const screen = publicMessage(update.style, update.view, update.pingedIds);
   return { kind: "updateClicked", screen, role: boardRole(update), orElse };
 }
 

@@ -43,7 +43,7 @@ export const partyPresses: Presses<"partyJoin" | "partyLeave" | "partyComputer" 
       return answer(context, { ...outcome, refusal: { why: "not-in-party" } });
     if (refusal || view || !board) return answer(context, outcome);
     // It takes the place of their panel, which the party refreshes no more.
-    const role = standInRole(game, board.revision);
+    const role = standInRole(board.subject, board.revision);
     return withBoard(outcome, update(notice(context.style, "party-left"), role));
   },
 };

@@ -1,41 +1,31 @@
-import type { Style } from "../game/terms.ts";
+import type { BoardUpdate, Change, Subject } from "../app/core/changes.ts";
 import type { PrivateScreen, PublicScreen } from "../render/parts.ts";
-import type { BoardUpdate, Change } from "../app/games/changes.ts";
 import type { Saved } from "../app/core/app.ts";
+import type { Notice } from "../render/screens/common/notices.ts";
 import type { Focus } from "../render/screens/game.ts";
 
 export interface PanelRole {
   readonly kind: "panel";
-  readonly gameId: string;
+  readonly subject: Subject;
   readonly revision: number;
-  readonly isPublicGame: boolean;
   readonly isOver: boolean;
   readonly focus: Focus;
-  /** A question stands in the panel's place until it is answered, or the game ends. */
-  readonly isQuestion?: boolean;
 }
 
 export interface BoardRole {
   readonly kind: "board";
-  readonly gameId: string;
+  readonly subject: Subject;
   readonly update: BoardUpdate;
+  /** What to say if the server shows it to its poster alone. */
+  readonly ifHidden?: Notice | undefined;
+  /** What to say if the bot cannot use the channel by itself. */
+  readonly ifCutOff?: Notice | undefined;
 }
 
-/** What a message is to a game, so that later changes can reach it. */
-export type Role = PanelRole | BoardRole | { readonly kind: "reminder"; readonly gameId: string };
+/** What a message is to a game or a tournament, so that later changes can reach it. */
+export type Role = PanelRole | BoardRole | { readonly kind: "reminder"; readonly subject: Subject };
 
-/** What a message is to a tournament: its public standings, or the card of a player who waits for a game. */
-export interface TournamentRole {
-  readonly kind: "standings" | "waiting";
-  readonly id: string;
-  readonly revision: number;
-  readonly style: Style;
-}
-
-export type ReplyStep = {
-  readonly role?: Role | undefined;
-  readonly tournamentRole?: TournamentRole | undefined;
-} & (
+export type ReplyStep = { readonly role?: Role | undefined } & (
   | { readonly kind: "suggest"; readonly choices: readonly string[] }
   /** `update` takes the place of the private message that was pressed, if one was. */
   | { readonly kind: "update" | "replyPrivately"; readonly screen: PrivateScreen }
@@ -55,9 +45,9 @@ export interface Response {
   readonly error?: unknown;
 }
 
-/** For a message that stands in for the panel of an unfinished public game. */
-export function standInRole(gameId: string, revision: number): PanelRole {
-  return { kind: "panel", gameId, revision, isPublicGame: true, isOver: false, focus: {} };
+/** For a message that stands where a panel would. */
+export function standInRole(subject: Subject, revision: number): PanelRole {
+  return { kind: "panel", subject, revision, isOver: false, focus: {} };
 }
 
 export function update(screen: PrivateScreen, role?: Role): ReplyStep {

@@ -1,3 +1,4 @@
+import { gameSubject } from "../app/games/changes.ts";
 import { gameIdIn } from "../render/ids.ts";
 import { invitation } from "../render/screens/battle/board.ts";
 import { act, actAtBoard } from "../app/play/act.ts";
@@ -33,7 +34,7 @@ export async function leadBack({ app, actor, style }: Context, customId: string)
   return respond(outcome ?? { changes: [] }, replyPrivately(outdatedNotice(style, outcome?.view?.gameId)));
 }
 
-export const showingPresses: Presses<"show" | "look" | "back" | "more" | "fleet" | "turn"> = {
+export const showingPresses: Presses<"show" | "look" | "back" | "more" | "fleet" | "open" | "turn"> = {
   show,
   look: (context, { game }) => actAndShow(context, game),
   back: (context, { game }) => actAndShow(context, game),
@@ -45,12 +46,15 @@ export const showingPresses: Presses<"show" | "look" | "back" | "more" | "fleet"
     return respond(outcome, redraw, outcomeStep(context, outcome));
   },
 
-  /** The press brings a token that can remove the reminder, or make it the board. */
+  async open(context, { game }) {
+    const outcome = await act(context.app, context.actor, game);
+    return respond(outcome, outcomeStep(context, outcome, {}, replyPrivately));
+  },
+
+  /** The press brings a token that can remove the reminder. */
   async turn(context, { game }) {
-    const outcome = await actAtBoard(context.app, context.actor, game);
-    const hold: ReplyStep = outcome.board?.followsTurn
-      ? redrawBoard(outcome.board)
-      : { kind: "updateClicked", role: { kind: "reminder", gameId: game } };
+    const outcome = await act(context.app, context.actor, game);
+    const hold: ReplyStep = { kind: "updateClicked", role: { kind: "reminder", subject: gameSubject(game) } };
     return respond(outcome, outcome.view && hold, outcomeStep(context, outcome));
   },
 };

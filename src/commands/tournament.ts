@@ -1,11 +1,11 @@
 import { channelLink } from "@discordjs/builders";
+import type { TournamentUpdate } from "../app/tournaments/changes.ts";
 import { TOURNAMENT_MINUTES } from "../game/views/tournament.ts";
 import { notice } from "../render/screens/common/notices.ts";
 import { channelTaken, confirmCallOff, entryCard } from "../render/screens/tournament/cards.ts";
 import { tournamentBoard } from "../render/screens/tournament/board.ts";
 import { described } from "../render/text/descriptions.ts";
 import { urlOf } from "../app/games/board-location.ts";
-import type { TournamentUpdate } from "../app/tournaments/records.ts";
 import {
   awaitedTournament,
   mayCallOff,
@@ -16,9 +16,17 @@ import {
 } from "../app/tournaments/tournaments.ts";
 import { serverOf } from "../app/core/venues.ts";
 import { readRules, rulesOption, salvoOption } from "./options.ts";
-import { outcomeStep, tell } from "./outcomes.ts";
+import { boardRole, outcomeStep, redrawBoard, tell } from "./outcomes.ts";
 import { may } from "./permissions.ts";
-import { replyWith, replyPrivately, type ReplyStep, respond, type Response, update } from "./reply.ts";
+import {
+  replyPrivately,
+  type ReplyStep,
+  replyWith,
+  respond,
+  type Response,
+  standInRole,
+  update,
+} from "./reply.ts";
 import { type Context, type Presses, type Subcommand, subcommand } from "./subcommand.ts";
 
 function mayOrganise(context: Context): boolean {
@@ -29,23 +37,24 @@ function isModerator(context: Context): boolean {
   return may(context, "ManageMessages", "ManageGuild");
 }
 
-/** A press on the standings redraws them, and brings a fresh token for them. */
-function boardStep(kind: "replyPublicly" | "updateClicked", shown: TournamentUpdate): ReplyStep {
-  const { style, view, revision } = shown;
-  const tournamentRole = { kind: "standings", id: view.id, revision, style } as const;
-  return { kind, screen: tournamentBoard(style, view), tournamentRole };
+function postStandings(shown: TournamentUpdate): ReplyStep {
+  const role = { ...boardRole(shown), ifCutOff: "tournament-without-channel" } as const;
+  return { kind: "replyPublicly", screen: tournamentBoard(shown.style, shown.view), role };
 }
 
+/** A waiting card is kept up to date, until it becomes a panel. */
 function entryStep(
   { actor, style }: Context,
-  { view, revision }: TournamentUpdate,
+  { subject, view, revision }: TournamentUpdate,
   send = update,
 ): ReplyStep {
   const isWaiting = view.rows.some(
     ({ player, status }) => player.id === actor.player.id && status === "waiting",
   );
-  const tournamentRole = isWaiting ? ({ kind: "waiting", id: view.id, revision, style } as const) : undefined;
-  return { ...send(entryCard(style, view, actor.player.id)), tournamentRole };
+  return send(
+    entryCard(style, view, actor.player.id),
+    isWaiting ? standInRole(subject, revision) : undefined,
+  );
 }
 
 /** For `show`, when the actor is between games. */
@@ -76,7 +85,7 @@ export const tournamentCommand: Subcommand = {
     const minutes = Number(options["minutes"] ?? TOURNAMENT_MINUTES.usual);
     const opening = await openTournament(app, actor, guildId, { ...rules, minutes });
     if ("refusal" in opening) return respond(opening, outcomeStep(context, opening));
-    if (opening.isNew) return respond(opening, boardStep("replyPublicly", opening.update));
+    if (opening.isNew) return respond(opening, postStandings(opening.update));
     const { view, venue, messageId } = opening.update;
     const url = messageId ? urlOf(venue, messageId) : channelLink(venue.channelId, guildId);
     return respond(opening, replyPrivately(channelTaken(style, view, url)));
@@ -89,24 +98,38 @@ async function actAndAnswer(
   id: string,
   press: TournamentPress,
   answer: (outcome: TournamentOutcome, shown: TournamentUpdate) => ReplyStep[],
+  mayBeOnStandings = true,
 ): Promise<Response> {
   const outcome = await actOnTournament(context.app, context.actor, id, press);
   const { update: shown, refusal } = outcome;
   const steps =
     shown && !refusal ? answer(outcome, shown) : tell(context, `tournament-${refusal ?? "gone"}`).reply;
-  return respond(outcome, shown && boardStep("updateClicked", shown), ...steps);
+  return respond(outcome, shown && mayBeOnStandings ? redrawBoard(shown) : undefined, ...steps);
 }
 
 function gameOrEntry(context: Context, id: string, kind: "look" | "join", send = update): Promise<Response> {
-  return actAndAnswer(context, id, { kind }, ({ game }, shown) => [
-    game ? outcomeStep(context, game, {}, send) : entryStep(context, shown, send),
-  ]);
+  return actAndAnswer(
+    context,
+    id,
+    { kind },
+    ({ game }, shown) => [game ? outcomeStep(context, game, {}, send) : entryStep(context, shown, send)],
+    send === update,
+  );
 }
 
 export const tournamentPresses: Presses<
-  "enter" | "nextGame" | "myGame" | "retire" | "begin" | "callOff" | "confirmCallOff" | "keepTournament"
+  | "enter"
+  | "play"
+  | "nextGame"
+  | "myGame"
+  | "retire"
+  | "begin"
+  | "callOff"
+  | "confirmCallOff"
+  | "keepTournament"
 > = {
   enter: (context, { tournament }) => gameOrEntry(context, tournament, "join"),
+  play: (context, { tournament }) => gameOrEntry(context, tournament, "join", replyPrivately),
   /** A new message, since the ending that was pressed is still its own game's. */
   nextGame: (context, { tournament }) => gameOrEntry(context, tournament, "join", replyPrivately),
   myGame: (context, { tournament }) => gameOrEntry(context, tournament, "look"),

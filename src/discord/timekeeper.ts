@@ -1,25 +1,27 @@
 import { type Client, Events, RequestMethod, Routes } from "discord.js";
-import { Sweeper } from "../app/jobs/sweep.ts";
+import { Scheduler } from "../app/jobs/scheduler.ts";
 import { connectedShards, lastHeardAt } from "./gateway/connection.ts";
 import type { Publisher } from "./messages/publisher.ts";
 import type { Services } from "./services.ts";
 
 // A tick this late means that the process stood still, as on a sleeping laptop.
 const STALL = 5000;
-/** A reminder is saved as spent before it is sent, so no more are taken on than a stop can wait for. */
-const MAX_REMINDERS_IN_HAND = 25;
 
-/** Runs the games' clocks while players can reach the bot, and stops them while they cannot. */
+const LANES = ["alarms", "timers"] as const;
+type Lane = (typeof LANES)[number];
+
+/** Runs the scheduler while players can reach the bot, and stops every clock while they cannot. */
 export class Timekeeper {
   /** Whether Discord takes no requests, although the gateway may be up. */
   isCutOff = false;
   readonly #client: Client;
   readonly #services: Services;
   readonly #publisher: Publisher;
-  readonly #sweeper: Sweeper;
+  readonly #scheduler: Scheduler;
   readonly #timers: NodeJS.Timeout[];
   #tickedAt = Date.now();
-  #isSweeping = false;
+  /** The lanes that are at work, and so need no new start. */
+  readonly #busy = new Set<Lane>();
   #probe: Promise<void> | undefined;
 
   constructor(client: Client, services: Services, publisher: Publisher) {
@@ -27,12 +29,16 @@ export class Timekeeper {
     this.#client = client;
     this.#services = services;
     this.#publisher = publisher;
-    this.#sweeper = new Sweeper(app, (error) => this.#report(error));
+    this.#scheduler = new Scheduler(app, {
+      publish: (changes) => publisher.publish(changes),
+      room: () => publisher.room(),
+      report: (error) => this.#report(error),
+    });
     client.on(Events.ShardReconnecting, (shard) => this.#lose(shard));
     this.#timers = [
       setInterval(() => {
         this.noticeStall();
-        if (!this.#isSweeping) tasks.start(this.#runClocks());
+        for (const lane of LANES) if (!this.#busy.has(lane)) tasks.start(this.#run(lane));
       }, tuning.sweepEvery),
       setInterval(() => tasks.start(this.#checkDiscord().then(() => publisher.retry())), tuning.retryEvery),
     ];
@@ -48,28 +54,29 @@ export class Timekeeper {
   /** All that the timers do, at once. */
   async sweep(): Promise<void> {
     await this.#checkDiscord();
-    await this.#runClocks();
+    for (const lane of LANES) await this.#run(lane);
     this.#publisher.retry();
   }
 
   stop(): void {
     for (const timer of this.#timers) clearInterval(timer);
+    this.#scheduler.stop();
   }
 
-  #runClocks(): Promise<void> {
-    const { app } = this.#services;
-    this.#isSweeping = true;
-    return app.queues
-      .run("sweep", async () => {
-        const connected = connectedShards(this.#client);
-        for (const shard of this.#client.ws.shards.keys()) if (!connected.includes(shard)) this.#lose(shard);
-        const reachable = this.isCutOff ? [] : connected;
-        const room = MAX_REMINDERS_IN_HAND - this.#publisher.remindersInHand;
-        for await (const change of this.#sweeper.sweep(reachable, room)) this.#publisher.publish([change]);
-        await this.#publisher.tournaments.sweep();
-      })
+  #run(lane: Lane): Promise<void> {
+    this.#busy.add(lane);
+    return this.#services.app.queues
+      .run(lane, () =>
+        lane === "alarms" ? this.#scheduler.runAlarms(this.#reachableShards()) : this.#scheduler.runTimers(),
+      )
       .catch((error: unknown) => this.#report(error))
-      .finally(() => (this.#isSweeping = false));
+      .finally(() => this.#busy.delete(lane));
+  }
+
+  #reachableShards(): number[] {
+    const connected = connectedShards(this.#client);
+    for (const shard of this.#client.ws.shards.keys()) if (!connected.includes(shard)) this.#lose(shard);
+    return this.isCutOff ? [] : connected;
   }
 
   /** A connection may have been dead ever since its last word. */

@@ -7,7 +7,6 @@ import { Rest } from "../discord/rest/rest.ts";
 import { RouteLimits } from "../discord/rest/route-limits.ts";
 import { Tasks } from "../discord/tasks.ts";
 import { Timekeeper } from "../discord/timekeeper.ts";
-import { TimerRunner } from "../discord/timer-runner.ts";
 import { DEFAULT_TUNING, type Tuning } from "../discord/tuning.ts";
 import { Uploads } from "../discord/rest/uploads.ts";
 import type { Random } from "../game/random.ts";
@@ -68,7 +67,6 @@ export async function serve(client: Client, shards: Shards, options: ServiceOpti
   const publisher = new Publisher(services);
   const dispatcher = new Dispatcher(services, publisher, onAnswer);
   const timekeeper = new Timekeeper(client, services, publisher);
-  const timers = new TimerRunner(services, publisher);
 
   return {
     receive(interaction) {
@@ -77,11 +75,10 @@ export async function serve(client: Client, shards: Shards, options: ServiceOpti
     },
     pending: () => dispatcher.pending,
     outage: () => (timekeeper.isCutOff ? "Discord takes no requests" : undefined),
-    sweep: () => timekeeper.sweep().then(() => timers.sweep()),
+    sweep: () => timekeeper.sweep(),
     idle: () => tasks.idle(),
     async stop() {
       timekeeper.stop();
-      timers.stop();
       await tasks.idle();
       publisher.remindBeforeStop();
       await tasks.idle();

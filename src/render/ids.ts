@@ -73,6 +73,8 @@ const ACTIONS = {
   fleet: { game },
   /** On a reminder. */
   turn: { game },
+  /** The panel as a new message, from one that is not the board. */
+  open: { game },
   /** Back to the panel as it now stands. */
   look: { game },
   /** As the command `show`. */
@@ -118,6 +120,8 @@ const ACTIONS = {
   partyComputer: { game },
   partyStart: { game },
   enter: { tournament: game },
+  /** As `enter`, on a public message that is not the standings. */
+  play: { tournament: game },
   nextGame: { tournament: game },
   myGame: { tournament: game },
   retire: { tournament: game },

@@ -6,9 +6,6 @@ import { BOTH_SIDES } from "../../src/game/sides.ts";
 import { CATEGORIES, DEFAULT_STYLE, HELP_PAGES, type Style, THEMES } from "../../src/game/terms.ts";
 import { checkMessage } from "../../src/playground/simulator/message-check.ts";
 import { invitation } from "../../src/render/screens/battle/board.ts";
-import { resultLine } from "../../src/render/screens/battle/results.ts";
-import { threadCall, threadStarter } from "../../src/render/screens/battle/threads.ts";
-import { reminder } from "../../src/render/screens/common/reminders.ts";
 import {
   board,
   boardWithMentions,
@@ -16,6 +13,7 @@ import {
   confirmResign,
   panel,
 } from "../../src/render/screens/game.ts";
+import { postScreen } from "../../src/render/screens/messages.ts";
 import { help } from "../../src/render/screens/settings/help.ts";
 import { dailyShare } from "../../src/render/screens/hunt/hunt.ts";
 import { parseId } from "../../src/render/ids.ts";
@@ -27,8 +25,6 @@ import { reviewCard } from "../../src/render/screens/review/review.ts";
 import { confirmReset, moderationCard } from "../../src/render/screens/standings/moderation.ts";
 import { recapCard } from "../../src/render/screens/hunt/recap.ts";
 import { sharedStatsCard, statsCard } from "../../src/render/screens/standings/stats.ts";
-import { reviewPages } from "./reviews.ts";
-import { anyBattle, anyHunt, anyPlayer, LONGEST_NAMES } from "./views.ts";
 
 const EMOJI = /\p{Extended_Pictographic}|\p{Regional_Indicator}|\u20e3/u;
 const JUNK = { why: "bad-fleet", fault: { why: "unreadable", ship: 0, text: "🦑".repeat(40) } } as const;
@@ -62,11 +58,14 @@ function battleScreens(
   const url = "https://discord.com/channels/1/2";
   return [
     board(style, battle),
-    threadCall(style, battle, players),
-    threadStarter(style, battle, url),
-    ...(battle.ending ? [resultLine(style, battle, battle.ending, { boardUrl: url, away: players })] : []),
+    ...["start", "thread", "new-channel", "tournament"].map((to) =>
+      postScreen(style, { kind: "call", to, id: battle.gameId, playerIds: players }, players),
+    ),
+    postScreen(style, { kind: "starter", game: battle, threadUrl: url }),
+    ...(battle.ending ? [postScreen(style, { kind: "result", game: battle, boardUrl: url }, players)] : []),
     invitation(style, battle),
-    reminder(style, {
+    postScreen(style, {
+      kind: "reminder",
       gameId: battle.gameId,
       playerId: "1".repeat(19),
       opponent,
@@ -95,10 +94,7 @@ test.each(RULESET_IDS.flatMap((rules) => THEMES.map((theme) => [rules, theme] as
         const { phase, ending } = views.battle;
         seen.add(ending?.reason === "sunk" ? "sunk" : ending ? "over" : phase);
         for (const screen of battleScreens(style, views)) expectWithinLimits(screen);
-        expectWithinLimits(
-          boardWithMentions(style, { ...views.battle, asOf: 2e12 }, ["1".repeat(19)]),
-          editBody,
-        );
+        expectWithinLimits(boardWithMentions(style, views.battle, ["1".repeat(19)]), editBody);
         for (const view of views.panels) expectWithinLimits(panel(style, view, {}, JUNK));
       }),
       { numRuns: 30, seed: 2 },

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { begin } from "../../src/app/play/private-games.ts";
 import { DEFAULT_STYLE, THEMES } from "../../src/game/terms.ts";
 import { textsOf } from "../../src/playground/simulator/components.ts";
 import type { Message } from "../../src/playground/simulator/model.ts";
@@ -7,9 +8,6 @@ import { shipsOf } from "../../src/game/board/fleet.ts";
 import { cellAt, cellName } from "../../src/game/board/grid.ts";
 import { RULESETS } from "../../src/game/board/rules.ts";
 import { board, panel } from "../../src/render/screens/game.ts";
-import { FLEETS } from "../game/fixtures.ts";
-import { begin, play } from "../game/match/playing.ts";
-import { panelAt, seating } from "./turns.ts";
 
 const read = ({ container }: Screen<"private" | "public">) =>
   textsOf({ content: "", components: [container] } as unknown as Message).join("\n");
@@ -55,10 +53,9 @@ test.each(THEMES)(
   },
 );
 
-test("a board that may fall behind names no turn, and a panel links to its board", () => {
+test("a board names the turn, and a panel links to its board", () => {
   const view = panelAt(begin("quick"), 0);
   expect(read(board(DEFAULT_STYLE, view.battle))).toMatch(/Ada's turn.*deadline/s);
-  expect(read(board(DEFAULT_STYLE, { ...view.battle, asOf: 5000 }))).not.toMatch(/turn|deadline/);
   const link = { to: "board", url: "https://discord.com/channels/1/2/3" } as const;
   expect(read(panel(DEFAULT_STYLE, { ...view, link }))).toContain(`[Board](${link.url})`);
 });

@@ -1,8 +1,8 @@
 import { PermissionFlagsBits as Can } from "discord-api-types/v10";
 import { expect, test } from "vitest";
-import { hasTurn, panelOf, playDuel, refresh, startDuel, storedGame, tap } from "../support/play.ts";
+import { hasTurn, playDuel, refresh, startDuel, tap } from "../support/play.ts";
 import { boardsIn, noticesTo, startTrial } from "../support/trials.ts";
-import { HOUR, MINUTE } from "../support/world.ts";
+import { MINUTE } from "../support/world.ts";
 
 test("the board is edited by its token, then by the channel route, then by the token of a press on it", async () => {
   const { ada, ben, channel, discord, advance } = await startTrial();
@@ -86,19 +86,6 @@ test("a press on a board that has just been deleted is answered", async () => {
   expect(channel.messages.map(({ buttons }) => buttons)).toEqual([["My fleet"]]);
 });
 
-test.each(["channel", "thread"])("a duel whose %s is deleted ends, and counts for nobody", async (kind) => {
-  const world = await startTrial();
-  const { ada, ben, channel, advance, duelsOf } = world;
-  const room = kind === "thread" ? channel.thread() : channel;
-  for (const person of await startDuel(ada.in(room), ben.in(room))) await tap(person, "H8");
-  room.delete();
-  await advance(MINUTE);
-  await advance(HOUR);
-
-  expect((await storedGame(world, ada.in(room), "duel"))?.match.ending?.reason).toBe("channel-gone");
-  expect([await duelsOf(ada), await duelsOf(ben)]).toEqual([undefined, undefined]);
-});
-
 test("in an archived thread play goes on, and a new board reopens it", async () => {
   const { ada, ben, channel } = await startTrial();
   const thread = channel.thread();
@@ -113,38 +100,7 @@ test("in an archived thread play goes on, and a new board reopens it", async () 
 });
 
 test.each([
-  { how: "its reminder is refused", pace: "live", reminders: true },
-  { how: "its deadline comes, with reminders off", pace: "live", reminders: false },
-  { how: "its slow deadline comes", pace: "slow", reminders: false },
-])("a duel in a locked thread ends uncounted when $how", async ({ pace, reminders }) => {
-  const world = await startTrial();
-  const { ada, ben, channel, advance, duelsOf } = world;
-  const thread = channel.thread();
-  for (const person of [ada, ben]) await person.run("settings", { reminders });
-  for (const person of await startDuel(ada.in(thread), ben.in(thread), { pace })) await tap(person, "H8");
-  thread.lock();
-  for (const span of pace === "live" ? [MINUTE, 4 * MINUTE, HOUR] : [48 * HOUR, 7 * 24 * HOUR])
-    await advance(span);
-
-  expect((await storedGame(world, ada.in(thread), "duel"))?.match.ending?.reason).toBe("thread-locked");
-  expect([await duelsOf(ada), await duelsOf(ben)]).toEqual([undefined, undefined]);
-});
-
-test("a moderator, who can still press in a locked thread, cannot win there", async () => {
-  const { ada, ben, channel, advance, duelsOf } = await startTrial();
-  const thread = channel.thread();
-  const [late, waiting] = await startDuel(ada.in(thread), ben.in(thread));
-  for (const person of [late, waiting]) await tap(person, "H8");
-  await advance(5 * MINUTE);
-  thread.lock();
-  waiting.member.permissions |= Can.ManageThreads;
-
-  expect((await waiting.click("Claim win", panelOf(waiting))).text).toContain("thread was locked");
-  expect(await duelsOf(waiting)).toBeUndefined();
-});
-
-test.each([
-  { label: "Accept", answer: "thread was locked" },
+  { label: "Accept", answer: "Place your fleet" },
   { label: "Decline", answer: "You declined" },
 ])("$label is answered in a locked thread", async ({ label, answer }) => {
   const { ada, ben, channel } = await startTrial();

@@ -150,20 +150,20 @@ describe("recap", () => {
     expect(hall.messages[0]?.text).not.toMatch(/👑|🥇|streak/u);
   });
 
-  test.each([
-    [MINUTE / 2, 2],
-    [HOUR, 1],
-  ])("is not doubled when the bot stops for %i ms before noting it", async (downtime, requests) => {
-    const world = await withRecap();
-    const { hall, disk } = world;
-    disk.beforeCommit = () => hall.messages.length > 0 && Promise.reject(new StorageError("Full"));
-    await world.advance(12 * HOUR);
-    disk.beforeCommit = () => {};
-    await world.restart(downtime);
-    await world.advance(MINUTE);
-    expect([hall.messages.length, world.requests("channel-post").length]).toEqual([1, requests]);
-    expect(await rowsOf(world, "timer")).toEqual([]);
-  });
+  test.each([MINUTE / 2, HOUR])(
+    "is not doubled when the bot stops for %i ms before noting it",
+    async (downtime) => {
+      const world = await withRecap();
+      const { hall, disk } = world;
+      disk.beforeCommit = () => hall.messages.length > 0 && Promise.reject(new StorageError("Full"));
+      await world.advance(12 * HOUR);
+      disk.beforeCommit = () => {};
+      await world.restart(downtime);
+      await world.advance(MINUTE);
+      expect([hall.messages.length, world.requests("channel-post").length]).toEqual([1, 1]);
+      expect(await rowsOf(world, "timer")).toEqual([]);
+    },
+  );
 
   test("is left to the shard that serves the server", async () => {
     const world = await withRecap();

@@ -87,15 +87,16 @@ test.each([true, false])(
 
 test("a stop in a burst of reminders loses none, and doubles none", async () => {
   const world = await startTrial();
-  const { addPerson, channel, advance, restart } = world;
+  const { addPerson, channel, discord, advance, restart } = world;
   const DUELS = 20;
   for (let duel = 0; duel < DUELS; duel++)
     await addPerson(`Blue ${duel}`).click("Accept", await addPerson(`Red ${duel}`).run("challenge"));
 
+  discord.faults.inject({ on: "channel-post", status: 408, times: DUELS / 2 });
+  discord.faults.inject({ on: "channel-post", status: 408, applied: true, times: DUELS / 2 });
   await advance(MINUTE);
-  const early = channel.pings.length;
-  expect(early).toBeLessThan(2 * DUELS);
-  await restart();
+  expect(channel.pings.length).toBeLessThan(2 * DUELS);
+  await restart(10 * MINUTE);
   await advance(0);
   expect([channel.pings.length, new Set(channel.pings).size]).toEqual([2 * DUELS, 2 * DUELS]);
 });

@@ -3,7 +3,6 @@ import { describe, expect, test } from "vitest";
 import { games } from "../../src/store/records/games.ts";
 import { careers } from "../../src/store/records/players.ts";
 import { Store } from "../../src/store/store.ts";
-import { withFleets } from "../game/match/partying.ts";
 import { fireAll, friends, gather, peek, playParty, startParty } from "../support/party.ts";
 import type { Person } from "../support/person.ts";
 import { panelOf, storedGame, tap } from "../support/play.ts";
@@ -201,7 +200,7 @@ describe("in mid-game", () => {
     const board = await gather(people);
     await world.advance(16 * MINUTE);
     await people[0].click("Start", board);
-    expect(reminders()).toHaveLength(1);
+    expect(room.messages.slice(1).map(({ buttons }) => buttons)).toEqual([["Play"]]);
     await world.advance(31_000);
     await world.restart();
     expect([reminders(), world.discord.log.filter(({ status }) => status >= 400)]).toEqual([[], []]);

@@ -116,7 +116,8 @@ test.each([
   async ({ route, reset }) => {
     const { ada, ben, channel, discord, advance, restart } = await startTrial();
     const [first] = await startDuel(ada, ben);
-    if (route === "channel-post") await restart();
+    if (route === "follow-up") channel.setBotPermissions(0n);
+    await refresh(first);
     const fault = discord.faults.inject({ on: route, lose: "response", reset });
 
     await advance(MINUTE);
@@ -130,7 +131,7 @@ test.each([
 test("a reminder that was left behind goes when it is pressed", async () => {
   const { ada, ben, channel, discord, advance } = await startTrial();
   const [first] = await startDuel(ada, ben);
-  discord.faults.inject({ on: "follow-up", lose: "response" });
+  discord.faults.inject({ on: "channel-post", lose: "response" });
   await advance(MINUTE);
   await tap(first, "A1");
 
@@ -142,7 +143,7 @@ test("a reminder that was left behind goes when it is pressed", async () => {
 test("a reminder that the move overtakes is removed", async () => {
   const { ada, ben, channel, stall, advance } = await startTrial();
   const [first] = await startDuel(ada, ben);
-  const reminder = stall("follow-up");
+  const reminder = stall("channel-post");
   const minute = advance(MINUTE);
   await reminder.reached;
   await first.hasty.run("fire", { cell: "a1" });
@@ -212,7 +213,9 @@ test("no public message hangs on a place command, whose options Discord would sh
   await ada.run("place", { ships: "ha1 ha2 ha3" });
   await advance(2 * MINUTE);
 
-  expect(discord.log.slice(from).filter(({ route }) => route === "follow-up")).toEqual([]);
+  expect(
+    discord.log.slice(from).filter(({ route, message }) => route === "follow-up" && !message?.viewer),
+  ).toEqual([]);
   expect(remindersIn(channel)).toHaveLength(2);
   await ada.click("Ready");
   expect(boardsIn(channel)).toHaveLength(1);

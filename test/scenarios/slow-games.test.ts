@@ -29,35 +29,19 @@ async function inDm(pace = "slow") {
   return { ...world, world, dm, first, second, crash, play };
 }
 
-test("twenty slow shots in a DM leave one message, the live board, which has pinged for each turn", async () => {
+test("twenty slow shots in a DM, hours apart, leave the board and one reminder, and each turn is pinged", async () => {
   const { dm, first, discord, advance, play } = await inDm();
   await advance(10 * MINUTE);
-  const calls: number[] = [];
   await play(async (person, cell) => {
-    await person.click("My fleet");
-    const column = await person.click(cell.charAt(0), panelOf(person));
-    const from = discord.log.length;
-    await person.click(cell.slice(1), column);
-    calls.push(discord.log.length - from);
-    expect(dm.messages.map(({ text }) => text)).toEqual([expect.stringContaining(cell)]);
+    await person.click("Take your turn");
+    await tap(person, cell);
+    expect([boardsIn(dm).length, remindersIn(dm).length]).toEqual([1, 1]);
   });
 
-  expect(Math.max(...calls)).toBeLessThanOrEqual(4);
-  expect(dm.messages[0]?.mentions).toEqual([first.id]);
+  expect(remindersIn(dm)[0]?.mentions).toEqual([first.id]);
   expect(dm.notifications.filter(({ text }) => text.includes("it is your turn"))).toHaveLength(21);
   expect(discord.log.filter(({ status }) => status >= 400)).toEqual([]);
-});
-
-test("typed shots, which bring no way to remove anything, leave one board that names no turn, and short reminders", async () => {
-  const { dm, first, play } = await inDm();
-  await play((person, cell) => person.run("fire", { cell }));
-  const [old, ...others] = boardsIn(dm);
-  expect(others).toEqual([]);
-  expect(old?.text).not.toContain("turn");
-
-  await first.click("Take your turn");
-  expect(boardsIn(dm).at(-1)?.text).toContain(WATER[9]);
-  await first.click("My fleet", old);
+  await first.click("My fleet");
   expect(boardsIn(dm).map(({ text }) => text)).toEqual([expect.stringContaining(WATER[9]!)]);
 });
 
@@ -104,7 +88,7 @@ test("a reminder that was spent and never confirmed goes again with the next tap
   await tap(first, "A1");
   discord.faults.inject({ on: "follow-up", lose: "request" });
   disk.afterCommit = (changes) => {
-    if (changes.some(({ after }) => after?.includes("lostAt")))
+    if (changes.some(({ after }) => after?.includes('"state":"sending"')))
       disk.beforeCommit = () => Promise.reject(new Error("The process is dead"));
   };
   await advance(10 * MINUTE);
@@ -115,16 +99,21 @@ test("a reminder that was spent and never confirmed goes again with the next tap
   expect(dm.pings).toEqual(["Ben", second.name]);
 });
 
-test("a reminder that fell in one of Discord's outages is sent before the win can be claimed", async () => {
+test("a reminder that fell in one of Discord's outages is sent late, and its player's time starts then", async () => {
   const { ada, ben, channel, discord, advance } = await startTrial();
   const [first, second] = await startDuel(ada, ben);
-  discord.faults.inject({ on: "follow-up", status: 502 });
+  discord.faults.inject({ on: "channel-post", status: 408, times: Infinity });
   await advance(MINUTE);
   await advance(5 * MINUTE);
   expect(channel.pings).toEqual(["Ben"]);
 
-  expect((await refresh(second)).buttons).not.toContain("Claim win");
+  discord.faults.clear();
+  await advance(MINUTE);
   expect(channel.pings).toEqual(["Ben", first.name]);
+  await advance(5 * MINUTE - 1);
+  expect((await refresh(second)).buttons).not.toContain("Claim win");
+  await advance(1);
+  expect(panelOf(second).buttons).toContain("Claim win");
 });
 
 test("a duel that closes on a player who was never told counts for nobody", async () => {

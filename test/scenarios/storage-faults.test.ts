@@ -32,7 +32,7 @@ test("on slow storage a challenge is acknowledged in private, and its board is s
   const { ada, ben, channel } = world;
   const placeholder = await onSlowStorage(world, () => ada.hasty.run("challenge", { opponent: ben }));
   expect([placeholder.thinking, placeholder.ephemeral]).toEqual([true, true]);
-  expect(placeholder.current?.buttons).toContain("Ready");
+  expect(panelOf(ada).buttons).toContain("Ready");
   expect(channel.pings).toEqual(["Ben"]);
 
   await onSlowStorage(world, () => ben.hasty.click("Accept"));
@@ -63,7 +63,9 @@ test("on slow storage a shot updates its own panel, and suggestions come back em
   const aimed = await first.click("A", panelOf(first));
   await restartImpatient(world);
   await onSlowStorage(world, () => first.hasty.click("1", aimed));
-  expect(aimed.current?.text).toContain("A1");
+  expect(first.messages.filter(({ ephemeral }) => ephemeral).map(({ text }) => text)).toEqual([
+    expect.stringContaining("A1"),
+  ]);
 
   const { pass, open } = gate();
   world.disk.beforeRead = pass;

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { BOT_PERMISSIONS } from "../../src/playground/simulator/directory.ts";
 import type { Person } from "../support/person.ts";
 import { FLEET, hasTurn, panelOf, playDuel, startDuel, storedGame, tap } from "../support/play.ts";
-import { noticesTo, remindersIn, startTrial } from "../support/trials.ts";
+import { boardsIn, noticesTo, remindersIn, startTrial } from "../support/trials.ts";
 import { HOUR, MINUTE } from "../support/world.ts";
 
 async function withThreads() {
@@ -123,7 +123,7 @@ test.each(["thread-start", "channel-post", "save"] as const)(
     await ben.click("Accept", await ada.run("challenge", { opponent: ben }));
     disk.beforeCommit = undefined;
     await restart();
-    await advance(5000);
+    await advance(30_000);
 
     expect(channel.messages.map(({ buttons }) => buttons)).toEqual([["Open thread"]]);
     expect(channel.threads.map(({ pings }) => pings)).toEqual([["Ada", "Ben"]]);
@@ -231,15 +231,6 @@ test("a thread pings nobody in blitz, nor a player who has turned reminders off"
   expect([blitz.thread.pings, (await enter()).thread.pings]).toEqual([[], ["Ben"]]);
 });
 
-test("a duel whose thread is deleted is called off, and its challenge says so", async () => {
-  const { enter, advance } = await withThreads();
-  const { challenge, thread, players } = await enter();
-  await getReady(players);
-  thread.delete();
-  await advance(2 * MINUTE);
-  expect(challenge.current?.text).toContain("no winner");
-});
-
 test("in a private thread that the bot has not joined, a slow duel says how to add it, and keeps one board", async () => {
   const { ada, ben, channel, advance } = await startTrial();
   const thread = channel.privateThread();
@@ -251,9 +242,10 @@ test("in a private thread that the bot has not joined, a slow duel says how to a
     [first, "C3"],
   ] as const) {
     await advance(HOUR);
+    await person.click("Take your turn");
     await person.click("My fleet");
     await tap(person, cell);
-    expect(thread.messages.map(({ text }) => text)).toEqual([expect.stringContaining(cell)]);
+    expect(boardsIn(thread).map(({ text }) => text)).toEqual([expect.stringContaining(cell)]);
   }
   expect(thread.pings).toEqual(["Ben", first.name, second.name, first.name, second.name]);
   expect(noticesTo([first, second], "Mention the bot here")).toHaveLength(1);

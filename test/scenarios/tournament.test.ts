@@ -418,9 +418,10 @@ describe("its public message", () => {
   test("catches up after a failed edit", async () => {
     const { ada, discord, standings, advance, open } = await startArena();
     await open([ada]);
-    discord.faults.inject({ on: "token-edit", status: 408, times: 1 });
+    discord.faults.inject({ on: "token-edit", status: 408, times: Infinity });
     await ada.click("Leave", ada.screen);
     expect(standings().text).toContain("Ada");
+    discord.faults.clear();
     await advance(500);
     expect(standings().text).not.toContain("Ada");
   });

@@ -1,3 +1,4 @@
+import { PermissionFlagsBits } from "discord-api-types/v10";
 import { expect, test } from "vitest";
 import { startDuel } from "../support/play.ts";
 import { remindersIn, startTrial } from "../support/trials.ts";
@@ -12,12 +13,15 @@ test.each([
 ])("a typed shot that $shot carries $followUps public messages", async ({ typist, cell, followUps }) => {
   const { ada, ben, channel, discord, advance, restart } = await startTrial();
   const players = await startDuel(ada, ben);
+  channel.setBotPermissions(PermissionFlagsBits.ViewChannel);
   await restart();
 
   const from = discord.log.length;
   await players[typist]!.run("fire", { cell });
   await advance(MINUTE);
 
-  expect(remindersIn(channel)).toHaveLength(1);
-  expect(discord.log.slice(from).filter(({ route }) => route === "follow-up")).toHaveLength(followUps);
+  expect(remindersIn(channel)).toHaveLength(followUps);
+  expect(
+    discord.log.slice(from).filter(({ route, message }) => route === "follow-up" && !message?.viewer),
+  ).toHaveLength(followUps);
 });

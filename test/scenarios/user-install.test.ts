@@ -42,7 +42,7 @@ describe.each([
     expect(missteps()).toEqual([]);
   });
 
-  test("a slow duel outlives its tokens: each move brings a board that pings, and the win can be claimed", async () => {
+  test("a slow duel outlives its tokens: each move pings the other player, and the win can be claimed", async () => {
     const { world, room, ada, ben, missteps } = await visit(place);
     const [first, second] = await startDuel(ada, ben, { pace: "slow" });
     expect(noticesTo([ada], "cannot post in this channel")).toHaveLength(1);
@@ -53,10 +53,11 @@ describe.each([
       [second, first, "B2"],
     ] as const) {
       await world.advance(DAY);
+      await mover.click("Take your turn");
       await mover.click("My fleet");
       await tap(mover, cell);
-      expect(room.messages.map(({ text }) => text)).toEqual([expect.stringContaining(cell)]);
-      expect(room.messages[0]?.message.notified).toEqual([other.id]);
+      expect(boardsIn(room).map(({ text }) => text)).toEqual([expect.stringContaining(cell)]);
+      expect(remindersIn(room).map(({ message }) => message.notified)).toEqual([[other.id]]);
     }
 
     await world.advance(2 * DAY);

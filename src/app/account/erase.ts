@@ -1,16 +1,11 @@
 import { isPublic, participantAt, heldOrInvitedSeat } from "../../game/match/match.ts";
-import { appearances, type Game } from "../../store/records/games.ts";
+import { appearances } from "../../store/records/games.ts";
 import { entries } from "../../store/records/tournaments.ts";
 import { apply } from "../play/act.ts";
-import { unlistDaily } from "../daily/daily.ts";
-import { deleteGame, loadGame } from "../games/games.ts";
+import { loadGame } from "../games/games.ts";
 import type { ActionContext, Actor } from "../core/app.ts";
+import { eraseGame } from "../play/erase.ts";
 import { applyToTournament, loadTournament } from "../tournaments/records.ts";
-
-export async function eraseGame(context: ActionContext, game: Game): Promise<void> {
-  if (game.daily) await unlistDaily(context, game, game.daily);
-  await deleteGame(context, game);
-}
 
 /** A private game is deleted. A public one is the others' too, so it stays, resigned and without the player's name. */
 export async function withdrawFrom(context: ActionContext, actor: Actor, gameId: string): Promise<void> {

@@ -1,6 +1,6 @@
-import type { Change } from "../games/changes.ts";
 import { withoutRival } from "../players/shown-fleets.ts";
 import { savePreferences } from "../settings/preferences.ts";
+import type { Change } from "../core/changes.ts";
 import { eraseFromTournament, withdrawFrom } from "./erase.ts";
 import { type ActionContext, type Actor, type Saved, type App, transact } from "../core/app.ts";
 import { appearances } from "../../store/records/games.ts";

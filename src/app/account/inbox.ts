@@ -3,7 +3,7 @@ import type { GameSummary, InboxView } from "../../game/views/inbox.ts";
 import { heldOrInvitedSeat, participantAt, type Seat } from "../../game/match/match.ts";
 import { awaited } from "../../game/match/turns.ts";
 import { type Game, invitations, liveGames, places } from "../../store/records/games.ts";
-import { watchedTournaments } from "../../store/records/tournaments.ts";
+import { liveTournaments } from "../../store/records/tournaments.ts";
 import { findGame } from "../games/games.ts";
 import { type Actor, type App, timesOf } from "../core/app.ts";
 import { findTournament } from "../tournaments/records.ts";
@@ -77,10 +77,11 @@ async function liveGamesIn(app: App, guildId: string, viewerId: string): Promise
 
 async function tournamentsIn({ store, report }: App, guildId: string): Promise<Spectacle[]> {
   const found: Spectacle[] = [];
-  for await (const [, id] of store.keysIn(watchedTournaments, guildId)) {
+  for await (const [, id] of store.keysIn(liveTournaments, guildId)) {
     const record = await findTournament({ records: store, report }, id);
     if (!record || record.tournament.ending) continue;
-    const { venue, messageId: boardId } = record;
+    const { venue } = record;
+    const { boardId } = record.messages;
     found.push([venue, { mode: "tournament", commanders: [], guildId, channelId: venue.channelId, boardId }]);
   }
   return found;

@@ -6,7 +6,7 @@ import type { Game, Venue } from "../../store/records/games.ts";
 import type { Store } from "../../store/store.ts";
 import type { RecordError } from "../../store/table.ts";
 import type { Transaction } from "../../store/transaction.ts";
-import type { Change } from "../games/changes.ts";
+import type { Change } from "./changes.ts";
 import type { Limits } from "./limits.ts";
 import type { Queues } from "./queues.ts";
 import type { Uptime } from "./uptime.ts";
@@ -43,8 +43,8 @@ export interface App extends AppOptions {
   readonly queues: Queues;
   /** Run in order, in the write that ends a game, so that each counts it exactly once. */
   readonly endingSteps: readonly EndingStep[];
-  /** Changes whose commit may or may not have landed. The sweep finds out. */
-  readonly inDoubt: Set<Change>;
+  /** By their subject's id, changes whose commit may or may not have landed. */
+  readonly inDoubt: Map<string, Change>;
 }
 
 /** One attempt at an action. It reads and writes through `records`, and lists what others must see in `changes`. */
@@ -52,6 +52,8 @@ export interface ActionContext extends Pick<App, "store" | "random" | "uptime" |
   readonly records: Transaction;
   readonly now: number;
   readonly changes: Change[];
+  /** Waits for a second key's turn, and keeps it until the commit. For a record that many actions write at once. */
+  takeTurn(key: string): Promise<void>;
 }
 
 /** The time, and the outages of the shard that serves this game. */
@@ -76,15 +78,22 @@ export function transact<T extends object | void>(
 ): Promise<Saved<T>> {
   return app.queues.run(key, async () => {
     let changes: Change[] = [];
+    const turns = new Map<string, () => void>();
+    const takeTurn = async (other: string): Promise<void> => {
+      if (other !== key && !turns.has(other)) turns.set(other, await app.queues.take(other));
+    };
     try {
       return await app.store.transact(async (records) => {
         changes = [];
-        const result = await body({ ...app, records, now: app.now(), changes });
-        return Object.assign({ changes }, result);
+        const result = await body({ ...app, records, now: app.now(), changes, takeTurn });
+        return Object.assign({}, result, { changes });
       });
     } catch (error) {
-      if (error instanceof StorageError && error.inDoubt) for (const each of changes) app.inDoubt.add(each);
+      if (error instanceof StorageError && error.inDoubt)
+        for (const each of changes) app.inDoubt.set(each.subject.id, each);
       throw error;
+    } finally {
+      for (const release of turns.values()) release();
     }
   });
 }

@@ -11,4 +11,9 @@ export class Queues {
     this.#tails.set(key, tail);
     return result;
   }
+
+  /** Resolves at the key's next turn, which lasts until the result is called. */
+  take(key: string): Promise<() => void> {
+    return new Promise((taken) => void this.run(key, () => new Promise<void>(taken)));
+  }
 }

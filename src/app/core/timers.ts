@@ -1,6 +1,3 @@
-import type { RecapView } from "../../game/views/standings.ts";
-import type { Style } from "../../game/terms.ts";
-import type { TournamentView } from "../../game/views/tournament.ts";
 import { type Ref, sortableTime } from "../../store/table.ts";
 import { type TimerKind, timers } from "../../store/records/timers.ts";
 import type { ActionContext } from "./app.ts";
@@ -13,14 +10,7 @@ export interface Timer {
   readonly guildId: string;
 }
 
-/** A public message that belongs to no game. It is posted once, and never edited. */
-export interface Post {
-  readonly channelId: string;
-  readonly style: Style;
-  readonly view: RecapView | TournamentView;
-}
-
-export function timerRef({ at, kind, subject, guildId }: Timer): Ref<{ sentAt?: number | undefined }> {
+export function timerRef({ at, kind, subject, guildId }: Timer): Ref<object> {
   return timers.at(sortableTime(at), kind, subject, guildId);
 }
 

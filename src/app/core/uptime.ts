@@ -54,8 +54,8 @@ export class Uptime {
       this.#down.set(shard, { since: Math.min(since, this.#down.get(shard)?.since ?? Infinity) });
   }
 
-  /** Records that these shards are up, which ends any outage of theirs, and that the others are down. */
-  async beat(now: number, shards: readonly number[]): Promise<void> {
+  /** Records that these shards are up, which ends any outage of theirs, and that the others are down. True if one has ended. */
+  async beat(now: number, shards: readonly number[]): Promise<boolean> {
     this.startedAt = Math.min(this.startedAt, now);
     this.interrupt([...this.#logs.keys()].filter((shard) => !shards.includes(shard)));
     const due = shards
@@ -79,6 +79,7 @@ export class Uptime {
       // An interruption that came during the save is news to this beat.
       if (this.#down.get(shard) === wasDown.get(shard)) this.#down.delete(shard);
     }
+    return shards.some((shard) => wasDown.has(shard));
   }
 
   /** The latest time at which any shard was known to be up. */

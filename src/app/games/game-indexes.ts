@@ -12,12 +12,9 @@ interface Membership {
 
 function membershipsOf(game: Game | undefined): Membership[] {
   if (!game) return [];
-  const { match, venue, messages } = game;
+  const { match, venue, thread } = game;
   // A duel that has moved into a thread is still its players' one duel in the channel.
-  const channelIds = [
-    venue.channelId,
-    ...(messages.thread === "made" && venue.parentId ? [venue.parentId] : []),
-  ];
+  const channelIds = [venue.channelId, ...(thread === "made" && venue.parentId ? [venue.parentId] : [])];
   const inEachChannel = (playerId: string, role: Membership["role"]): Membership[] =>
     channelIds.map((channelId) => ({ playerId, channelId, role }));
   return [

@@ -3,7 +3,8 @@ import { below } from "../../game/random.ts";
 import { type Game, games, type Place, places } from "../../store/records/games.ts";
 import { RecordError, type Ref } from "../../store/table.ts";
 import type { Reader } from "../../store/transaction.ts";
-import { alarmOf, nextAlarm } from "./alarms.ts";
+import { withAlarm, withoutAlarm } from "../core/subjects.ts";
+import { nextAlarm } from "./alarms.ts";
 import { updateIndexes } from "./game-indexes.ts";
 import { type ActionContext, type Actor, type Saved, type App, transact } from "../core/app.ts";
 
@@ -18,7 +19,7 @@ export async function newGameId({ random, records }: ActionContext): Promise<str
 }
 
 export function newGame(id: string, { player, venue, locale }: Actor, match: Match): Game {
-  const messages = { explained: false, reminders: [] };
+  const messages = { posts: [] };
   return { id, venue, match, touchedAt: match.since, locales: { [player.id]: locale }, messages };
 }
 
@@ -77,26 +78,15 @@ export async function gameIn(
   return gameId === undefined ? undefined : findGame(lookup, gameId);
 }
 
-/** A move only brings the alarm forward. One that rings early is set again, so most moves write one row. */
-export async function saveGame(
-  context: ActionContext,
-  game: Game,
-  { isAlarmSpent = false } = {},
-): Promise<Game> {
-  const { records } = context;
-  const wakeAt = Math.min(nextAlarm(context, game), isAlarmSpent ? Infinity : (game.wakeAt ?? Infinity));
-  if (wakeAt !== game.wakeAt) {
-    if (game.wakeAt !== undefined) records.delete(alarmOf(game, game.wakeAt));
-    records.add(alarmOf(game, wakeAt), true);
-  }
-  const saved = { ...game, wakeAt };
+export async function saveGame(context: ActionContext, game: Game): Promise<Game> {
+  const saved = withAlarm(context, "game", game, nextAlarm(context, game));
   await updateIndexes(context, await loadGame(context, game.id), saved);
-  records.put(games.at(game.id), saved);
+  context.records.put(games.at(game.id), saved);
   return saved;
 }
 
 export async function deleteGame(context: ActionContext, game: Game): Promise<void> {
   context.records.delete(games.at(game.id));
-  if (game.wakeAt !== undefined) context.records.delete(alarmOf(game, game.wakeAt));
+  withoutAlarm(context, game);
   await updateIndexes(context, game, undefined);
 }

@@ -1,4 +1,4 @@
-import { isPublic, type Seat } from "../../game/match/match.ts";
+import type { Seat } from "../../game/match/match.ts";
 import { viewFor } from "../../game/modes/modes.ts";
 import type { Refusal } from "../../game/views/refusals.ts";
 import type { PlayerView } from "../../game/views/match.ts";
@@ -11,7 +11,6 @@ export interface Seen {
   readonly view: PlayerView;
   readonly gameId: string;
   readonly revision: number;
-  readonly isPublicGame: boolean;
   readonly refusal?: Refusal | undefined;
 }
 
@@ -31,7 +30,6 @@ export function seenBy(context: ActionContext, game: Game, seat: Seat, refusal?:
     view,
     gameId: game.id,
     revision: game.match.revision,
-    isPublicGame: isPublic(game.match),
     refusal,
   };
 }

@@ -3,22 +3,25 @@ import { isAway } from "../../game/match/clock.ts";
 import { decide } from "../../game/match/decide.ts";
 import { heldOrInvitedSeat, heldSeat, isPlaying, isPublic, isUnderWay } from "../../game/match/match.ts";
 import { fleetOf, rulesOf } from "../../game/match/seas.ts";
-import { stepOf } from "../../game/match/turns.ts";
+import type { BoardView } from "../../game/views/match.ts";
 import type { Refusal } from "../../game/views/refusals.ts";
+import type { BoardUpdate } from "../core/changes.ts";
+import { showsBoard } from "../games/board-location.ts";
+import { clockStoppedAt, withoutOutdatedPosts } from "../games/reminders.ts";
 import { memoryFor } from "../players/memory.ts";
 import { savePreferences } from "../settings/preferences.ts";
 import type { Game } from "../../store/records/games.ts";
-import { boardUpdate, type BoardUpdate, departures, describeChange } from "../games/changes.ts";
+import { boardUpdate, departures, describeChange } from "../games/changes.ts";
 import { withDayEnd } from "../daily/daily.ts";
 import { loadGame, saveGame } from "../games/games.ts";
 import { type Outcome, refused, seenBy } from "../games/outcome.ts";
-import { hasBoard } from "../games/board-location.ts";
-import { isCurrentWait, remindOnTap, untold } from "./reminders.ts";
-import { movesToThread } from "../settings/server-settings.ts";
 import { type ActionContext, type Actor, type Saved, type App, timesOf, transact } from "../core/app.ts";
+import { displaced, followingPlayer } from "./moves.ts";
+import { withEndingPosts, withStartPosts } from "./posts.ts";
+import { afterTap } from "./reminders.ts";
 
 /** For a press on a public message, whose answer can then redraw the board too. */
-export type BoardOutcome = Outcome & { readonly board?: BoardUpdate | undefined };
+export type BoardOutcome = Outcome & { readonly board?: BoardUpdate<BoardView> | undefined };
 
 /** Takes an action in a game, or with none only looks. Either way the actor gets the game as it now stands. */
 export function act(app: App, actor: Actor, gameId: string, action?: Action): Promise<Saved<Outcome>> {
@@ -48,7 +51,7 @@ export function atBoard(
     if (!before) return refused("game-gone");
     const outcome = await body(context, before);
     const game = await loadGame(context, gameId);
-    return game && hasBoard(game) ? { ...outcome, board: await boardUpdate(context, game) } : outcome;
+    return game && showsBoard(game) ? { ...outcome, board: await boardUpdate(context, game) } : outcome;
   });
 }
 
@@ -58,23 +61,27 @@ export async function actOn(
   before: Game,
   action?: Action,
 ): Promise<Outcome> {
+  const { now } = context;
+  const isPlayer = heldSeat(before.match, actor.player.id) !== undefined;
   // A moderator can still press, and must not beat a player who cannot.
-  const isLocked = actor.isInLockedThread && actor.venue.channelId === before.venue.channelId;
-  const isLockedOut = isLocked && isPublic(before.match) && isUnderWay(before.match);
-  const taken: Action | undefined = isLockedOut ? { kind: "call-off", reason: "thread-locked" } : action;
-  const isRestarted =
-    heldSeat(before.match, actor.player.id) !== undefined && untold(context, before).length > 0;
-  const timed = isRestarted ? (await apply(context, before, { kind: "restart-clock" })).game : before;
-  const { game: acted, refusal } = taken ? await apply(context, timed, taken, actor) : { game: timed };
+  const isLockedOut = actor.isInLockedThread && actor.venue.channelId === before.venue.channelId;
+  const isShut = isLockedOut && isPublic(before.match) && isUnderWay(before.match);
+  const placed = isPlayer ? (isShut ? displaced(before, now) : followingPlayer(before, actor, now)) : before;
+  const isStopped = isPlayer && clockStoppedAt(placed, now) !== undefined;
+  const timed = isStopped ? await restartClock(context, placed) : placed;
+
+  const { game: acted, refusal } = action ? await apply(context, timed, action, actor) : { game: timed };
   const seat = heldSeat(acted.match, actor.player.id);
-  if (seat === undefined) return taken ? { refusal } : refused("not-a-player");
+  if (seat === undefined) return action ? { refusal } : refused("not-a-player");
   const hasComeBack =
     isPlaying(before.match, actor.player.id) && isAway(acted.match, seat, timesOf(context, acted));
   const { game } = hasComeBack ? await apply(context, acted, { kind: "look" }, actor) : { game: acted };
-  const isClaimPutOff = isRestarted && refusal?.why === "too-early-to-claim";
+  const told = afterTap(game, seat, now);
+  const saved = told === game ? game : await saveGame(context, told);
+  const isClaimPutOff = isStopped && refusal?.why === "too-early-to-claim";
   return seenBy(
     context,
-    await withDayEnd(context, await remindOnTap(context, game, seat)),
+    await withDayEnd(context, saved),
     seat,
     isClaimPutOff ? { why: "clock-restarted" } : refusal,
   );
@@ -99,15 +106,11 @@ export async function apply(
   if (events.length === 0) return { game };
 
   const locales = Object.entries({ ...game.locales, ...(actor && { [actor.player.id]: actor.locale }) });
-  const holds = (reminder: { seat: number }): boolean =>
-    isCurrentWait(match, { seat: reminder.seat, step: stepOf(game.match) });
-  const { reminders } = game.messages;
-  const next: Game = {
+  let next: Game = {
     ...game,
     match,
     touchedAt: game.match.ending ? game.touchedAt : context.now,
     locales: Object.fromEntries(locales.filter(([playerId]) => heldSeat(match, playerId) !== undefined)),
-    messages: { ...game.messages, reminders: reminders.filter(holds) },
   };
   if (action.kind === "ready" && actor && seat !== undefined) {
     const layout = { [rulesOf(match).id]: fleetOf(match, seat) };
@@ -115,14 +118,15 @@ export async function apply(
       lastFleets: { ...old.lastFleets, ...layout },
     }));
   }
-  const hasBegun = game.match.phase === "lobby" && isUnderWay(match);
-  if (hasBegun && (await movesToThread(context.records.unchecked, next))) next.messages.thread = "due";
-  let settled = next;
-  if (match.ending && !game.match.ending)
-    for (const step of context.endingSteps) settled = await step(context, settled);
-
-  const stale = reminders.flatMap((reminder) => (holds(reminder) ? [] : (reminder.messageId ?? [])));
-  const saved = await commitGame(context, settled, events, stale);
+  if (events.some(({ secretOf }) => secretOf === undefined))
+    next = withoutOutdatedPosts(game, next, context.now);
+  if (game.match.phase === "lobby" && isUnderWay(match))
+    next = await withStartPosts(context, next, actor && heldSeat(match, actor.player.id));
+  if (match.ending && !game.match.ending) {
+    for (const step of context.endingSteps) next = await step(context, next);
+    next = withEndingPosts(context, next, seat);
+  }
+  const saved = await commitGame(context, next, events);
   if (game.match.phase === "lobby") context.changes.push(...(await departures(context, game, saved)));
   return { game: saved };
 }
@@ -132,10 +136,17 @@ export async function commitGame(
   context: ActionContext,
   game: Game,
   events: readonly MatchEvent[] = [SEATS_CHANGED],
-  staleReminders: readonly string[] = [],
 ): Promise<Game> {
   const saved = await saveGame(context, game);
-  if (isPublic(saved.match))
-    context.changes.push({ staleReminders, ...(await describeChange(context, saved, events)) });
+  if (isPublic(saved.match)) context.changes.push(await describeChange(context, saved, events));
   return saved;
+}
+
+/** Saves a change to what lies round a match, which its screens show too. */
+export function redraw(context: ActionContext, game: Game): Promise<Game> {
+  return commitGame(context, { ...game, match: { ...game.match, revision: game.match.revision + 1 } });
+}
+
+export async function restartClock(context: ActionContext, game: Game): Promise<Game> {
+  return (await apply(context, game, { kind: "restart-clock" })).game;
 }

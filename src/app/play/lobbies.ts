@@ -11,10 +11,11 @@ import { publicView } from "../../game/modes/battle.ts";
 import { type DuelTerms, newChallenge } from "../../game/modes/duel.ts";
 import { modeOf } from "../../game/modes/modes.ts";
 import { newParty } from "../../game/modes/party.ts";
-import type { BattleView } from "../../game/views/match.ts";
+import type { BattleView, BoardView } from "../../game/views/match.ts";
 import { type Game, invitations } from "../../store/records/games.ts";
+import type { BoardUpdate } from "../core/changes.ts";
 import { actOn, apply, atBoard, type BoardOutcome, commitGame } from "./act.ts";
-import { boardUpdate, type BoardUpdate } from "../games/changes.ts";
+import { boardUpdate } from "../games/changes.ts";
 import { findGame, gameIn, newGame, newGameId } from "../games/games.ts";
 import { type Outcome, refused, type Seen, seenBy } from "../games/outcome.ts";
 import { channelRefusal } from "../settings/server-settings.ts";
@@ -30,7 +31,7 @@ import {
 
 /** A lobby that has just been opened, whose board is still to be posted. */
 interface Opened extends Seen {
-  readonly opened: BoardUpdate;
+  readonly opened: BoardUpdate<BoardView>;
 }
 
 export type Opening = Opened | (Outcome & { readonly opened?: undefined });
@@ -57,12 +58,17 @@ async function openWithinLimit(
   return opening;
 }
 
-export async function openLobby(context: ActionContext, actor: Actor, match: Match): Promise<Opening> {
+export async function openLobby(
+  context: ActionContext,
+  actor: Actor,
+  match: Match,
+  thread?: Game["thread"],
+): Promise<Opening> {
   const refusal = await channelRefusal(context.records.unchecked, actor.venue);
   if (refusal) return { refusal };
   const busy = await leaveLobbyOrRefuse(context, actor);
   if (busy) return busy;
-  const game = await commitGame(context, newGame(await newGameId(context), actor, match));
+  const game = await commitGame(context, { ...newGame(await newGameId(context), actor, match), thread });
   return { ...seenBy(context, game, 0), opened: await boardUpdate(context, game) };
 }
 

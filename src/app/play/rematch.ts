@@ -51,9 +51,13 @@ export async function rematch(app: App, actor: Actor, gameId: string): Promise<S
       ? { request: { mode: "daily" } as const, first: 0 }
       : modeOf(game.match).rematch(game.match, seat, context);
     if (!again) return { kind: "lobby", ...refused("opponent-forgotten") };
+    const isInThread = game.thread && actor.venue.channelId === game.venue.channelId;
     const started: Exclude<Rematch, { kind: "invitation" }> =
       "lobby" in again
-        ? { kind: "lobby", ...(await openLobby(context, actor, again.lobby)) }
+        ? {
+            kind: "lobby",
+            ...(await openLobby(context, actor, again.lobby, isInThread ? "inherited" : undefined)),
+          }
         : await begin(context, actor, again.request, again);
     if (started.kind !== "replace-prompt" && started.view && !started.refusal)
       await saveGame(context, { ...game, rematchId: started.gameId });

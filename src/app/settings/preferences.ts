@@ -12,6 +12,11 @@ export async function preferencesOf(records: Reader, playerId: string): Promise<
   return (await records.get(preferences.at(playerId))) ?? DEFAULT_PREFERENCES;
 }
 
+export async function withRemindersOff(records: Reader, playerIds: readonly string[]): Promise<string[]> {
+  const chosen = await Promise.all(playerIds.map((id) => preferencesOf(records, id)));
+  return playerIds.filter((_, at) => !chosen[at]?.reminders);
+}
+
 /** `locale` is that of their Discord app, if it is known. */
 export function styleOf(
   { theme, language }: Preferences,
@@ -27,7 +32,11 @@ export function serverStyle({ theme, language }: ServerSettings, locale = DEFAUL
 }
 
 /** For a screen that the game sends a player unasked. */
-export async function styleIn(records: Reader, { locales, venue }: Game, playerId: string): Promise<Style> {
+export async function styleIn(
+  records: Reader,
+  { locales, venue }: Pick<Game, "locales" | "venue">,
+  playerId: string,
+): Promise<Style> {
   return styleOf(await preferencesOf(records, playerId), locales[playerId], await settingsOf(records, venue));
 }
 

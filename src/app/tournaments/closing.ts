@@ -6,7 +6,7 @@ import type { TournamentRecord } from "../../store/records/tournaments.ts";
 import type { ActionContext } from "../core/app.ts";
 import { isUnranked } from "../core/marks.ts";
 import { findGame } from "../games/games.ts";
-import { commitGame } from "../play/act.ts";
+import { redraw } from "../play/act.ts";
 
 /** Notes whether a moderator has taken these entrants off the server's tables. */
 export async function withUnrankings(
@@ -47,7 +47,7 @@ export async function closeTournament(
     const scores = isScored ? scoresBetween(before, tournament, match) : undefined;
     const closed = { ...game, tournament: { id: record.id, scores, isOver: true } };
     if (game === ending) closedEnding = closed;
-    else await commitGame(context, { ...closed, match: { ...match, revision: match.revision + 1 } });
+    else await redraw(context, closed);
   }
   return { tournament, ending: closedEnding };
 }

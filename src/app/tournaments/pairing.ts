@@ -1,14 +1,16 @@
+import { SEATS_CHANGED } from "../../game/match/actions.ts";
 import { heldSeat, isPlaying } from "../../game/match/match.ts";
 import { pairOf } from "../../game/sides.ts";
 import type { Player } from "../../game/terms.ts";
 import { newTournamentGame } from "../../game/tournament/games.ts";
 import { pairings } from "../../game/tournament/pairing.ts";
 import type { TournamentRecord } from "../../store/records/tournaments.ts";
-import { commitGame } from "../play/act.ts";
-import { gameIn, newGame, newGameId } from "../games/games.ts";
+import { describeChange } from "../games/changes.ts";
+import { gameIn, newGame, newGameId, saveGame } from "../games/games.ts";
 import { type Seen, seenBy } from "../games/outcome.ts";
 import { leaveLobbyOrRefuse } from "../play/lobbies.ts";
 import type { ActionContext, Actor } from "../core/app.ts";
+import { tournamentSubject } from "./changes.ts";
 import { applyToTournament } from "./records.ts";
 
 /** The game that keeps a player from being paired in this channel. A lobby of theirs does not. */
@@ -43,11 +45,13 @@ export async function startGames(
     if (paired.refusal) break;
     record = paired.record;
     for (const player of players) await leaveLobbyOrRefuse(context, actorOf(player));
-    await commitGame(context, {
+    const game = await saveGame(context, {
       ...newGame(gameId, actorOf(players[0]), newTournamentGame(players, tournament.terms, context)),
       locales: Object.fromEntries(players.map((player) => [player.id, actorOf(player).locale])),
       tournament: { id },
     });
+    const change = await describeChange(context, game, [SEATS_CHANGED]);
+    context.changes.push({ ...change, takesPanelsFrom: tournamentSubject(id) });
   }
   return record;
 }

@@ -1,30 +1,28 @@
-import type { Style } from "../../game/terms.ts";
-import { KEEP_IDLE } from "../../game/time.ts";
-import type { TournamentRefusal, TournamentView } from "../../game/views/tournament.ts";
+import { KEEP_IDLE, SECOND } from "../../game/time.ts";
+import { nextStepAt } from "../../game/tournament/clock.ts";
+import type { TournamentRefusal } from "../../game/views/tournament.ts";
 import { decideTournament, type TournamentAction } from "../../game/tournament/decide.ts";
-import { tournamentView } from "../../game/tournament/standings.ts";
-import { namedIn } from "../../game/tournament/tournament.ts";
-import { preferencesOf, serverStyle, styleOf } from "../settings/preferences.ts";
-import type { Game, Venue } from "../../store/records/games.ts";
+import { namedIn, type Tournament } from "../../game/tournament/tournament.ts";
+import type { Game } from "../../store/records/games.ts";
 import {
   channelTournaments,
   entries,
+  liveTournaments,
   type TournamentRecord,
   tournaments,
-  watchedTournaments,
 } from "../../store/records/tournaments.ts";
-import type { Update } from "../games/changes.ts";
+import { type NewPost, owe } from "../core/outbox.ts";
+import { withAlarm, withoutAlarm } from "../core/subjects.ts";
 import { type Lookup, readIfSound } from "../games/games.ts";
-import { settingsOf } from "../settings/server-settings.ts";
 import { type ActionContext, timesOf } from "../core/app.ts";
 import { setTimer } from "../core/timers.ts";
+import { describeTournament } from "./changes.ts";
 import { closeTournament } from "./closing.ts";
 
-/** A tournament as its public message should show it. */
-export interface TournamentUpdate extends Update<TournamentView> {
-  readonly venue: Venue;
-  readonly messageId: string | undefined;
-}
+/** As many mentions as fit in a message that pings. */
+export const CALLED_AT_ONCE = 80;
+/** How long the command's own answer has to become the standings, before the bot posts them. */
+const ANSWER_TIME = 5 * SECOND;
 
 export function loadTournament(
   { records }: ActionContext,
@@ -85,9 +83,13 @@ export async function saveTournament(
     setTimer(context, { ...timer, kind: "delete-tournament", at: now + KEEP_IDLE });
   }
   const locales = Object.fromEntries(Object.entries(record.locales).filter(([player]) => named.has(player)));
-  const saved = { ...record, locales };
+  const isChanged = tournament.revision !== before?.revision;
+  const owing = owe({ ...record, locales }, now, ...(isChanged ? postsFor(before, tournament, now) : []));
+  const saved = withAlarm(context, "tournament", owing, nextStepAt(tournament, timesOf(context, record)));
   records.put(tournaments.at(id), saved);
-  records.put(watchedTournaments.at(venue.guildId, id), true);
+  if (tournament.ending) records.delete(liveTournaments.at(venue.guildId, id));
+  else if (!before) records.put(liveTournaments.at(venue.guildId, id), true);
+  if (isChanged) context.changes.push(await describeTournament(context, saved, before));
   return saved;
 }
 
@@ -98,25 +100,15 @@ export async function deleteTournament(context: ActionContext, id: string): Prom
   const latest = channelTournaments.at(record.venue.channelId);
   if ((await records.get(latest)) === id) records.delete(latest);
   for (const playerId of namedIn(record.tournament)) records.delete(entries.at(playerId, id));
-  records.delete(watchedTournaments.at(record.venue.guildId, id));
+  withoutAlarm(context, record);
   records.delete(tournaments.at(id));
 }
 
-export async function tournamentUpdate(
-  context: ActionContext,
-  record: TournamentRecord,
-): Promise<TournamentUpdate> {
-  const { id, venue, tournament, messageId } = record;
-  const [view, style] = [tournamentView(id, tournament), await publicStyle(context, record)];
-  return { view, style, revision: tournament.revision, venue, messageId };
-}
-
-/** The server's, and failing that the organiser's language. */
-async function publicStyle(
-  { records }: ActionContext,
-  { venue, tournament: { organiser }, locales }: TournamentRecord,
-): Promise<Style> {
-  const own =
-    organiser && styleOf(await preferencesOf(records.unchecked, organiser.id), locales[organiser.id]);
-  return serverStyle(await settingsOf(records.unchecked, venue), own?.locale);
+/** What a tournament owes its channel for having changed. */
+function postsFor(before: Tournament | undefined, tournament: Tournament, now: number): NewPost[] {
+  if (!before) return [{ kind: "board", key: "first", dueAt: now + ANSWER_TIME }];
+  if (tournament.ending) return [{ kind: "board", key: String(tournament.revision) }];
+  if (before.phase === tournament.phase) return [];
+  const calls = Math.ceil(tournament.entrants.length / CALLED_AT_ONCE);
+  return Array.from({ length: calls }, (_, index) => ({ kind: "call", key: String(index * CALLED_AT_ONCE) }));
 }

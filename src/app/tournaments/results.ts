@@ -7,6 +7,8 @@ import { applyToTournament, findTournament } from "./records.ts";
 /** Tells a tournament how one of its games has ended, and the game what that did for each seat. */
 export async function scoreInTournament(context: ActionContext, game: Game): Promise<Game> {
   const { id: gameId, match, tournament: tie } = game;
+  // Games that end together would otherwise overtake each other again and again.
+  if (tie) await context.takeTurn(tie.id);
   const stored = tie && (await findTournament(context, tie.id));
   if (!stored) return game;
   // The bell may be due, and not yet rung.

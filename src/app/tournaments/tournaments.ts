@@ -16,16 +16,10 @@ import {
   timesOf,
   transact,
 } from "../core/app.ts";
+import { type TournamentUpdate, tournamentUpdate } from "./changes.ts";
 import { withUnrankings } from "./closing.ts";
 import { otherGameOf, startGames } from "./pairing.ts";
-import {
-  applyToTournament,
-  loadTournament,
-  saveTournament,
-  tournamentIn,
-  type TournamentUpdate,
-  tournamentUpdate,
-} from "./records.ts";
+import { applyToTournament, loadTournament, saveTournament, tournamentIn } from "./records.ts";
 
 type TournamentOpening =
   | { readonly refusal: Refusal }
@@ -53,6 +47,7 @@ export async function openTournament(
       venue: { ...venue, guildId },
       tournament: newTournament(player, terms, context.now),
       locales: { [player.id]: locale },
+      messages: { posts: [] },
     });
     context.records.put(channelTournaments.at(venue.channelId), record.id);
     return { update: await tournamentUpdate(context, record), isNew: true };

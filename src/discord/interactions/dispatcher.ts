@@ -7,7 +7,6 @@ import { DEFAULT_STYLE } from "../../game/terms.ts";
 import { failureNotice } from "../../render/screens/common/notices.ts";
 import { localeOf, originOf, requestOf } from "./interaction.ts";
 import type { Publisher } from "../messages/publisher.ts";
-import { ReplacedPanels } from "./replaced-panels.ts";
 import { sendReply, type Sent } from "./replies.ts";
 import { Responder } from "./responder.ts";
 import type { Services } from "../services.ts";
@@ -33,14 +32,12 @@ export class Dispatcher {
   readonly #onAnswer: ((answered: Answered) => void) | undefined;
   /** A resumed gateway may deliver an interaction again. */
   readonly #seen = new LRUCache<string, true>({ max: 5000 });
-  readonly #replacedPanels: ReplacedPanels;
   #pending = 0;
   #turningAway = 0;
 
   constructor(services: Services, publisher: Publisher, onAnswer?: (answered: Answered) => void) {
     this.#services = services;
     this.#publisher = publisher;
-    this.#replacedPanels = new ReplacedPanels(services);
     this.#onAnswer = onAnswer;
   }
 
@@ -121,7 +118,6 @@ export class Dispatcher {
   /** If the answer fails, the move stands, and the refreshes will show it. */
   async #send(request: Request, responder: Responder, response: Response, log: Log): Promise<Sent> {
     const { shown, error } = await sendReply(responder, request, response.reply);
-    this.#replacedPanels.remove(request.actor.player.id, request.actor.venue.channelId, shown);
     if (error) {
       log("warn", error, UNDELIVERED);
       await sendReply(responder, request, [errorReply(request, "undelivered")]);

@@ -3,7 +3,6 @@ import type { Request } from "../../commands/request.ts";
 import { DEFAULT_STYLE } from "../../game/terms.ts";
 import type { PrivateScreen } from "../../render/parts.ts";
 import { notice } from "../../render/screens/common/notices.ts";
-import type { Change } from "../../app/games/changes.ts";
 import type { Actor } from "../../app/core/app.ts";
 import type { AnyMessage, InteractionToken } from "../rest/messages.ts";
 import type { Responder } from "./responder.ts";
@@ -28,8 +27,6 @@ export interface PendingReply {
   readonly reply: readonly ReplyStep[];
   readonly sending: Promise<Sent>;
 }
-
-export type Publish = (changes: readonly Change[], pending?: PendingReply) => void;
 
 /** Sends the steps in order, until one fails. */
 export async function sendReply(

@@ -98,17 +98,23 @@ export class Responder {
     return message;
   }
 
-  /** Discord may show it to the actor alone all the same. `filler` takes a placeholder until the next private screen. */
+  /** Discord may show it to the actor alone all the same. `filler` takes a placeholder, which then goes. */
   async replyPublicly(screen: PublicScreen, filler: () => PrivateScreen): Promise<AnyMessage> {
     if (this.#state === "waiting") {
       await this.#answer({ type: Answer.ChannelMessageWithSource, screen });
       if (this.#original && !this.#hasPlaceholder && this.#original.id !== this.#origin.clicked?.id)
         return this.#original;
     }
-    // Left empty, the placeholder would swallow the follow-up and keep it private.
-    if (this.#hasPlaceholder && this.#original?.audience === "private")
-      await this.#api.edit(this.#original, filler());
-    return this.#api.followUp(this.#origin.token, screen);
+    const placeholder =
+      this.#hasPlaceholder && this.#original?.audience === "private" ? this.#original : undefined;
+    // Left empty, it would swallow the follow-up and keep it private.
+    if (placeholder) await this.#api.edit(placeholder, filler());
+    const message = await this.#api.followUp(this.#origin.token, screen);
+    if (!placeholder) return message;
+    // A panel in its place would lie above the board.
+    this.#hasPlaceholder = false;
+    await this.#api.delete(placeholder);
+    return message;
   }
 
   #clicked(): AnyMessage | undefined {

@@ -1,35 +1,28 @@
-import type { APIChannel } from "discord.js";
-import type { PublicScreen, Screen } from "../../render/parts.ts";
+import type { APIChannel, APIMessage } from "discord.js";
 import type { Venue } from "../../app/core/venues.ts";
+import type { PrivateScreen, PublicScreen, Screen } from "../../render/parts.ts";
 import type { Api } from "../rest/api.ts";
-import {
-  type Audience,
-  type EditableMessage,
-  type InteractionToken,
-  lastMessageIdOf,
-} from "../rest/messages.ts";
+import { type Audience, type EditableMessage, type InteractionToken, mayPostIn } from "../rest/messages.ts";
 import { type Attempt, type Fault, isTemporary, type RouteKind } from "../rest/route-limits.ts";
 import type { Services } from "../services.ts";
 
 const NO_ROUTE = { fault: "refused" } as const;
 
-type OnFault = (fault: Fault) => void;
+type OnFault = (fault: Fault, channelId: string) => void;
 
 /** `message` is absent if the channel's own route posted it. */
-interface Posted {
+export interface Posted {
   readonly id: string;
   readonly message?: EditableMessage<"public">;
 }
 
-/** The routes by which one game writes to its channel. One that is known not to work fails here, without a request. */
+/** The routes by which one subject writes to its channel. One that is known not to work fails here, without a request. */
 export class ChannelWriter {
   venue: Venue;
   /** The token of whoever acted last. */
   token: InteractionToken | undefined;
   /** Whether the server's rules keep every post of that token from the others. */
   isTokenMuted = false;
-  /** The ids of the messages that the game has posted by itself. */
-  readonly posted = new Set<string>();
   /** Whether a request failed in a way that is worth another try. */
   isBehind = false;
   readonly #services: Services;
@@ -37,7 +30,7 @@ export class ChannelWriter {
   /** A token whose posts Discord shows to its user alone. */
   #hiddenToken: InteractionToken | undefined;
 
-  constructor(services: Services, venue: Venue, onFault: OnFault) {
+  constructor(services: Services, venue: Venue, onFault: OnFault = () => undefined) {
     this.#services = services;
     this.venue = venue;
     this.#onFault = onFault;
@@ -45,6 +38,16 @@ export class ChannelWriter {
 
   get canFollowUp(): boolean {
     return this.isLive(this.token) && this.token.channelId === this.venue.channelId;
+  }
+
+  /** Whether nothing but a token is known to post here. */
+  get needsToken(): boolean {
+    const { venue, token } = this;
+    return !venue.isBotInServer || (this.canFollowUp && !!token && !mayPostIn(venue, token));
+  }
+
+  isLive(token: InteractionToken | undefined): token is InteractionToken {
+    return token !== undefined && token.expiresAt > this.#services.app.now();
   }
 
   async edit<A extends Audience>(
@@ -56,26 +59,36 @@ export class ChannelWriter {
   }
 
   async editInChannel(messageId: string | undefined, screen: () => PublicScreen): Promise<Attempt<void>> {
-    const { isBotInServer, channelId } = this.venue;
-    if (!isBotInServer || messageId === undefined) return NO_ROUTE;
-    return this.#attempt("channel-edit", (api) => api.editInChannel(channelId, messageId, screen));
+    if (messageId === undefined) return NO_ROUTE;
+    return this.inChannel("channel-edit", (api, channelId) =>
+      api.editInChannel(channelId, messageId, screen),
+    );
   }
 
-  async postInChannel(screen: PublicScreen, nonce: string): Promise<Attempt<Posted>> {
-    const { isBotInServer, channelId } = this.venue;
-    return isBotInServer
-      ? this.#attempt("channel-post", (api) => api.postInChannel(channelId, screen, nonce))
-      : NO_ROUTE;
-  }
-
-  /** As a follow-up, else by the channel's own route. */
+  /** By the channel's own route, whose nonce keeps a second try from posting twice, else as a follow-up. */
   async post(screen: PublicScreen, nonce: string): Promise<Attempt<Posted>> {
-    let sent = await this.#followUp(screen);
+    const sent = this.needsToken ? NO_ROUTE : await this.#postInChannel(screen, nonce);
+    if (!isClosed(sent.fault) || !this.canFollowUp) return sent;
+    const followed = await this.#followUp(screen, nonce);
+    return followed.fault === "passing" ? { fault: "unconfirmed" } : followed;
+  }
+
+  /** As a follow-up, whose token can then edit it without a share of the channel's limit, else by the channel's route. */
+  async postEditable(screen: PublicScreen, nonce: string): Promise<Attempt<Posted>> {
+    const sent = await this.#followUp(screen, nonce);
     // One that failed in passing may have got through all the same.
-    if (sent.fault && sent.fault !== "passing" && this.venue.isBotInServer)
-      sent = await this.postInChannel(screen, nonce);
-    if (!sent.fault) this.posted.add(sent.value.id);
-    return sent;
+    const isLost = sent.fault && sent.fault !== "passing";
+    return isLost && this.venue.isBotInServer ? this.#postInChannel(screen, nonce) : sent;
+  }
+
+  /** A new private message, for the viewer of this one. */
+  async postBelow(
+    { token }: EditableMessage<"private">,
+    screen: PrivateScreen,
+  ): Promise<EditableMessage<"private"> | undefined> {
+    if (!this.isLive(token) || token.channelId !== this.venue.channelId) return undefined;
+    const sent = await this.#attempt("follow-up", (api) => api.followUp(token, screen), token);
+    return !sent.fault && sent.value.audience === "private" ? sent.value : undefined;
   }
 
   async remove(messageId: string, message: EditableMessage | undefined): Promise<Attempt<void>> {
@@ -83,56 +96,60 @@ export class ChannelWriter {
       message && this.isLive(message.token)
         ? await this.#attempt("token-edit", (api) => api.delete(message), message.token)
         : NO_ROUTE;
-    const { isBotInServer, channelId } = this.venue;
-    if (
-      !byToken.fault ||
-      byToken.fault === "message-gone" ||
-      !isBotInServer ||
-      message?.audience === "private"
-    )
-      return byToken;
-    return this.#attempt("channel-edit", (api) => api.deleteInChannel(channelId, messageId));
+    const isSettled = !byToken.fault || byToken.fault === "message-gone";
+    if (isSettled || !this.venue.isBotInServer || message?.audience === "private") return byToken;
+    return this.inChannel("channel-edit", (api, channelId) => api.deleteInChannel(channelId, messageId));
   }
 
   /** Takes back a post that Discord showed to the poster alone. */
   async retract(message: EditableMessage<"private">): Promise<void> {
     if (this.isTokenMuted) this.#hiddenToken = message.token;
-    this.#onFault("hidden");
+    this.#onFault("hidden", this.venue.channelId);
     await this.remove(message.id, message);
   }
 
   /** Nothing else shows a lock, or that a private thread is closed to the bot, while it has nothing to post. */
   async checkThread(): Promise<Fault | undefined> {
-    if (this.venue.parentId === undefined) return undefined;
-    const read = await this.#read();
+    const { parentId, channelId } = this.venue;
+    if (parentId === undefined) return undefined;
+    const read = await this.readChannel();
     if (!read.fault && "thread_metadata" in read.value && read.value.thread_metadata?.locked)
-      this.#onFault("thread-locked");
+      this.#onFault("thread-locked", channelId);
     return read.fault;
   }
 
-  async readLastMessageId(): Promise<string | undefined> {
-    const read = await this.#read();
-    return read.fault ? undefined : lastMessageIdOf(read.value);
+  readChannel(): Promise<Attempt<APIChannel>> {
+    return this.inChannel("channel-read", (api, channelId) => api.readChannel(channelId));
   }
 
-  isLive(token: InteractionToken | undefined): token is InteractionToken {
-    return token !== undefined && token.expiresAt > this.#services.app.now();
+  /** The first messages from this id on. Without Read Message History, Discord says that there are none. */
+  async readFrom(id: bigint, limit: number): Promise<Attempt<APIMessage[]>> {
+    if (this.needsToken) return NO_ROUTE;
+    return this.inChannel("channel-read", (api, channelId) => api.readAfter(channelId, id - 1n, limit));
   }
 
-  async #followUp(screen: PublicScreen): Promise<Attempt<Posted>> {
+  /** Any request that takes the bot's own standing in the channel. */
+  async inChannel<T>(
+    route: RouteKind,
+    request: (api: Api, channelId: string) => Promise<T>,
+  ): Promise<Attempt<T>> {
+    const { isBotInServer, channelId } = this.venue;
+    return isBotInServer ? this.#attempt(route, (api) => request(api, channelId)) : NO_ROUTE;
+  }
+
+  #postInChannel(screen: PublicScreen, nonce: string): Promise<Attempt<Posted>> {
+    return this.inChannel("channel-post", (api, channelId) => api.postInChannel(channelId, screen, nonce));
+  }
+
+  async #followUp(screen: PublicScreen, nonce: string): Promise<Attempt<Posted>> {
     const { token } = this;
     if (!token || !this.canFollowUp || token === this.#hiddenToken) return NO_ROUTE;
-    const sent = await this.#attempt("follow-up", (api) => api.followUp(token, screen), token);
+    const sent = await this.#attempt("follow-up", (api) => api.followUp(token, screen, nonce), token);
     if (sent.fault) return sent;
     const message = sent.value;
     if (message.audience === "public") return { value: { id: message.id, message } };
     await this.retract(message);
     return { fault: "hidden" };
-  }
-
-  async #read(): Promise<Attempt<APIChannel>> {
-    const { isBotInServer, channelId } = this.venue;
-    return isBotInServer ? this.#attempt("channel-read", (api) => api.readChannel(channelId)) : NO_ROUTE;
   }
 
   async #attempt<T>(
@@ -141,9 +158,14 @@ export class ChannelWriter {
     token?: InteractionToken,
   ): Promise<Attempt<T>> {
     const { limits, api } = this.#services;
-    const attempt = await limits.attempt(route, this.venue.channelId, () => request(api), token?.secret);
+    const channelId = token?.channelId ?? this.venue.channelId;
+    const attempt = await limits.attempt(route, channelId, () => request(api), token?.secret);
     if (isTemporary(attempt.fault)) this.isBehind = true;
-    if (attempt.fault) this.#onFault(attempt.fault);
+    if (attempt.fault) this.#onFault(attempt.fault, channelId);
     return attempt;
   }
+}
+
+function isClosed(fault: Fault | undefined): boolean {
+  return fault === "refused" || fault === "forbidden";
 }

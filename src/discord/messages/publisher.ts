@@ -1,84 +1,96 @@
-import type { Change } from "../../app/games/changes.ts";
-import { remindNow } from "../../app/play/reminder-posts.ts";
-import type { Actor } from "../../app/core/app.ts";
+import type { Change, Subject } from "../../app/core/changes.ts";
 import type { Venue } from "../../app/core/venues.ts";
 import { TOKEN_LIFE } from "../interactions/interaction.ts";
-import { MatchChannel } from "./match-channel.ts";
-import { MatchMessages } from "./match-messages.ts";
 import type { PendingReply } from "../interactions/replies.ts";
 import type { Services } from "../services.ts";
-import { Tournaments } from "./tournaments.ts";
+import { sendPost } from "./sender.ts";
+import { SubjectChannel } from "./subject-channel.ts";
+import { SubjectMessages } from "./subject-messages.ts";
 
-// Long enough for a slow answer to land, and be corrected.
+/** Long enough for a slow answer to land, and be corrected. */
 const KEEP_FINISHED = 10_000;
+/** How many subjects may be sending posts before chores, such as midnight's recaps, wait. */
+const ROOM_FOR = 5;
 
-/** Carries saved changes to every screen that the reply itself does not draw. */
+/** Carries saved changes to every message that the reply itself does not draw. */
 export class Publisher {
-  /** Those that have been spent, and not yet sent. */
-  remindersInHand = 0;
-  readonly tournaments: Tournaments;
   readonly #services: Services;
-  readonly #matches = new Map<string, MatchMessages>();
+  /** By the subject's id. */
+  readonly #subjects = new Map<string, SubjectMessages>();
+  /** The last turn at each outbox that is being sent. */
+  readonly #sending = new Map<SubjectMessages, Promise<void>>();
 
   constructor(services: Services) {
     this.#services = services;
-    this.tournaments = new Tournaments(services, (changes, pending) => this.publish(changes, pending));
   }
 
   publish(changes: readonly Change[], pending?: PendingReply): void {
-    const touched = new Set<MatchMessages>();
+    const touched = new Set<SubjectMessages>();
+    const owing = new Set<SubjectMessages>();
     for (const change of changes) {
-      const messages = this.#messagesOf(change.gameId, change.venue);
+      const messages = this.#messagesOf(change.subject, change.venue);
       messages.offer(change);
-      if (change.board ?? change.panels ?? change.staleReminders?.length) touched.add(messages);
+      touched.add(messages);
+      if (change.hasPostsDue) owing.add(messages);
     }
     if (pending) {
-      this.tournaments.follow(pending);
       for (const { role } of pending.reply)
-        if (role && (role.kind !== "panel" || role.isPublicGame))
-          touched.add(this.#messagesOf(role.gameId, pending.actor.venue));
+        if (role) touched.add(this.#messagesOf(role.subject, pending.actor.venue));
       for (const messages of touched) messages.follow(pending);
     }
-    for (const change of changes) this.#post(change, pending?.actor);
+    for (const change of changes) this.#handOver(change);
     for (const messages of touched) messages.refresh();
+    for (const messages of owing) this.#send(messages);
+  }
+
+  async room(): Promise<void> {
+    while (this.#sending.size >= ROOM_FOR) await Promise.race(this.#sending.values());
   }
 
   /** Tokens end with the process, so a reminder that only a token can carry goes now rather than never. */
   remindBeforeStop(): void {
-    const { app, tasks } = this.#services;
-    for (const { channel, isOver, needsToken } of this.#matches.values())
-      if (!isOver && needsToken && channel.writer.canFollowUp)
-        tasks.start(channel.publishSaved(remindNow(app, channel.gameId)));
+    for (const { channel, board, isOver } of this.#subjects.values())
+      if (!isOver && board.live.latest && channel.writer.needsToken && channel.writer.canFollowUp)
+        this.#services.tasks.start(channel.report({ kind: "panel-lost" }));
   }
 
-  /** Tries again where Discord was down, and lets go of matches whose tokens are no more use. */
+  /** Tries again where Discord was down, and lets go of subjects whose tokens are no more use. */
   retry(): void {
     const now = this.#services.app.now();
-    for (const [gameId, messages] of this.#matches) {
-      if (messages.isBehind) messages.refresh();
-      else if (now - messages.usedAt > (messages.isOver ? KEEP_FINISHED : TOKEN_LIFE))
-        this.#matches.delete(gameId);
+    for (const [id, messages] of this.#subjects) {
+      const isSpent = now - messages.usedAt > (messages.isOver ? KEEP_FINISHED : TOKEN_LIFE);
+      if (messages.channel.writer.isBehind) messages.refresh();
+      else if (isSpent && !this.#sending.has(messages)) this.#subjects.delete(id);
     }
   }
 
-  /** The new messages that a change calls for. */
-  #post({ gameId, venue, reminders = [], move, result }: Change, actor: Actor | undefined): void {
-    const { tasks } = this.#services;
-    const messages = this.#messagesOf(gameId, venue);
-    for (const reminder of reminders) {
-      this.remindersInHand++;
-      tasks.start(messages.reminders.post(reminder).finally(() => this.remindersInHand--));
-    }
-    if (move) tasks.start(messages.thread.move(move.mayPing));
-    if (result) tasks.start(messages.tellResult(result.mayPing, actor));
+  /** One turn at a time, so that a subject's posts keep their order. */
+  #send(messages: SubjectMessages): void {
+    const work = (this.#sending.get(messages) ?? Promise.resolve()).then(() => sendPost(messages));
+    const leave = (): void => {
+      if (this.#sending.get(messages) === turn) this.#sending.delete(messages);
+    };
+    const turn = work.then(leave, leave);
+    this.#sending.set(messages, turn);
+    this.#services.tasks.start(work);
   }
 
-  #messagesOf(gameId: string, venue: Venue): MatchMessages {
+  #handOver({ subject, venue, panels = [], takesPanelsFrom }: Change): void {
+    const from = takesPanelsFrom && this.#subjects.get(takesPanelsFrom.id);
+    if (!from) return;
+    const to = this.#messagesOf(subject, venue);
+    for (const { playerId } of panels)
+      this.#services.tasks.start(to.panelOf(playerId).takeOver(from.panelOf(playerId).handOver()));
+  }
+
+  #messagesOf(subject: Subject, venue: Venue): SubjectMessages {
     const messages =
-      this.#matches.get(gameId) ??
-      new MatchMessages(new MatchChannel(this.#services, gameId, venue, (changes) => this.publish(changes)));
+      this.#subjects.get(subject.id) ??
+      new SubjectMessages(
+        new SubjectChannel(this.#services, subject, venue, (changes) => this.publish(changes)),
+      );
     messages.usedAt = this.#services.app.now();
-    this.#matches.set(gameId, messages);
+    this.#subjects.set(subject.id, messages);
     return messages;
   }
 }

@@ -11,7 +11,7 @@ import {
 } from "discord.js";
 import type { Logger } from "pino";
 import type { Screen } from "../../render/parts.ts";
-import { editBody, newBody } from "./bodies.ts";
+import { editBody, newBody, nonceFields, tagged } from "./bodies.ts";
 import type { Origin } from "../interactions/interaction.ts";
 import {
   type AnyMessage,
@@ -84,13 +84,13 @@ export class Api {
   }
 
   /** A follow-up takes no nonce, so a public one is never retried: it could post, and ping, twice. */
-  async followUp(token: InteractionToken, screen: Screen<Audience>): Promise<AnyMessage> {
+  async followUp(token: InteractionToken, screen: Screen<Audience>, name?: string): Promise<AnyMessage> {
     const once = screen.audience === "public";
     const route = Routes.webhook(token.applicationId, token.secret);
     const to = { channelId: token.channelId, once };
     const message = editable(
       token,
-      await this.#write(once ? "token-once" : "token", route, to, () => screen),
+      await this.#write(once ? "token-once" : "token", route, to, () => screen, name),
     );
     if (screen.audience === "public" || message.audience === "private") return message;
     await this.withdraw(message);
@@ -129,10 +129,9 @@ export class Api {
     await this.#rest.send("token", { method: Method.Delete, fullRoute: routeOf(message) });
   }
 
-  /** The nonce keeps a retried request from posting twice. */
-  postInChannel(channelId: string, screen: Screen<"public">, nonce: string): Promise<APIMessage> {
-    const fields = { nonce, enforce_nonce: true };
-    return this.#write("bot", Routes.channelMessages(channelId), { channelId }, () => screen, fields);
+  /** A nonce made from `name` keeps a retried request from posting twice. */
+  postInChannel(channelId: string, screen: Screen<"public">, name: string): Promise<APIMessage> {
+    return this.#write("bot", Routes.channelMessages(channelId), { channelId }, () => screen, name);
   }
 
   async editInChannel(channelId: string, messageId: string, screen: () => Screen<"public">): Promise<void> {
@@ -160,17 +159,32 @@ export class Api {
     return this.#rest.send("bot", { method: Method.Get, fullRoute: Routes.channel(channelId) });
   }
 
+  /** The messages that come next after an id. */
+  readAfter(channelId: string, after: bigint, limit: number): Promise<APIMessage[]> {
+    const query = new URLSearchParams({ after: String(after), limit: String(limit) });
+    return this.#rest.send("bot", {
+      method: Method.Get,
+      fullRoute: Routes.channelMessages(channelId),
+      query,
+    });
+  }
+
   /** Edits the destination's message, or posts a new one if it names none. */
   #write(
     lane: Lane,
     fullRoute: `/${string}`,
     to: Destination,
     latest: () => Screen<Audience>,
-    fields?: object,
+    name?: string,
   ): Promise<APIMessage> {
     const [method, bodyOf] = to.messageId === undefined ? [Method.Post, newBody] : [Method.Patch, editBody];
     return this.#uploads.send(latest, to, ({ screen, attachments, files, within }) => {
-      const body = { attachments, ...bodyOf(screen), ...fields };
+      const content = name === undefined ? bodyOf(screen) : tagged(bodyOf(screen), name);
+      const body = {
+        attachments,
+        ...content,
+        ...(name !== undefined && lane === "bot" && nonceFields(name)),
+      };
       return this.#rest.send<APIMessage>(lane, { method, fullRoute, body, files }, within);
     });
   }

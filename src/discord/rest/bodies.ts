@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { type APIMessage, ComponentType, MessageFlags } from "discord.js";
 import type { Screen } from "../../render/parts.ts";
 import type { Audience } from "./messages.ts";
@@ -39,4 +40,31 @@ export function newBody(screen: Screen<Audience>): Body {
     flags: MessageFlags.IsComponentsV2 | (audience === "private" ? MessageFlags.Ephemeral : 0),
     allowed_mentions: mentions,
   };
+}
+
+const NONCE_LENGTH = 25;
+
+function hashOf(name: string): Buffer {
+  return createHash("sha256").update(name).digest();
+}
+
+function tagOf(name: string): number {
+  return (hashOf(name).readUInt32BE() >>> 2) | 1;
+}
+
+/** Has Discord drop a second post of this name within minutes. */
+export function nonceFields(name: string): { nonce: string; enforce_nonce: true } {
+  return { nonce: hashOf(name).toString("hex").slice(0, NONCE_LENGTH), enforce_nonce: true };
+}
+
+/** Discord does not keep a nonce with its message. It does keep a component's id, by which a post can be found later. */
+export function tagged(body: Body, name: string): Body {
+  return {
+    ...body,
+    components: body.components?.map((part, at) => (at === 0 ? { ...part, id: tagOf(name) } : part)),
+  };
+}
+
+export function hasTag({ components }: APIMessage, name: string): boolean {
+  return components?.[0]?.id === tagOf(name);
 }

@@ -1,4 +1,10 @@
-import { type APIChannel, type APIMessage, MessageFlags, PermissionFlagsBits as Can } from "discord.js";
+import {
+  type APIChannel,
+  type APIMessage,
+  MessageFlags,
+  PermissionFlagsBits as Can,
+  SnowflakeUtil,
+} from "discord.js";
 import type { Venue } from "../../app/core/venues.ts";
 
 /** It lives in memory only. */
@@ -60,4 +66,9 @@ export function lastMessageIdOf(channel: Partial<APIChannel> | undefined): strin
 /** The "thinking…" of a deferred reply, which the first follow-up would fill whatever its flags. */
 export function isPlaceholder({ flags }: Pick<APIMessage, "flags">): boolean {
   return ((flags ?? 0) & MessageFlags.Loading) !== 0;
+}
+
+/** The lowest id that a message posted at this time can have. */
+export function idAt(time: number): bigint {
+  return (BigInt(time) - SnowflakeUtil.epoch) << 22n;
 }

@@ -15,7 +15,8 @@ export type RouteKind =
 
 /**
  * Why a request failed. `limited` and `passing` clear by themselves, and only a `passing` one may have got through.
- * `hidden` is a public post that Discord showed to the poster alone.
+ * `hidden` is a public post that Discord showed to the poster alone, `unread` one whose readers cannot see its
+ * channel, and `unconfirmed` a follow-up that may have got through, where nothing could keep a second from doubling it.
  */
 export type Fault =
   | "message-gone"
@@ -24,6 +25,8 @@ export type Fault =
   | "thread-locked"
   | "thread-exists"
   | "hidden"
+  | "unread"
+  | "unconfirmed"
   | "forbidden"
   | "refused"
   | "limited"

@@ -7,11 +7,13 @@ import {
   type GuildChannelType,
   PermissionFlagsBits as Can,
   RequestMethod,
+  RESTJSONErrorCodes,
   Routes,
 } from "discord.js";
 import type { SightOf } from "../../app/account/inbox.ts";
 import type { BotAccess, ServerLookup } from "../../commands/subcommand.ts";
 import type { ChannelKind } from "../../game/views/server.ts";
+import type { Venue } from "../../app/core/venues.ts";
 import { type Guild, permissionsOf } from "./permissions.ts";
 import type { Rest } from "./rest.ts";
 
@@ -30,6 +32,45 @@ export function kindOf({ type }: { readonly type: ChannelType }): ChannelKind {
   return KINDS[type] ?? "text";
 }
 
+type Read = <T>(fullRoute: `/${string}`) => Promise<T>;
+
+function readerOn(rest: Rest): Read {
+  return (fullRoute) => rest.send("bot", { method: RequestMethod.Get, fullRoute });
+}
+
+async function sightFor(
+  read: Read,
+  guildId: string,
+  viewer: { id: string; roleIds: string[] },
+): Promise<SightOf> {
+  const [guild, channels] = await Promise.all([
+    read<Guild>(Routes.guild(guildId)),
+    read<Channel[]>(Routes.guildChannels(guildId)),
+  ]);
+  if (permissionsOf(viewer, guild) & Can.Administrator) return () => "visible";
+  return ({ channelId, parentId = channelId, isPrivateThread }) => {
+    if (isPrivateThread) return "hidden";
+    // The list leaves out the channels that the bot cannot view.
+    const channel = channels.find(({ id }) => id === parentId);
+    if (!channel) return "unknown";
+    return permissionsOf(viewer, guild, channel.permission_overwrites) & Can.ViewChannel
+      ? "visible"
+      : "hidden";
+  };
+}
+
+/** Whether a post in this channel is all that the bot can do to reach somebody: so too if they have left the server. */
+export async function mayRead(rest: Rest, venue: Venue, id: string): Promise<boolean> {
+  const [read, { guildId = "" }] = [readerOn(rest), venue];
+  try {
+    const { roles } = await read<APIGuildMember>(Routes.guildMember(guildId, id));
+    return (await sightFor(read, guildId, { id, roleIds: roles }))(venue) === "visible";
+  } catch (error) {
+    if (error instanceof DiscordAPIError && error.code === RESTJSONErrorCodes.UnknownMember) return true;
+    throw error;
+  }
+}
+
 /** With no intents the bot knows nothing of a server but what an interaction brings, so Discord is asked. */
 export function lookUpServer(
   rest: Rest,
@@ -37,26 +78,7 @@ export function lookUpServer(
   report: (error: unknown) => void,
 ): ServerLookup {
   const { guild_id: guildId = "", application_id: botId, member } = interaction;
-  const read = <T>(fullRoute: `/${string}`): Promise<T> =>
-    rest.send("bot", { method: RequestMethod.Get, fullRoute });
-
-  async function sight(): Promise<SightOf> {
-    const [guild, channels] = await Promise.all([
-      read<Guild>(Routes.guild(guildId)),
-      read<Channel[]>(Routes.guildChannels(guildId)),
-    ]);
-    const actor = { id: member!.user.id, roleIds: member!.roles };
-    if (permissionsOf(actor, guild) & Can.Administrator) return () => "visible";
-    return ({ channelId, parentId = channelId, isPrivateThread }) => {
-      if (isPrivateThread) return "hidden";
-      // The list leaves out the channels that the bot cannot view.
-      const channel = channels.find(({ id }) => id === parentId);
-      if (!channel) return "unknown";
-      return permissionsOf(actor, guild, channel.permission_overwrites) & Can.ViewChannel
-        ? "visible"
-        : "hidden";
-    };
-  }
+  const read = readerOn(rest);
 
   async function botAccessTo(channelId: string): Promise<BotAccess> {
     const channel = await read<Channel>(Routes.channel(channelId));
@@ -71,7 +93,7 @@ export function lookUpServer(
 
   return {
     sight: () =>
-      sight().catch((error: unknown) => {
+      sightFor(read, guildId, { id: member!.user.id, roleIds: member!.roles }).catch((error: unknown) => {
         report(error);
         return () => "hidden";
       }),

@@ -62,8 +62,6 @@ export interface BattleView extends Header {
   readonly clock: Clock | undefined;
   readonly ending: BattleEnding | undefined;
   readonly tournament?: TournamentTie | undefined;
-  /** When it was drawn, for a board that may go out of the bot's reach, and so must name no turn. */
-  readonly asOf?: number | undefined;
 }
 
 /** What a spectator knows, and the player's own fleet. */
@@ -112,15 +110,3 @@ export type PlayerView = PanelView | HuntView | PartyPanelView;
 
 /** What a public game's board shows. */
 export type BoardView = BattleView | PartyView;
-
-export interface ReminderView {
-  readonly gameId: string;
-  readonly playerId: string;
-  /** Absent in a party, whose reminder is for all its players. */
-  readonly opponent: Commander | undefined;
-  readonly task: "place" | "fire";
-  readonly pace: Pace;
-  readonly claimAt: number;
-  /** Whether it is the second, which comes as a slow deadline nears. */
-  readonly isWarning?: boolean;
-}

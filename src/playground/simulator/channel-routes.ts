@@ -58,6 +58,18 @@ export function channelRoutes({ clock, directory, messages, report }: State): Ro
     return written(message);
   }
 
+  /** Newest first, of those that come next after `after`. Without the permission there seem to be none. */
+  function history(request: ApiRequest): ApiResponse {
+    const channel = reachable(request);
+    const [after, limit] = [
+      BigInt(request.query.get("after") ?? 0),
+      Number(request.query.get("limit") ?? 50),
+    ];
+    const next = [...channel.messages.values()].filter(({ id, viewer }) => !viewer && BigInt(id) > after);
+    const shown = channel.botPermissions & Can.ReadMessageHistory ? next.slice(0, limit) : [];
+    return { body: shown.toReversed().map((message) => read(message).body) };
+  }
+
   function startThread(request: ApiRequest): ApiResponse {
     const message = target(request);
     if (message.channel.kind !== "text") throw new ApiError("channelType");
@@ -86,6 +98,7 @@ export function channelRoutes({ clock, directory, messages, report }: State): Ro
       template: "/channels/{channel_id}",
       handle: (it) => ({ body: fullChannelPayload(reachable(it), directory.bot) }),
     },
+    { name: "channel-history", method: "GET", template: MESSAGES, handle: history },
     { name: "channel-post", method: "POST", template: MESSAGES, handle: post },
     {
       name: "channel-edit",

@@ -21,6 +21,7 @@ export type RouteName =
   | "token-delete"
   | "guild-info"
   | "channel-info"
+  | "channel-history"
   | "channel-post"
   | "channel-get"
   | "channel-edit"

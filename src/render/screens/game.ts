@@ -5,7 +5,7 @@ import type { PrivateScreen, PublicScreen } from "../parts.ts";
 import { battleScreens } from "./battle/screens.ts";
 import type { Focus } from "./common/focus.ts";
 import { replaceQuestion } from "./common/prompts.ts";
-import type { BoardScreens, PanelScreens } from "./common/screens.ts";
+import type { BoardScreens, PanelScreens, ResultWords } from "./common/screens.ts";
 import { huntScreens } from "./hunt/screens.ts";
 import { partyScreens } from "./party/screens.ts";
 
@@ -47,4 +47,8 @@ export function board(style: Style, view: BoardView, ping?: string): PublicScree
 /** The board for an edit. It goes on mentioning whom its message notified, so that they can find what pinged them. */
 export function boardWithMentions(style: Style, view: BoardView, called: readonly string[]): PublicScreen {
   return BOARDS[view.kind].withMentions?.(style, view, called) ?? board(style, view);
+}
+
+export function resultOf(style: Style, view: BoardView): ResultWords | undefined {
+  return BOARDS[view.kind].result(style, view);
 }

@@ -5,6 +5,7 @@ import { gameOfFormat1 } from "../migrations/format-1.ts";
 import { gameOfFormat2 } from "../migrations/format-2.ts";
 import { match } from "./match.ts";
 import { table } from "../table.ts";
+import { messages } from "./messages.ts";
 
 const result = z.object({
   totals: totals.optional(),
@@ -25,29 +26,6 @@ export const venue = z.object({
 });
 export type Venue = z.infer<typeof venue>;
 
-/** What a game remembers of its public messages, so that a restart neither repeats nor loses one. */
-const messages = z.object({
-  boardId: z.string().optional(),
-  /** Whether a player has been told what the bot cannot do in this channel. */
-  explained: z.boolean(),
-  /** Whether the bot found, as a slow duel began, that it cannot use the channel by itself. */
-  isCutOff: z.boolean().optional(),
-  /** A thread of its own, which is `due` from the acceptance until the game has moved there. */
-  thread: z.enum(["due", "made"]).optional(),
-  /** Its newest reminder, which may have been removed. */
-  lastPostId: z.string().optional(),
-  /** The seats that have had their one reminder of the present wait. */
-  reminders: z.array(
-    z.object({
-      seat: count,
-      messageId: z.string().optional(),
-      /** From when it counts as never sent. Discord's confirmation clears this. */
-      lostAt: time.optional(),
-      isWarned: z.boolean().optional(),
-    }),
-  ),
-});
-
 /** A match, and what lies round it. */
 const game = z.object({
   id: z.string(),
@@ -58,6 +36,8 @@ const game = z.object({
   wakeAt: time.optional(),
   /** By seat, once it has been counted. */
   results: z.array(result).optional(),
+  /** Whether it is played in a thread that was made for it, or for the duel whose rematch it is. */
+  thread: z.enum(["made", "inherited"]).optional(),
   rematchId: z.string().optional(),
   /** For a tournament's game, which has no board. */
   tournament: z
@@ -109,8 +89,11 @@ export const appearances = table<[playerId: string, gameId: string]>("appearance
 /** A server's public games that are under way. */
 export const liveGames = table<[guildId: string, gameId: string]>("live")(marker);
 
-/** Each game once, by when its clock must next be looked at. The server tells which shard does so. */
-export const alarms = table<[time: string, gameId: string, guildId: string]>("alarm")(marker);
+/** Each subject once, by when its clock or outbox must next be looked at. The server tells which shard does so. */
+export const alarms = table<[time: string, subjectId: string, guildId: string]>("alarm")(
+  z.enum(["game", "tournament", "server"]),
+  { 2: marker.transform(() => "game") },
+);
 
 export const uptimes = table<[shard: string]>("uptime")(
   z.object({ beatAt: time, outages: z.array(z.object({ from: time, to: time })) }),

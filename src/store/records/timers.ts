@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { time } from "./fields.ts";
 import { table } from "../table.ts";
 
 export type TimerKind =
@@ -13,8 +12,5 @@ export type TimerKind =
 
 /** Timed work that belongs to no one game, by when it is due. The server tells which shard does it. */
 export const timers = table<[time: string, kind: TimerKind, subject: string, guildId: string]>("timer")(
-  z.object({
-    /** When its post was sent, while nobody knows whether it arrived. */
-    sentAt: time.optional(),
-  }),
+  z.object({}),
 );

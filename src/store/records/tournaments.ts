@@ -7,6 +7,7 @@ import { count, marker, player, time } from "./fields.ts";
 import { venue } from "./games.ts";
 import { tournamentOfFormat2 } from "../migrations/format-2.ts";
 import { table } from "../table.ts";
+import { messages } from "./messages.ts";
 
 const entrant = z.object({
   player,
@@ -42,8 +43,8 @@ const record = z.object({
   tournament,
   /** By player id, the Discord locale of their last press. */
   locales: z.record(z.string(), z.string()),
-  /** Its public message. */
-  messageId: z.string().optional(),
+  messages,
+  wakeAt: time.optional(),
 });
 export type TournamentRecord = z.infer<typeof record>;
 
@@ -55,6 +56,5 @@ export const channelTournaments = table<[channelId: string]>("channel-tournament
 /** Every stored tournament that names a player. */
 export const entries = table<[playerId: string, tournamentId: string]>("entry")(marker);
 
-/** Those that are unfinished, or whose message is behind. The server tells which shard looks after them. */
-export const watchedTournaments =
-  table<[guildId: string, tournamentId: string]>("watched-tournament")(marker);
+/** Those that are unfinished. */
+export const liveTournaments = table<[guildId: string, tournamentId: string]>("watched-tournament")(marker);

@@ -23,21 +23,17 @@ import { commanderAs } from "../../text/subjects.ts";
 import { claimButton, clockLine } from "../common/clocks.ts";
 import { endingBoard } from "./endings.ts";
 import { battleNews, newsLines } from "./news.ts";
-import { dateAndTime, fleetAndRules, heading, sentences, small, withIcon } from "../common/phrases.ts";
+import { fleetAndRules, heading, sentences, small, withIcon } from "../common/phrases.ts";
 import { scoreLine, termsExplained, termsLine } from "./terms.ts";
 import { altText, latestOf, type Waters, watersParts, withPicture } from "../common/waters.ts";
 
 /** `ping` is a challenge's invitee. */
 export function battleBoard(style: Style, battle: BattleView, ping?: string): PublicScreen {
-  const { ending, phase, asOf } = battle;
+  const { ending, phase } = battle;
   if (ending) return endingBoard(style, battle, ending);
   if (phase === "lobby") return publicScreen("calm", challenge(style, battle, true), ping);
 
-  const when =
-    asOf === undefined
-      ? clockLine(style, battle, undefined)
-      : say(style, "board.as-of", { time: dateAndTime(asOf) });
-  const footer = [small(when), small(termsLine(style, battle))];
+  const footer = [small(clockLine(style, battle, undefined)), small(termsLine(style, battle))];
   const buttons = row(
     button(say(style, "button.my-fleet"), formatId("fleet", { game: battle.gameId }), "main"),
     claimButton(style, battle, undefined),
@@ -61,8 +57,8 @@ export function battleBoard(style: Style, battle: BattleView, ping?: string): Pu
   const lines = [
     ...newsLines(style, news),
     scoreLine(style, battle),
-    asOf === undefined &&
-      withIcon(style, "🎯", say(style, "board.turn", commanderAs("player", battle.commanders[battle.turn]))),
+
+    withIcon(style, "🎯", say(style, "board.turn", commanderAs("player", battle.commanders[battle.turn]))),
   ];
   const grids = pairOf((side) => watersOf(style, battle, side));
   const picture =
@@ -92,7 +88,7 @@ function watersOf(style: Style, battle: BattleView, side: Side): Waters {
   };
 }
 
-function boardSvg(style: Style, { commanders, rules, turn, asOf }: BattleView, grids: Pair<Waters>): Svg {
+function boardSvg(style: Style, { commanders, rules, turn }: BattleView, grids: Pair<Waters>): Svg {
   const boards = pairOf((side) => {
     const name = unmarked(say(style, "commander.name", commanderAs("commander", commanders[side])));
     return {
@@ -101,7 +97,7 @@ function boardSvg(style: Style, { commanders, rules, turn, asOf }: BattleView, g
       fleet: rules.ships,
     };
   });
-  return duelPicture(boards, asOf === undefined ? turn : undefined);
+  return duelPicture(boards, turn);
 }
 
 /** The challenge again, for an invitee who cannot see the board. */

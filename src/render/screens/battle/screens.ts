@@ -16,6 +16,7 @@ import { battleBoard } from "./board.ts";
 import { editorPanel } from "./editor.ts";
 import { endingPanel } from "./endings.ts";
 import { placingPanel } from "./placing.ts";
+import { battleResult } from "./results.ts";
 import { scoreLine, termsLine } from "./terms.ts";
 
 export const battleScreens: PanelScreens<PanelView> & BoardScreens<BattleView> = {
@@ -42,6 +43,7 @@ export const battleScreens: PanelScreens<PanelView> & BoardScreens<BattleView> =
   stake: (style, view) => ({ summary: summary(style, view), price: price(style, view) }),
   isEditing,
   board: battleBoard,
+  result: battleResult,
   withMentions: battleBoardWithMentions,
 };
 

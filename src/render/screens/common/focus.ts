@@ -3,5 +3,7 @@ export interface Focus {
   readonly column?: number | undefined;
   /** The ship picked in the editor. */
   readonly ship?: number | undefined;
+  /** Whether a question stands in the panel's place. */
+  readonly isQuestion?: boolean | undefined;
   readonly isMoreOpen?: boolean | undefined;
 }

@@ -5,7 +5,7 @@ import type { BattleView } from "../../../game/views/match.ts";
 import { type Part, type PublicScreen, text } from "../../parts.ts";
 import { list, say } from "../../text/say.ts";
 import { battleBoard } from "../battle/board.ts";
-import { moment, small } from "./phrases.ts";
+import { small } from "./phrases.ts";
 
 export function mentionsOf(style: Style, playerIds: readonly string[]): string {
   return list(style, playerIds.map(userMention));
@@ -16,7 +16,7 @@ export function battleBoardWithMentions(
   battle: BattleView,
   called: readonly string[],
 ): PublicScreen {
-  const { phase, ending, clock, asOf, commanders } = battle;
+  const { phase, ending, commanders } = battle;
   const invitee = commanders[1];
   if (phase === "lobby" && invitee.kind === "person") {
     const screen = battleBoard(style, battle, invitee.id);
@@ -25,12 +25,7 @@ export function battleBoardWithMentions(
     return withMention(screen, text(line)!, [invitee.id]);
   }
   if (called.length === 0) return battleBoard(style, battle);
-  const lines = text(
-    say(style, "board.called", { mentions: mentionsOf(style, called) }),
-    asOf !== undefined &&
-      clock &&
-      small(say(style, "clock.turn", { time: moment(clock.claimAt, clock.pace) })),
-  );
+  const lines = text(say(style, "board.called", { mentions: mentionsOf(style, called) }));
   return withMention(battleBoard(style, battle), lines!, called);
 }
 

@@ -1,3 +1,4 @@
+import type { BoardView } from "../../../game/views/match.ts";
 import type { Refusal, FailureKind } from "../../../game/views/refusals.ts";
 import type { Style } from "../../../game/terms.ts";
 import { formatId } from "../../ids.ts";
@@ -45,4 +46,17 @@ export function refusalNotice(style: Style, refusal: Refusal): PrivateScreen {
 
 export function failureNotice(style: Style, trouble: FailureKind): PrivateScreen {
   return privateScreen("warning", [text(say(style, `trouble.${trouble}`))]);
+}
+
+/** What its opener must be told if a lobby is hidden from the others, or if the bot cannot use its channel. */
+export function lobbyNotices({
+  kind,
+  commanders,
+  pace,
+}: BoardView): Record<"ifHidden" | "ifCutOff", Notice | undefined> {
+  const isOpen = commanders[1]?.kind === "anyone";
+  return {
+    ifHidden: kind === "party" ? "party-hidden" : isOpen ? "open-challenge-hidden" : undefined,
+    ifCutOff: pace === "slow" ? "slow-without-channel" : undefined,
+  };
 }

@@ -3,7 +3,7 @@ import type { Ruleset } from "../../../game/board/rules.ts";
 import type { Style } from "../../../game/terms.ts";
 import type { BoardView, PlayerView } from "../../../game/views/match.ts";
 import type { Refusal } from "../../../game/views/refusals.ts";
-import type { PrivateScreen, PublicScreen } from "../../parts.ts";
+import type { Accent, PrivateScreen, PublicScreen } from "../../parts.ts";
 import type { Focus } from "./focus.ts";
 import { withIcon } from "./phrases.ts";
 import { refusalWords } from "./refusals.ts";
@@ -23,7 +23,15 @@ export interface PanelScreens<View extends PlayerView = PlayerView> {
 /** How one kind of view is drawn for the channel. */
 export interface BoardScreens<View extends BoardView = BoardView> {
   board(style: Style, view: View, ping?: string): PublicScreen;
+  /** Undefined until the game is over. */
+  result(style: Style, view: View): ResultWords | undefined;
   withMentions?(style: Style, view: View, called: readonly string[]): PublicScreen;
+}
+
+/** How a game ended, for a reader who has not seen its board. */
+export interface ResultWords {
+  readonly sentence: string;
+  readonly accent: Accent;
 }
 
 export function refusalLine(style: Style, refusal: Refusal | undefined, rules: Ruleset): string | undefined {

@@ -2,18 +2,20 @@ import type { Style } from "../../../game/terms.ts";
 import type { PartyPanelView, PartyView } from "../../../game/views/party.ts";
 import { formatId } from "../../ids.ts";
 import { button, type PrivateScreen } from "../../parts.ts";
-import { say } from "../../text/say.ts";
 import { runningClock } from "../common/clocks.ts";
-import { heading, moment } from "../common/phrases.ts";
+import { heading, moment, withIcon } from "../common/phrases.ts";
+import { list, say } from "../../text/say.ts";
 import { question } from "../common/prompts.ts";
-import type { BoardScreens, PanelScreens } from "../common/screens.ts";
+import type { BoardScreens, PanelScreens, ResultWords } from "../common/screens.ts";
 import { partyBoard } from "./board.ts";
 import { leaveButton } from "./lobby.ts";
 import { partyPanel } from "./panel.ts";
+import { nameAt } from "./story.ts";
 
 export const partyScreens: PanelScreens<PartyPanelView> & BoardScreens<PartyView> = {
   panel: partyPanel,
   board: partyBoard,
+  result: partyResult,
   confirmResign: (style, { party }) => confirmLeaving(style, party),
 };
 
@@ -35,4 +37,13 @@ function confirmLeaving(style: Style, { gameId: game, phase, deadline }: PartyVi
       "main",
     ),
   );
+}
+
+function partyResult(style: Style, party: PartyView): ResultWords | undefined {
+  const names = party.ending?.winners.map((seat) => nameAt(style, party, seat, Infinity));
+  if (!names) return undefined;
+  if (names.length === 0)
+    return { sentence: withIcon(style, "⚓", say(style, "result.party-void")), accent: "quiet" };
+  const words = say(style, "result.party", { names: list(style, names), count: names.length });
+  return { sentence: withIcon(style, "🏆", words), accent: "win" };
 }

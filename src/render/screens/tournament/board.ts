@@ -35,7 +35,7 @@ export function tournamentButton(style: Style, action: keyof typeof BUTTONS, tou
 
 /** It asks for a game, or brings back the one that they are in. */
 export function playButton(style: Style, tournament: string): Button {
-  return button(say(style, "button.tournament-play"), formatId("enter", { tournament }), "go");
+  return button(say(style, "button.play"), formatId("enter", { tournament }), "go");
 }
 
 export function bellLine(style: Style, { closesAt }: TournamentView): string {

@@ -12,7 +12,6 @@ export const board = {
   "board.placing": `${Wer("player")} stellt die Flotte auf`,
   "board.turn": `**${Wer("player")} ist dran**`,
   "board.waters": `**Gewässer ${wessen("owner")}** · noch ${counted("afloat", "Schiff", "Schiffe")}`,
-  "board.as-of": "Stand: {time}. „Meine Flotte“ zeigt das aktuelle Spiel.",
   "board.link": "{to, select, thread {Thread} other {Spielbrett}}",
   "button.my-fleet": "Meine Flotte",
   "reminder.fire": `{mention}, du bist gegen ${wen("opponent")} am Zug.`,

@@ -12,7 +12,6 @@ export const posts = {
   "result.no-winner": `Das Duell zwischen ${wem("first")} und ${wem("second")} endet ohne Sieger.`,
   "button.see-board": "Zum Spielbrett",
   "thread.name": "Schiffe versenken: {first} vs. {second}",
-  "thread.call": "{mentions}, das Schiffe-versenken-Duell läuft in diesem Thread.",
   "button.open-thread": "Zum Thread",
   "notice.thread-forbidden":
     "Das Duell bleibt im Kanal, denn der Bot darf hier keinen Thread erstellen und darin schreiben. Die Moderation kann ihm „Kanal anzeigen“, „Öffentliche Threads erstellen“ und „Nachrichten in Threads senden“ erlauben.",
@@ -24,4 +23,13 @@ export const posts = {
   "refusal.clock-restarted":
     "Der Bot konnte deinem Gegner nicht sagen, dass du wartest. Er holt das jetzt nach, und die Frist beginnt neu.",
   "ending.unreached": "Das Duell ist beendet, weil die Erinnerung nicht ankam",
+  "call.thread": "{mentions}, das Schiffe-versenken-Duell läuft in diesem Thread.",
+  "call.start": "{mentions}, Schiffe versenken hat begonnen, und die Uhr läuft!",
+  "call.tournament":
+    "{mentions}, das Schiffe-versenken-Turnier hat begonnen! Mit Spielen geht es zur Partie.",
+  "call.new-channel":
+    "{mentions}, Schiffe versenken geht hier weiter, denn der alte Kanal wurde geschlossen. Die Frist beginnt jetzt neu.",
+  "result.party":
+    "{names} {count, plural, one {gewinnt} other {gewinnen gemeinsam}} die Schiffe-versenken-Party!",
+  "result.party-void": "Die Schiffe-versenken-Party endet ohne Sieger.",
 };

@@ -70,7 +70,6 @@ export const tournament = {
     "{count, plural, one {# Spieler gewinnt das Turnier} other {# Spieler teilen sich den Turniersieg}}!",
   "podium.points": POINTS,
   "button.tournament-join": "Beitreten",
-  "button.tournament-play": "Spielen",
   "button.tournament-leave": "Verlassen",
   "button.tournament-start": "Start",
   "button.my-game": "Mein Spiel",

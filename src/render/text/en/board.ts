@@ -12,7 +12,6 @@ export const board = {
   "board.placing": `${Who("player")} is placing ships`,
   "board.turn": `**${Whose("player")} turn**`,
   "board.waters": `**${Whose("owner")} waters** · {afloat, plural, one {# ship} other {# ships}} afloat`,
-  "board.as-of": "As of {time}. My fleet shows the game as it stands.",
   "board.link": "{to, select, thread {Thread} other {Board}}",
   "button.my-fleet": "My fleet",
 

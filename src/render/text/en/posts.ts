@@ -16,7 +16,6 @@ export const posts = {
   "button.see-board": "See the board",
 
   "thread.name": "Battleship: {first} vs {second}",
-  "thread.call": "{mentions}, your Battleship duel is in this thread.",
   "button.open-thread": "Open thread",
 
   "notice.thread-forbidden":
@@ -30,4 +29,12 @@ export const posts = {
   "refusal.clock-restarted":
     "The bot could not tell your opponent that you are waiting. It is telling them now, and their time starts again.",
   "ending.unreached": "The duel is closed, since its reminder could not be delivered",
+  "call.thread": "{mentions}, your Battleship duel is in this thread.",
+  "call.start": "{mentions}, your Battleship game has started, and the clock is running!",
+  "call.tournament": "{mentions}, the Battleship tournament has started! Press Play to get to your game.",
+  "call.new-channel":
+    "{mentions}, your Battleship game goes on here, since its channel was closed. Its clock starts again now.",
+  "result.party":
+    "{names} {count, plural, one {won the Battleship party} other {shared the win at the Battleship party}}!",
+  "result.party-void": "The Battleship party ended with no winner.",
 } as const;

@@ -78,7 +78,6 @@ export const tournament = {
   "podium.points": POINTS,
 
   "button.tournament-join": "Join",
-  "button.tournament-play": "Play",
   "button.tournament-leave": "Leave",
   "button.tournament-start": "Start",
   "button.my-game": "My game",

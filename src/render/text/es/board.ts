@@ -12,7 +12,6 @@ export const board = {
   "board.placing": `${Who("player")} está colocando su flota`,
   "board.turn": `**${ifYou("player", "Tu turno", `Turno ${ofWhom("player")}`)}**`,
   "board.waters": `**${ifYou("owner", "Tus aguas", `Aguas ${ofWhom("owner")}`)}** · ${counted("afloat", "barco")} a flote`,
-  "board.as-of": "Última actualización: {time}. Pulsa Mi flota para ver cómo va ahora.",
   "board.link": "{to, select, thread {Hilo} other {Tablero}}",
   "button.my-fleet": "Mi flota",
   "reminder.fire": `{mention}, es tu turno contra ${who("opponent")}.`,

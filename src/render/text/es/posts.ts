@@ -12,7 +12,6 @@ export const posts = {
   "result.no-winner": `El duelo ${ofWhom("first")} contra ${who("second")} terminó sin ganador.`,
   "button.see-board": "Ver el tablero",
   "thread.name": "Batalla naval: {first} vs. {second}",
-  "thread.call": "{mentions}, el duelo de Batalla naval es en este hilo.",
   "button.open-thread": "Abrir hilo",
   "notice.thread-forbidden":
     "Este duelo se queda en el canal, porque el bot no puede crear un hilo aquí y publicar en él. La moderación puede darle al bot los permisos Ver canal, Crear hilos públicos y Enviar mensajes en hilos.",
@@ -24,4 +23,11 @@ export const posts = {
   "refusal.clock-restarted":
     "El bot no pudo avisar a tu rival de que estás esperando. Le avisa ahora, y su tiempo vuelve a empezar.",
   "ending.unreached": "El duelo se cerró porque no se pudo entregar el aviso",
+  "call.thread": "{mentions}, el duelo de Batalla naval es en este hilo.",
+  "call.start": "¡{mentions}, la partida de Batalla naval ya empezó y el reloj corre!",
+  "call.tournament": "¡{mentions}, empezó el torneo de Batalla naval! Con Jugar se entra en la partida.",
+  "call.new-channel":
+    "{mentions}, la partida de Batalla naval sigue aquí, porque su canal se cerró. El tiempo vuelve a empezar ahora.",
+  "result.party": "¡{names} {count, plural, one {ganó} other {ganaron}} la batalla en grupo!",
+  "result.party-void": "La batalla en grupo terminó sin ganador.",
 };

@@ -73,7 +73,6 @@ export const tournament = {
     "¡{count, plural, one {# jugador gana el torneo} other {# jugadores comparten el título}}!",
   "podium.points": POINTS,
   "button.tournament-join": "Unirse",
-  "button.tournament-play": "Jugar",
   "button.tournament-leave": "Salir",
   "button.tournament-start": "Iniciar",
   "button.my-game": "Mi duelo",

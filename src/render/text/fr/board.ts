@@ -12,7 +12,6 @@ export const board = {
   "board.placing": `${Who("player")} place sa flotte`,
   "board.turn": `**${ifYou("player", "À toi de jouer", `Au tour ${ofWhom("player")}`)}**`,
   "board.waters": `**${ifYou("owner", "Tes eaux", `Eaux ${ofWhom("owner")}`)}** · ${counted("afloat", "navire")} à flot`,
-  "board.as-of": "Dernière mise à jour : {time}. Pour la suite, appuie sur Ma flotte.",
   "board.link": "{to, select, thread {Fil} other {Plateau}}",
   "button.my-fleet": "Ma flotte",
   "reminder.fire": `{mention}, à toi de jouer contre ${who("opponent")}.`,

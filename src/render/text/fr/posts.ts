@@ -13,7 +13,6 @@ export const posts = {
   "result.no-winner": `Le duel entre ${who("first")} et ${who("second")} s’est terminé sans vainqueur.`,
   "button.see-board": "Voir le plateau",
   "thread.name": "Bataille navale : {first} – {second}",
-  "thread.call": "{mentions}, le duel de bataille navale se joue dans ce fil.",
   "button.open-thread": "Ouvrir le fil",
   "notice.thread-forbidden":
     "Ce duel reste dans le salon, car le bot n’a pas le droit d’y créer un fil et d’y écrire. La modération peut lui accorder Voir le salon, Créer des fils publics et Envoyer des messages dans les fils.",
@@ -24,4 +23,12 @@ export const posts = {
     "Discord n’a montré le plateau qu’à toi, comme il peut le faire en mode lent ou avec AutoMod. Le bot le republiera à ta prochaine action. D’ici là, ton adversaire peut utiliser `/battleship show`.",
   "refusal.clock-restarted":
     "Le bot n’a pas pu prévenir ton adversaire que tu attends. Il le fait maintenant, et son délai repart de zéro.",
+  "call.thread": "{mentions}, le duel de bataille navale se joue dans ce fil.",
+  "call.start": "{mentions}, la partie de bataille navale a commencé, et le chrono tourne !",
+  "call.tournament":
+    "{mentions}, le tournoi de bataille navale a commencé ! Le bouton Jouer mène à la partie.",
+  "call.new-channel":
+    "{mentions}, la partie de bataille navale continue ici, car son salon a été fermé. Le délai repart de zéro.",
+  "result.party": "{names} {count, plural, one {remporte} other {remportent}} la mêlée navale !",
+  "result.party-void": "La mêlée navale se termine sans vainqueur.",
 };

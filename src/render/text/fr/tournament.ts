@@ -71,7 +71,6 @@ export const tournament = {
   "podium.many-winners": `${counted("count", "joueur remporte le tournoi", "joueurs se partagent le titre")} !`,
   "podium.points": POINTS,
   "button.tournament-join": "Rejoindre",
-  "button.tournament-play": "Jouer",
   "button.tournament-leave": "Quitter",
   "button.tournament-start": "Lancer",
   "button.my-game": "Ma partie",

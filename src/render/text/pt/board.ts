@@ -12,7 +12,6 @@ export const board = {
   "board.placing": `${Who("player")} está posicionando`,
   "board.turn": `**${ifYou("player", "Sua vez", `Vez ${ofWhom("player")}`)}**`,
   "board.waters": `**${ifYou("owner", "Seu mar", `Mar ${ofWhom("owner")}`)}** · ${plural("afloat", "resta # navio", "restam # navios")}`,
-  "board.as-of": "Última atualização: {time}. Toque em Minha frota para ver como está.",
   "board.link": "{to, select, thread {Tópico} other {Tabuleiro}}",
   "button.my-fleet": "Minha frota",
   "reminder.fire": `{mention}, é sua vez contra ${who("opponent")}.`,

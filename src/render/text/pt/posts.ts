@@ -12,7 +12,6 @@ export const posts = {
   "result.no-winner": `O duelo entre ${who("first")} e ${who("second")} terminou sem vencedor.`,
   "button.see-board": "Ver o tabuleiro",
   "thread.name": "Batalha Naval: {first} vs {second}",
-  "thread.call": "{mentions}, o duelo de Batalha Naval é neste tópico.",
   "button.open-thread": "Abrir tópico",
   "notice.thread-forbidden":
     "Este duelo fica no canal, pois o bot não pode criar um tópico aqui e postar nele. A moderação pode dar ao bot as permissões Ver canal, Criar tópicos públicos e Enviar mensagens em tópicos.",
@@ -24,4 +23,11 @@ export const posts = {
   "refusal.clock-restarted":
     "O bot não conseguiu avisar seu rival de que você está esperando. Está avisando agora, e o prazo recomeça.",
   "ending.unreached": "O duelo foi encerrado, pois o lembrete não pôde ser entregue",
+  "call.thread": "{mentions}, o duelo de Batalha Naval é neste tópico.",
+  "call.start": "{mentions}, a partida de Batalha Naval começou, e o tempo está correndo!",
+  "call.tournament": "{mentions}, o torneio de Batalha Naval começou! O botão Jogar leva à partida.",
+  "call.new-channel":
+    "{mentions}, a partida de Batalha Naval continua aqui, porque o canal dela foi fechado. O prazo recomeça agora.",
+  "result.party": "{names} {count, plural, one {venceu} other {venceram}} a batalha em grupo!",
+  "result.party-void": "A batalha em grupo terminou sem vencedor.",
 };

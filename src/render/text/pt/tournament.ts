@@ -70,7 +70,6 @@ export const tournament = {
     "{count, plural, one {# jogador venceu o torneio} other {# jogadores dividem o título}}!",
   "podium.points": POINTS,
   "button.tournament-join": "Entrar",
-  "button.tournament-play": "Jogar",
   "button.tournament-leave": "Sair",
   "button.tournament-start": "Iniciar",
   "button.my-game": "Meu jogo",

@@ -12,7 +12,6 @@ export const board = {
   "board.placing": `${Who("player")} расставляет корабли`,
   "board.turn": `**Ходит ${who("player")}**`,
   "board.waters": `**${Who("owner")}** · ${ships("afloat")} на плаву`,
-  "board.as-of": "Обновлено: {time}. Текущая позиция — по кнопке «Мой флот».",
   "board.link": "{to, select, thread {Ветка} other {Табло}}",
   "button.my-fleet": "Мой флот",
   "reminder.fire": `{mention}, ваш ход в дуэли против ${whom("opponent")}.`,

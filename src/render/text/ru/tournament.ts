@@ -66,7 +66,6 @@ export const tournament = {
   "podium.many-winners": `${players("count")} ${plural("count", "делит", "делят", "делят")} победу в турнире!`,
   "podium.points": points("points"),
   "button.tournament-join": "Войти",
-  "button.tournament-play": "Играть",
   "button.tournament-leave": "Выйти",
   "button.tournament-start": "Начать",
   "button.my-game": "Моя игра",

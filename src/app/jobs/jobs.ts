@@ -1,20 +1,20 @@
 import { checkIdle } from "../players/ladder.ts";
-import { recap } from "../players/recap.ts";
 import { judgeForTrend } from "../review/skill.ts";
 import { erasedAttempts, series } from "../../store/records/marks.ts";
 import type { TimerKind } from "../../store/records/timers.ts";
 import { deleteMarks } from "../core/marks.ts";
 import type { ActionContext } from "../core/app.ts";
-import type { Post, Timer } from "../core/timers.ts";
+import type { Timer } from "../core/timers.ts";
+import { oweRecap } from "../players/recap.ts";
+import { owePodium } from "../tournaments/keeper.ts";
 import { deleteTournament } from "../tournaments/records.ts";
-import { podiumPost } from "../tournaments/upkeep.ts";
 
-/** It runs in the transaction that removes its timer. One that returns a post runs again until that is through. */
-type Job = (context: ActionContext, timer: Timer) => Promise<Post | void>;
+/** It runs in the transaction that removes its timer. */
+type Job = (context: ActionContext, timer: Timer) => Promise<void>;
 
 export const JOBS: Readonly<Record<TimerKind, Job>> = {
-  recap,
-  podium: podiumPost,
+  recap: oweRecap,
+  podium: owePodium,
   "delete-tournament": (context, { subject }) => deleteTournament(context, subject),
   idle: checkIdle,
   skill: judgeForTrend,

@@ -1,0 +1,69 @@
+import type { Post } from "../../store/records/messages.ts";
+import type { ActionContext, App, Saved } from "../core/app.ts";
+import type { Delivery, DuePost, Report, Subject } from "../core/changes.ts";
+import { dueAt, nameOf, settled, taken, withPosts } from "../core/outbox.ts";
+import { type Keeper, type SubjectRecord, withoutAlarm } from "../core/subjects.ts";
+import { withSubject } from "./keepers.ts";
+
+// The only two things that Discord's side asks of a subject's record.
+
+/** The next post that is due. Removals go first, since a stale reminder would pass for chat. */
+export async function takePost(app: App, subject: Subject): Promise<DuePost | undefined> {
+  const { value } = await withSubject(app, subject, async (context, keeper, record) => {
+    const { now } = context;
+    const due = record.messages.posts.filter((post) => dueAt(post) <= now);
+    const post = due.find(({ state }) => state === "stale") ?? due[0];
+    if (!post) return undefined;
+
+    const sending = withPosts(record, (each) => (each === post ? taken(post, now) : each));
+    await keeper.save(context, withoutAlarm(context, sending));
+    const delivery = post.state === "stale" ? removalOf(post) : await keeper.compose(context, record, post);
+    return { name: nameOf(post), owedAt: post.owedAt, tries: post.tries + 1, delivery };
+  });
+  return value;
+}
+
+function removalOf({ messageId }: Post): Delivery | undefined {
+  return messageId === undefined ? undefined : { kind: "remove", messageId };
+}
+
+/** Saves what Discord has shown about a subject's messages. */
+export function report(app: App, subject: Subject, news: Report): Promise<Saved<object>> {
+  return withSubject(app, subject, (context, keeper, record) => note(context, keeper, record, news));
+}
+
+async function note(
+  context: ActionContext,
+  keeper: Keeper,
+  record: SubjectRecord,
+  news: Report,
+): Promise<unknown> {
+  const { messages, venue } = record;
+  switch (news.kind) {
+    case "settled":
+      return settle(context, keeper, record, news);
+    case "explained":
+      return keeper.save(context, { ...record, messages: { ...messages, isExplained: true } });
+    case "board-shown":
+      // The message that a thread was made from has the thread's id, and lies outside it.
+      if (news.messageId === messages.boardId || news.messageId === venue.channelId) return undefined;
+      return keeper.save(context, { ...record, messages: { ...messages, boardId: news.messageId } });
+    default:
+      return keeper.hear?.(context, record, news);
+  }
+}
+
+async function settle(
+  context: ActionContext,
+  keeper: Keeper,
+  record: SubjectRecord,
+  { name, outcome }: Extract<Report, { kind: "settled" }>,
+): Promise<void> {
+  const post = record.messages.posts.find((each) => nameOf(each) === name);
+  if (!post) return;
+  const rest = withPosts(record, (each) => (each === post ? settled(post, outcome, context.now) : each));
+  await keeper.save(context, withoutAlarm(context, rest));
+  const saved = await keeper.load(context, record.id);
+  if (saved && outcome.is === "done" && post.state !== "stale")
+    await keeper.delivered?.(context, saved, { ...post, messageId: outcome.messageId });
+}

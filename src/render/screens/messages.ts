@@ -1,0 +1,52 @@
+import type { Style } from "../../game/terms.ts";
+import type { PostView, PrivateView, PublicView } from "../../game/views/messages.ts";
+import type { PrivateScreen, PublicScreen } from "../parts.ts";
+import { threadStarter } from "./battle/threads.ts";
+import { callLine, reminder, resultLine } from "./common/posts.ts";
+import { notice } from "./common/notices.ts";
+import { boardWithMentions, confirmResign, type Focus, isEditing, panel, resultOf } from "./game.ts";
+import { recapCard } from "./hunt/recap.ts";
+import { tournamentBoard } from "./tournament/board.ts";
+import { entryCard } from "./tournament/cards.ts";
+import { tournamentPodium } from "./tournament/podium.ts";
+
+// The screens for all that the bot shows without being asked.
+
+/** `pingedIds` are those whom the message notified when it was posted. */
+export function publicMessage(
+  style: Style,
+  view: PublicView,
+  pingedIds: readonly string[] = [],
+): PublicScreen {
+  return view.kind === "tournament"
+    ? tournamentBoard(style, view)
+    : boardWithMentions(style, view, pingedIds);
+}
+
+export function privateMessage(style: Style, view: PrivateView, focus: Focus): PrivateScreen {
+  if (view.kind === "left-party") return notice(style, "party-left");
+  if (view.kind === "entry") return entryCard(style, view.tournament, view.playerId);
+  return focus.isQuestion && !view.ending ? confirmResign(style, view) : panel(style, view, focus);
+}
+
+/** Whether drawing this unasked would take away the fleet editor. */
+export function isInterrupting(view: PrivateView, focus: Focus): boolean {
+  return "gameId" in view && isEditing(view, focus);
+}
+
+export function postScreen(style: Style, view: PostView, ping: readonly string[] = []): PublicScreen {
+  switch (view.kind) {
+    case "reminder":
+      return reminder(style, view, ping);
+    case "call":
+      return callLine(style, view, ping);
+    case "result":
+      return resultLine(style, resultOf(style, view.game), view.boardUrl, ping);
+    case "starter":
+      return threadStarter(style, view.game, resultOf(style, view.game), view.threadUrl);
+    case "podium":
+      return tournamentPodium(style, view.tournament);
+    case "recap":
+      return recapCard(style, view);
+  }
+}
