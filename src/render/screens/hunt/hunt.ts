@@ -91,7 +91,7 @@ export function huntPanel(
   return playingPanel(style, turn, isMoreOpen, refusal);
 }
 
-function score(style: Style, { chart, difficulty }: HuntView): string {
+export function huntScore(style: Style, { chart, difficulty }: HuntView): string {
   const { shots, sunk, afloat, rules } = chart;
   return afloat.length === 0
     ? say(style, "hunt.won-with", { used: shots.length, missiles: MISSILES[difficulty] })
@@ -130,7 +130,7 @@ export function huntEnding(
     won ? "hunt.victory" : ending.reason === "resigned" ? "hunt.gave-up" : "hunt.out-of-missiles",
   );
   const lastShot = ending.reason === "resigned" ? [] : newsLines(style, huntNews(style, view));
-  const result = [heading(style, won ? "🏆" : "🌊", outcome), score(style, view)];
+  const result = [heading(style, won ? "🏆" : "🌊", outcome), huntScore(style, view)];
   const waters = {
     title: bold(huntTitle(style, view)),
     sea: seaOf(chart, { ships: ending.fleet }),
@@ -184,7 +184,7 @@ export function dailyShare(style: Style, view: HuntView, result: DailyResult): P
       text(
         heading(style, "🚀", say(style, "hunt.shared-title", { name: playerName(player) })),
         small(huntTitle(style, view)),
-        score(style, view),
+        huntScore(style, view),
         ...dailyLines(style, view, result),
       ),
       gallery ??

@@ -9,6 +9,7 @@ import { firing } from "./firing.ts";
 import { help } from "./help.ts";
 import { hunt } from "./hunt.ts";
 import { leaderboard } from "./leaderboard.ts";
+import { logbook } from "./logbook.ts";
 import { moderation } from "./moderation.ts";
 import { notices } from "./notices.ts";
 import { party } from "./party.ts";
@@ -34,6 +35,7 @@ const messages: Language["messages"] = {
   ...help,
   ...hunt,
   ...leaderboard,
+  ...logbook,
   ...moderation,
   ...notices,
   ...party,
