@@ -11,6 +11,8 @@ import { type Action, parseId, type Press } from "../render/ids.ts";
 import { failureNotice } from "../render/screens/common/notices.ts";
 import { described } from "../render/text/descriptions.ts";
 import { settingsOf } from "../app/settings/server-settings.ts";
+import { followRename } from "../app/account/renaming.ts";
+import type { Change } from "../app/core/changes.ts";
 import type { App } from "../app/core/app.ts";
 import { failureKindOf } from "../app/core/failures.ts";
 import { accountPresses, forgetCommand, helpCommand, settingsCommand } from "./account.ts";
@@ -104,6 +106,7 @@ export function hasSecretOptions(input: Input): boolean {
 /** A request in, a reply and the saved changes out. A failure is answered too, and comes back as `error`. */
 export async function handle(app: App, request: Request, lookup: Context["lookup"]): Promise<Response> {
   const { actor } = request;
+  const renamed: Change[] = [];
   let style: Style | undefined;
   try {
     const [preferences, server] = await Promise.all([
@@ -111,9 +114,11 @@ export async function handle(app: App, request: Request, lookup: Context["lookup
       settingsOf(app.store, actor.venue),
     ]);
     style = styleOf(preferences, actor.locale, server);
-    return await route({ app, preferences, server, style, lookup, ...request });
+    if (request.input.kind !== "suggest") await followRename(app, actor, renamed);
+    const response = await route({ app, preferences, server, style, lookup, ...request });
+    return { ...response, changes: [...renamed, ...(response.changes ?? [])] };
   } catch (error) {
-    return { reply: [errorReply(request, failureKindOf(error), style)], error };
+    return { reply: [errorReply(request, failureKindOf(error), style)], changes: renamed, error };
   }
 }
 

@@ -7,6 +7,10 @@ export interface Player {
   readonly id: string;
   /** As the person typed it: text that may hold anything. */
   readonly name: string;
+  /** The account's own, which is unique and in plain letters. Formats 1 and 2 did not store it. */
+  readonly username?: string | undefined;
+  /** In a view, those shown with them whose names begin as theirs does. It is never stored. */
+  readonly lookalikes?: readonly Player[];
 }
 
 /** Who holds a seat: `anyone` under an open challenge, `forgotten` once a player has had their data erased. */

@@ -3,7 +3,8 @@ import { Resvg } from "@resvg/resvg-js";
 import { afterAll, describe, expect, test, vi } from "vitest";
 import { RULESETS } from "../../src/game/board/rules.ts";
 import { seaPicture } from "../../src/render/pictures/boards.ts";
-import { lettering, spelt } from "../../src/render/pictures/lettering.ts";
+import { lettering } from "../../src/render/pictures/lettering.ts";
+import { drawnName, drawnWith } from "../../src/render/pictures/names.ts";
 import { heatTile } from "../../src/render/pictures/marks.ts";
 import { Rasteriser } from "../../src/render/pictures/rasteriser.ts";
 import { silhouette } from "../../src/render/pictures/ships.ts";
@@ -89,11 +90,21 @@ describe("lettering", () => {
     ["𝓐𝓭𝓪", "Ada"],
     ["Việt", "Viet"],
     ["1\u202f216", "1 216"],
-    ["山田", "Player 2"],
-    ["Ada علي", "Player 2"],
-    ["🔥🔥", "Player 2"],
+    ["Marlow ツ", "Marlow"],
+    ["さくら", "@ada.l"],
+    ["Νίκος", "@ada.l"],
+    ["Ada علي", "@ada.l"],
+    ["🐙_🐙", "@ada.l"],
   ])("spells %s as %s", (name, drawn) => {
-    expect(spelt([name, "Player 2"])).toBe(drawn);
+    expect(drawnName({ id: "1", name, username: "ada.l" })[0]).toBe(drawn);
+  });
+
+  test.each(["Captain Morgan", "W".repeat(32)])("a heading keeps its last word after %s", (name) => {
+    const heading = { x: 0, y: 60, size: 66, fill: "white", room: 380 };
+    const outlines = (words) => lettering(words, heading).match(/ d="[^"]*"/g);
+    const words = drawnWith({ kind: "person", id: "1", name }, (winner) => `${winner.name} wins!`);
+    expect(outlines(words).slice(-5)).toEqual(outlines("wins!"));
+    expect(outlines(words).slice(0, 3)).toEqual(outlines(name.slice(0, 3)));
   });
 
   test("lets no markup through", () => {

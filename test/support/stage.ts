@@ -14,8 +14,10 @@ export function createStage(discord: Simulator, settle: () => Promise<void> = as
   const channel = addChannel("general");
 
   /** Someone new, in the first channel. `installed` adds the app to their account. */
-  const addPerson = (name: string, options?: { bot?: boolean; installed?: boolean; locale?: string }) =>
-    new Person(discord, directory.addUser(name, options), channel, settle);
+  const addPerson = (
+    name: string,
+    options?: { username?: string; bot?: boolean; installed?: boolean; locale?: string },
+  ) => new Person(discord, directory.addUser(name, options), channel, settle);
 
   const [ada, ben, cleo] = [addPerson("Ada"), addPerson("Ben"), addPerson("Cleo")];
   cleo.member.permissions |= PermissionFlagsBits.ManageMessages;

@@ -5,6 +5,7 @@ import { eraseFromTournament, withdrawFrom } from "./erase.ts";
 import { type ActionContext, type Actor, type Saved, type App, transact } from "../core/app.ts";
 import { appearances } from "../../store/records/games.ts";
 import { memories, skills } from "../../store/records/learning.ts";
+import { names } from "../../store/records/names.ts";
 import { careers, preferences, ratings, rivalries } from "../../store/records/players.ts";
 import { RecordError, type Table } from "../../store/table.ts";
 import { entries } from "../../store/records/tournaments.ts";
@@ -50,6 +51,7 @@ export async function forget(app: App, actor: Actor): Promise<Saved<{ error?: un
       context.records.delete(rivalries.at(rivalId, id));
     });
     await each(ratings, (context, guildId) => deleteRating(context, guildId, id));
+    await each(names, async ({ records }, scope) => records.delete(names.at(id, scope)));
     await each(memories, async ({ records }, rules) => records.delete(memories.at(id, rules)));
     for (const ref of [careers.at(id), skills.at(id), preferences.at(id)])
       await step(id, async ({ records }) => records.delete(ref));

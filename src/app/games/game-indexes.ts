@@ -1,7 +1,8 @@
 import { isPublic, isUnderWay, peopleIn, heldSeat } from "../../game/match/match.ts";
 import { appearances, type Game, invitations, liveGames, places } from "../../store/records/games.ts";
 import type { ActionContext } from "../core/app.ts";
-import { serverOf } from "../core/venues.ts";
+import { scopeOf, serverOf } from "../core/venues.ts";
+import { listName } from "../core/names.ts";
 
 /** How one person is tied to a game. */
 interface Membership {
@@ -68,6 +69,8 @@ export async function updateIndexes(
     records.put(appearances.at(playerId, game.id), true);
     if (role === "invited") records.add(invitations.at(playerId, channelId, game.id), true);
     if (role !== "seated") continue;
+    const { player } = peopleIn(game.match).find((each) => each.player.id === playerId)!;
+    await listName(records, scopeOf(game.venue), player);
     const place = places.at(playerId, channelId);
     records.put(place, {
       ...(await records.get(place)),

@@ -1,3 +1,4 @@
+import type { Player } from "../../game/terms.ts";
 import type { DailyStanding, Page, Standing } from "../../game/views/standings.ts";
 import { type Edition, scoreOrder } from "../daily/daily.ts";
 import {
@@ -10,11 +11,14 @@ import {
 import type { Store } from "../../store/store.ts";
 import type { Span } from "../../store/table.ts";
 import { shownRungs } from "./ladder.ts";
+import { withCurrentNames } from "../core/names.ts";
 
 const PAGE_SIZE = 10;
 
 /** A table that is stored best first. */
 interface Ranking<T, Row> {
+  /** The server or channel whose names it shows. */
+  readonly scope: string;
   readonly all: Span<T>;
   orderOf(record: T): string;
   ahead(record: T): Span<T>;
@@ -23,6 +27,7 @@ interface Ranking<T, Row> {
 
 export function duelRanking(guildId: string): Ranking<Rating, Standing> {
   return {
+    scope: guildId,
     all: shownRungs(guildId),
     orderOf: ladderOrder,
     ahead: (rating) => ladder.before(ladderOrder(rating), guildId),
@@ -39,6 +44,7 @@ export function duelRanking(guildId: string): Ranking<Rating, Standing> {
 
 export function dailyRanking({ scope, day }: Edition): Ranking<DailyScore, DailyStanding> {
   return {
+    scope,
     all: dailyScores.under(scope, String(day)),
     orderOf: scoreOrder,
     ahead: (score) => dailyScores.before(scoreOrder(score), scope, String(day)),
@@ -50,7 +56,7 @@ export async function rowOf<T, Row>(store: Store, ranking: Ranking<T, Row>, reco
   return ranking.row(record, 1 + (await store.count(ranking.ahead(record))));
 }
 
-export async function pageOf<T, Row>(
+export async function pageOf<T, Row extends { readonly player: Player }>(
   store: Store,
   ranking: Ranking<T, Row>,
   number: number,
@@ -69,10 +75,12 @@ export async function pageOf<T, Row>(
     const ahead = orders.indexOf(ranking.orderOf(record));
     return ranking.row(record, ahead === 0 ? firstRank : offset + ahead + 1);
   });
+  const ownRow = own ? [await rowOf(store, ranking, own)] : [];
+  const named = await withCurrentNames(store, ranking.scope, [...rows, ...ownRow]);
   return {
     number,
-    rows,
+    rows: named.slice(0, rows.length),
     hasNext: records.length > PAGE_SIZE,
-    own: own && (await rowOf(store, ranking, own)),
+    own: named[rows.length],
   };
 }

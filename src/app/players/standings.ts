@@ -1,10 +1,12 @@
 import type { LeaderboardView, Standing, StatsView } from "../../game/views/standings.ts";
+import { withLookalikes } from "../../game/views/names.ts";
 import { streakOn } from "../../game/streaks.ts";
 import { LEADERBOARD_TABS, type LeaderboardTab, type Player } from "../../game/terms.ts";
 import { type Days, daysIn } from "../settings/calendar.ts";
 import { editionAt, findAttempt, dailyScoreOf, scoreRef } from "../daily/daily.ts";
 import type { Actor, App } from "../core/app.ts";
 import { scopeOf } from "../core/venues.ts";
+import { names } from "../../store/records/names.ts";
 import { careers, ratings, rivalries } from "../../store/records/players.ts";
 import { dailyRanking, duelRanking, pageOf, rowOf } from "./pages.ts";
 import { skillTrends } from "../review/skill.ts";
@@ -62,9 +64,12 @@ export async function standingOf(
   return rating && rowOf(app.store, duelRanking(guildId), rating);
 }
 
-export async function stats(app: App, actor: Actor, player: Player): Promise<StatsView> {
+export async function stats(app: App, actor: Actor, subject: Player): Promise<StatsView> {
   const { store } = app;
-  const { player: viewer, venue } = actor;
+  const { venue } = actor;
+  // A button's id has no room for a username.
+  const username = subject.username ?? (await store.get(names.at(subject.id, scopeOf(venue))))?.username;
+  const [player, viewer] = withLookalikes([{ ...subject, username }, actor.player]) as [Player, Player];
   const [career, rivalry, standing, days] = await Promise.all([
     store.get(careers.at(player.id)),
     store.get(rivalries.at(viewer.id, player.id)),

@@ -1,4 +1,4 @@
-import { commanderAt, isPublic, type Match, type Seat, heldSeat } from "../../game/match/match.ts";
+import { isPublic, type Match, type Seat, heldSeat } from "../../game/match/match.ts";
 import { chartFor, fleetOf } from "../../game/match/seas.ts";
 import { modeOf } from "../../game/modes/modes.ts";
 import type { Refusal } from "../../game/views/refusals.ts";
@@ -19,6 +19,7 @@ import { refused } from "../games/outcome.ts";
 import type { Queues } from "../core/queues.ts";
 import type { Actor, App } from "../core/app.ts";
 import { scopeOf } from "../core/venues.ts";
+import { withLookalikes } from "../../game/views/names.ts";
 
 /** Without a side, it is the reader's own, or for a spectator the winner's. */
 export interface ReviewRequest {
@@ -59,7 +60,7 @@ export async function reviewMatch(
   // Only a solo game has a recall. Its player is side 0, and the admiral side 1.
   const recall = results?.[0]?.recall;
   const sides = pairOf((side): Reviewed => ({
-    commander: commanderAt(match, side),
+    commander: withLookalikes(match.seats.map((seat) => seat.commander))[side]!,
     isReader: side === seat,
     shots: chartFor(match, side).shots,
     recall: side === (recall === "search" ? 0 : 1) ? recall : undefined,

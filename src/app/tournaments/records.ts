@@ -18,6 +18,7 @@ import { type ActionContext, timesOf } from "../core/app.ts";
 import { setTimer } from "../core/timers.ts";
 import { describeTournament } from "./changes.ts";
 import { closeTournament } from "./closing.ts";
+import { listName } from "../core/names.ts";
 
 /** As many mentions as fit in a message that pings. */
 export const CALLED_AT_ONCE = 80;
@@ -76,6 +77,8 @@ export async function saveTournament(
   const [old, named] = [new Set(before && namedIn(before)), new Set(namedIn(tournament))];
   for (const playerId of old) if (!named.has(playerId)) records.delete(entries.at(playerId, id));
   for (const playerId of named) if (!old.has(playerId)) records.put(entries.at(playerId, id), true);
+  for (const player of [tournament.organiser, ...tournament.entrants.map((entrant) => entrant.player)])
+    if (player && !old.has(player.id)) await listName(records, venue.guildId, player);
 
   if (tournament.ending && !before?.ending) {
     const timer = { subject: id, guildId: venue.guildId };

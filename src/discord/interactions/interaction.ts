@@ -15,6 +15,7 @@ import {
   PermissionsBitField,
 } from "discord.js";
 import type { Input, Options, Request, UserOption } from "../../commands/request.ts";
+import type { Player } from "../../game/terms.ts";
 import { MINUTE } from "../../game/time.ts";
 import { type InteractionToken, lastMessageIdOf } from "../rest/messages.ts";
 import { kindOf } from "../rest/server-lookup.ts";
@@ -68,7 +69,7 @@ export function requestOf(interaction: APIInteraction): Request {
   const isBotInServer = !!guildId && owner === guildId;
   const toBeSeen = Can.UseExternalApps | (thread ? Can.SendMessagesInThreads : Can.SendMessages);
   const actor = {
-    player: { id: user.id, name: nameOf(user, member?.nick) },
+    player: playerOf(user, member?.nick),
     venue: {
       channelId,
       parentId: thread?.parent_id ?? undefined,
@@ -86,9 +87,12 @@ export function requestOf(interaction: APIInteraction): Request {
   return { actor, input: inputOf(interaction), isBotDm, permissions: BigInt(member?.permissions ?? 0) };
 }
 
-/** The name that the channel knows them by. */
-function nameOf(user: APIUser, nick: string | null | undefined): string {
-  return nick ?? user.global_name ?? user.username;
+/** Under the name that the channel knows them by. */
+function playerOf(
+  { id, global_name: globalName, username }: APIUser,
+  nick: string | null | undefined,
+): Player {
+  return { id, name: nick ?? globalName ?? username, username };
 }
 
 function inputOf(interaction: APIInteraction): Input {
@@ -116,7 +120,7 @@ function commandOf({ data, application_id: botId }: APIChatInputApplicationComma
   const userOf = (id: string): UserOption | undefined => {
     const user = data.resolved?.users?.[id];
     const account = id === botId ? "this-bot" : user?.bot ? "other-bot" : "person";
-    return user && { id, name: nameOf(user, data.resolved?.members?.[id]?.nick), account };
+    return user && { ...playerOf(user, data.resolved?.members?.[id]?.nick), account };
   };
   const subcommand = data.options?.find((option) => option.type === OptionType.Subcommand);
   const options: Options = Object.fromEntries(

@@ -116,7 +116,9 @@ export function commanderAt(match: Match, seat: Seat): Commander {
 /** The person in a seat, or invited to it. */
 export function playerAt(match: Match, seat: Seat): Player | undefined {
   const commander = match.seats[seat]?.commander;
-  return commander?.kind === "person" ? { id: commander.id, name: commander.name } : undefined;
+  if (commander?.kind !== "person") return undefined;
+  const { id, name, username } = commander;
+  return { id, name, username };
 }
 
 /** Every person that the match seats or invites. */

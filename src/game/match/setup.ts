@@ -5,8 +5,8 @@ export function seated(commander: Commander, status: Participant["status"]): Par
   return { commander, status, layout: 0, missed: 0 };
 }
 
-export function person({ id, name }: Player): Commander {
-  return { kind: "person", id, name };
+export function person({ id, name, username }: Player): Commander {
+  return { kind: "person", id, name, username };
 }
 
 /** What every match starts with. */

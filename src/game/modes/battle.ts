@@ -7,7 +7,7 @@ import type { BattleView, PanelView, Volley } from "../views/match.ts";
 import { chosenBy } from "../match/aiming.ts";
 import { claimant, closesAt, deadlineOf, waitingSeat } from "../match/clock.ts";
 import { ended, isAtStake, seatsAfloat } from "../match/endings.ts";
-import { commanderAt, type Match, participantAt, rivalsOf, type Seat } from "../match/match.ts";
+import { type Match, participantAt, rivalsOf, type Seat } from "../match/match.ts";
 import { clashesAt } from "../match/placing.ts";
 import { chartFor, rulesOf, shipsOfSeat } from "../match/seas.ts";
 import { onTurn, shotsAllowed, shotsFired } from "../match/turns.ts";
@@ -61,12 +61,13 @@ export function publicView(game: Viewed, times: Times): BattleView {
       };
     })
     .toReversed();
+  const header = headerOf(game, times);
   return {
-    ...headerOf(game, times),
+    ...header,
     kind: "battle",
     rules: rulesOf(match),
     firing: terms.firing,
-    commanders: pairOf((side) => commanderAt(match, side)),
+    commanders: pairOf((side) => header.commanders[side]!),
     ready: pairOf((side) => participantAt(match, side).status === "ready"),
     turn: sideOf(onTurn(match)[0] ?? 0),
     shotsFired: shotsFired(match),

@@ -8,6 +8,7 @@ import type { BoardView, PlayerView } from "../views/match.ts";
 import type { Header } from "../views/header.ts";
 import type { PlayerResult } from "../views/standings.ts";
 import type { TournamentTie } from "../views/tournament.ts";
+import { withLookalikes } from "../views/names.ts";
 
 /** All in which one way of playing differs from another. Seats, seas, shots and clocks are common to all. */
 export interface Mode<Name extends ModeName = ModeName> {
@@ -63,7 +64,7 @@ export function headerOf({ id, match }: Viewed, times: Times): Omit<Header, "kin
   const { terms, seats, phase, ending } = match;
   return {
     gameId: id,
-    commanders: seats.map(({ commander }) => commander),
+    commanders: withLookalikes(seats.map(({ commander }) => commander)),
     phase,
     pace: terms.pace,
     deadline: isPublic(match) ? (phase === "lobby" ? closesAt : deadlineOf)(match, times) : undefined,

@@ -72,8 +72,8 @@ function outerGap(tokens: readonly Token[], { start, end }: Phrase): number {
 function isTorn(tokens: readonly Token[], phrase: Phrase): boolean {
   const { start, end } = phrase;
   if (outerGap(tokens, phrase) === GAP.none && innerGap(tokens, phrase) >= GAP.space) return true;
-  // With a dash on both sides, a lone cell is an item in a list.
-  return (
-    end - start === 2 && start > 0 && end < tokens.length && tokens[start]!.isLinked !== tokens[end]!.isLinked
-  );
+  // With a dash on both sides, cells are an item in a list.
+  const isBare =
+    phrase.headings.length === 0 && !tokens.slice(start + 1, end).some(({ isLinked }) => isLinked);
+  return isBare && start > 0 && end < tokens.length && tokens[start]!.isLinked !== tokens[end]!.isLinked;
 }

@@ -1,4 +1,5 @@
 import { type Match, playerAt, seatsOf } from "../match/match.ts";
+import { withLookalikes } from "../views/names.ts";
 import { TOURNAMENT_POINTS, type TournamentScore, type TournamentView } from "../views/tournament.ts";
 import { type Entrant, entrantOf, type Tournament, waitsUntil } from "./tournament.ts";
 
@@ -32,12 +33,14 @@ export function isOnStreak({ streak }: Entrant): boolean {
 
 export function tournamentView(id: string, tournament: Tournament): TournamentView {
   const { terms, organiser, phase, closesAt, resumedAt, isPairingOver = false, ending } = tournament;
-  const rows = ranked(tournament).map((entrant) => {
-    const { player, points, played, won, status, gameId } = entrant;
+  const entrants = ranked(tournament);
+  const players = withLookalikes(entrants.map(({ player }) => player));
+  const rows = entrants.map((entrant, at) => {
+    const { points, played, won, status, gameId } = entrant;
     const rank = rankOf(tournament, entrant);
     return {
       rank,
-      player,
+      player: players[at]!,
       points,
       played,
       won,

@@ -25,16 +25,24 @@ export class Directory {
   readonly #channels = new Map<string, Channel>();
   readonly #guilds = new Map<string, Guild>();
   readonly #users = new Map<string, User>();
+  readonly #usernames = new Set<string>();
   readonly bot = this.addUser("Bot", { bot: true });
 
   addUser(
     displayName: string,
-    options: Partial<Pick<User, "id" | "bot" | "installed" | "locale">> = {},
+    options: Partial<Pick<User, "id" | "username" | "bot" | "installed" | "locale">> = {},
   ): User {
     const { id = nthId(this.#users.size, 1n), bot = false, installed = false, locale = "en-GB" } = options;
-    const username = displayName.toLowerCase().replaceAll(/[^a-z0-9_.]/g, "") || `user${this.#users.size}`;
+    // A username is unique, and has two to 32 of these characters.
+    const plain = displayName
+      .toLowerCase()
+      .replaceAll(/[^a-z0-9_.]/g, "")
+      .slice(0, 24);
+    const isFree = plain.length > 1 && !this.#usernames.has(plain);
+    const { username = isFree ? plain : `${plain || "user"}${this.#users.size}` } = options;
     const user = { id, username, displayName, bot, installed, locale };
     this.#users.set(id, user);
+    this.#usernames.add(username);
     return user;
   }
 

@@ -1,7 +1,7 @@
 import { CAPITALS, EM, font, type Glyph } from "./font.ts";
 import { at, shape, type Svg, tag } from "./svg.ts";
 
-/** Words, or wordings in order of preference. The first that the font can spell is drawn, or else none. */
+/** Words, or wordings in order of preference. The first that fits is drawn, or else the last, cut short. */
 export type Words = string | readonly string[];
 
 export interface Lettering {
@@ -16,7 +16,8 @@ export interface Lettering {
 }
 
 const ALIGN = { start: 0, middle: 0.5, end: 1 };
-const SMALLEST = 0.62;
+/** Words shrink to this share of their size, and a large heading on down to the size of ordinary words. */
+const SMALLEST = { share: 0.62, size: 28 };
 
 const outlines = new Map<Glyph, string>();
 
@@ -25,21 +26,17 @@ function outlineOf(glyph: Glyph): string {
   return outlines.get(glyph)!;
 }
 
-/** The font has Latin and Cyrillic. Emoji and ornaments can be left out of a name, but letters cannot. */
-function spelling(wording: string): string {
-  const kept = Array.from(wording.normalize("NFKC").replaceAll("−", "–"), (character) => {
-    if (font.charToGlyphIndex(character) > 0 && !/\p{C}/u.test(character)) return character;
-    // An accent that the font lacks leaves its letter readable.
-    const bare = character.normalize("NFD").charAt(0);
-    if (!/[\p{L}\p{N}]/u.test(character)) return /\s/.test(character) ? " " : "";
-    return font.charToGlyphIndex(bare) > 0 ? bare : undefined;
-  });
-  return kept.includes(undefined) ? "" : kept.join("").replaceAll(/ +/g, " ").trim();
-}
-
-/** What will be drawn for these words. */
-export function spelt(words: Words): string {
-  return [words].flat().map(spelling).find(Boolean) ?? "";
+/** What the font can draw of a wording. It has Latin and Cyrillic. */
+export function spelt(wording: string): string {
+  const has = (character: string): boolean =>
+    font.charToGlyphIndex(character) > 0 && !/\p{C}/u.test(character);
+  // An accent that the font lacks leaves its letter readable.
+  const kept = Array.from(
+    wording.normalize("NFKC").replaceAll("−", "–").replaceAll(/\s/g, " "),
+    (character) =>
+      [character, /\p{L}/u.test(character) ? character.normalize("NFD").charAt(0) : character].find(has),
+  );
+  return kept.join("").replaceAll(/ +/g, " ").trim();
 }
 
 function setInLine(text: string): { letters: Svg[]; width: number } {
@@ -59,12 +56,13 @@ export function lettering(
   words: Words,
   { x, y, size, fill, align = "start", room = Infinity }: Lettering,
 ): Svg {
-  let text = spelt(words);
-  let { letters, width } = setInLine(text);
-  while ((width * size * SMALLEST) / EM > room && text.length > 1) {
-    text = text.slice(0, -1).trimEnd();
-    ({ letters, width } = setInLine(`${text}…`));
-  }
+  const smallest = Math.min(size * SMALLEST.share, SMALLEST.size);
+  const fits = (text: string): boolean =>
+    room === Infinity || (setInLine(text).width * smallest) / EM <= room;
+  const wordings = [words].flat().map(spelt);
+  let text = wordings.find(fits) ?? wordings.at(-1)!;
+  while (!fits(text) && text.length > 2) text = `${text.replace(/…$/, "").slice(0, -1).trimEnd()}…`;
+  const { letters, width } = setInLine(text);
   const scale = Math.min(size / EM, room / width);
   return at(x - width * scale * ALIGN[align], y + (CAPITALS * scale) / 2, scale, tag("g", { fill }, letters));
 }

@@ -5,7 +5,11 @@ import type { Player } from "../../game/terms.ts";
 
 export const count = z.int().nonnegative();
 export const time = z.int();
-export const player = z.object({ id: z.string(), name: z.string() }) satisfies z.ZodType<Player>;
+export const player = z.object({
+  id: z.string(),
+  name: z.string(),
+  username: z.string().optional(),
+}) satisfies z.ZodType<Player>;
 export const totals = z.object({ played: count, won: count });
 export const fleet = z.array(z.object({ origin: count, direction: z.enum(["h", "v"]) }));
 

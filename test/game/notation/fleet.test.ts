@@ -98,6 +98,10 @@ describe("one-cell ships", () => {
     });
   });
 
+  test("nor joined to one", () => {
+    expect(reading("seabattle", "c1-f1 h1-j1 c3-d3 f3-g3 i3-j3 d6 f6 h6 a10 a8 to a6")).toContain("va6");
+  });
+
   test("nor from the far end of an arrow", () => {
     const text = "a1→d1 a2→d2 a3→d3 a4→d4 a6→c6 a7→c7 a8→c8 a9→b9 f9→e9";
     expect(reading("armada", text)).toEqual({ why: "too-few-ships", given: 9, ship: 9 });

@@ -1,9 +1,9 @@
 import { userMention } from "@discordjs/builders";
 import { BOTH_SIDES, otherSide, type Pair, pairOf, type Side } from "../../../game/sides.ts";
-import type { Style } from "../../../game/terms.ts";
+import type { Commander, Style } from "../../../game/terms.ts";
 import type { BattleView } from "../../../game/views/match.ts";
 import { formatId } from "../../ids.ts";
-import { unmarked } from "../../names.ts";
+import { drawnWith } from "../../pictures/names.ts";
 import {
   button,
   type Part,
@@ -89,14 +89,13 @@ function watersOf(style: Style, battle: BattleView, side: Side): Waters {
 }
 
 function boardSvg(style: Style, { commanders, rules, turn }: BattleView, grids: Pair<Waters>): Svg {
-  const boards = pairOf((side) => {
-    const name = unmarked(say(style, "commander.name", commanderAs("commander", commanders[side])));
-    return {
-      sea: grids[side].sea,
-      title: [name, say(style, "picture.player", { number: side + 1 })],
-      fleet: rules.ships,
-    };
-  });
+  const nameOf = (commander: Commander): string =>
+    say(style, "commander.name", commanderAs("commander", commander));
+  const boards = pairOf((side) => ({
+    sea: grids[side].sea,
+    title: drawnWith(commanders[side], nameOf),
+    fleet: rules.ships,
+  }));
   return duelPicture(boards, turn);
 }
 

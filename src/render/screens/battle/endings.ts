@@ -30,6 +30,7 @@ import { marksmanship, share, signOf, small, totalsLine } from "../common/phrase
 import { nextGameButton, tournamentPoints } from "../tournament/ending.ts";
 import { finalBlow, verdict } from "./verdict.ts";
 import { altText, latestOf, type Waters, watersParts, withPicture } from "../common/waters.ts";
+import { drawnWith } from "../../pictures/names.ts";
 
 /** In px. An ending says each name several times. */
 const NAME_WIDTH = 140;
@@ -95,32 +96,32 @@ function revealedWaters(
   }));
 }
 
-/** The font cannot spell every name, so each wording with a name has one without it behind it. */
 function endingSvg(
   style: Style,
-  battle: BattleView,
+  { commanders, charts }: BattleView,
   winner: Side,
   reader: Side | undefined,
   grids: readonly Waters[],
 ): Svg {
   const boards = pairOf((side) => ({
     sea: grids[side]!.sea,
-    title: [unmarked(grids[side]!.title), say(style, "picture.player", { number: side + 1 })],
-  }));
-  const loser = otherSide(winner);
-  const wins = unmarked(say(style, "ending.wins", commanderAs("winner", battle.commanders[winner])));
-  const against = unmarked(
-    say(style, "prompt.against", commanderAs("opponent", battle.commanders[otherSide(reader ?? winner)])),
-  );
-  return endingPicture({
-    mood: reader === loser ? "defeat" : "victory",
     title:
-      reader === loser
-        ? say(style, "picture.defeat")
-        : [...(reader === undefined ? [wins] : []), say(style, "picture.victory")],
-    subtitle: against,
+      reader === undefined
+        ? drawnWith(commanders[side], (owner) => say(style, "ending.waters", commanderAs("owner", owner)))
+        : unmarked(grids[side]!.title),
+  }));
+  const hasLost = reader === otherSide(winner);
+  return endingPicture({
+    mood: hasLost ? "defeat" : "victory",
+    title:
+      reader === undefined
+        ? drawnWith(commanders[winner], (each) => say(style, "ending.wins", commanderAs("winner", each)))
+        : say(style, hasLost ? "picture.defeat" : "picture.victory"),
+    subtitle: drawnWith(commanders[otherSide(reader ?? winner)], (each) =>
+      say(style, "prompt.against", commanderAs("opponent", each)),
+    ),
     boards,
-    figures: shootingFigures(style, battle.charts[reader ?? winner]),
+    figures: shootingFigures(style, charts[reader ?? winner]),
   });
 }
 

@@ -1,5 +1,6 @@
 import type { Commander, Style } from "../../../game/terms.ts";
 import type { Header } from "../../../game/views/header.ts";
+import { plainName } from "../../names.ts";
 import { type PublicScreen, publicScreen, row, text } from "../../parts.ts";
 import { linkButton } from "../../sections.ts";
 import { say } from "../../text/say.ts";
@@ -9,11 +10,10 @@ import type { ResultWords } from "../common/screens.ts";
 
 const LONGEST_NAME = 100;
 
-/** A thread's name has no markdown, so names go into it as they are. */
 export function threadName(style: Style, { commanders }: Header): string {
   const nameOf = (commander: Commander): string =>
     commander.kind === "person"
-      ? commander.name
+      ? plainName(commander)
       : say(style, "commander.name", commanderAs("commander", commander));
   const name = say(style, "thread.name", { first: nameOf(commanders[0]!), second: nameOf(commanders[1]!) });
   return name.slice(0, LONGEST_NAME).replace(/\p{Surrogate}$/u, "");

@@ -1,7 +1,8 @@
 import { pairOf } from "../../../game/sides.ts";
 import type { BattleView, Commander } from "../../../game/views/match.ts";
-import { unmarked } from "../../names.ts";
+import { shortened, unmarked } from "../../names.ts";
 import type { Nothing } from "../../parts.ts";
+import { widthOf } from "../../widths.ts";
 
 // A phone shows about 600 px of a message's end. Names and languages vary in length, so a panel estimates how tall
 // its words will be. The figures are those of the playground's phone, which the Chromium tests measure.
@@ -17,30 +18,6 @@ const TIMESTAMPS: Readonly<Record<string, string>> = {
   T: "12:00:00 pm",
 };
 const LONG_TIMESTAMP = "00/00/0000, 12:00 pm";
-
-const WIDTHS: readonly (readonly [RegExp, number])[] = [
-  [/[\p{M}\p{Cf}]/u, 0],
-  [/[\sijlI.,:!'’·]/, 4.5],
-  [/[mwMW@]/, 15],
-  [/[A-Z]/, 11.5],
-  [/[ -\u00ff]/, 8.8],
-  [/[а-яё]/, 10],
-  [/[\u0100-\u058f–]/, 13],
-];
-const GRAPHEMES = new Intl.Segmenter();
-const WIDEST = 22;
-const COMMON = Array.from({ length: 0x460 }, (_, code) => measure(String.fromCharCode(code)));
-
-function measure(character: string): number {
-  return WIDTHS.find(([pattern]) => pattern.test(character))?.[1] ?? WIDEST;
-}
-
-/** In px, in bold type, which is the wider. */
-function widthOf(words: string): number {
-  let width = 0;
-  for (const character of words) width += COMMON[character.charCodeAt(0)] ?? measure(character);
-  return width;
-}
 
 /** Of lines of markdown, in px, once they have wrapped. */
 export function heightOf(lines: readonly (string | Nothing)[], room = TEXT_WIDTH): number {
@@ -67,19 +44,8 @@ function linesOf(words: string, room: number): number {
   return count;
 }
 
-/** A name cut to a width in px, between two letters. */
-export function clipped(name: string, room: number): string {
-  if (widthOf(name) <= room) return name;
-  let kept = "";
-  for (const { segment } of GRAPHEMES.segment(name)) {
-    if (kept !== "" && widthOf(`${kept}${segment}…`) > room) return `${kept.trimEnd()}…`;
-    kept += segment;
-  }
-  return kept;
-}
-
 export function withShortName(commander: Commander, room: number): Commander {
-  return commander.kind === "person" ? { ...commander, name: clipped(commander.name, room) } : commander;
+  return commander.kind === "person" ? shortened(commander, room) : commander;
 }
 
 export function withShortNames(battle: BattleView, room: number): BattleView {

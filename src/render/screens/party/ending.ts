@@ -2,7 +2,7 @@ import type { PartyEnding, PartyPanelView, PartyView } from "../../../game/views
 import { type Style, SURVIVOR_POINTS } from "../../../game/terms.ts";
 import { paint } from "../../grids/paint.ts";
 import { hasEmoji } from "../../grids/symbols.ts";
-import { playerName, unmarked } from "../../names.ts";
+import { playerName } from "../../names.ts";
 import { type Accent, type Nothing, type Part, row, type Screen, text } from "../../parts.ts";
 import { podiumPicture } from "../../pictures/podium.ts";
 import type { Svg } from "../../pictures/svg.ts";
@@ -10,9 +10,10 @@ import type { Picture } from "../../pictures/screen.ts";
 import { list, say } from "../../text/say.ts";
 import { rematchButton } from "../common/ending-controls.ts";
 import { partySea } from "./sea.ts";
-import { asDrawn, nameAt, roundLines, scoreAt, standings } from "./story.ts";
+import { asDrawn, nameAt, roundLines, scoreAt, seatName, standings } from "./story.ts";
 import { heading, small, totalsLine } from "../common/phrases.ts";
 import { altText, withPicture } from "../common/waters.ts";
+import { drawnWith } from "../../pictures/names.ts";
 
 function noContest(style: Style, { reason, by }: PartyEnding): string {
   if (by) return say(style, "party.moderated-by", { name: playerName(by) });
@@ -51,7 +52,6 @@ function ownResult(style: Style, { party, seat }: PartyPanelView): string {
     : say(style, "party.you-placed", { rank, players: party.scores.length });
 }
 
-/** The font cannot spell every name, so a seat's number stands behind each. */
 function podiumSvg(style: Style, party: PartyView, { winners }: PartyEnding): Svg {
   return podiumPicture({
     title: say(style, "party.podium-title", { count: winners.length }),
@@ -60,7 +60,7 @@ function podiumSvg(style: Style, party: PartyView, { winners }: PartyEnding): Sv
       .filter(({ hasResigned }) => !hasResigned)
       .map(({ seat, rank, points }) => ({
         rank,
-        name: [unmarked(nameAt(style, party, seat)), say(style, "picture.player", { number: seat + 1 })],
+        name: drawnWith(party.commanders[seat]!, (commander) => seatName(style, commander, seat)),
         score: say(style, "party.points", { points }),
       })),
   });

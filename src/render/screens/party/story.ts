@@ -1,7 +1,7 @@
 import { bold } from "@discordjs/builders";
 import { type Cell, cellName } from "../../../game/board/grid.ts";
 import type { PartyView, Round, PartyScore, Strike } from "../../../game/views/match.ts";
-import type { Style } from "../../../game/terms.ts";
+import type { Commander, Style } from "../../../game/terms.ts";
 import { inline, SEAT_MARKS } from "../../grids/symbols.ts";
 import { playerName } from "../../names.ts";
 import type { Accent } from "../../parts.ts";
@@ -19,9 +19,12 @@ export function asDrawn(style: Style, hasPicture: boolean): Style {
   return style.theme === "picture" && !hasPicture ? { ...style, theme: "emoji" } : style;
 }
 
-/** Computers go by their seats, since there may be several. */
 export function nameAt(style: Style, { commanders }: PartyView, seat: number, room = NAME_WIDTH): string {
-  const commander = withShortName(commanders[seat]!, room);
+  return seatName(style, withShortName(commanders[seat]!, room), seat);
+}
+
+/** Computers go by their seats, since there may be several. */
+export function seatName(style: Style, commander: Commander, seat: number): string {
   if (commander.kind === "person") return playerName(commander);
   return commander.kind === "computer"
     ? say(style, "party.computer", { number: seat + 1 })

@@ -1,17 +1,13 @@
 import { type DailyResult, SECTIONS, type StatsView, type Tally } from "../../../game/views/standings.ts";
-import type { Player, Style } from "../../../game/terms.ts";
+import type { Style } from "../../../game/terms.ts";
 import type { HuntView } from "../../../game/views/match.ts";
 import { unmarked } from "../../names.ts";
 import { dailyPicture, type Figure, type RecordLine, statsPicture } from "../../pictures/cards.ts";
 import type { Picture } from "../../pictures/screen.ts";
-import type { Words } from "../../pictures/lettering.ts";
+import { drawnName } from "../../pictures/names.ts";
 import { list, say } from "../../text/say.ts";
 import { share } from "../common/phrases.ts";
 import { altText } from "../common/waters.ts";
-
-function nameOf(style: Style, { name }: Player): Words {
-  return [name, say(style, "card.captain")];
-}
 
 function figure(style: Style, value: number, label: string): Figure {
   return { value: say(style, "card.number", { value }), label };
@@ -53,7 +49,7 @@ export function statsCardPicture(style: Style, view: StatsView): Picture {
     ...records.map(({ label, summary }) => `${label}: ${summary}`),
   ];
   return {
-    svg: statsPicture({ title: nameOf(style, player), subtitle, figures, records }),
+    svg: statsPicture({ title: drawnName(player), subtitle, figures, records }),
     alt: altText(style, lines, []),
   };
 }
@@ -68,7 +64,7 @@ export function dailyCardPicture(
   const results = chart.shots.map(({ result }) => result);
   const svg = dailyPicture({
     mood: chart.afloat.length === 0 ? "victory" : "defeat",
-    title: nameOf(style, player),
+    title: drawnName(player),
     subtitle,
     figures: [
       figure(style, results.length, say(style, "card.missiles", { count: results.length })),

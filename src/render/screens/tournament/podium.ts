@@ -1,8 +1,9 @@
 import type { Style } from "../../../game/terms.ts";
 import { podiumOf, type TournamentView } from "../../../game/views/tournament.ts";
 import { hasEmoji } from "../../grids/symbols.ts";
-import { playerName } from "../../names.ts";
+import { plainName, playerName } from "../../names.ts";
 import { type Part, type PublicScreen, publicScreen, text } from "../../parts.ts";
+import { drawnName } from "../../pictures/names.ts";
 import { podiumPicture } from "../../pictures/podium.ts";
 import { illustrated, type Picture } from "../../pictures/screen.ts";
 import { list, say } from "../../text/say.ts";
@@ -29,13 +30,13 @@ export function tournamentPodium(style: Style, view: TournamentView): PublicScre
     svg: podiumPicture({
       title: say(style, "podium.title"),
       subtitle: say(style, "podium.subtitle", { players: view.rows.length, minutes: view.terms.minutes }),
-      placings: placed.map(({ rank, player, points }, at) => ({
+      placings: placed.map(({ rank, player, points }) => ({
         rank,
-        name: [player.name, say(style, "picture.player", { number: at + 1 })],
+        name: drawnName(player),
         score: say(style, "podium.points", { points }),
       })),
     }),
-    alt: placed.map((row) => rowInWords(style, row, row.player.name)).join("\n"),
+    alt: placed.map((row) => rowInWords(style, row, plainName(row.player))).join("\n"),
   });
   return illustrated(draw, round, inText);
 }

@@ -4,7 +4,6 @@ import type { RankedRow } from "../../../game/views/tournament.ts";
 import { hasEmoji } from "../../grids/symbols.ts";
 import { playerName } from "../../names.ts";
 import { say } from "../../text/say.ts";
-import { clipped } from "../common/fit.ts";
 import { dotted, small } from "../common/phrases.ts";
 
 /** With the buttons, they fill a phone's screen. */
@@ -16,7 +15,7 @@ const MARKS = { playing: "⚔️", waiting: "⏳", left: "👋", "on-streak": "�
 type Mark = keyof typeof MARKS;
 
 export function shortName(player: Player, width = NAME_WIDTH.withMarks): string {
-  return playerName({ ...player, name: clipped(player.name, width) });
+  return playerName(player, width);
 }
 
 function marksOf({ status, gameId, isOnStreak }: RankedRow): Mark[] {

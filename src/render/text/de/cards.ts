@@ -1,6 +1,5 @@
 export const cards = {
   "card.record": "Dienstakte",
-  "card.captain": "Käpt’n",
   "card.number": "{value, number}",
   "card.games": "{count, plural, one {Spiel} other {Spiele}}",
   "card.rating": "Wertung",

@@ -26,7 +26,6 @@ export const endings = {
   "button.review": "Analyse",
   "picture.victory": "Sieg!",
   "picture.defeat": "Niederlage",
-  "picture.player": "Spieler {number}",
   "figure.shots": "{count, plural, one {Schuss} other {Schüsse}}",
   "figure.accuracy": "Trefferquote",
   "figure.percent": "{share, number, percent}",

@@ -1,7 +1,6 @@
 /** The words in the pictures that players share. A figure's label stands under its number, in about 14 letters. */
 export const cards = {
   "card.record": "Service record",
-  "card.captain": "Captain",
   "card.number": "{value, number}",
   "card.games": "{count, plural, one {game} other {games}}",
   "card.rating": "rating",

@@ -26,8 +26,6 @@ export const endings = {
 
   "picture.victory": "Victory!",
   "picture.defeat": "Defeat",
-  /** For a name that the picture's font cannot spell. */
-  "picture.player": "Player {number}",
   "figure.shots": "{count, plural, one {shot} other {shots}}",
   "figure.accuracy": "accuracy",
   "figure.percent": "{share, number, percent}",

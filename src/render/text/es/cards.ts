@@ -2,7 +2,6 @@ import { plural } from "../icu.ts";
 
 export const cards = {
   "card.record": "Hoja de servicios",
-  "card.captain": "Comandante",
   "card.number": "{value, number}",
   "card.games": plural("count", "partida", "partidas"),
   "card.rating": "rating",

@@ -26,7 +26,6 @@ export const endings = {
   "button.review": "Análisis",
   "picture.victory": "¡Victoria!",
   "picture.defeat": "Derrota",
-  "picture.player": "Jugador {number}",
   "figure.shots": plural("count", "tiro", "tiros"),
   "figure.accuracy": "puntería",
   "figure.percent": "{share, number, percent}",

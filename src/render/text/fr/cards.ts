@@ -2,7 +2,6 @@ import { counted, plural } from "../icu.ts";
 
 export const cards = {
   "card.record": "Palmarès",
-  "card.captain": "Capitaine",
   "card.number": "{value, number}",
   "card.games": plural("count", "partie"),
   "card.rating": "cote",

@@ -26,7 +26,6 @@ export const endings = {
   "button.review": "Analyse",
   "picture.victory": "Victoire !",
   "picture.defeat": "Défaite",
-  "picture.player": "Joueur {number}",
   "figure.shots": plural("count", "tir"),
   "figure.accuracy": "précision",
   "figure.percent": "{share, number, percent}",

@@ -2,7 +2,6 @@ import { plural } from "./grammar.ts";
 
 export const cards = {
   "card.record": "Ficha de serviço",
-  "card.captain": "Comandante",
   "card.number": "{value, number}",
   "card.games": plural("count", "partida", "partidas"),
   "card.rating": "rating",

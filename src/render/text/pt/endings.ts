@@ -26,7 +26,6 @@ export const endings = {
   "button.review": "Análise",
   "picture.victory": "Vitória!",
   "picture.defeat": "Derrota",
-  "picture.player": "Jogador {number}",
   "figure.shots": plural("count", "tiro", "tiros"),
   "figure.accuracy": "precisão",
   "figure.percent": "{share, number, percent}",

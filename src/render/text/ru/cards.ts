@@ -2,7 +2,6 @@ import { plural, wins } from "./grammar.ts";
 
 export const cards = {
   "card.record": "Послужной список",
-  "card.captain": "Капитан",
   "card.number": "{value, number}",
   "card.games": plural("count", "игра", "игры", "игр"),
   "card.rating": "рейтинг",

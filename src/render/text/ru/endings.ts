@@ -26,7 +26,6 @@ export const endings = {
   "button.review": "Разбор",
   "picture.victory": "Победа!",
   "picture.defeat": "Поражение",
-  "picture.player": "Игрок {number}",
   "figure.shots": plural("count", "выстрел", "выстрела", "выстрелов"),
   "figure.accuracy": "точность",
   "figure.percent": "{share, number, percent}",
