@@ -3,13 +3,13 @@ import { cellsFiredBy } from "../../src/game/match/seas.ts";
 import { seededRandom } from "../../src/game/random.ts";
 import { type Match, withParticipant } from "../../src/game/match/match.ts";
 import { type Commander, HELP_PAGES, type Style, THEMES } from "../../src/game/terms.ts";
-import { DAY } from "../../src/game/time.ts";
+import { DAY, MINUTE } from "../../src/game/time.ts";
 import type { PlayerView } from "../../src/game/views/match.ts";
 import { unmarked } from "../../src/render/names.ts";
 import { type Focus, panel } from "../../src/render/screens/game.ts";
 import { help } from "../../src/render/screens/settings/help.ts";
 import { LANGUAGES, say } from "../../src/render/text/say.ts";
-import { accepted, take, turnOf } from "../game/match/playing.ts";
+import { accepted, take, tick, turnOf } from "../game/match/playing.ts";
 import { describeInChromium } from "../playground/browser-suite.ts";
 import { PHONE } from "../support/browser.ts";
 import type { Layout } from "../support/layout.ts";
@@ -60,6 +60,9 @@ const TURNS = WAYS.flatMap(({ rules, firing }, index): Case[] => {
     third[index % 3]!,
   ];
 });
+
+const MOVED = panelAt(seating(tick(accepted("classic", { pace: "blitz" }), MINUTE), person(0), person(1)), 0);
+TURNS.push(["a ship was moved clear", { ...MOVED, movedShips: [0] }]);
 
 const HUNT = huntViews(LONG_NAMES[0]!, 0.15);
 const HUNTS: Case[] = [

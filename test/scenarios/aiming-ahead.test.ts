@@ -84,12 +84,12 @@ test("a shot that was lined up, and the one that sets it off, cost at most four 
   expect([await cost(second, "H8"), await cost(first, "H8")]).toEqual([2, 4]);
 });
 
-test("the question before resigning counts a shot that is lined up, which may go off behind it", async () => {
+test("the question before resigning warns that shots may land behind it", async () => {
   const { ada, ben } = await startTrial();
   const [first, second] = await startDuel(ada, ben);
   await tap(second, "H8");
   const question = await askToResign(second);
-  expect(question.text).toContain(`It counts as a loss once ${first.name} has fired.`);
+  expect(question.text).toContain("That changes once a ship is hit, or you have both fired.");
   await tap(first, "H8");
   expect((await second.click("Yes, resign", question)).text).toContain("Rating");
 });

@@ -108,10 +108,10 @@ test("Claim win comes to the waiting player's panel by itself, and a late shot t
   expect(hasTurn(waiting)).toBe(true);
 });
 
-test("a duel that closes before both have fired is uncounted", async () => {
+test("a duel that closes before a hit, and before both have fired, is uncounted", async () => {
   const { ada, ben, channel, advance, duelsOf } = await startTrial();
   const [first] = await startDuel(ada, ben);
-  await tap(first, "A1");
+  await tap(first, "H8");
   await advance(HOUR);
 
   expect(channel.messages[0]?.text).toContain("not counted");

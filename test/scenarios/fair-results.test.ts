@@ -33,6 +33,16 @@ test("resigning under a run of hits, before firing a shot, is a loss", async () 
   expect((await second.click("Yes, resign", question)).text).toContain("Rating");
 });
 
+test("the question before resigning follows the clock and the price while it is open", async () => {
+  const { ada, ben, advance, now } = await startTrial();
+  const [first, second] = await startDuel(ada, ben, { pace: "blitz" });
+  const question = await askToResign(second);
+  await advance(10 * SECOND);
+  await tap(first, "A1");
+  expect(question.current!.text).toContain("It counts as a loss.");
+  expect(question.current!.text).toContain(`Your deadline: <t:${now() / SECOND + 30}:T>`);
+});
+
 test("shots that the clock fired are told as random to all, and make a resignation count", async () => {
   const { ada, ben, advance, channel } = await startTrial();
   const [late, prompt] = await startDuel(ada, ben, { pace: "blitz" });
