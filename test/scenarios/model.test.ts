@@ -3,7 +3,6 @@ import { expect, test } from "vitest";
 import { below, seededRandom } from "../../src/game/random.ts";
 import { THEMES } from "../../src/game/terms.ts";
 import { createLogger } from "../../src/host/logger.ts";
-import type { Scene } from "../../src/playground/scene.ts";
 import { isPlaceholder } from "../../src/playground/simulator/messages.ts";
 import { isOpen, isPublic, isUnderWay, peopleIn, playerAt } from "../../src/game/match/match.ts";
 import { onTurn, shotsFired } from "../../src/game/match/turns.ts";
@@ -14,6 +13,9 @@ import { startDuel } from "../support/play.ts";
 import { Screen } from "../support/screen.ts";
 import { startTrial } from "../support/trials.ts";
 import { DAY, MINUTE } from "../support/world.ts";
+import { Ledger } from "./model/ledger.ts";
+import { aimCellsOn, isLeak, SECRET_IN_LOG, shipCellsOn } from "./model/secrecy.ts";
+import { anyDeed, anySpan, type Deed, makeTrouble, type Scene } from "./model/steps.ts";
 
 // SEED=n starts from another seed, and MODEL_RUNS=n tries more of them.
 const FIRST_SEED = Number(process.env["SEED"] ?? 1);
