@@ -3,6 +3,7 @@ import type { Action, ActionRequest, Outcome, OptionValues } from "./page/protoc
 import { channelsOf, LANGUAGES } from "./scene.ts";
 import type { Scene } from "./scene.ts";
 import type { OptionValue } from "./simulator/command-input.ts";
+import { userSelectsOf } from "./simulator/components.ts";
 import { ClientError } from "./simulator/errors.ts";
 import type { Answer } from "./simulator/interactions.ts";
 import type { Channel, User } from "./simulator/model.ts";
@@ -13,6 +14,7 @@ const optionValue = z.union([
   z.boolean(),
   z.object({ user: z.string() }),
   z.object({ channel: z.string() }),
+  z.object({ role: z.string() }),
 ]);
 const onComponent = { message: z.string(), customId: z.string() };
 
@@ -25,6 +27,7 @@ export const actionSchema: z.ZodType<ActionRequest> = z.object({
       name: z.string(),
       options: z.record(z.string(), optionValue),
       focused: z.string().optional(),
+      target: z.string().optional(),
     }),
     z.object({ type: z.literal("click"), ...onComponent }),
     z.object({ type: z.literal("select"), ...onComponent, values: z.array(z.string()) }),
@@ -55,7 +58,8 @@ async function send(scene: Scene, user: User, channel: Channel, action: Action):
       name,
       optionValueOf(value, scene),
     ]);
-    return client.command(user, channel, { ...action, options: Object.fromEntries(options) });
+    const target = action.target === undefined ? undefined : memberWith(action.target, scene);
+    return client.command(user, channel, { ...action, options: Object.fromEntries(options), target });
   }
   if (action.type === "chat") {
     client.chat(user, channel, action.text);
@@ -69,7 +73,17 @@ async function send(scene: Scene, user: User, channel: Channel, action: Action):
   const message = messages.visibleTo(user, channel).find(({ id }) => id === action.message);
   if (!message) throw new ClientError("That message is gone");
   if (action.type === "click") return client.click(user, message, action.customId, scene.roundTripMs);
-  if (action.type === "select") return client.select(user, message, action.customId, action.values);
+  if (action.type === "select") {
+    const { customId, values } = action;
+    if (!userSelectsOf(message).some((it) => it.custom_id === customId))
+      return client.select(user, message, customId, values);
+    return client.pick(
+      user,
+      message,
+      customId,
+      values.map((id) => memberWith(id, scene)),
+    );
+  }
   if (!message.viewer) throw new ClientError("A public message cannot be dismissed");
   messages.dismiss(message);
   return undefined;
@@ -78,7 +92,14 @@ async function send(scene: Scene, user: User, channel: Channel, action: Action):
 function optionValueOf(value: OptionValues[string], scene: Scene): OptionValue {
   if (typeof value !== "object") return value;
   if ("channel" in value) return channelWith(value.channel, scene);
-  return userWith(value.user, [...scene.people, scene.discord.directory.bot]);
+  if ("user" in value) return memberWith(value.user, scene);
+  const role = scene.guild.roles.get(value.role);
+  if (!role) throw new ClientError("There is no such role here");
+  return role;
+}
+
+function memberWith(id: string, { people, discord }: Scene): User {
+  return userWith(id, [...people, discord.directory.bot]);
 }
 
 function channelWith(id: string, scene: Scene): Channel {

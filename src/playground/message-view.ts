@@ -102,17 +102,20 @@ function componentView(component: Component, message: Contents): ComponentView {
         disabled: component.disabled ?? false,
       };
     case ComponentType.StringSelect:
+    case ComponentType.UserSelect:
       return {
         type: "select",
         customId: component.custom_id,
         placeholder: component.placeholder ?? "Make a selection",
         multiple: (component.max_values ?? 1) > 1,
         disabled: component.disabled ?? false,
-        options: component.options.map(({ label, value, emoji, default: selected = false }) => ({
-          label: emoji?.name ? `${emoji.name} ${label}` : label,
-          value,
-          selected,
-        })),
+        options: ("options" in component ? component.options : undefined)?.map(
+          ({ label, value, emoji, default: selected = false }) => ({
+            label: emoji?.name ? `${emoji.name} ${label}` : label,
+            value,
+            selected,
+          }),
+        ),
       };
     default:
       throw new Error(`The simulator let through a component of type ${component.type}`);

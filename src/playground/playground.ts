@@ -1,8 +1,8 @@
 import { createServer } from "node:http";
-import { PermissionFlagsBits } from "discord-api-types/v10";
+import { PermissionFlagsBits as Can } from "discord-api-types/v10";
 import { PageServer } from "./page-server.ts";
 import type { Scene } from "./scene.ts";
-import { MEMBER_PERMISSIONS } from "./simulator/directory.ts";
+import { listedMember } from "./simulator/directory.ts";
 import { closeServer, listenOnLoopback } from "./simulator/loopback.ts";
 import { startSimulator } from "./simulator/simulator.ts";
 
@@ -53,9 +53,13 @@ async function setScene(botName: string, roundTripMs: number): Promise<Scene> {
   const guild = directory.addGuild("Playground");
   const players = [directory.addUser("Ada"), directory.addUser("Ben")];
   const moderator = directory.addUser("Cleo");
-  const permissions =
-    MEMBER_PERMISSIONS | PermissionFlagsBits.ManageMessages | PermissionFlagsBits.ManageGuild;
-  guild.members.set(moderator.id, { nick: undefined, permissions });
+  directory.addRole(guild, "Champion");
+  const own = directory.addRole(guild, botName, { permissions: Can.ManageRoles, managed: true });
+  const staff = directory.addRole(guild, "Staff", {
+    permissions: Can.ManageMessages | Can.ManageGuild | Can.ManageRoles,
+  });
+  listedMember(guild, directory.bot).roles.add(own);
+  listedMember(guild, moderator).roles.add(staff);
   for (const name of ["general", "games"]) directory.addChannel(guild, name);
   return { discord, guild, people: [...players, moderator], roundTripMs };
 }

@@ -1,10 +1,14 @@
-import { ApplicationCommandOptionType as OptionType, PermissionFlagsBits } from "discord-api-types/v10";
+import {
+  ApplicationCommandOptionType as OptionType,
+  ApplicationCommandType as CommandType,
+  PermissionFlagsBits,
+} from "discord-api-types/v10";
 import type { ChannelView, ChoiceView, CommandView, OptionView, SceneView } from "./page/protocol.ts";
 import { channelsOf, LANGUAGES } from "./scene.ts";
 import type { Scene } from "./scene.ts";
 import { isBranch } from "./simulator/command-schema.ts";
 import type { Option } from "./simulator/command-schema.ts";
-import { memberOf } from "./simulator/directory.ts";
+import { guildPermissions } from "./simulator/directory.ts";
 import type { Channel } from "./simulator/model.ts";
 
 const KINDS: Partial<Record<OptionType, OptionView["kind"]>> = {
@@ -13,6 +17,7 @@ const KINDS: Partial<Record<OptionType, OptionView["kind"]>> = {
   [OptionType.Boolean]: "boolean",
   [OptionType.User]: "user",
   [OptionType.Channel]: "channel",
+  [OptionType.Role]: "role",
 };
 
 const BOOLEANS = [
@@ -27,10 +32,12 @@ export function sceneView(scene: Scene): SceneView {
   const { discord, guild, people } = scene;
   const { bot } = discord.directory;
   const channels = channelsOf(scene).map(channelView);
+  const roles = [...guild.roles.values()].map(({ id, name }) => ({ id, name }));
   const pickers = {
     boolean: BOOLEANS,
     user: [...people, bot].map((user) => ({ name: `@${user.displayName}`, value: user.id })),
     channel: channels.filter((it) => !it.parent).map(({ id, name }) => ({ name: `#${name}`, value: id })),
+    role: roles.map(({ id, name }) => ({ name: `@${name}`, value: id })),
   };
   const commands = [...discord.commands.list(guild), ...discord.commands.list()];
   return {
@@ -41,9 +48,11 @@ export function sceneView(scene: Scene): SceneView {
       id: user.id,
       name: user.displayName,
       locale: user.locale,
-      moderator: (memberOf(guild, user).permissions & PermissionFlagsBits.ManageMessages) !== 0n,
+      moderator: (guildPermissions(guild, user) & PermissionFlagsBits.ManageMessages) !== 0n,
     })),
-    commands: commands.flatMap((command) => runnable(command, pickers)),
+    roles,
+    commands: commands.flatMap((it) => (it.type === CommandType.ChatInput ? runnable(it, pickers) : [])),
+    userCommands: commands.filter(({ type }) => type === CommandType.User).map(({ name }) => name),
   };
 }
 

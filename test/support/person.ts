@@ -1,5 +1,6 @@
 import type { OptionValue } from "../../src/playground/simulator/command-input.ts";
-import { isPresent, memberOf } from "../../src/playground/simulator/directory.ts";
+import { userSelectsOf } from "../../src/playground/simulator/components.ts";
+import { isPresent, listedMember } from "../../src/playground/simulator/directory.ts";
 import type { Answer } from "../../src/playground/simulator/interactions.ts";
 import { placeOf } from "../../src/playground/simulator/links.ts";
 import type { User } from "../../src/playground/simulator/model.ts";
@@ -34,13 +35,11 @@ export class Person {
     return this.user.displayName;
   }
 
-  /** Their membership of the room's guild, whose `nick` and `permissions` can be changed. */
+  /** Their membership of the room's guild, whose `nick`, `permissions` and `roles` can be changed. */
   get member() {
     const { guild } = this.room.channel;
     if (!guild) throw new Error("A DM has no members");
-    const member = memberOf(guild, this.user);
-    guild.members.set(this.id, member);
-    return member;
+    return listedMember(guild, this.user);
   }
 
   /** The same person in another room. */
@@ -84,6 +83,12 @@ export class Person {
     return this.#shown(await this.#command(name, options));
   }
 
+  /** Runs a user command from someone's Apps menu. */
+  async runOn(target: Person, name: string) {
+    const input = { name, target: target.user };
+    return this.#shown(await this.#discord.client.command(this.user, this.room.channel, input));
+  }
+
   /** The suggestions for the last of the options. */
   async suggest(name: string, options: Options) {
     const answer = await this.#command(name, options, Object.keys(options).at(-1));
@@ -113,6 +118,14 @@ export class Person {
     const screen = this.#find(`option "${choice}"`, on, (it) => picks(it).length > 0);
     const { customId, value } = picks(screen)[0]!;
     return this.#shown(await this.#discord.client.select(this.user, screen.message, customId, [value]));
+  }
+
+  /** Picks someone in a user select. */
+  async pick(person: Person | User, on?: Screen) {
+    const { message } = this.#find("user select", on, (it) => userSelectsOf(it.message).length > 0);
+    const customId = userSelectsOf(message)[0]!.custom_id;
+    const picked = person instanceof Person ? person.user : person;
+    return this.#shown(await this.#discord.client.pick(this.user, message, customId, [picked]));
   }
 
   /** Presses a button as it was on an old snapshot, like a double tap or a second device that lags. */
@@ -146,7 +159,8 @@ export class Person {
 
   #command(name: string, options: Options, focused?: string) {
     const { channel } = this.room;
-    const roots = [...new Set(this.#discord.commands.offered(this.user, channel).map((it) => it.name))];
+    const offered = this.#discord.commands.offered(this.user, channel);
+    const roots = [...new Set(offered.filter(({ type }) => type === 1).map((it) => it.name))];
     const isShort = roots.length === 1 && name.split(" ")[0] !== roots[0];
     const values = Object.entries(options).map(([key, it]) => [
       key,

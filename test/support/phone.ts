@@ -131,6 +131,8 @@ function sceneOf({ names = {}, locale = "en-GB" }: DrawOptions): SceneView {
     people: [{ id: "0", name: "Ada" }, ...named].map((it) => ({ ...it, locale, moderator: false })),
     channels: named.map((it) => ({ ...it, parent: undefined })),
     languages: {},
+    roles: [],
     commands: [],
+    userCommands: [],
   };
 }

@@ -1,4 +1,6 @@
 import { PermissionFlagsBits } from "discord-api-types/v10";
+import { listedMember } from "../../src/playground/simulator/directory.ts";
+import type { Role, User } from "../../src/playground/simulator/model.ts";
 import type { Simulator } from "../../src/playground/simulator/simulator.ts";
 import { Person } from "./person.ts";
 import { Room } from "./room.ts";
@@ -34,6 +36,12 @@ export function createStage(discord: Simulator, settle: () => Promise<void> = as
     botUser: directory.bot,
     addPerson,
     addChannel,
+    /** A role in the first guild, above the earlier ones, held by these people. */
+    addRole(this: void, name: string, options?: Partial<Role>, ...holders: User[]) {
+      const role = directory.addRole(guild, name, options);
+      for (const user of holders) listedMember(guild, user).roles.add(role);
+      return role;
+    },
     /** A channel in a new guild. The nth guild, counting from 0, is on shard n modulo the shard count. */
     addGuild: (options?: { installed?: boolean }) =>
       addChannel("general", directory.addGuild("Guild", options)),

@@ -58,6 +58,7 @@ export function valuesOf({ typed, strays }: Line): { options: OptionValues; prob
       problem ??= `"${text}" is not a number`;
     else if (option.kind === "user") options[option.name] = { user: String(value) };
     else if (option.kind === "channel") options[option.name] = { channel: String(value) };
+    else if (option.kind === "role") options[option.name] = { role: String(value) };
     else if (option.kind === "boolean") options[option.name] = value === "true";
     else options[option.name] = option.kind === "number" ? Number(value) : value;
   }

@@ -59,9 +59,12 @@ function drawButton(
 }
 
 function drawSelect(
-  { customId, placeholder, multiple, disabled, options }: SelectView,
-  { use }: Context,
+  { customId, placeholder, multiple, disabled, options: given }: SelectView,
+  { use, scene }: Context,
 ): HTMLElement {
+  const options =
+    given ??
+    [...scene.people, scene.bot].map(({ id, name }) => ({ label: name, value: id, selected: false }));
   const isBlank = !multiple && !options.some(({ selected }) => selected);
   const select = element(
     "select",

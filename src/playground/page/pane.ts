@@ -35,6 +35,7 @@ export class Pane {
       locale: person.locale,
       openChannel: (channelId) => this.#jump({ channelId }),
       setLocale: (locale) => void this.#act({ type: "language", locale }),
+      runOn: (name, target) => void this.#act({ type: "command", name, options: {}, target }),
     }));
     this.element = element(
       "section",

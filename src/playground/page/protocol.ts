@@ -33,10 +33,10 @@ export interface ChoiceView {
 export interface OptionView {
   readonly name: string;
   readonly description: string;
-  readonly kind: "text" | "number" | "boolean" | "user" | "channel";
+  readonly kind: "text" | "number" | "boolean" | "user" | "channel" | "role";
   readonly required: boolean;
   readonly autocomplete: boolean;
-  /** All that it accepts, unless it is typed freely. For a user or a channel these are names and ids. */
+  /** All that it accepts, unless it is typed freely. For a user, a channel or a role these are names and ids. */
   readonly choices: readonly ChoiceView[] | undefined;
 }
 
@@ -63,7 +63,12 @@ export interface SelectView {
   readonly placeholder: string;
   readonly multiple: boolean;
   readonly disabled: boolean;
-  readonly options: readonly { readonly label: string; readonly value: string; readonly selected: boolean }[];
+  /** A user select has none: it offers the scene's people. */
+  readonly options?: readonly {
+    readonly label: string;
+    readonly value: string;
+    readonly selected: boolean;
+  }[];
 }
 
 export type ComponentView =
@@ -110,7 +115,10 @@ export interface SceneView {
   readonly languages: Readonly<Record<string, string>>;
   readonly bot: PersonView;
   readonly people: readonly (PersonView & { readonly moderator: boolean; readonly locale: string })[];
+  readonly roles: readonly PersonView[];
   readonly commands: readonly CommandView[];
+  /** The names of the commands in a member's Apps menu. */
+  readonly userCommands: readonly string[];
 }
 
 /** A "scene" starts the page afresh, and the messages follow it. */
@@ -120,7 +128,15 @@ export type PageEvent =
   | { readonly type: "removal"; readonly id: string };
 
 export type OptionValues = Readonly<
-  Record<string, string | number | boolean | { readonly user: string } | { readonly channel: string }>
+  Record<
+    string,
+    | string
+    | number
+    | boolean
+    | { readonly user: string }
+    | { readonly channel: string }
+    | { readonly role: string }
+  >
 >;
 
 export type Action =
@@ -129,6 +145,8 @@ export type Action =
       readonly name: string;
       readonly options: OptionValues;
       readonly focused?: string;
+      /** For a user command, the id of the person whom it is used on. */
+      readonly target?: string;
     }
   | { readonly type: "click"; readonly message: string; readonly customId: string }
   | {

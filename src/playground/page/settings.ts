@@ -6,6 +6,7 @@ export interface Settings {
   readonly locale: string;
   readonly openChannel: (id: string) => void;
   readonly setLocale: (locale: string) => void;
+  readonly runOn: (command: string, personId: string) => void;
 }
 
 const BACKGROUNDS = { dark: "Dark", light: "Light" };
@@ -43,12 +44,16 @@ export function drawSettings(scene: SceneView, current: () => Settings): HTMLEle
   }
 
   summary.addEventListener("click", () => {
-    const { channel, locale, openChannel, setLocale } = current();
+    const { channel, locale, openChannel, setLocale, runOn } = current();
     const channels = scene.channels.map(({ id, name, parent }) => [
       id,
       parent ? `Thread: ${name}` : `#${name}`,
     ]);
+    const people = Object.fromEntries([...scene.people, scene.bot].map(({ id, name }) => [id, name]));
     sheet.replaceChildren(
+      ...scene.userCommands.map((command) =>
+        picker(command, { "": "Pick a member", ...people }, "", (id) => runOn(command, id)),
+      ),
       picker("Channel", Object.fromEntries(channels), channel, openChannel),
       picker("Language", scene.languages, locale, setLocale),
       picker("Background", BACKGROUNDS, document.documentElement.dataset["background"], setBackground),

@@ -100,10 +100,12 @@ function drawPlace(place: PlaceView, { scene, jump }: TextContext): HTMLElement 
 }
 
 function drawMention(mention: string, context: TextContext): HTMLElement {
-  const { people, bot } = context.scene;
+  const { people, bot, roles } = context.scene;
   const [, kind, key = ""] = /^<(@&|@!?|#|\/)([^:>]+)/.exec(mention) ?? [];
   if (kind === "#") return drawPlace({ channelId: key }, context);
   const name =
-    kind === "/" ? `/${key}` : `@${[...people, bot].find(({ id }) => id === key)?.name ?? "unknown"}`;
+    kind === "/"
+      ? `/${key}`
+      : `@${[...people, bot, ...roles].find(({ id }) => id === key)?.name ?? "unknown"}`;
   return element("span", { class: "mention" }, kind ? name : mention);
 }

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { ComponentType, InteractionType } from "discord-api-types/v10";
-import { commandData } from "./command-input.ts";
+import { commandData, resolve } from "./command-input.ts";
 import type { CommandInput } from "./command-input.ts";
 import { ownersFor } from "./commands.ts";
 import type { Commands } from "./commands.ts";
-import { buttonsOf, selectsOf } from "./components.ts";
+import { buttonsOf, selectsOf, userSelectsOf } from "./components.ts";
 import { isLockedOut, isPresent } from "./directory.ts";
 import { ClientError } from "./errors.ts";
 import type { Answer, Interactions } from "./interactions.ts";
@@ -69,16 +69,29 @@ export class Client {
     return this.forge(user, message, customId, values);
   }
 
+  /** Picks people in a user select. */
+  pick(user: User, message: Message, customId: string, people: readonly User[]): Promise<Answer> {
+    const select = usable(userSelectsOf(current(user, message)).find((it) => it.custom_id === customId));
+    const { min_values: min = 1, max_values: max = 1 } = select;
+    if (people.length < min || people.length > max) throw new ClientError(`Pick ${min} to ${max} people`);
+    return this.#use(user, message, customId, {
+      component_type: ComponentType.UserSelect,
+      values: people.map(({ id }) => id),
+      resolved: resolve(people, user, message.channel.guild),
+    });
+  }
+
   /** Sends any custom id from a message, as a lagging or tampered app could. With values it is a select. */
   forge(user: User, message: Message, customId: string, values?: readonly string[]): Promise<Answer> {
+    const type = values ? ComponentType.StringSelect : ComponentType.Button;
+    return this.#use(user, message, customId, { component_type: type, values });
+  }
+
+  #use(user: User, message: Message, customId: string, fields: object): Promise<Answer> {
     const { channel } = message;
     // Whoever clicks a user-installed app's message acts under the installation that made it.
     const owners = { ...message.origin?.owners, ...ownersFor(user, channel) };
-    const data = {
-      component_type: values ? ComponentType.StringSelect : ComponentType.Button,
-      custom_id: customId,
-      values,
-    };
+    const data = { ...fields, custom_id: customId };
     const action = { type: InteractionType.MessageComponent, user, owners, name: customId };
     return this.#interactions.send(action, channel, data, channel.messages.get(message.id) ?? message);
   }

@@ -1,13 +1,16 @@
-import { ApplicationCommandOptionType as OptionType } from "discord-api-types/v10";
+import {
+  ApplicationCommandOptionType as OptionType,
+  ApplicationCommandType as CommandType,
+} from "discord-api-types/v10";
 import { isBranch } from "./command-schema.ts";
 import type { Option } from "./command-schema.ts";
 import type { Command } from "./commands.ts";
 import { appPermissions, isPresent } from "./directory.ts";
 import { ClientError } from "./errors.ts";
-import type { Channel, Guild, User } from "./model.ts";
-import { channelPayloadFor, memberPayload, typeOf, userPayload } from "./payloads.ts";
+import type { Channel, Guild, Role, User } from "./model.ts";
+import { channelPayloadFor, memberPayload, rolePayload, typeOf, userPayload } from "./payloads.ts";
 
-export type OptionValue = string | number | boolean | User | Channel;
+export type OptionValue = string | number | boolean | User | Channel | Role;
 
 export interface CommandInput {
   /** The command with its group and subcommand, such as "poll create". */
@@ -15,6 +18,8 @@ export interface CommandInput {
   readonly options?: Readonly<Record<string, OptionValue>>;
   /** The option being typed, which makes this a request for suggestions. */
   readonly focused?: string;
+  /** The person from whose Apps menu it was picked, which makes it a user command. */
+  readonly target?: User | undefined;
 }
 
 /** Builds an interaction's data, refusing whatever Discord's app would not send. */
@@ -24,8 +29,9 @@ export function commandData(
   caller: User,
   guild: Guild | undefined,
 ): object {
+  if (input.target) return userCommandData(offered, input.name, input.target, caller, guild);
   const [root, ...path] = input.name.split(" ");
-  const command = offered.find(({ name }) => name === root);
+  const command = offered.find(({ name, type }) => name === root && type === CommandType.ChatInput);
   if (!command) throw new ClientError(`There is no /${root} command here`);
 
   const descend = (declared: readonly Option[] = [], depth = 0): object[] => {
@@ -40,19 +46,38 @@ export function commandData(
   return { id, name, type, guild_id, options: descend(command.options), resolved };
 }
 
+function userCommandData(
+  offered: readonly Command[],
+  name: string,
+  target: User,
+  caller: User,
+  guild: Guild | undefined,
+): object {
+  const command = offered.find((it) => it.name === name && it.type === CommandType.User);
+  if (!command) throw new ClientError(`The Apps menu has no "${name}" here`);
+  const { id, type, guild_id } = command;
+  return { id, name, type, guild_id, target_id: target.id, resolved: resolve([target], caller, guild) };
+}
+
+const isRole = (value: OptionValue): value is Role => typeof value === "object" && "position" in value;
 const isUser = (value: OptionValue): value is User => typeof value === "object" && "username" in value;
 const isChannel = (value: OptionValue): value is Channel => typeof value === "object" && "kind" in value;
 
-/** The people and channels that the options name. */
-function resolve(given: readonly OptionValue[], caller: User, guild: Guild | undefined): object | undefined {
-  const [users, channels] = [given.filter(isUser), given.filter(isChannel)];
-  if (users.length + channels.length === 0) return undefined;
+/** The people, channels and roles that an interaction names. */
+export function resolve(
+  given: readonly OptionValue[],
+  caller: User,
+  guild: Guild | undefined,
+): object | undefined {
+  const [users, channels, roles] = [given.filter(isUser), given.filter(isChannel), given.filter(isRole)];
+  if (users.length + channels.length + roles.length === 0) return undefined;
   const unlisted = channels.find((it) => it.guild !== guild || !isPresent(caller, it));
   if (unlisted)
     throw new ClientError(`#${unlisted.name} is not a channel that ${caller.displayName} can pick here`);
   return {
     users: byId(users, userPayload),
     members: guild && byId(users, (user) => memberPayload(guild, user)),
+    roles: byId(roles, rolePayload),
     channels: byId(channels, (channel) => ({
       ...channelPayloadFor(caller, channel),
       app_permissions: String(appPermissions(channel)),
@@ -60,7 +85,7 @@ function resolve(given: readonly OptionValue[], caller: User, guild: Guild | und
   };
 }
 
-function byId<T extends User | Channel>(
+function byId<T extends User | Channel | Role>(
   items: readonly T[],
   payload: (item: T) => object,
 ): object | undefined {
@@ -109,6 +134,8 @@ function complain(option: Option, value: OptionValue): string | undefined {
       return typeof value === "boolean" ? undefined : "takes true or false";
     case OptionType.User:
       return isUser(value) ? undefined : "takes a user";
+    case OptionType.Role:
+      return isRole(value) ? undefined : "takes a role";
     case OptionType.Channel: {
       if (!isChannel(value)) return "takes a channel";
       const { channel_types: types } = option as { channel_types?: number[] };

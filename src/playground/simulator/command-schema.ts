@@ -1,4 +1,9 @@
-import { ApplicationCommandOptionType as OptionType, ChannelType, Locale } from "discord-api-types/v10";
+import {
+  ApplicationCommandOptionType as OptionType,
+  ApplicationCommandType as CommandType,
+  ChannelType,
+  Locale,
+} from "discord-api-types/v10";
 import { z } from "zod";
 import { distinct } from "./validation.ts";
 
@@ -110,23 +115,48 @@ function characters(part: Omit<Option, "type">): number {
   ].reduce((sum, count) => sum + count);
 }
 
-const command = z
+const reach = {
+  default_member_permissions: z.coerce.string().nullable().default(null),
+  contexts: z.array(z.int().min(0).max(2)).min(1).nullable().default(null),
+  integration_types: z.array(z.int().min(0).max(1)).min(1).default([0, 1]),
+  nsfw: z.boolean().default(false),
+};
+
+const slashCommand = z
   .object({
-    type: z.literal(1).default(1),
+    type: z.literal(CommandType.ChatInput).default(CommandType.ChatInput),
     ...texts,
     options,
-    default_member_permissions: z.coerce.string().nullable().default(null),
-    contexts: z.array(z.int().min(0).max(2)).min(1).nullable().default(null),
-    integration_types: z.array(z.int().min(0).max(1)).min(1).default([0, 1]),
-    nsfw: z.boolean().default(false),
+    ...reach,
   })
   .refine((it) => characters(it) <= 8000, "A command holds at most 8000 characters");
 
-/** Slash commands, with Discord's limits and defaults. */
+/** The name of an entry in a menu, which may have capitals and spaces. */
+const label = z.string().min(1).max(32);
+
+const userCommand = z.object({
+  type: z.literal(CommandType.User),
+  name: label,
+  name_localizations: localized(label),
+  description: z.literal("").default(""),
+  options: z.never().optional(),
+  ...reach,
+});
+
+const command = z.discriminatedUnion("type", [slashCommand, userCommand]);
+
+/** Slash commands and user commands, with Discord's limits and defaults. */
 export const commandsSchema = z
   .array(command)
-  .max(100)
-  .refine((all) => distinct(all.map((it) => it.name)), "Command names must differ");
+  .refine(
+    (all) => all.filter(({ type }) => type === CommandType.ChatInput).length <= 100,
+    "At most 100 slash commands",
+  )
+  .refine(
+    (all) => all.filter(({ type }) => type === CommandType.User).length <= 15,
+    "At most 15 user commands",
+  )
+  .refine((all) => distinct(all.map((it) => `${it.type} ${it.name}`)), "Command names must differ");
 
 export const suggestionsSchema = z.object({ choices });
 

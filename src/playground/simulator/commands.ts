@@ -8,13 +8,13 @@ import { describeIssues } from "./validation.ts";
 import type { Channel, Guild, Owners, User } from "./model.ts";
 import { contextOf } from "./payloads.ts";
 
-export interface Command extends Definition {
+export type Command = Definition & {
   readonly id: string;
   readonly application_id: string;
   readonly version: string;
   readonly guild_id?: string;
   readonly dm_permission?: boolean;
-}
+};
 
 /** The commands that the bot has registered, globally and in each guild. */
 export class Commands extends EventEmitter<{ change: [] }> {
@@ -49,9 +49,9 @@ export class Commands extends EventEmitter<{ change: [] }> {
 
   overwrite(body: unknown, guild?: Guild): readonly Command[] {
     if (this.entryPoint && !guild && Array.isArray(body)) {
-      const slashCommands = body.filter((command) => command?.type !== this.entryPoint?.type);
-      if (slashCommands.length === body.length) throw new ApiError("entryPoint");
-      body = slashCommands;
+      const others = body.filter((command) => command?.type !== this.entryPoint?.type);
+      if (others.length === body.length) throw new ApiError("entryPoint");
+      body = others;
     }
     const parsed = commandsSchema.safeParse(body);
     if (!parsed.success) throw invalidBody(this.#report, describeIssues(parsed.error).join("; "));

@@ -4,6 +4,7 @@ import type {
   APIMessageComponent,
   APIStringSelectComponent,
   APIThumbnailComponent,
+  APIUserSelectComponent,
 } from "discord-api-types/v10";
 import type { MessageBody } from "./model.ts";
 
@@ -33,4 +34,8 @@ export function buttonsOf(message: MessageBody): APIButtonComponent[] {
 
 export function selectsOf(message: MessageBody): APIStringSelectComponent[] {
   return allComponents(message).filter((component) => component.type === ComponentType.StringSelect);
+}
+
+export function userSelectsOf(message: MessageBody): APIUserSelectComponent[] {
+  return allComponents(message).filter((component) => component.type === ComponentType.UserSelect);
 }

@@ -1,5 +1,5 @@
 import { PermissionFlagsBits as Can } from "discord-api-types/v10";
-import type { Channel, Guild, Member, User } from "./model.ts";
+import type { Channel, Guild, Member, Role, User } from "./model.ts";
 
 /** What the bot may do in a new channel. */
 export const BOT_PERMISSIONS =
@@ -26,6 +26,7 @@ export class Directory {
   readonly #guilds = new Map<string, Guild>();
   readonly #users = new Map<string, User>();
   readonly #usernames = new Set<string>();
+  #roleCount = 0;
   readonly bot = this.addUser("Bot", { bot: true });
 
   addUser(
@@ -48,9 +49,17 @@ export class Directory {
 
   addGuild(name: string, options: Partial<Pick<Guild, "id" | "installed">> = {}): Guild {
     const { id = nthId(this.#guilds.size, 2n), installed = true } = options;
-    const guild = { id, name, installed, members: new Map() };
+    const guild = { id, name, installed, members: new Map(), roles: new Map() };
     this.#guilds.set(id, guild);
     return guild;
+  }
+
+  /** By default it has no permission, and outranks the earlier ones. */
+  addRole(guild: Guild, name: string, options: Partial<Omit<Role, "id" | "name">> = {}): Role {
+    const id = nthId(this.#roleCount++, 4n);
+    const role = { id, name, managed: false, position: guild.roles.size + 1, permissions: 0n, ...options };
+    guild.roles.set(id, role);
+    return role;
   }
 
   addChannel(
@@ -112,6 +121,7 @@ export class Directory {
       messages: new Map(),
       lastMessageId: undefined,
       hiddenFrom: new Set<User>(),
+      grants: new Map(),
       isPrivateThread: false,
       botJoined: false,
       botPermissions: BOT_PERMISSIONS,
@@ -130,7 +140,20 @@ function nthId(n: number, kind: bigint): string {
 }
 
 export function memberOf(guild: Guild, user: User): Member {
-  return guild.members.get(user.id) ?? { nick: undefined, permissions: MEMBER_PERMISSIONS };
+  return guild.members.get(user.id) ?? { nick: undefined, permissions: MEMBER_PERMISSIONS, roles: new Set() };
+}
+
+/** As `memberOf`, for a membership that is to be changed. */
+export function listedMember(guild: Guild, user: User): Member {
+  const member = memberOf(guild, user);
+  guild.members.set(user.id, member);
+  return member;
+}
+
+/** What a member may do throughout a guild. */
+export function guildPermissions(guild: Guild, user: User): bigint {
+  const { permissions, roles } = memberOf(guild, user);
+  return [...roles].reduce((all, role) => all | role.permissions, permissions);
 }
 
 export function appPermissions(channel: Channel): bigint {
@@ -150,7 +173,7 @@ export function isDeleted(channel: Channel): boolean {
 /** What a member may do in a guild's channel. Whoever may not view it may do nothing there. */
 export function permissionsIn(channel: Channel, user: User): bigint {
   if (channel.guild?.owner === user) return Object.values(Can).reduce((all, each) => all | each);
-  return channel.guild && isPresent(user, channel) ? memberOf(channel.guild, user).permissions : 0n;
+  return channel.guild && isPresent(user, channel) ? guildPermissions(channel.guild, user) : 0n;
 }
 
 export function isPresent(user: User, channel: Channel): boolean {

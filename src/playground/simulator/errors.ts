@@ -6,6 +6,7 @@ const ERRORS = {
   unknownChannel: [404, 10003, "Unknown Channel"],
   unknownMember: [404, 10007, "Unknown Member"],
   unknownMessage: [404, 10008, "Unknown Message"],
+  unknownRole: [404, 10011, "Unknown Role"],
   unknownWebhook: [404, 10015, "Unknown Webhook"],
   unknownInteraction: [404, 10062, "Unknown interaction"],
   tooLarge: [413, 40005, "Request entity too large"],

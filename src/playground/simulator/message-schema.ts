@@ -56,11 +56,19 @@ const select = z
   )
   .refine((it) => it.options.filter((option) => option.default).length <= it.max_values, "Too many defaults");
 
+const userSelect = z.object({
+  type: z.literal(ComponentType.UserSelect),
+  custom_id: text(100),
+  placeholder: z.string().max(150).nullish(),
+  min_values: z.int().min(0).max(25).default(1),
+  max_values: z.int().min(1).max(25).default(1),
+});
+
 const row = z
   .object({
     type: z.literal(ComponentType.ActionRow),
     components: z
-      .array(z.discriminatedUnion("type", [button, select]))
+      .array(z.discriminatedUnion("type", [button, select, userSelect]))
       .min(1)
       .max(5),
   })
@@ -132,7 +140,7 @@ const attachmentsSchema = z
   .max(10)
   .nullish();
 
-/** The limits on each part of a message. Pictures from the web, File components and entity selects are not simulated, so they fail. */
+/** The limits on each part of a message. Pictures from the web, File components and selects of roles or channels are not simulated, so they fail. */
 export const messageSchema = z.object({
   flags: z.int().nullish(),
   content: z.string().max(2000).nullish(),

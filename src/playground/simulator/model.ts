@@ -11,9 +11,21 @@ export interface User {
   locale: string;
 }
 
+export interface Role {
+  readonly id: string;
+  readonly name: string;
+  /** Whether it belongs to a bot or an integration, and so cannot be given. */
+  readonly managed: boolean;
+  /** A higher one outranks a lower. */
+  position: number;
+  permissions: bigint;
+}
+
 export interface Member {
   nick: string | undefined;
+  /** What they may do apart from their roles. */
   permissions: bigint;
+  readonly roles: Set<Role>;
 }
 
 export interface Guild {
@@ -25,6 +37,8 @@ export interface Guild {
   owner?: User;
   /** By user id. Anyone not listed is an ordinary member. */
   readonly members: Map<string, Member>;
+  /** By id, all but everyone's. */
+  readonly roles: Map<string, Role>;
 }
 
 export interface Channel {
@@ -41,6 +55,8 @@ export interface Channel {
   lastMessageId: string | undefined;
   /** The members who may not view it, or its threads. */
   readonly hiddenFrom: Set<User>;
+  /** What its overwrites allow roles. The bot can read these, and nothing else heeds them. */
+  readonly grants: Map<Role, bigint>;
   readonly isPrivateThread: boolean;
   /** Whether the bot is a member of the thread. */
   botJoined: boolean;

@@ -7,8 +7,14 @@ import {
   PermissionFlagsBits,
 } from "discord-api-types/v10";
 import { attachmentFields, MAX_FILE_BYTES } from "./attachments.ts";
-import { appPermissions, MEMBER_PERMISSIONS, memberOf, permissionsIn } from "./directory.ts";
-import type { Channel, Guild, Message, Origin, User } from "./model.ts";
+import {
+  appPermissions,
+  guildPermissions,
+  MEMBER_PERMISSIONS,
+  memberOf,
+  permissionsIn,
+} from "./directory.ts";
+import type { Channel, Guild, Message, Origin, Role, User } from "./model.ts";
 
 const JOINED_AT = "2024-01-01T00:00:00.000Z";
 
@@ -40,8 +46,19 @@ export function userPayload(user: User): object {
 }
 
 export function memberPayload(guild: Guild, user: User): object {
-  const { nick = null, permissions } = memberOf(guild, user);
-  return { nick, permissions: String(permissions), roles: [], joined_at: JOINED_AT, avatar: null, flags: 0 };
+  const { nick = null, roles } = memberOf(guild, user);
+  return {
+    nick,
+    permissions: String(guildPermissions(guild, user)),
+    roles: [...roles].map(({ id }) => id),
+    joined_at: JOINED_AT,
+    avatar: null,
+    flags: 0,
+  };
+}
+
+export function rolePayload(role: Role): object {
+  return { ...role, permissions: String(role.permissions) };
 }
 
 export function messagePayload(message: Message, bot: User): object {
@@ -97,11 +114,11 @@ export function channelPayload(channel: Channel): object {
 
 /** A channel as its own route gives it. A thread has no overwrites but its parent's. */
 export function fullChannelPayload(channel: Channel, bot: User): object {
-  const { guild, parent, hiddenFrom, botPermissions } = channel;
+  const { guild, parent, hiddenFrom, grants, botPermissions } = channel;
   if (!guild || parent) return channelPayload(channel);
-  const overwrite = ({ id }: User, allow: bigint, deny: bigint): object => ({
-    id,
-    type: OverwriteType.Member,
+  const overwrite = (holder: User | Role, allow: bigint, deny: bigint): object => ({
+    id: holder.id,
+    type: "position" in holder ? OverwriteType.Role : OverwriteType.Member,
     allow: String(allow),
     deny: String(deny),
   });
@@ -110,6 +127,7 @@ export function fullChannelPayload(channel: Channel, bot: User): object {
     permission_overwrites: [
       overwrite(bot, botPermissions, MEMBER_PERMISSIONS & ~botPermissions),
       ...[...hiddenFrom].map((user) => overwrite(user, 0n, PermissionFlagsBits.ViewChannel)),
+      ...[...grants].map(([role, allow]) => overwrite(role, allow, 0n)),
     ],
   };
 }

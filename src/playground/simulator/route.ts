@@ -20,6 +20,8 @@ export type RouteName =
   | "token-edit"
   | "token-delete"
   | "guild-info"
+  | "role-give"
+  | "role-take"
   | "channel-info"
   | "channel-history"
   | "channel-post"
