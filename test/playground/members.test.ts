@@ -13,7 +13,7 @@ test("a user command has a free name, no description, and brings its target", as
   await register({ type: 2, name: "Offer Tea" });
   ben.member.nick = "Benjy";
   const { interaction } = await receive(() => ada.runOn(ben, "Offer Tea"));
-  expect([interaction.targetUser.id, interaction.targetMember.nick]).toEqual([ben.id, "Benjy"]);
+  expect([interaction.targetUser.id, interaction.targetMember.nickname]).toEqual([ben.id, "Benjy"]);
   expect(violations()).toEqual([]);
 
   for (const wrong of [{ description: "Pours" }, { name: "T".repeat(33) }, { options: [] }])
