@@ -15,6 +15,8 @@ export interface BotOptions extends ServiceOptions {
   readonly guildId?: string | undefined;
   readonly apiUrl?: string | undefined;
   readonly shards?: Shards | undefined;
+  /** If given, the bot waits however long another process keeps its shards, and calls this when it starts to. */
+  readonly onStandBy?: (() => void) | undefined;
   /** Is given `stop` before the login, since the first shard is at work long before the last is ready. */
   readonly onStarting?: (stop: () => Promise<void>) => void;
 }
@@ -30,9 +32,13 @@ export interface Bot extends Omit<Service, "receive"> {
 /** Registers the command and logs in. It rejects with a `LoginError` or a `StorageError` when the host must change something. */
 export async function startBot(options: BotOptions): Promise<Bot> {
   const { token, apiUrl, database, logger, shards = { count: 1, ids: [0] } } = options;
-  const onWait = (): void =>
-    logger.warn("Another bot process is serving these shards. Waiting for it to stop");
-  const claim = await database.claimShards?.({ ...shards, onWait });
+  const { onStandBy } = options;
+  const claim = await database.claimShards?.({
+    ...shards,
+    onWait:
+      onStandBy ?? (() => logger.warn("Another bot process is serving these shards. Waiting for it to stop")),
+    patienceMs: onStandBy && Infinity,
+  });
   const client = createClient(apiUrl, shards, logger);
   const lost = Promise.race([whenLost(client), ...(claim ? [claim.lost] : [])]);
   const [starting, running] = [new AbortController(), new AbortController()];

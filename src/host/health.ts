@@ -7,7 +7,7 @@ import type { Database } from "../store/database.ts";
 import { HostError } from "./host-error.ts";
 
 export interface HealthOptions extends Listener {
-  readonly bot: Pick<Bot, "isReady" | "outage">;
+  readonly bot: Pick<Bot, "isReady" | "outage"> & { isStandingBy(): boolean };
   readonly database: Pick<Database, "count">;
   /** Without one there is no `/metrics`. */
   readonly registry?: Registry;
@@ -25,6 +25,8 @@ export async function serveHealth(options: HealthOptions): Promise<() => Promise
 
   async function answer(path: string | undefined): Promise<Answer> {
     if (path === "/health" || path === "/") {
+      // Healthy, so that a platform goes on to stop the process that this one waits for.
+      if (options.bot.isStandingBy()) return { status: 200, text: "standing by\n" };
       const problem = await findProblem(options);
       return { status: problem ? 503 : 200, text: `${problem ?? "ready"}\n` };
     }

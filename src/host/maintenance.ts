@@ -1,10 +1,10 @@
-import { statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { backUp } from "../store/maintenance/backup.ts";
 import { copyDatabase } from "../store/maintenance/copy.ts";
 
 export async function runBackup(databaseUrl: string, target: string): Promise<void> {
-  const isFolder = /[/\\]$/.test(target) || statSync(target, { throwIfNoEntry: false })?.isDirectory();
+  const isFolder = /[/\\]$/.test(target) || (existsSync(target) && statSync(target).isDirectory());
   // Windows allows no colon in a name.
   const file = isFolder
     ? join(target, `battleship-${new Date().toISOString().replaceAll(":", "-")}.sqlite`)

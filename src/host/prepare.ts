@@ -3,7 +3,7 @@ import { type APIApplication, DiscordAPIError, type REST, Routes } from "discord
 import type { Logger } from "pino";
 import { commandDefinition } from "../commands/router.ts";
 import { portalWarnings } from "../discord/rest/application.ts";
-import { REJECTED } from "../discord/gateway/connection.ts";
+import { reasonOf, REJECTED } from "../discord/gateway/connection.ts";
 import { LoginError } from "../discord/gateway/login-error.ts";
 import { register, unregister } from "../discord/rest/registration.ts";
 import type { Database } from "../store/database.ts";
@@ -35,7 +35,7 @@ export async function prepareApplication(
   function retry(err: unknown, waitMs: number): void {
     if (signal.aborted) return;
     if (err instanceof LoginError) return logger.error(err.message);
-    logger.warn({ err }, `Could not register /battleship: next try in ${waitMs / 1000} s`);
+    logger.warn({ reason: reasonOf(err) }, `Could not register /battleship: next try in ${waitMs / 1000} s`);
     sleep(waitMs, undefined, { signal })
       .then(() => attempt(rest, options))
       .catch((error: unknown) => retry(error, Math.min(2 * waitMs, MAX_RETRY_MS)));

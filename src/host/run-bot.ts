@@ -1,7 +1,7 @@
 import { type Bot, startBot } from "./bot.ts";
 import type { Config } from "./config.ts";
 import { hasBinary } from "../render/pictures/rasteriser.ts";
-import { EVERYTHING } from "../store/database.ts";
+import { EVERYTHING, type Range } from "../store/database.ts";
 import { describeAddress, parseAddress } from "../store/engines/address.ts";
 import { openDatabase } from "../store/open.ts";
 import { serveHealth } from "./health.ts";
@@ -26,7 +26,33 @@ export function runBot(token: string, config: Config): Promise<void> {
   }
 
   return runUntilStopped(logger, async (defer) => {
-    const database = await openDatabase(config.databaseUrl);
+    let serving: Bot | undefined;
+    let metrics: Metrics | undefined;
+    let isStandingBy = false;
+    const status = {
+      isStandingBy: () => isStandingBy,
+      isReady: () => serving?.isReady() ?? false,
+      outage: () => serving?.outage(),
+      pending: () => serving?.pending() ?? 0,
+    };
+    // Only a bot that is ready has its database asked.
+    const checks = { bot: status, database: { count: (range: Range) => database.count(range) } };
+    // Before the login, since Discord rations those and a taken port would waste one at every restart.
+    if (config.health) {
+      metrics = (await import("./metrics.ts")).createMetrics(status);
+      defer(await serveHealth({ ...config.health, ...checks, registry: metrics.registry }));
+    }
+    // Anyone can reach a platform's port, so it has no metrics.
+    if (config.platformHealth) defer(await serveHealth({ ...config.platformHealth, ...checks }));
+
+    // Without a health check no deploy is waiting for this process, and a second one is a mistake.
+    const onStandBy =
+      (config.health ?? config.platformHealth) &&
+      (() => {
+        isStandingBy = true;
+        logger.warn("Another bot process has the database or these shards. Standing by to take over");
+      });
+    const database = await openDatabase(config.databaseUrl, onStandBy);
     defer(() => database.close());
     const place = describeAddress(parseAddress(config.databaseUrl));
     if ((await database.scan(EVERYTHING, 1)).length > 0) logger.info(`The database is ${place}`);
@@ -34,21 +60,6 @@ export function runBot(token: string, config: Config): Promise<void> {
       logger.warn(
         `The database ${place} is new and empty. If you expected games, check DATABASE_URL, the working folder and the disk`,
       );
-
-    // Before the login, since Discord rations those and a taken port would waste one at every restart.
-    let serving: Bot | undefined;
-    let metrics: Metrics | undefined;
-    const status = {
-      isReady: () => serving?.isReady() ?? false,
-      outage: () => serving?.outage(),
-      pending: () => serving?.pending() ?? 0,
-    };
-    if (config.health) {
-      metrics = (await import("./metrics.ts")).createMetrics(status);
-      defer(await serveHealth({ ...config.health, bot: status, database, registry: metrics.registry }));
-    }
-    // Anyone can reach a platform's port, so it has no metrics.
-    if (config.platformHealth) defer(await serveHealth({ ...config.platformHealth, bot: status, database }));
 
     const { guildId, apiUrl, shards } = config;
     const bot = await startBot({
@@ -59,11 +70,14 @@ export function runBot(token: string, config: Config): Promise<void> {
       database,
       logger,
       onAnswer: metrics?.onAnswer,
-      onStarting: (stop) =>
+      onStandBy,
+      onStarting(stop) {
+        isStandingBy = false;
         defer(() => {
           serving = undefined;
           return stop();
-        }),
+        });
+      },
     });
     serving = bot;
 

@@ -74,7 +74,10 @@ export async function serve(client: Client, shards: Shards, options: ServiceOpti
       dispatcher.receive(interaction);
     },
     pending: () => dispatcher.pending,
-    outage: () => (timekeeper.isCutOff ? "Discord takes no requests" : undefined),
+    outage() {
+      if (app.store.isFailingToWrite) return "the database takes no writes";
+      return timekeeper.isCutOff ? "Discord takes no requests" : undefined;
+    },
     sweep: () => timekeeper.sweep(),
     idle: () => tasks.idle(),
     async stop() {

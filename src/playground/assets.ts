@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
 
 export interface Asset {
   readonly type: string;
@@ -15,16 +16,21 @@ const STATIC: Readonly<Record<string, readonly [file: string, type: string]>> = 
   "/message.css": ["message.css", "text/css"],
 };
 
-const folderOf = (name: string): string => dirname(createRequire(import.meta.url).resolve(name));
-const FONT = folderOf("@fontsource-variable/noto-sans");
+const IS_BUILT = import.meta.url.endsWith(".js");
+
+/** The build copies what the page needs from a package, which a host therefore need not install. */
+function folderOf(copy: string, name: string, within = ""): string {
+  if (IS_BUILT) return fileURLToPath(new URL(`page/${copy}`, import.meta.url));
+  return join(dirname(createRequire(import.meta.url).resolve(name)), within);
+}
+
+const FONT = folderOf("font", "@fontsource-variable/noto-sans");
 
 const PACKAGED: readonly (readonly [path: RegExp, folder: string, type: string])[] = [
-  [/^\/emoji\/([\da-f-]{2,100}\.svg)$/, join(folderOf("@discordapp/twemoji"), "svg"), "image/svg+xml"],
+  [/^\/emoji\/([\da-f-]{2,100}\.svg)$/, folderOf("emoji", "@discordapp/twemoji", "svg"), "image/svg+xml"],
   [/^\/font\/(index\.css)$/, FONT, "text/css"],
   [/^\/font\/(files\/[a-z-]{1,100}\.woff2)$/, FONT, "font/woff2"],
 ];
-
-const IS_BUILT = import.meta.url.endsWith(".js");
 
 /** One of the page's files, by its path in a URL. */
 export async function readAsset(path: string): Promise<Asset | undefined> {

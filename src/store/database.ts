@@ -28,7 +28,7 @@ export interface ShardRequest {
   readonly ids: readonly number[];
   /** Called once if another process has them, which is then given `patienceMs` to stop. */
   readonly onWait: () => void;
-  readonly patienceMs?: number;
+  readonly patienceMs?: number | undefined;
 }
 
 export interface ShardClaim {
@@ -46,6 +46,8 @@ export interface Database {
   commit(changes: readonly Change[]): Promise<boolean>;
   /** Where processes can share the database: keeps others off these shards until release or close, or rejects. */
   claimShards?(request: ShardRequest): Promise<ShardClaim>;
+  /** Where the bot keeps the file: sees that no byte of the rows deleted so far stays in it for long. */
+  purge?(): Promise<void>;
   close(): Promise<void>;
 }
 

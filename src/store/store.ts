@@ -9,7 +9,20 @@ const PAGE = 200;
 
 /** Typed, validated records over a database. */
 export class Store implements Reader {
+  /** Whether the latest write failed, as on a full disk. */
+  isFailingToWrite = false;
   readonly #database: Database;
+  readonly #watched: Pick<Database, "get" | "commit"> = {
+    get: (key) => this.#database.get(key),
+    commit: (changes) => {
+      const commit = this.#database.commit(changes);
+      commit.then(
+        () => (this.isFailingToWrite = false),
+        () => (this.isFailingToWrite = true),
+      );
+      return commit;
+    },
+  };
   readonly #recent: RecentRecords;
 
   /** `report` is told of each corrupt record that counts as missing. */
@@ -36,6 +49,10 @@ export class Store implements Reader {
     return this.#database.count(range);
   }
 
+  async purge(): Promise<void> {
+    await this.#database.purge?.();
+  }
+
   /** Pages by key, so records may be deleted along the way. */
   async *keys({ from, to }: Range): AsyncGenerator<string[]> {
     for (;;) {
@@ -54,7 +71,7 @@ export class Store implements Reader {
   /** Runs `body` again whenever another writer came first, so it must change nothing but the transaction. */
   async transact<T>(body: (transaction: Transaction) => Promise<T>): Promise<T> {
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-      const transaction = new Transaction(this.#database, this.#recent, attempt === 0);
+      const transaction = new Transaction(this.#watched, this.#recent, attempt === 0);
       const result = await body(transaction);
       if (await transaction.commit()) return result;
     }

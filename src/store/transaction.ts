@@ -2,6 +2,8 @@ import type { Change, Database } from "./database.ts";
 import type { RecentRecords } from "./recent-records.ts";
 import { encode, type Ref } from "./table.ts";
 
+type Rows = Pick<Database, "get" | "commit">;
+
 export interface Reader {
   get<T>(ref: Ref<T>): Promise<T | undefined>;
 }
@@ -22,10 +24,10 @@ const MISSING: Promise<Seen> = Promise.resolve({ text: undefined, record: () => 
 /** Reads each record once, and keeps what it saw. */
 class Reads implements Reader {
   readonly seen = new Map<string, Promise<Seen>>();
-  readonly #database: Database;
+  readonly #database: Rows;
   readonly #recent: RecentRecords;
 
-  constructor(database: Database, recent: RecentRecords) {
+  constructor(database: Rows, recent: RecentRecords) {
     this.#database = database;
     this.#recent = recent;
   }
@@ -46,12 +48,12 @@ class Reads implements Reader {
 export class Transaction implements Reader {
   /** For records that decide nothing, such as a theme: the commit does not check them. */
   readonly unchecked: Reader;
-  readonly #database: Database;
+  readonly #database: Rows;
   readonly #isFirstAttempt: boolean;
   readonly #reads: Reads;
   readonly #writes = new Map<string, { ref: Ref<unknown>; record: unknown }>();
 
-  constructor(database: Database, recent: RecentRecords, isFirstAttempt: boolean) {
+  constructor(database: Rows, recent: RecentRecords, isFirstAttempt: boolean) {
     this.unchecked = new Reads(database, recent);
     this.#database = database;
     this.#isFirstAttempt = isFirstAttempt;

@@ -1,10 +1,14 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { serveHealth } from "../../src/host/health.ts";
 import { createMetrics } from "../../src/host/metrics.ts";
+import { StorageError } from "../../src/store/database.ts";
 import { freePort } from "../support/ports.ts";
+import { startTrial } from "../support/trials.ts";
+import { MINUTE } from "../support/world.ts";
 
 async function serve() {
   const bot = {
+    isStandingBy: () => false,
     isReady: vi.fn(() => true),
     outage: vi.fn((): string | undefined => undefined),
     pending: () => 7,
@@ -60,4 +64,16 @@ test("metrics count answers by action and outcome", async () => {
 test("a taken port is named", async () => {
   const { options } = await serve();
   await expect(serveHealth(options)).rejects.toThrow(`HEALTH_PORT ${options.port} is taken`);
+});
+
+test("a disk that takes no writes is an outage, until it takes one again", async () => {
+  const { ada, bot, disk, advance } = await startTrial();
+  disk.beforeCommit = () => Promise.reject(new StorageError("The disk is full"));
+  await ada.run("solo");
+  await ada.run("help");
+  expect(bot.outage()).toBe("the database takes no writes");
+
+  disk.beforeCommit = undefined;
+  await advance(MINUTE);
+  expect(bot.outage()).toBeUndefined();
 });

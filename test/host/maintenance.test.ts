@@ -1,11 +1,10 @@
-import { readdirSync, readFileSync, renameSync } from "node:fs";
+import { readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { runBackup } from "../../src/host/maintenance.ts";
 import { open } from "../store/engines/rows.ts";
 import { scratchFolder } from "../support/folders.ts";
-import { quickDuel } from "../support/play.ts";
+import { freePort } from "../support/ports.ts";
 import { describeWithPostgres } from "../support/postgres.ts";
-import { startWorld } from "../support/world.ts";
 import { carryOn, openFire, startHosting } from "./hosting.ts";
 
 const DEFAULT_URL = "sqlite://data/battleship.sqlite";
@@ -41,17 +40,33 @@ test("each backup into a folder gets a dated name of its own", async () => {
   expect(readdirSync(`${folder}/backups`)).toEqual([dated, dated]);
 });
 
-test("after forget and a clean stop, the player's name is gone from the file's bytes", async () => {
-  const world = await startWorld();
-  const player = world.addPerson("Zebediah");
-  const isInFile = () => readFileSync(world.databaseUrl.replace("sqlite://", "")).includes(player.name);
-  await quickDuel(player, world.ben);
-  await world.restart();
-  expect(isInFile()).toBe(true);
+test.each(["backups/", "backups/monday.sqlite", "backups", "x".repeat(300)])(
+  "a backup to %.30s, beside a file named backups, is refused in one line",
+  async (target) => {
+    const { cwd, run } = await startHosting();
+    await open(`sqlite://${cwd}/data/battleship.sqlite`);
+    writeFileSync(`${cwd}/backups`, "An earlier backup");
+
+    expect(await run(["backup", target])).toEqual({
+      code: 1,
+      stdout: "",
+      stderr: expect.stringMatching(/^.*(rename that file|already exists|too long).*\n$/),
+    });
+    expect(readFileSync(`${cwd}/backups`, "utf8")).toBe("An earlier backup");
+  },
+);
+
+test("after forget the player's name leaves the bytes of the file and its log, while the bot runs on", async () => {
+  const { cwd, ben, addPerson, start } = await startHosting();
+  await start();
+  const player = addPerson("Zebediah");
+  const filesNaming = () =>
+    readdirSync(`${cwd}/data`).filter((name) => readFileSync(`${cwd}/data/${name}`).includes(player.name));
+  await player.run("challenge", { opponent: ben });
+  expect(filesNaming()).toEqual(["battleship.sqlite-wal"]);
 
   await player.click("Erase everything", await player.run("forget"));
-  await world.stop();
-  expect(isInFile()).toBe(false);
+  await expect.poll(filesNaming, { timeout: 60_000 }).toEqual([]);
 });
 
 describeWithPostgres("with PostgreSQL", (postgres) => {
@@ -73,14 +88,16 @@ describeWithPostgres("with PostgreSQL", (postgres) => {
     expect(await carryOn(ada)).toMatch(/You \w+ at H8/);
   });
 
-  test("a second process on a shard does not log in until the first has died", async () => {
+  test("a second process on a shard stands by, and does not log in until the first has died", async () => {
     const { discord, ada, start, launch } = await startHosting();
     const env = { DATABASE_URL: await postgres.createDatabase() };
     const first = await start(env);
     await openFire(ada);
 
-    const second = launch(env);
-    await second.printed(/Another bot process is serving these shards/);
+    const port = await freePort();
+    const second = launch({ ...env, PORT: String(port), HEALTH_HOST: "127.0.0.1" });
+    await second.printed(/Standing by/);
+    expect((await fetch(`http://127.0.0.1:${port}/health`)).status).toBe(200);
     expect(discord.gateway.counts.identifies).toBe(1);
     await first.stop("SIGKILL");
     await second.online();

@@ -98,6 +98,15 @@ test.each(["identity", "put-commands"] as const)(
   },
 );
 
+test("a refusal that is not Discord's own is logged by its status", async () => {
+  const world = await startWorld();
+  world.discord.faults.inject({ on: "get-commands", status: 403 });
+  await world.restart();
+  expect(world.logs).toContainEqual(
+    expect.objectContaining({ level: 40, reason: "the answer was HTTP 403" }),
+  );
+});
+
 test("an Entry Point command is kept, and is no reason to register again", async () => {
   const world = await startWorld();
   const { discord } = world;

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { runBin, startBin } from "../support/bin.ts";
 import { scratchFolder } from "../support/folders.ts";
 import { freePort } from "../support/ports.ts";
-import { startHosting } from "./hosting.ts";
+import { carryOn, openFire, startHosting } from "./hosting.ts";
 
 /** One line on standard error, and nothing else. */
 const refusal = (words: string) => ({
@@ -32,7 +32,7 @@ test.each([
   ],
   ["a rejected token", { DISCORD_TOKEN: "not.the.token" }, "Discord rejected DISCORD_TOKEN"],
   ["a bad setting", { HEALTH_PORT: "eighty" }, "HEALTH_PORT must be"],
-  ["a driver that does not load", { NODE_OPTIONS: "--no-addons" }, "npm rebuild sqlite3.*approve sqlite3"],
+  ["a driver that does not load", { NODE_OPTIONS: "--no-addons" }, 'run: node ".*scripts/sqlite-driver.js"'],
   ["a folder for a database", { DATABASE_URL: "sqlite://." }, "it is a folder"],
 ])("%s gives one message", async (_, env, words) => {
   const { run } = await startHosting();
@@ -88,6 +88,32 @@ test("a second bot on the same file is refused before it logs in", async () => {
   expect(await run([])).toEqual(refusal("in use by another bot process"));
   expect(discord.calls.gateway).toBe(logins);
   expect((await ada.run("solo")).buttons).toContain("Ready");
+});
+
+test("with PORT a second bot stands by, healthy, and takes over the game when the first stops", async () => {
+  const { discord, ada, start, launch } = await startHosting();
+  const first = await start();
+  await openFire(ada);
+  const PORT = String(await freePort());
+  const health = () =>
+    fetch(`http://127.0.0.1:${PORT}/health`).then(async (it) => `${it.status} ${await it.text()}`);
+
+  const second = launch({ PORT, HEALTH_HOST: "127.0.0.1" });
+  await second.printed(/Standing by/);
+  expect([await health(), discord.gateway.counts.identifies]).toEqual(["200 standing by\n", 1]);
+
+  expect((await first.stop()).code).toBe(0);
+  await second.online();
+  expect(await health()).toBe("200 ready\n");
+  expect(await carryOn(ada)).toMatch(/You \w+ at H8/);
+});
+
+test("a bot that stands by stops when it is told to", async () => {
+  const { start, launch } = await startHosting();
+  await start();
+  const second = launch({ HEALTH_PORT: String(await freePort()) });
+  await second.printed(/Standing by/);
+  expect((await second.stop()).code).toBe(0);
 });
 
 test("without a token, three lines say how to get one, and the playground opens", async () => {

@@ -55,6 +55,7 @@ export async function forget(app: App, actor: Actor): Promise<Saved<{ error?: un
     await each(memories, async ({ records }, rules) => records.delete(memories.at(id, rules)));
     for (const ref of [careers.at(id), skills.at(id), preferences.at(id)])
       await step(id, async ({ records }) => records.delete(ref));
+    await app.store.purge();
     return { changes, error: unreadable };
   } catch (error) {
     return { changes, error };

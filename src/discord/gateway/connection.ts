@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import {
   Client,
+  DiscordAPIError,
   DiscordjsError,
   DiscordjsErrorCodes,
   Events,
@@ -85,11 +86,16 @@ export async function logIn(client: Client, token: string, lost: Promise<Error>)
     if (error instanceof LoginError) throw error;
     if (error instanceof DiscordjsError && error.code === DiscordjsErrorCodes.TokenInvalid)
       throw new LoginError(REJECTED);
-    throw new LoginError(`Could not log in to Discord at ${client.rest.options.api}: ${reasonOf(error)}`);
+    // The gateway has an address once the REST API has answered.
+    throw new LoginError(
+      `Could not log in to Discord at ${client.ws.gateway ?? client.rest.options.api}: ${reasonOf(error)}`,
+    );
   }
 }
 
 export function reasonOf(error: unknown): string {
+  // discord.js says "No Description" of a refusal that is not Discord's own, such as a proxy's.
+  if (error instanceof DiscordAPIError && !error.code) return `the answer was HTTP ${error.status}`;
   const { message, code } = error as NodeJS.ErrnoException;
   return (message || code || "no reason given").replaceAll("\n", " ");
 }

@@ -5,7 +5,7 @@ import {
   type WebSocketManager,
   WebSocketShardEvents,
 } from "@discordjs/ws";
-import { type APIInteraction, GatewayDispatchEvents } from "discord.js";
+import { type APIGatewaySessionStartLimit, type APIInteraction, GatewayDispatchEvents } from "discord.js";
 import type { Logger } from "pino";
 import { GatewayShard } from "./gateway-shard.ts";
 
@@ -16,6 +16,9 @@ export function inThisThread(
   logger: Logger,
   onInteraction: (interaction: APIInteraction) => void,
 ): IShardingStrategy {
+  const askAllowance = async (): Promise<APIGatewaySessionStartLimit> =>
+    (await manager.fetchGatewayInformation(true)).session_start_limit;
+
   async function forEach(work: (shard: GatewayShard) => Promise<void>): Promise<void> {
     await Promise.all([...shards.values()].map(work));
   }
@@ -24,7 +27,12 @@ export function inThisThread(
     async spawn(ids) {
       const options = await managerToFetchingStrategyOptions(manager);
       for (const shardId of ids) {
-        const shard = new GatewayShard(new SimpleContextFetchingStrategy(manager, options), shardId, logger);
+        const shard = new GatewayShard(
+          new SimpleContextFetchingStrategy(manager, options),
+          shardId,
+          logger,
+          askAllowance,
+        );
         shard.on(WebSocketShardEvents.Dispatch, ({ data }) => {
           // discord.js would build an object that nobody reads, and throw at a field that is missing.
           if (data.t === GatewayDispatchEvents.InteractionCreate) onInteraction(data.d);

@@ -70,7 +70,7 @@ export function drawEmoji(emoji: string): HTMLElement | string {
     alt: emoji,
     draggable: "false",
   });
-  // One that is newer than Twemoji is left to the system's font.
+  // One that the bot does not use, or that is newer than Twemoji, is left to the system's font.
   picture.addEventListener("error", () => picture.replaceWith(emoji));
   return picture;
 }

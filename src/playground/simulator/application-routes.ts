@@ -29,12 +29,7 @@ export function applicationRoutes({ directory, gateway, commands }: State): Rout
         body: {
           url: gateway.url,
           shards: 1,
-          session_start_limit: {
-            total: 1000,
-            remaining: 1000,
-            reset_after: 0,
-            max_concurrency: gateway.maxConcurrency,
-          },
+          session_start_limit: gateway.sessionStartLimit(),
         },
       }),
     },

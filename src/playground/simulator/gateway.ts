@@ -46,6 +46,8 @@ export class Gateway {
   token: string;
   readonly maxConcurrency: number;
   readonly counts = { connections: 0, identifies: 0, resumes: 0, disconnects: 0 };
+  /** What is left of the day's 1,000, until `resetsAt` in real time. Spending the last resets the token. */
+  readonly logins = { remaining: 1000, resetsAt: 0 };
   readonly #sessions = new Map<string, Session>();
   readonly #directory: Directory;
   readonly #heartbeatMs: number;
@@ -77,6 +79,13 @@ export class Gateway {
       if (fate !== "sent") fate = session.socket ? "sent" : "queued";
     }
     return fate;
+  }
+
+  /** As `GET /gateway/bot` gives it. */
+  sessionStartLimit(): object {
+    const left = Math.max(0, this.logins.resetsAt - Date.now());
+    const remaining = left > 0 ? this.logins.remaining : 1000;
+    return { total: 1000, remaining, reset_after: left, max_concurrency: this.maxConcurrency };
   }
 
   /** The shards that are connected now. */
@@ -134,6 +143,10 @@ export class Gateway {
   #identify(socket: WebSocket, shard: readonly [number, number]): void {
     const [id, count] = shard;
     if (id < 0 || id >= count) return socket.close(Close.InvalidShard, "Invalid shard.");
+    if (Date.now() < this.logins.resetsAt && --this.logins.remaining <= 0) {
+      this.resetToken();
+      return socket.close(Close.AuthenticationFailed);
+    }
     for (const [key, old] of this.#sessions)
       if (!old.socket && old.shard[0] === id) this.#sessions.delete(key);
 

@@ -48,6 +48,10 @@ export class CachedDatabase implements Database {
     return commit;
   }
 
+  async purge(): Promise<void> {
+    await this.#database.purge?.();
+  }
+
   async close(): Promise<void> {
     await this.#database.close();
     this.#expected.clear();

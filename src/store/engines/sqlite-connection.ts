@@ -1,11 +1,14 @@
+import { fileURLToPath } from "node:url";
 import type { KeyvSqlite } from "@keyv/sqlite";
 import { StorageError } from "../database.ts";
 
 /** Short, since a player is waiting: only a stranger to the bot ever holds the lock. */
 const BUSY_TIMEOUT_MS = 500;
 
-const NO_DRIVER =
-  "SQLite's driver, node_sqlite3.node, is missing or was built for another machine. Run `npm rebuild sqlite3 --ignore-scripts=false` on this one; if npm blocks its install script, run `npm install-scripts approve sqlite3` first.";
+const DRIVER_SCRIPT = fileURLToPath(new URL("../../../scripts/sqlite-driver.js", import.meta.url));
+const NO_DRIVER = `SQLite's driver is missing, or was built for another machine. To mend it, run: node "${DRIVER_SCRIPT}"`;
+
+const IN_THE_WAY = "a file is in the way, with the name of one of its folders; rename that file, or choose another place";
 
 const CAUSES: Readonly<Record<string, string>> = {
   SQLITE_BUSY: "another program has locked it",
@@ -18,8 +21,9 @@ const CAUSES: Readonly<Record<string, string>> = {
   EACCES: "this user may not write there",
   EROFS: "the disk is read-only",
   ENOSPC: "the disk is full",
-  EEXIST: "another file is in the way",
-  ENOTDIR: "another file is in the way",
+  EEXIST: IN_THE_WAY,
+  ENOTDIR: IN_THE_WAY,
+  ENAMETOOLONG: "its name is too long",
 };
 
 export async function connect(path: string): Promise<KeyvSqlite> {

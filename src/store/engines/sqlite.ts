@@ -11,6 +11,7 @@ import { commitAll, prepareForCommits } from "./sqlite-commit.ts";
 import { codeOf, connect, sqliteFailure } from "./sqlite-connection.ts";
 import { type Lock, tryLock } from "./sqlite-lock.ts";
 import { APPLICATION_ID, requireMark } from "./sqlite-mark.ts";
+import { Purge } from "./sqlite-purge.ts";
 
 /** A larger file could not be rewritten in the time that the bot has to stop. */
 const MAX_VACUUM_BYTES = 200_000_000;
@@ -25,11 +26,11 @@ interface SqliteFile {
   close(): Promise<void>;
 }
 
-export async function openSqlite(path: string): Promise<Database> {
-  return new CachedDatabase(new SqliteDatabase(await openFile(resolve(path))));
+export async function openSqlite(path: string, onWait?: () => void): Promise<Database> {
+  return new CachedDatabase(new SqliteDatabase(await openFile(resolve(path), onWait)));
 }
 
-export async function openFile(path: string): Promise<SqliteFile> {
+export async function openFile(path: string, onWait?: () => void): Promise<SqliteFile> {
   const opened: Lock[] = [];
   const close = async (): Promise<void> => {
     for (const part of opened.splice(0).reverse()) await part.close();
@@ -42,12 +43,15 @@ export async function openFile(path: string): Promise<SqliteFile> {
     if (!existing) await writeFile(path, "", { flag: "a", mode: 0o600 });
     await requireMark(path, { markIfEmpty: true });
 
-    const lock = await tryLock(path);
-    if (!lock) {
+    let lock = await tryLock(path);
+    if (!lock && !onWait) {
       throw new StorageError(
         `The database ${path} is in use by another bot process. Stop that one first: only PostgreSQL can be shared.`,
       );
     }
+    if (!lock) onWait?.();
+    // Each try itself waits a moment for the lock.
+    while (!lock) lock = await tryLock(path);
     opened.push(lock);
 
     const writer = await connect(path);
@@ -56,6 +60,7 @@ export async function openFile(path: string): Promise<SqliteFile> {
     // Being a write, this also finds a read-only file now rather than at the first move.
     await writer.query(`PRAGMA application_id = ${APPLICATION_ID}`);
     await writer.query("PRAGMA secure_delete = ON");
+    await writer.query("CREATE TABLE IF NOT EXISTS purge (last_row INTEGER, request INTEGER)");
     await prepareForCommits(writer);
 
     const reader = await connect(path);
@@ -80,7 +85,7 @@ function watchPlace(path: string): () => void {
   };
 }
 
-/** `secure_delete` blanks a deleted row, but not the copies that SQLite left as it moved the row between pages. */
+/** Unlike a purge, this also clears the index of stray keys, and gives unused room back to the disk. */
 async function dropDeletedBytes(file: SqliteFile): Promise<void> {
   file.requireInPlace();
   if (statSync(file.path).size > MAX_VACUUM_BYTES) return;
@@ -93,6 +98,8 @@ export class SqliteDatabase implements Database {
   readonly #file: SqliteFile;
   readonly #reads: Batcher<string, string | undefined>;
   readonly #commits: Batcher<readonly Change[], boolean>;
+  readonly #purge = new Purge((sql) => this.#write(() => this.#file.writer.query(sql)));
+  #lastWrite: Promise<unknown> = Promise.resolve();
   #closing: Promise<void> | undefined;
 
   constructor(file: SqliteFile) {
@@ -112,10 +119,8 @@ export class SqliteDatabase implements Database {
         return keys.map((key) => keyv.get(key));
       }),
     );
-    this.#commits = new Batcher((commits) => {
-      file.requireInPlace();
-      return commitAll(file.writer, commits);
-    });
+    this.#commits = new Batcher((commits) => this.#write(() => commitAll(file.writer, commits)));
+    this.#purge.resume();
   }
 
   get(key: string): Promise<string | undefined> {
@@ -138,14 +143,28 @@ export class SqliteDatabase implements Database {
     return this.#attempt("write", () => this.#commits.add(changes));
   }
 
+  purge(): Promise<void> {
+    return this.#attempt("read", () => this.#purge.request());
+  }
+
   close(): Promise<void> {
     this.#closing ??= this.#attempt("read", async () => {
-      await Promise.all([this.#reads.idle(), this.#commits.idle()]);
+      await Promise.all([this.#reads.idle(), this.#commits.idle(), this.#purge.stop()]);
       // On a full disk this waits for the next stop.
       await dropDeletedBytes(this.#file).catch(() => {});
       await this.#file.close();
     });
     return this.#closing;
+  }
+
+  /** One at a time: a statement that waited inside the driver would hold up the main thread. */
+  #write<Result>(work: () => Promise<Result>): Promise<Result> {
+    const result = this.#lastWrite.then(() => {
+      this.#file.requireInPlace();
+      return work();
+    });
+    this.#lastWrite = result.catch(() => {});
+    return result;
   }
 
   #select<Result>(sql: string, ...parameters: unknown[]): Promise<Result[]> {
