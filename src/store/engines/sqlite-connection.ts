@@ -8,7 +8,8 @@ const BUSY_TIMEOUT_MS = 500;
 const DRIVER_SCRIPT = fileURLToPath(new URL("../../../scripts/sqlite-driver.js", import.meta.url));
 const NO_DRIVER = `SQLite's driver is missing, or was built for another machine. To mend it, run: node "${DRIVER_SCRIPT}"`;
 
-const IN_THE_WAY = "a file is in the way, with the name of one of its folders; rename that file, or choose another place";
+const IN_THE_WAY =
+  "a file is in the way, with the name of one of its folders; rename that file, or choose another place";
 
 const CAUSES: Readonly<Record<string, string>> = {
   SQLITE_BUSY: "another program has locked it",

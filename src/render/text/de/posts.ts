@@ -14,7 +14,7 @@ export const posts = {
   "thread.name": "Schiffe versenken: {first} vs. {second}",
   "button.open-thread": "Zum Thread",
   "notice.thread-forbidden":
-    "Das Duell bleibt im Kanal, denn der Bot darf hier keinen Thread erstellen und darin schreiben. Die Moderation kann ihm „Kanal anzeigen“, „Öffentliche Threads erstellen“ und „Nachrichten in Threads senden“ erlauben.",
+    "Das Duell bleibt im Kanal, denn der Bot darf hier keinen Thread erstellen und darin schreiben. Die Moderation kann ihm „Kanal anzeigen“, „Nachrichtenverlauf anzeigen“, „Öffentliche Threads erstellen“ und „Nachrichten in Threads senden“ erlauben.",
   "notice.thread-refused": "Das Duell bleibt im Kanal, denn Discord hat keinen Thread dafür erstellt.",
   "notice.private-thread":
     "Der Bot ist kein Mitglied dieses privaten Threads. Das Spielbrett kann daher veralten, und Erinnerungen kommen nur direkt nach einem Zug. Erwähne den Bot hier, um ihn hinzuzufügen. Spiel ruhig weiter: Nichts geht verloren.",

@@ -19,7 +19,7 @@ export const posts = {
   "button.open-thread": "Open thread",
 
   "notice.thread-forbidden":
-    "This duel stays in the channel, since the bot may not start a thread here and post in it. A moderator can give the bot View Channel, Create Public Threads and Send Messages in Threads.",
+    "This duel stays in the channel, since the bot may not start a thread here and post in it. A moderator can give the bot View Channel, Read Message History, Create Public Threads and Send Messages in Threads.",
   "notice.thread-refused": "This duel stays in the channel, since Discord would not start a thread for it.",
   "notice.private-thread":
     "The bot is not a member of this private thread, so the board may fall behind, and a reminder comes only right after a move. Mention the bot here to add it. Play on: the game is safe.",

@@ -14,7 +14,7 @@ export const posts = {
   "thread.name": "Batalla naval: {first} vs. {second}",
   "button.open-thread": "Abrir hilo",
   "notice.thread-forbidden":
-    "Este duelo se queda en el canal, porque el bot no puede crear un hilo aquí y publicar en él. La moderación puede darle al bot los permisos Ver canal, Crear hilos públicos y Enviar mensajes en hilos.",
+    "Este duelo se queda en el canal, porque el bot no puede crear un hilo aquí y publicar en él. La moderación puede darle al bot los permisos Ver canal, Leer el historial de mensajes, Crear hilos públicos y Enviar mensajes en hilos.",
   "notice.thread-refused": "Este duelo se queda en el canal, porque Discord no permitió crearle un hilo.",
   "notice.private-thread":
     "El bot no es miembro de este hilo privado, así que el tablero puede quedarse atrás y solo hay avisos justo después de una jugada. Menciona al bot aquí para añadirlo. Sigue jugando: la partida está a salvo.",

@@ -15,7 +15,7 @@ export const posts = {
   "thread.name": "Bataille navale : {first} – {second}",
   "button.open-thread": "Ouvrir le fil",
   "notice.thread-forbidden":
-    "Ce duel reste dans le salon, car le bot n’a pas le droit d’y créer un fil et d’y écrire. La modération peut lui accorder Voir le salon, Créer des fils publics et Envoyer des messages dans les fils.",
+    "Ce duel reste dans le salon, car le bot n’a pas le droit d’y créer un fil et d’y écrire. La modération peut lui accorder Voir le salon, Voir les anciens messages, Créer des fils publics et Envoyer des messages dans les fils.",
   "notice.thread-refused": "Ce duel reste dans le salon, car Discord a refusé de lui créer un fil.",
   "notice.private-thread":
     "Le bot n’est pas membre de ce fil privé : le plateau peut prendre du retard, et un rappel n’arrive que juste après un coup. Mentionne le bot ici pour l’ajouter. Continue, la partie ne risque rien.",

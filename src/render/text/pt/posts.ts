@@ -14,7 +14,7 @@ export const posts = {
   "thread.name": "Batalha Naval: {first} vs {second}",
   "button.open-thread": "Abrir tópico",
   "notice.thread-forbidden":
-    "Este duelo fica no canal, pois o bot não pode criar um tópico aqui e postar nele. A moderação pode dar ao bot as permissões Ver canal, Criar tópicos públicos e Enviar mensagens em tópicos.",
+    "Este duelo fica no canal, pois o bot não pode criar um tópico aqui e postar nele. A moderação pode dar ao bot as permissões Ver canal, Ver histórico de mensagens, Criar tópicos públicos e Enviar mensagens em tópicos.",
   "notice.thread-refused": "Este duelo fica no canal, pois o Discord não criou um tópico para ele.",
   "notice.private-thread":
     "O bot não faz parte deste tópico privado, então o tabuleiro pode ficar desatualizado e os lembretes só chegam logo após uma jogada. Mencione o bot aqui para adicioná-lo. Continue jogando: a partida está salva.",
