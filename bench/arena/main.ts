@@ -1,4 +1,5 @@
 import { Presets, SingleBar } from "cli-progress";
+import { PUZZLE_SIZES } from "../../src/game/puzzle/sizes.ts";
 import { runScript } from "../flags.ts";
 import type { Timing } from "./figures.ts";
 import { readFleets } from "./fleet-file.ts";
@@ -6,9 +7,17 @@ import { type MatchFigures, playMatches } from "./matches.ts";
 import { type Figures, measure } from "./measure.ts";
 import { DEFAULT_GAMES, DEFAULT_MATCHES, type Options, parseOptions, USAGE } from "./options.ts";
 import { isSearcher } from "./players.ts";
+import { describePuzzles, measurePuzzles } from "./puzzles.ts";
 
 function run(options: Options): string {
   const { player } = options;
+  if (options.puzzles) {
+    const games = options.games ?? DEFAULT_GAMES;
+    const figures = withProgress(games * PUZZLE_SIZES.length, (tick) =>
+      PUZZLE_SIZES.map((size) => measurePuzzles(options, size, games, tick)),
+    );
+    return options.json ? JSON.stringify({ puzzles: figures }) : figures.map(describePuzzles).join("\n\n");
+  }
   if (player) {
     const matches = options.games ?? DEFAULT_MATCHES;
     const figures = withProgress(matches, (tick) => playMatches(options, player, matches, tick));

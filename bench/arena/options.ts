@@ -19,6 +19,8 @@ export interface Options {
   /** The model player of a match, if matches are asked for. */
   readonly player: ModelPlayer | undefined;
   readonly clock: Clock;
+  /** Whether to measure the puzzle, and not the computer. */
+  readonly puzzles: boolean;
   readonly review: boolean;
   readonly json: boolean;
   readonly trace: boolean;
@@ -45,6 +47,8 @@ Measures how many shots the computer takes to sink a fleet.
   --player NAME   play matches of ten games against a model player, with memory and without;
                   --games then counts matches (default ${DEFAULT_MATCHES}). One of:
                   ${MODEL_PLAYERS.join(", ")}
+  --puzzles       deal puzzles of each size instead, and report how often each way of playing
+                  solves them; goes with --games, --seed, --cpu and --json
   --cpu           time moves by the CPU that they use, not by the clock
   --review        also review each game, and report mean skill and luck
   --json          print one JSON object
@@ -60,6 +64,7 @@ const FLAGS = {
   salvo: { type: "boolean", default: false },
   against: { type: "string" },
   player: { type: "string" },
+  puzzles: { type: "boolean", default: false },
   cpu: { type: "boolean", default: false },
   review: { type: "boolean", default: false },
   json: { type: "boolean", default: false },
@@ -75,6 +80,12 @@ export function parseOptions(args: string[]): Options | "help" {
   if (flags.salvo && !SALVO_RULES.includes(flags.rules))
     throw new UsageError(`--salvo is played under ${SALVO_RULES.join(" or ")} rules.`);
   if (flags.against !== undefined && !flags.salvo) throw new UsageError("--against goes with --salvo.");
+  if (flags.puzzles) {
+    const other = (["fleets", "layout", "salvo", "player", "review", "trace"] as const).find(
+      (flag) => flags[flag],
+    );
+    if (other) throw new UsageError(`--puzzles deals its own fleets, so it does not go with --${other}.`);
+  }
   if (flags.player !== undefined) {
     const other = (["fleets", "layout", "against", "review", "trace"] as const).find((flag) => flags[flag]);
     if (other) throw new UsageError(`--player plays whole matches, so it does not go with --${other}.`);
@@ -92,6 +103,7 @@ export function parseOptions(args: string[]): Options | "help" {
     against: oneOf("against", flags.against ?? flags.level, LEVELS),
     player: flags.player === undefined ? undefined : oneOf("player", flags.player, MODEL_PLAYERS),
     clock: flags.cpu ? cpuClock : wallClock,
+    puzzles: flags.puzzles,
     review: flags.review,
     json: flags.json,
     trace: flags.trace,

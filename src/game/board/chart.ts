@@ -1,5 +1,5 @@
 import type { Ship } from "./fleet.ts";
-import { allCells, byCell, type Cell, type Heading, SIDES, step, surroundings } from "./grid.ts";
+import { allCells, type Axis, byCell, type Cell, type Heading, SIDES, step, surroundings } from "./grid.ts";
 import type { Ruleset, ShipKind } from "./rules.ts";
 
 /** What the one who fires is told. */
@@ -10,7 +10,7 @@ export type Shot =
 /** `hit` is on a ship still afloat; `clear` is water that the rules mark without a shot. */
 export type Mark = "miss" | "hit" | "sunk" | "clear";
 
-/** All that a player knows of the waters they fire at. It is made from the shots alone. */
+/** All that a player knows of the waters they fire at. It is made from what they have been told alone. */
 export interface Chart {
   readonly rules: Ruleset;
   readonly shots: readonly Shot[];
@@ -19,7 +19,12 @@ export interface Chart {
   /** In the order that they went down. */
   readonly sunk: readonly Ship[];
   readonly afloat: readonly ShipKind[];
+  /** Where the rules show them. They are told, and do not follow from the shots. */
+  readonly numbers?: Numbers;
 }
+
+/** How many ship cells each row, and each column, still hides. */
+export type Numbers = Readonly<Record<Axis, readonly number[]>>;
 
 export function chartOf(rules: Ruleset, shots: readonly Shot[]): Chart {
   const marks = byCell<Mark>();

@@ -46,6 +46,27 @@ export function lines(size: number): number[] {
   return all;
 }
 
+export const AXES = ["row", "column"] as const;
+export type Axis = (typeof AXES)[number];
+
+export interface Line {
+  readonly axis: Axis;
+  readonly index: number;
+}
+
+/** The index of a cell's row, or of its column. */
+export function lineOf(axis: Axis, cell: Cell): number {
+  return axis === "row" ? rowOf(cell) : columnOf(cell);
+}
+
+export function lineName({ axis, index }: Line): string {
+  return axis === "row" ? rowName(index) : columnName(index);
+}
+
+export function cellsIn(size: number, { axis, index }: Line): Cell[] {
+  return lines(size).map((along) => (axis === "row" ? cellAt(along, index) : cellAt(index, along)));
+}
+
 /** Every cell, in reading order. */
 export function allCells(size: number): Cell[] {
   return lines(size).flatMap((row) => lines(size).map((column) => cellAt(column, row)));

@@ -28,6 +28,8 @@ export interface Ruleset {
   readonly marksWater: boolean;
   /** Whether one hit sinks a whole ship and scores a point. */
   readonly oneHitSinks: boolean;
+  /** Whether each row and column tells how many ship cells it still hides. */
+  readonly showsNumbers?: boolean;
 }
 
 function ships(...kinds: [count: number, name: ShipName, length: number][]): ShipKind[] {
