@@ -6,6 +6,7 @@ const LONG = [
   "test/bench/*.test.ts",
   "test/**/*.browser.test.ts",
   "test/**/postgres.test.ts",
+  "test/game/puzzle/*.property.test.ts",
   "test/host/{maintenance,running,start}.test.ts",
   "test/playground/{games,page,page-channels,phone}.test.ts",
   "test/render/limits.test.ts",

@@ -1,5 +1,5 @@
 import { Presets, SingleBar } from "cli-progress";
-import { PUZZLE_SIZES } from "../../src/game/puzzle/sizes.ts";
+import { PUZZLE_SIZES } from "../../src/game/terms.ts";
 import { runScript } from "../flags.ts";
 import type { Timing } from "./figures.ts";
 import { readFleets } from "./fleet-file.ts";

@@ -3,9 +3,11 @@ import type { Fleet } from "../../src/game/board/fleet.ts";
 import type { Cell } from "../../src/game/board/grid.ts";
 import { missesOf, playOut, tryPuzzle } from "../../src/game/puzzle/deal.ts";
 import { hunches } from "../../src/game/puzzle/hunches.ts";
-import { proofOf, type Reason, REASONS } from "../../src/game/puzzle/proofs.ts";
-import { PUZZLE_RULES, type PuzzleSize, SPARE_MISSILES } from "../../src/game/puzzle/sizes.ts";
+import { proofOf, REASONS } from "../../src/game/puzzle/proofs.ts";
+import { PUZZLE_RULES } from "../../src/game/puzzle/sizes.ts";
 import { pick, type Random } from "../../src/game/random.ts";
+import { type PuzzleSize, SPARE_MISSILES } from "../../src/game/terms.ts";
+import type { Proof } from "../../src/game/views/puzzle.ts";
 import { meanOf, moveTimer, streamsFrom } from "./figures.ts";
 import type { Options } from "./options.ts";
 
@@ -13,7 +15,7 @@ import type { Options } from "./options.ts";
 type Solver = (chart: Chart) => readonly Cell[];
 
 /** It knows the reasons up to this one, and follows a hunch when they prove nothing. */
-function reasoner(hardest: Reason): Solver {
+function reasoner(hardest: Proof["reason"]): Solver {
   return (chart) => {
     const proof = proofOf(chart);
     return proof && REASONS.indexOf(proof.reason) <= REASONS.indexOf(hardest)

@@ -44,6 +44,7 @@ export function misscored({ tournaments, games }: Records): string[] {
 /** By the rules, and not by the game's own `counted`, which the bot wrote. */
 export function shouldCount({ match }: Game): boolean {
   const { reason, winners = [] } = match.ending ?? {};
+  if (match.terms.mode === "puzzle") return match.ending !== undefined;
   const hasFired = peopleIn(match).every(
     ({ seat }) => match.seats[seat]?.status === "gone" || cellsFiredBy(match, seat).length > 0,
   );
@@ -72,6 +73,7 @@ function countsOf(game: Game, playerId: string): string[] {
     return [`${career} solo`, `${career} solo:${opponent.level}`];
   if (mode === "hunt")
     return game.daily ? [`${career} daily`] : [`${career} hunt`, `${career} hunt:${terms.difficulty}`];
+  if (mode === "puzzle") return [`${career} ${game.daily ? "puzzle" : "practice"}`];
   if (mode === "party") return [`${career} party`];
   const { guildId, isBotInServer } = game.venue;
   // There is none once they have been forgotten.

@@ -1,10 +1,10 @@
 import { below, pick, type Random } from "../../src/game/random.ts";
 import { RULESET_IDS, SALVO_RULES } from "../../src/game/board/rules.ts";
-import { DIFFICULTIES, LEVELS, type ModeName, PARTY_SIZE } from "../../src/game/terms.ts";
+import { DIFFICULTIES, LEVELS, type ModeName, PARTY_SIZE, PUZZLE_SIZES } from "../../src/game/terms.ts";
 import type { Client } from "../../src/playground/simulator/client.ts";
 import type { CommandInput } from "../../src/playground/simulator/command-input.ts";
 import type { Channel, Message, User } from "../../src/playground/simulator/model.ts";
-import type { Action } from "../../src/render/ids.ts";
+import { type Action, formatId } from "../../src/render/ids.ts";
 import { buttonsOn, choose, gameOn, isAimingAhead } from "./buttons.ts";
 import type { Ledger } from "./ledger.ts";
 import { moveOf } from "./moves.ts";
@@ -46,10 +46,12 @@ export class Table {
     const seats = await this.#gather(user, mode);
     let patience = random() < PLAYED_OUT ? Infinity : below(random, MAX_PATIENCE + 1);
 
-    for (;;) {
+    // The ending of a flawless practice puzzle has no button that names its game.
+    for (let gameId = ""; ;) {
       const seat = seats[0]!;
-      if (this.#offers(seat, "rematch", "nextGame")) {
-        ledger.acknowledged.push({ kind: "finish", gameId: gameOn(seat.panel)!, playerId: seat.user.id });
+      gameId = gameOn(seat.panel) ?? gameId;
+      if (this.#offers(seat, "rematch", "nextGame", "practice")) {
+        ledger.acknowledged.push({ kind: "finish", gameId, playerId: seat.user.id });
         return;
       }
       if (this.#offers(seat, "ready", "nudge", "shuffle")) await this.#place(seat);
@@ -64,6 +66,7 @@ export class Table {
       await pairInTournament(this.#setting);
       return this.#seat(...this.#setting.players);
     }
+    if (mode === "puzzle") return this.#startPuzzle(user);
     if (mode === "party") return this.#startParty(user);
     return mode === "duel" ? this.#startDuel(user) : this.#startPrivate(user, mode);
   }
@@ -108,6 +111,16 @@ export class Table {
         ? { level: pick(random, LEVELS), ...this.#rules() }
         : { difficulty: pick(random, DIFFICULTIES) };
     return [{ user, panel: await this.#start(user, mode, options) }];
+  }
+
+  /** For practice, since a player has only one daily a day. */
+  async #startPuzzle(user: User): Promise<Seat[]> {
+    const { client, ledger, random } = this.#setting;
+    const id = formatId("start", { request: { mode: "puzzle", size: pick(random, PUZZLE_SIZES) } });
+    const help = await this.#run(user, "help");
+    const panel = await ledger.insist(() => client.forge(user, help, id));
+    ledger.acknowledged.push({ kind: "start", gameId: gameOn(panel)!, playerId: user.id });
+    return [{ user, panel }];
   }
 
   #rules(): CommandInput["options"] {

@@ -18,7 +18,7 @@ import { Table } from "./table.ts";
 const TABLES = 24;
 /** Far fewer than the seats, so that one player's results often land at once. */
 const PLAYERS = 12;
-const MODES = ["duel", "solo", "party", "duel", "hunt", "tournament"] as const;
+const MODES = ["duel", "solo", "party", "duel", "hunt", "tournament", "puzzle"] as const;
 
 /** A kill falls after up to so many answers, which suits a machine of any speed, and a few milliseconds more. */
 const MAX_ANSWERS = 200;

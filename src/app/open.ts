@@ -5,6 +5,8 @@ import type { App, AppOptions, EndingStep } from "./core/app.ts";
 import { Limits } from "./core/limits.ts";
 import { Queues } from "./core/queues.ts";
 import { type Shards, Uptime } from "./core/uptime.ts";
+import { countDaily } from "./daily/daily-results.ts";
+import { keepBegunHunts } from "./daily/old-hunts.ts";
 import { learnFrom } from "./players/memory.ts";
 import { countResult } from "./players/results.ts";
 import { noteShownFleets } from "./players/shown-fleets.ts";
@@ -13,6 +15,7 @@ import { scoreInTournament } from "./tournaments/results.ts";
 
 const ENDING_STEPS: readonly EndingStep[] = [
   countResult,
+  countDaily,
   noteShownFleets,
   learnFrom,
   listForTrend,
@@ -25,7 +28,7 @@ export async function openApp(
 ): Promise<App> {
   await migrateLadder(database, options.now(), options.report);
   const store = new Store(database, options.report);
-  return {
+  const app: App = {
     ...options,
     store,
     uptime: await Uptime.load(store, shards),
@@ -34,4 +37,6 @@ export async function openApp(
     endingSteps: ENDING_STEPS,
     inDoubt: new Map(),
   };
+  await keepBegunHunts(app);
+  return app;
 }

@@ -9,6 +9,7 @@ import type { Start } from "../app/play/private-games.ts";
 import type { Saved } from "../app/core/app.ts";
 import { confirmReplace, type Focus, panel } from "../render/screens/game.ts";
 import { publicMessage } from "../render/screens/messages.ts";
+import { puzzleRules } from "../render/screens/puzzle/rules.ts";
 import {
   type BoardRole,
   replyWith,
@@ -59,6 +60,7 @@ export async function actAndShow(
 }
 
 export function startStep(context: Context, start: Start, send = update): ReplyStep {
+  if (start.kind === "rules") return send(puzzleRules(context.style, start.rules));
   return start.kind === "game"
     ? outcomeStep(context, start, {}, send)
     : send(confirmReplace(context.style, start.unfinished, start.request));

@@ -8,10 +8,13 @@ import {
   MISSILES,
 } from "../game/terms.ts";
 import { localized } from "../render/text/descriptions.ts";
-import { startPrivateGame } from "../app/play/private-games.ts";
+import { PRACTICE_RULES, startPrivateGame } from "../app/play/private-games.ts";
+import { act } from "../app/play/act.ts";
+import { lessonOf } from "../render/screens/game.ts";
+import { puzzleRules } from "../render/screens/puzzle/rules.ts";
 import { choiceOption, extraShotOption, readRules, rulesOption, salvoOption } from "./options.ts";
-import { startStep, tell } from "./outcomes.ts";
-import { respond, type Response } from "./reply.ts";
+import { actAndShow, outcomeStep, startStep, tell } from "./outcomes.ts";
+import { replyPrivately, replyWith, respond, type Response } from "./reply.ts";
 import { type Context, type Presses, type Subcommand, subcommand } from "./subcommand.ts";
 
 const levelOption = choiceOption("level", localized("option.level", { usual: DEFAULT_LEVEL }), LEVELS);
@@ -54,7 +57,16 @@ export const dailyCommand: Subcommand = {
   run: (context) => start(context, { mode: "daily" }),
 };
 
-export const startPresses: Presses<"start" | "replace"> = {
+export const startPresses: Presses<"start" | "replace" | "practice" | "hint" | "lesson"> = {
   start: (context, { request }) => start(context, request),
   replace: (context, { game, request }) => start(context, request, game),
+  hint: (context, { game, turn }) => actAndShow(context, game, { kind: "hint", turn }),
+
+  // These two come as new messages, so that a double tap on the last shot cannot take the ending away.
+  practice: ({ style }) => replyWith(replyPrivately(puzzleRules(style, PRACTICE_RULES))),
+  async lesson(context, { game }) {
+    const outcome = await act(context.app, context.actor, game);
+    const screen = outcome.view && lessonOf(context.style, outcome.view);
+    return respond(outcome, screen ? replyPrivately(screen) : outcomeStep(context, outcome));
+  },
 };

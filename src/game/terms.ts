@@ -19,7 +19,7 @@ export type Commander =
   | { readonly kind: "computer"; readonly level: Level }
   | { readonly kind: "anyone" | "forgotten" };
 
-export const MODES = ["duel", "solo", "hunt", "party"] as const;
+export const MODES = ["duel", "solo", "hunt", "party", "puzzle"] as const;
 export type ModeName = (typeof MODES)[number];
 
 /** What a turn is: one shot, shots until a miss, a shot for each ship afloat, or a shot from every seat. */
@@ -39,6 +39,11 @@ export type Difficulty = (typeof DIFFICULTIES)[number];
 export const DEFAULT_DIFFICULTY: Difficulty = "normal";
 export const MISSILES: Readonly<Record<Difficulty, number>> = { easy: 80, normal: 70, hard: 60, expert: 50 };
 export const DAILY_DIFFICULTY: Difficulty = "normal";
+
+export const PUZZLE_SIZES = [6, 7, 8] as const;
+export type PuzzleSize = (typeof PUZZLE_SIZES)[number];
+/** The misses and hints that a puzzle allows. One more miss loses. */
+export const SPARE_MISSILES = 2;
 
 export const THEMES = ["emoji", "picture", "text", "words"] as const;
 export type Theme = (typeof THEMES)[number];
@@ -88,7 +93,9 @@ export type EndReason = (typeof END_REASONS)[number];
 export type GameRequest =
   | { readonly mode: "solo"; readonly level: Level; readonly rules: RulesetId; readonly firing: Firing }
   | { readonly mode: "hunt"; readonly difficulty: Difficulty }
-  | { readonly mode: "daily" };
+  /** For practice. */
+  | { readonly mode: "puzzle"; readonly size: PuzzleSize }
+  | { readonly mode: "daily"; readonly hasReadRules?: true };
 
 type SoloRequest = Extract<GameRequest, { mode: "solo" }>;
 
@@ -105,10 +112,14 @@ export type Nudge = (typeof NUDGES)[number];
 /** One step in the fleet editor. */
 export type Adjustment = Nudge | { readonly column: number } | { readonly row: number };
 
-/** What a tally counts. A solo game or a hunt goes into two: its own kind, and all of its mode. */
+/**
+ * What a tally counts. A solo game or a hunt goes into two: its own kind, and all of its mode. `puzzle` is the daily
+ * one, and `daily` the hunt that it replaced.
+ */
 export const CATEGORIES = [
   ...MODES,
   "daily",
+  "practice",
   ...LEVELS.map((level) => `solo:${level}` as const),
   ...DIFFICULTIES.map((difficulty) => `hunt:${difficulty}` as const),
 ] as const;

@@ -60,3 +60,12 @@ export function after(since: number, span: number, outages: readonly Outage[] = 
     if (to > since && from < deadline) deadline += to - Math.max(from, since);
   return deadline;
 }
+
+/** The time that has passed since then, not counting the outages. */
+export function timeSince(since: number, { now, outages = [] }: Times): number {
+  const away = outages.map(({ from, to }) => Math.max(0, to - Math.max(from, since)));
+  return Math.max(
+    0,
+    away.reduce((left, span) => left - span, now - since),
+  );
+}

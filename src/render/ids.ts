@@ -7,6 +7,7 @@ import {
   LEADERBOARD_TABS,
   LEVELS,
   NUDGES,
+  PUZZLE_SIZES,
   type GameRequest,
 } from "../game/terms.ts";
 
@@ -40,11 +41,15 @@ const request: Field<GameRequest> = {
     const difficulty = oneOf(DIFFICULTIES).parse(first);
     if (mode === "solo" && level && rules && firing) return { mode, level, rules, firing };
     if (mode === "hunt" && difficulty) return { mode, difficulty };
-    return mode === "daily" ? { mode } : undefined;
+    const size = PUZZLE_SIZES.find((each) => String(each) === first);
+    if (mode === "puzzle" && size) return { mode, size };
+    if (mode === "daily") return first === "go" ? { mode, hasReadRules: true } : { mode };
+    return undefined;
   },
   format(value) {
     if (value.mode === "solo") return [value.mode, value.level, value.rules, value.firing].join(".");
-    return value.mode === "hunt" ? [value.mode, value.difficulty].join(".") : value.mode;
+    if (value.mode === "daily") return value.hasReadRules ? "daily.go" : "daily";
+    return [value.mode, value.mode === "hunt" ? value.difficulty : value.size].join(".");
   },
 };
 
@@ -108,6 +113,10 @@ const ACTIONS = {
   reviewJump: { game, side: below(2) },
   start: { request },
   replace: { game, request },
+  hint: { game, turn: counter },
+  /** Show me, for what could have been known before a miss. */
+  lesson: { game },
+  practice: {},
   shareDaily: { game },
   shareStats: { player: userId, name },
   /** Opens the part of a record that is picked. */

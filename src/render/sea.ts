@@ -1,4 +1,4 @@
-import type { Chart, Mark } from "../game/board/chart.ts";
+import type { Chart, Mark, Numbers } from "../game/board/chart.ts";
 import type { Clash, Ship } from "../game/board/fleet.ts";
 import type { Cell } from "../game/board/grid.ts";
 
@@ -19,6 +19,10 @@ export interface Sea {
   readonly clashes?: readonly Cell[];
   /** On a sea that several share: by cell, the seat whose ship was hit there. */
   readonly owners?: readonly (number | undefined)[];
+  /** For a puzzle: how many ship cells each line still hides. */
+  readonly numbers?: Numbers | undefined;
+  /** For a puzzle: a certain cell, and the line or the ship's places that prove it. */
+  readonly hint?: { readonly cell: Cell; readonly lit: readonly Cell[] } | undefined;
   /** For a review: by cell, the chance of a ship as a share of the best cell's. */
   readonly heat?: { readonly shares: readonly (number | undefined)[]; readonly best: Cell };
 }
@@ -47,6 +51,7 @@ export function seaOf(chart: Chart, overlay: Overlay = {}): Sea {
   return {
     size: chart.rules.size,
     marks: chart.marks,
+    numbers: chart.numbers,
     ships: ships.map(({ name, length, index, cells }) => ({
       name,
       length,

@@ -47,7 +47,7 @@ test(
     const games = [...records!.games.values()];
     expect(games.filter(({ match }) => !match.ending)).toEqual([]);
     expect(new Set(games.filter(shouldCount).map(({ match }) => match.terms.mode))).toEqual(
-      new Set(["duel", "solo", "hunt", "party"]),
+      new Set(["duel", "solo", "hunt", "party", "puzzle"]),
     );
     expect(games.map(({ match }) => match.terms.pace === "blitz" && match.terms.mode)).toContain("duel");
     expect(games.filter(({ tournament }) => tournament?.scores)).not.toEqual([]);

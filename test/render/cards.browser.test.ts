@@ -8,7 +8,7 @@ import { inboxCard } from "../../src/render/screens/standings/inbox.ts";
 import { leaderboardCard } from "../../src/render/screens/standings/leaderboard.ts";
 import { confirmReset, moderationCard } from "../../src/render/screens/standings/moderation.ts";
 import { confirmForget } from "../../src/render/screens/common/prompts.ts";
-import { recapCard } from "../../src/render/screens/hunt/recap.ts";
+import { recapCard } from "../../src/render/screens/standings/recap.ts";
 import { settingsCard } from "../../src/render/screens/settings/settings.ts";
 import { setupCard } from "../../src/render/screens/settings/setup.ts";
 import { statsCard } from "../../src/render/screens/standings/stats.ts";

@@ -20,13 +20,14 @@ import { accepted, ADA, at, challenged, take, turnOf } from "../game/match/playi
 import { describeInChromium } from "../playground/browser-suite.ts";
 import type { Phone } from "../support/phone.ts";
 import { drawScreen } from "./drawing.ts";
+import { puzzleScreens } from "./puzzles.ts";
 import { cellsFor, duelStates, huntViews, panelAt, seating } from "./turns.ts";
 
 type AnyScreen = Screen<"private" | "public">;
 
 /** What a second tap must not press: it ends or starts a game, posts in the channel, or fixes or replaces a layout. */
 const FINAL =
-  "surrender forget replace cancel claim ready salvo lastFleet rematch nextGame shareDaily partyStart partyLeave partyComputer".split(
+  "surrender forget replace cancel claim hint ready salvo lastFleet rematch nextGame shareDaily partyStart partyLeave partyComputer".split(
     " ",
   );
 
@@ -116,7 +117,17 @@ function taps(style: Style): Tap[] {
   const replace = confirmReplace(style, firing, DEFAULT_SOLO);
   const boardAt = (match: Match, now = 0) => board(style, boardView({ id: "z", match }, at(now)));
 
+  const { rules, sizes, flawless, won: solved, lost, ...puzzle } = puzzleScreens(style, 6);
+  const [grid, rows] = [puzzle["turn-start"], puzzle["turn-row"]];
+
   return [
+    ...leads("start", [rules, sizes], [grid, replace]),
+    ...leads("back", [rows], [grid]),
+    ...leads("hint", [grid], [puzzle["turn-full-line"]]),
+    ...leads("fire", [rows], [grid, flawless, solved, lost]),
+    ...leads("surrender", [questions[1]!], [flawless, lost]),
+    ...leads("practice", [solved], [sizes]),
+    ...leads("lesson", [solved], [puzzle.lesson]),
     ...leads("start", [help(style)], [replace, placings[2]!, turns[1]!]),
     ...leads("accept", [boardAt(challenged("quick"))], [placings[0]!]),
     ...leads(

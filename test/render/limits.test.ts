@@ -23,7 +23,7 @@ import { settingsCard } from "../../src/render/screens/settings/settings.ts";
 import { LANGUAGES } from "../../src/render/text/say.ts";
 import { reviewCard } from "../../src/render/screens/review/review.ts";
 import { confirmReset, moderationCard } from "../../src/render/screens/standings/moderation.ts";
-import { recapCard } from "../../src/render/screens/hunt/recap.ts";
+import { recapCard } from "../../src/render/screens/standings/recap.ts";
 import { sharedStatsCard, statsCard } from "../../src/render/screens/standings/stats.ts";
 
 const EMOJI = /\p{Extended_Pictographic}|\p{Regional_Indicator}|\u20e3/u;

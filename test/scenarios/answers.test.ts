@@ -186,10 +186,10 @@ describe("one live panel", () => {
   });
 });
 
-test("a shot typed just after the opponent resigns spends no missile of the daily hunt", async () => {
+test("a shot typed just after the opponent resigns spends no missile of their hunt", async () => {
   const world = await startTrial();
   const { ada, ben, advance } = world;
-  await ada.run("daily");
+  await ada.run("hunt");
   await advance(MINUTE);
   await startDuel(ada, ben);
   await ben.click("Yes, resign", await ben.run("resign"));

@@ -1,4 +1,5 @@
 import { describe, expect, test, vi } from "vitest";
+import { startDaily } from "../support/daily.ts";
 import { hasTurn, panelOf, quickDuel, refresh, startDuel, storedGame, tap } from "../support/play.ts";
 import { boardsIn, remindersIn, startTrial } from "../support/trials.ts";
 import { DAY, HOUR, MINUTE } from "../support/world.ts";
@@ -176,7 +177,7 @@ test("after 30 idle days, games leave no row but statistics and preferences", as
   await quickDuel(ada, ben);
   await cleo.click("Cancel", await cleo.run("challenge", { opponent: ada }));
   await ada.run("solo");
-  await ben.run("daily");
+  await startDaily(ben);
   await ben.run("fire", { cell: "a1" });
   await ben.click("Yes, resign", await ben.run("resign"));
   const hunt = await cleo.run("hunt");
@@ -190,7 +191,17 @@ test("after 30 idle days, games leave no row but statistics and preferences", as
 
   await advance(30 * DAY);
   expect(await tables()).toEqual(
-    new Set(["career", "ladder", "preferences", "rating", "rivalry", "secret", "uptime"]),
+    new Set([
+      "career",
+      "ladder",
+      "migration",
+      "name",
+      "preferences",
+      "rating",
+      "rivalry",
+      "secret",
+      "uptime",
+    ]),
   );
   expect(await duelsOf(ada)).toMatchObject({ played: 1, won: 1 });
   expect((await cleo.click("A", hunt)).text).toContain("no longer stored");

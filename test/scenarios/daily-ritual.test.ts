@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { StorageError } from "../../src/store/database.ts";
-import { loseDaily, startOrganised, winDaily } from "../support/daily.ts";
-import { hiddenShips } from "../support/play.ts";
+import { loseDaily, solve, startDaily, startOrganised, winDaily } from "../support/daily.ts";
 import { forget } from "../support/ratings.ts";
 import type { Trial } from "../support/trials.ts";
 import { DAY, HOUR, MINUTE } from "../support/world.ts";
@@ -11,10 +10,10 @@ async function rowsOf({ rows }: Trial, table: string) {
 }
 
 describe("a fair table", () => {
-  test("a hunt replayed after forget is unranked, by a mark that goes when the day does", async () => {
+  test("a daily replayed after forget is unranked, by a mark that goes when the day does", async () => {
     const world = await startOrganised();
     const { ada, cleo, advance } = world;
-    await ada.run("daily");
+    await startDaily(ada);
     await ada.run("fire", { cell: "A1" });
     await forget(ada);
     expect(await rowsOf(world, "erased")).toHaveLength(1);
@@ -26,7 +25,7 @@ describe("a fair table", () => {
     const ending = await winDaily(world, ada);
     expect(ending.text).toMatch(/Streak: \*\*0 days.*second attempt/s);
     expect((await ada.click("Share", ending)).text).toContain("unranked");
-    const table = await ada.click("Today's hunt", await ada.run("leaderboard"));
+    const table = await ada.click("Today", await ada.run("leaderboard"));
     expect([table.text.includes("Ada"), table.text.includes("unranked")]).toEqual([false, true]);
 
     await advance(9 * HOUR);
@@ -34,7 +33,7 @@ describe("a fair table", () => {
     expect((await loseDaily(ada)).text).not.toContain("unranked");
   });
 
-  test("a lost hunt gets no medal, and its ending and stats agree on the streak", async () => {
+  test("a lost daily gets no medal, and its ending and stats agree on the streak", async () => {
     const world = await startOrganised();
     const { ada, advance } = world;
     await winDaily(world, ada);
@@ -58,12 +57,12 @@ describe("a fair table", () => {
     const world = await startOrganised();
     const { ada, ben, advance } = world;
     await loseDaily(ada);
-    await ben.run("daily");
+    await startDaily(ben);
     await advance(12 * HOUR);
-    for (const cell of (await hiddenShips(world, ben)).flat()) await ben.run("fire", { cell });
+    await solve(world, ben);
     expect(ben.screen.text).toContain("after its day was over");
     const { text } = await ada.run("leaderboard");
-    expect(text).toMatch(/Yesterday's hunt.*Ada/s);
+    expect(text).toMatch(/Yesterday's puzzle.*Ada/s);
     expect(text).not.toContain("Ben");
   });
 });
@@ -77,12 +76,12 @@ describe("timezone", () => {
     await cleo.run("setup", { timezone: "America/Los_Angeles" });
     await advance(20 * HOUR - 1);
     const again = await ada.run("daily");
-    expect(again.text).toMatch(new RegExp(`stays hidden.*<t:${midnight / 1000}:.*one attempt`, "s"));
-    expect((await ada.replay("Refresh", ending)).text).toContain("stays hidden");
+    expect(again.text).toMatch(new RegExp(`shows the solution.*<t:${midnight / 1000}:.*one attempt`, "s"));
+    expect((await ada.replay("Refresh", ending)).text).toContain("shows the solution");
 
     await advance(1);
-    expect((await ada.replay("Refresh", ending)).text).not.toContain("stays hidden");
-    expect((await ada.run("daily")).text).toContain("70 missiles left");
+    expect((await ada.replay("Refresh", ending)).text).not.toContain("shows the solution");
+    expect((await ada.run("daily")).buttons).toEqual(["Start"]);
   });
 
   test("a leap over the date line skips a day, and breaks no streak", async () => {
@@ -92,7 +91,7 @@ describe("timezone", () => {
     await cleo.run("setup", { timezone: "Pacific/Kiritimati" });
     expect((await ada.run("daily")).text).toContain("one attempt");
     await advance(22 * HOUR);
-    expect((await ada.run("leaderboard")).text).toMatch(/Yesterday's hunt.*Ada/s);
+    expect((await ada.run("leaderboard")).text).toMatch(/Yesterday's puzzle.*Ada/s);
     expect((await winDaily(world, ada)).text).toMatch(/Streak: \*\*2 days/s);
   });
 });
@@ -106,7 +105,7 @@ describe("recap", () => {
     return Object.assign(world, { hall });
   }
 
-  test("is posted once, at the server's midnight, pings nobody, and starts today's hunt", async () => {
+  test("is posted once, at the server's midnight, pings nobody, and leads to today's puzzle", async () => {
     const world = await withRecap();
     const { ada, ben, cleo, hall, advance, restart } = world;
     await winDaily(world, ada, 2);
@@ -116,10 +115,10 @@ describe("recap", () => {
     await advance(1);
     const [post] = hall.messages;
     expect(post?.text).toMatch(
-      /15 Jan 2030 · 2 players.*👑 \*\*Ada\*\*.*\*\*22\*\*.*🥇 Ada.*#2\*\* Ben.*streak: \*\*1 day/su,
+      /15 Jan 2030 · 2 players.*👑 \*\*Ada\*\*.*🥇 Ada.*2 spares.*#2\*\* Ben.*streak: \*\*1 day/su,
     );
     expect(hall.pings).toEqual([]);
-    expect((await ben.in(hall).click("Play", post)).text).toContain("70 missiles left");
+    expect((await ben.in(hall).click("Play", post)).buttons).toEqual(["Start"]);
 
     await restart(10 * MINUTE);
     await advance(2 * DAY);

@@ -1,134 +1,173 @@
 import { expect, test } from "vitest";
+import { loseDaily, openWater, solve, startDaily, winDaily } from "../support/daily.ts";
 import type { Person } from "../support/person.ts";
-import { hiddenShips, tap, waterRound } from "../support/play.ts";
-import { DAY, HOUR, startWorld, type World } from "../support/world.ts";
-
-/** A world at noon UTC, so that no test meets midnight by chance. */
-async function atNoon() {
-  const world = await startWorld();
-  await world.advance(DAY - (world.now() % DAY) + 12 * HOUR);
-  return world;
-}
-
-async function win(world: World, person: Person, misses = 0) {
-  await person.run("daily");
-  const ships = await hiddenShips(world, person);
-  for (const cell of [...waterRound(ships).slice(0, misses), ...ships.flat()]) await tap(person, cell);
-  return person.screen;
-}
+import { hiddenShips, storedGame, tap } from "../support/play.ts";
+import { startTrial } from "../support/trials.ts";
+import { DAY, HOUR, MINUTE, type World } from "../support/world.ts";
 
 async function fleetOf(world: World, person: Person) {
-  await person.run("daily");
+  await startDaily(person);
   return hiddenShips(world, person);
 }
 
-test("one fleet serves a server for a day, across restarts, and the source alone does not give it", async () => {
-  const world = await atNoon();
+test("one puzzle serves a server for a day, across restarts, and is deleted with the day", async () => {
+  const world = await startTrial();
   const { ada, ben, cleo, addChannel, addGuild } = world;
+  const stored = async () => (await world.rows()).filter(({ key }) => key.startsWith("daily-fleet:"));
   const fleet = await fleetOf(world, ada);
-  expect(ada.screen.text).toContain("70 missiles left");
   await world.restart();
 
   expect(await fleetOf(world, ben.in(addChannel()))).toEqual(fleet);
   expect(await fleetOf(world, ben.in(addGuild()))).not.toEqual(fleet);
-
-  // The same server, day and code, but another secret.
-  const secret = await world.database.get("secret:daily");
-  await world.database.commit([{ key: "secret:daily", before: secret, after: undefined }]);
-  const today = await fleetOf(world, world.addPerson("Dev"));
-  expect(today).not.toEqual(fleet);
+  expect(await stored()).toHaveLength(2);
   await world.advance(DAY);
-  expect(await fleetOf(world, cleo)).not.toEqual(today);
+  expect(await stored()).toEqual([]);
+  expect(await fleetOf(world, cleo)).not.toEqual(fleet);
 });
 
-test("the ending has the admiral's score, the streak, the next opening and Share, and there is one attempt", async () => {
-  const world = await atNoon();
+test("two who start the day's puzzle at once get the same one", async () => {
+  const world = await startTrial();
+  const { ada, ben } = world;
+  const rules = [await ada.run("daily"), await ben.run("daily")];
+  world.collide(2);
+  await Promise.all([ada.click("Start", rules[0]), ben.click("Start", rules[1])]);
+  expect(await hiddenShips(world, ada)).toEqual(await hiddenShips(world, ben));
+});
+
+test("it grows through the week", async () => {
+  const { ada, advance } = await startTrial();
+  const sizes: string[] = [];
+  // The trial's day is a Tuesday.
+  for (let day = 0; day < 7; day++) {
+    sizes.push(/(\d)×\d/.exec((await ada.run("daily")).text)![1]!);
+    await advance(DAY);
+  }
+  expect(sizes.join("")).toBe("6777886");
+});
+
+test("the rules come first, and the clock runs from Start, but not while the bot is down", async () => {
+  const world = await startTrial();
+  const { ada, advance } = world;
+  const rules = await ada.run("daily");
+  expect([rules.buttons, await storedGame(world, ada, "private")]).toEqual([["Start"], undefined]);
+  await advance(10 * MINUTE);
+  await ada.click("Start", rules);
+  await advance(MINUTE);
+  await world.restart(HOUR);
+  await advance(23_000);
+  expect(await ada.replay("Start", rules).then(({ text }) => text)).toContain("2 spare missiles");
+  expect((await solve(world, ada)).text).toContain("**1:23**, with no spares used");
+});
+
+test("the ending has the place, the streak, the next opening and Share, and there is one attempt", async () => {
+  const world = await startTrial();
   const { ada, ben, addChannel, channel } = world;
-  const ending = await win(world, ada, 3);
+  await winDaily(world, world.cleo);
+  const ending = await winDaily(world, ada, 1);
   expect(ending.text).toMatch(
-    /\*\*23\*\* of 70 missiles.*Admiral's \*\*\d\d\*\*.*Streak: \*\*1 day.*Next daily hunt: <t:\d+:t> \(<t:\d+:R>\)/s,
+    /1 spare used.*\*\*#2\*\* of 2 here so far.*Streak: \*\*1 day.*Next daily puzzle: <t:\d+:t> \(<t:\d+:R>\)/s,
   );
-  expect(ending.buttons).toEqual(["Share", "Review"]);
+  expect(ending.buttons).toEqual(["Share", "Show me", "Practice"]);
   expect((await ada.in(addChannel()).run("daily")).text).toContain("one attempt");
 
   const shared = await ada.click("Share", ending);
   expect(channel.messages.map(({ id }) => id)).toEqual([shared.id]);
-  expect(shared.text).toContain("**23** of 70");
+  expect(shared.text).toContain("💦💥💥💥💥💥");
   expect(shared.text).not.toMatch(/\b[A-J]\d+\b|🟦/u);
-  expect((await ben.click("Play today's hunt")).text).toContain("70 missiles left");
+  expect((await ben.click("Play today's puzzle")).buttons).toEqual(["Start"]);
   expect(shared.current?.text).toBe(shared.text);
 });
 
-test("a lost attempt keeps the fleet hidden until the day is over", async () => {
-  const world = await atNoon();
+test("the third miss loses, and the solution stays hidden until the day is over", async () => {
+  const world = await startTrial();
   const { ada } = world;
-  await ada.run("daily");
-  await tap(ada, "A1");
-  const ending = await ada.click("Yes, resign", await ada.run("resign"));
-  const hulls = /Carrier: [A-J]\d+ to/;
+  await startDaily(ada);
+  const water = (await openWater(world, ada)).slice(0, 3);
+  for (const cell of water) await tap(ada, cell);
+  const ending = ada.screen;
+  const hulls = /Battleship: [A-J]\d+ to/;
 
-  expect(ending.text).toContain("stays hidden");
+  expect(ending.text).toMatch(
+    new RegExp(`Out of missiles.*You missed at ${water[2]}.*shows the solution`, "s"),
+  );
   expect(ending.pictures[0]!.alt).not.toMatch(hulls);
   expect((await ada.run("daily")).text).toContain("one attempt");
   await world.advance(12 * HOUR);
   const revealed = await ada.click("Refresh", ending);
   expect(revealed.pictures[0]!.alt).toMatch(hulls);
-  expect(revealed.text).not.toContain("Next daily hunt");
-  expect((await ada.click("Play today's hunt", revealed)).text).toContain("70 missiles left");
+  expect(revealed.text).not.toContain("Next daily puzzle");
+  expect((await ada.click("Play today's puzzle", revealed)).buttons).toEqual(["Start"]);
+});
+
+test("seeing the grid is the attempt: giving up or erasing it before a shot brings no second ranked one", async () => {
+  const world = await startTrial();
+  const { ada, ben } = world;
+  for (const person of [ada, ben]) await startDaily(person);
+  const question = await ada.run("resign");
+  expect(question.text).toContain("your one attempt");
+  await ada.click("Yes, resign", question);
+  expect((await ada.run("daily")).text).toContain("You have had your one attempt");
+
+  await ben.click("Erase everything", await ben.run("forget"));
+  expect((await winDaily(world, ben)).text).toContain("second attempt");
 });
 
 test("an attempt can be resumed in another channel, and past midnight", async () => {
-  const world = await atNoon();
-  await world.ada.run("daily");
-  await tap(world.ada, "A1");
+  const world = await startTrial();
+  await startDaily(world.ada);
+  const water = await openWater(world, world.ada);
+  await tap(world.ada, water[0]!);
   const ada = world.ada.in(world.addChannel());
-  expect((await ada.run("daily")).text).toContain("69 missiles left");
-  expect((await ada.run("fire", { cell: "b1" })).text).toContain("68 missiles left");
+  expect((await ada.run("daily")).text).toContain("1 spare missile");
+  expect((await ada.run("fire", { cell: water[1]! })).text).toContain("No spares");
 
   await world.advance(13 * HOUR);
-  await ada.run("daily");
-  expect((await ada.click("Resume")).text).toContain("68 missiles left");
-  for (const cell of (await hiddenShips(world, ada)).flat()) await ada.run("fire", { cell });
-  expect(ada.screen.text).toContain("Streak: **1 day");
-  expect((await win(world, ada)).text).toContain("Streak: **2 days");
+  await startDaily(ada);
+  expect((await ada.click("Resume")).text).toContain("No spares");
+  expect((await solve(world, ada)).text).toMatch(/\*\*13:00:00\*\*.*Streak: \*\*1 day/s);
+  expect((await winDaily(world, ada)).text).toContain("Streak: **2 days");
 });
 
 test("a missed day ends the streak", async () => {
-  const world = await atNoon();
+  const world = await startTrial();
   const { ada } = world;
-  await win(world, ada);
+  await winDaily(world, ada);
   await world.advance(DAY);
-  await win(world, ada);
+  await winDaily(world, ada);
   await world.advance(2 * DAY);
 
   expect((await ada.run("stats")).text).toContain("Streak 0 days · best streak 2");
-  expect((await win(world, ada)).text).toContain("Streak: **1 day");
+  expect((await winDaily(world, ada)).text).toContain("Streak: **1 day");
 });
 
-test("the leaderboard's tab ranks today's hunts: winners by missiles, then the rest by hits", async () => {
-  const world = await atNoon();
-  const { ada, ben, cleo } = world;
-  await win(world, ada, 2);
-  await win(world, ben);
-  await tap(cleo, (await fleetOf(world, cleo))[0]![0]!);
-  await cleo.click("Yes, resign", await cleo.run("resign"));
+test("the table ranks solvers by spares used and then by time, and the rest by ships sunk", async () => {
+  const world = await startTrial();
+  const { ada, ben, cleo, addPerson, advance } = world;
+  const [dev, eve] = [addPerson("Dev"), addPerson("Eve")];
+  for (const person of [ada, ben, cleo, dev, eve]) await startDaily(person);
+  await solve(world, ada, 1);
+  await advance(9000);
+  await solve(world, cleo);
+  await advance(MINUTE);
+  await solve(world, ben);
+  await tap(eve, (await hiddenShips(world, eve))[0]![0]!);
+  for (const person of [dev, eve]) await person.click("Yes, resign", await person.run("resign"));
 
-  await cleo.run("leaderboard");
-  expect((await cleo.click("Today's hunt")).text).toMatch(
-    /Ben · \*\*20.*Ada · \*\*22.*Cleo\*\* \(you\) · 1 hit/s,
+  await dev.run("leaderboard");
+  expect((await dev.click("Today")).text).toMatch(
+    /Cleo · \*\*0:09.*Ben · \*\*1:09.*Ada · \*\*0:00\*\* · 1 spare.*Eve · 1 ship.*Dev\*\* \(you\) · 0 ships/s,
   );
-  await world.advance(DAY);
-  expect((await cleo.click("Today's hunt")).text).not.toContain("Ben");
+  expect((await ada.run("daily")).text).toContain("**#3** of 5 here so far");
+  await advance(DAY);
+  expect((await dev.click("Today")).text).not.toContain("Ben");
 });
 
 test("a day lost in one server can still be won in another", async () => {
-  const world = await atNoon();
+  const world = await startTrial();
   const { ada } = world;
-  await win(world, ada);
+  await winDaily(world, ada);
   await world.advance(DAY);
-  await ada.run("daily");
-  await tap(ada, "A1");
-  await ada.click("Yes, resign", await ada.run("resign"));
+  await loseDaily(ada);
 
-  expect((await win(world, ada.in(world.addGuild()))).text).toContain("Streak: **2 days");
+  expect((await winDaily(world, ada.in(world.addGuild()))).text).toContain("Streak: **2 days");
 });

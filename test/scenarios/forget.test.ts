@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { StorageError } from "../../src/store/database.ts";
+import { startDaily } from "../support/daily.ts";
 import type { Person } from "../support/person.ts";
 import { panelOf, quickDuel, startDuel, storedGame, tap } from "../support/play.ts";
 import { remindersIn, startTrial, type Trial } from "../support/trials.ts";
@@ -25,11 +26,11 @@ test("forget leaves the player in no row, and their opponents keep their records
   await quickDuel(zelda, ben);
   await quickDuel(ben.in(abroad), zelda.in(abroad));
   await zelda.run("settings", { theme: "text" });
-  await zelda.run("daily");
+  await startDaily(zelda);
   await zelda.run("fire", { cell: "a1" });
   await zelda.click("Yes, resign", await zelda.run("resign"));
   await advance(DAY);
-  await zelda.run("daily");
+  await startDaily(zelda);
   await zelda.in(addChannel()).run("daily");
   await zelda.run("solo");
   await zelda.click("Decline", await cleo.run("challenge", { opponent: zelda }));

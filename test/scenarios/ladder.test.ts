@@ -209,7 +209,7 @@ describe("moderate", () => {
   test("Unrank takes a player off both tables, through forget, until Restore", async () => {
     const world = await startOrganised();
     const { ada, ben, cleo, rows } = world;
-    const tables = async () => (await ladderFor(ben)) + (await ben.click("Today's hunt")).text;
+    const tables = async () => (await ladderFor(ben)) + (await ben.click("Today")).text;
     await earnRank(world, ada);
     await loseDaily(ada);
     const card = await cleo.click("Unrank", await cleo.run("moderate", { player: ada }));

@@ -13,6 +13,7 @@ import {
   waterRound,
 } from "../support/play.ts";
 import type { Screen } from "../support/screen.ts";
+import { upgradeFrom } from "../support/released.ts";
 import { startWorld, type World, type WorldOptions } from "../support/world.ts";
 
 const NO_ATTACHING = BOT_PERMISSIONS & ~PermissionFlagsBits.AttachFiles;
@@ -135,16 +136,16 @@ test("two different hidden fleets give the same bytes and alt text, in public an
 });
 
 describe("a shared card", () => {
-  async function shareDaily(world: World, person: Person) {
-    await person.run("daily");
-    const ships = await hiddenShips(world, person);
-    for (const cell of [waterRound(ships)[0]!, ships[0]![0]!]) await person.run("fire", { cell });
-    return person.click("Share", await person.click("Yes, resign", await person.run("resign")));
-  }
-
-  test("of the daily hunt tells what each missile did, and no cell", async () => {
-    const world = await startWorld();
-    const { pictures, ephemeral } = await shareDaily(world, world.ada);
+  test("of a daily hunt tells what each missile did, and no cell", async () => {
+    const { world, person } = await upgradeFrom(2);
+    const ivy = person("Ivy");
+    await ivy.run("daily");
+    const ships = await hiddenShips(world, ivy);
+    for (const cell of [waterRound(ships)[0]!, ships[0]![0]!]) await ivy.run("fire", { cell });
+    const { pictures, ephemeral } = await ivy.click(
+      "Share",
+      await ivy.click("Yes, resign", await ivy.run("resign")),
+    );
     expect([ephemeral, pictures.map(({ alt }) => alt)]).toEqual([
       false,
       ["Each missile, in the order fired: miss, hit"],

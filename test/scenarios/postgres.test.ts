@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { miscounts } from "../../bench/crash/audit.ts";
 import { readRecords } from "../../bench/crash/records.ts";
+import { winDaily } from "../support/daily.ts";
 import type { Person } from "../support/person.ts";
 import {
   hiddenShips,
@@ -47,19 +48,18 @@ describeWithPostgres("the whole bot on PostgreSQL", (postgres) => {
     expect(miscounts(records)).toEqual([]);
   });
 
-  test("a solo game, a hunt and the daily hunt are won and counted, and forget leaves no row behind", async () => {
+  test("a solo game, a hunt and the daily puzzle are won and counted, and forget leaves no row behind", async () => {
     const world = await startOnPostgres();
     const { ada, databaseUrl } = world;
 
     await ada.click("Ready", await ada.run("solo", { level: "easy" }));
     await sinkEverything(world, ada);
-    for (const command of ["hunt", "daily"]) {
-      await ada.run(command);
-      await sinkEverything(world, ada);
-    }
+    await ada.run("hunt");
+    await sinkEverything(world, ada);
+    await winDaily(world, ada);
     const won = { played: 1, won: 1 };
     const { careers } = await readRecords(world.database);
-    expect(careers.get(ada.id)?.tallies).toMatchObject({ solo: won, hunt: won, daily: won });
+    expect(careers.get(ada.id)?.tallies).toMatchObject({ solo: won, hunt: won, puzzle: won });
 
     const rows = () => sql(databaseUrl, `SELECT key FROM battleship WHERE key || value LIKE '%${ada.id}%'`);
     expect(await rows()).not.toEqual([]);

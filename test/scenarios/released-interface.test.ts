@@ -110,6 +110,8 @@ const IDS: Record<Action, Record<string, object>> = {
     "bs:start:hunt.easy": hunt("easy"),
     "bs:start:hunt.normal": hunt("normal"),
     "bs:start:daily": { request: { mode: "daily" } },
+    "bs:start:daily.go": { request: { mode: "daily", hasReadRules: true } },
+    "bs:start:puzzle.7": { request: { mode: "puzzle", size: 7 } },
   },
   replace: {
     "bs:replace:k3x09zq1m:solo.hard.armada.single": { game, ...solo("hard", "armada", "single") },
@@ -120,6 +122,9 @@ const IDS: Record<Action, Record<string, object>> = {
     "bs:replace:k3x09zq1m:hunt.hard": { game, ...hunt("hard") },
     "bs:replace:k3x09zq1m:hunt.expert": { game, ...hunt("expert") },
   },
+  hint: { "bs:hint:k3x09zq1m:3": { game, turn: 3 } },
+  lesson: { "bs:lesson:k3x09zq1m": { game } },
+  practice: { "bs:practice": {} },
   shareDaily: { "bs:shareDaily:k3x09zq1m": { game } },
   shareStats: { "bs:shareStats:1209167511552000001:Ada": { player: "1209167511552000001", name: "Ada" } },
   tab: { "bs:tab:duels": { tab: "duels" }, "bs:tab:daily": { tab: "daily" } },

@@ -13,6 +13,7 @@ import {
 } from "../support/play.ts";
 import type { Person } from "../support/person.ts";
 import type { Screen } from "../support/screen.ts";
+import { upgradeFrom } from "../support/released.ts";
 import { DAY, HOUR, startWorld } from "../support/world.ts";
 
 /** On a busy machine the answer is deferred, and the review follows it. */
@@ -75,8 +76,8 @@ test("a spectator can review a public game once it is over, and only where it wa
 });
 
 test("a daily hunt is reviewed by its player alone, and the review shows no ship that they did not find", async () => {
-  const world = await startWorld();
-  const { ada, ben } = world;
+  const { world, person } = await upgradeFrom(2);
+  const [ada, ben] = [person("Ivy"), person("Ben")];
   await ada.run("daily");
   await ada.run("fire", { cell: "E5" });
   await ada.click("Yes, resign", await ada.run("resign"));

@@ -138,6 +138,8 @@ test("the card opens one section at a time, and a party counts only the player's
   await playDuel(ada, ben);
   await loseDaily(ada);
   const card = await ada.run("stats");
-  expect(card.text).toMatch(/Skill.*Parties\*\* · \d won.*Daily\*\* · 0 won · 1 lost.*Duels\*\*\n1 played/is);
+  expect(card.text).toMatch(
+    /Skill.*Parties\*\* · \d won.*Daily puzzle\*\* · 0 won · 1 lost.*Duels\*\*\n1 played/is,
+  );
   expect((await ada.select("Parties", card)).text).toMatch(/Duels\*\* · 1 won.*Parties\*\*\n1 played/s);
 });

@@ -92,13 +92,14 @@ describe.each([
     async (mode) => {
       const { world, room, ada, missteps } = await visit(place);
       const panel = await ada.run(mode);
-      if (mode === "solo") await ada.click("Ready", panel);
-      for (const cell of (await hiddenShips(world, ada)).flat()) {
+      if (mode !== "hunt") await ada.click(mode === "solo" ? "Ready" : "Start", panel);
+      const ships = await hiddenShips(world, ada);
+      for (const cell of ships.flatMap((ship) => (mode === "daily" ? ship[0]! : ship))) {
         await world.advance(20 * MINUTE);
         await ada.run("fire", { cell });
       }
 
-      expect(ada.screen.buttons).toContain("Review");
+      expect(ada.screen.buttons).toContain(mode === "daily" ? "Share" : "Review");
       expect(room.messages).toEqual([]);
       expect(missteps()).toEqual([]);
     },

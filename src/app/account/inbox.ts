@@ -98,7 +98,7 @@ function summaryOf({ uptime, now }: App, game: Game, seat: Seat | undefined): Ga
   const isInvited = seat !== undefined && participantAt(match, seat).status === "invited";
   const isAwaited = seat !== undefined && awaited(match).includes(seat);
   return {
-    mode: daily ? "daily" : match.terms.mode,
+    mode: daily && match.terms.mode === "puzzle" ? "daily" : match.terms.mode,
     commanders: commanders.filter((_, each) => each !== seat),
     task: isInvited ? "accept" : !isAwaited ? undefined : match.phase === "placing" ? "place" : "fire",
     deadline,

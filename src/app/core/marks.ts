@@ -9,16 +9,16 @@ import { setTimer, type Timer } from "./timers.ts";
 const HASH_LENGTH = 32;
 
 /** Made when it is first needed, so one transaction must not ask for it twice at once. */
-export async function secretOf({ records }: ActionContext, name: "daily" | "marks"): Promise<string> {
-  const stored = await records.get(secrets.at(name));
+export async function secretOf({ records }: ActionContext): Promise<string> {
+  const stored = await records.get(secrets.at("marks"));
   const secret = stored ?? newSecret();
-  if (!stored) records.put(secrets.at(name), secret);
+  if (!stored) records.put(secrets.at("marks"), secret);
   return secret;
 }
 
 /** Knows the same ids again, and names nobody. Its parts include its purpose and server, so no two marks match. */
 export async function keyedHash(context: ActionContext, ...parts: (string | number)[]): Promise<string> {
-  const secret = await secretOf(context, "marks");
+  const secret = await secretOf(context);
   return createHmac("sha256", secret).update(parts.join(":")).digest("hex").slice(0, HASH_LENGTH);
 }
 

@@ -1,4 +1,5 @@
 import { fleetOf } from "../../game/match/seas.ts";
+import { QUARRY, SEEKER } from "../../game/match/setup.ts";
 import type { DailyResult } from "../../game/views/standings.ts";
 import { afterLoss, afterWin, streakOn } from "../../game/streaks.ts";
 import { atDayEnd, type Days, daysIn } from "../settings/calendar.ts";
@@ -12,8 +13,10 @@ import { serverRuns } from "../../store/records/calendar.ts";
 import type { Daily, Game } from "../../store/records/games.ts";
 import { careers } from "../../store/records/players.ts";
 
-/** Puts a finished daily hunt on its day's table, and into its player's streak. */
-export async function countDaily(context: ActionContext, game: Game, daily: Daily): Promise<DailyResult> {
+/** Puts a finished daily on its day's table, and into its player's streak. */
+export async function countDaily(context: ActionContext, game: Game): Promise<Game> {
+  const { daily, results, match } = game;
+  if (!daily || !results) return game;
   const { records } = context;
   const { player, won } = dailyScoreOf(game);
   const days = await daysIn(context, game.venue.guildId);
@@ -28,11 +31,12 @@ export async function countDaily(context: ActionContext, game: Game, daily: Dail
       ? afterWin(run, daily.day, days.isExcused)
       : afterLoss(run, daily.day);
   records.put(careers.at(player.id), { ...career, dailyRun });
-  return {
-    par: await parOf(fleetOf(game.match, 1)!),
+  const result: DailyResult = {
+    par: match.terms.mode === "hunt" ? await parOf(fleetOf(match, QUARRY)!) : undefined,
     streak: streakOn(dailyRun, days.day, days.isExcused),
     unranked,
   };
+  return { ...game, results: results.with(SEEKER, { ...results[SEEKER], daily: result }) };
 }
 
 /** Once its day is over the fleet is no secret, so the table is closed. */

@@ -1,5 +1,6 @@
 import { checkIdle } from "../players/ladder.ts";
 import { judgeForTrend } from "../review/skill.ts";
+import { dailyFleets } from "../../store/records/calendar.ts";
 import { erasedAttempts, series } from "../../store/records/marks.ts";
 import type { TimerKind } from "../../store/records/timers.ts";
 import { deleteMarks } from "../core/marks.ts";
@@ -19,5 +20,6 @@ export const JOBS: Readonly<Record<TimerKind, Job>> = {
   idle: checkIdle,
   skill: judgeForTrend,
   series: (context, timer) => deleteMarks(context, series, timer),
+  "daily-fleets": (context, timer) => deleteMarks(context, dailyFleets, timer),
   "erased-attempts": (context, timer) => deleteMarks(context, erasedAttempts, timer),
 };

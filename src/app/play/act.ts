@@ -12,7 +12,7 @@ import { memoryFor } from "../players/memory.ts";
 import { savePreferences } from "../settings/preferences.ts";
 import type { Game } from "../../store/records/games.ts";
 import { boardUpdate, departures, describeChange } from "../games/changes.ts";
-import { withDayEnd } from "../daily/daily.ts";
+import { asOfNow } from "../daily/daily.ts";
 import { loadGame, saveGame } from "../games/games.ts";
 import { type Outcome, refused, seenBy } from "../games/outcome.ts";
 import { type ActionContext, type Actor, type Saved, type App, timesOf, transact } from "../core/app.ts";
@@ -81,7 +81,7 @@ export async function actOn(
   const isClaimPutOff = isStopped && refusal?.why === "too-early-to-claim";
   return seenBy(
     context,
-    await withDayEnd(context, saved),
+    await asOfNow(context, saved),
     seat,
     isClaimPutOff ? { why: "clock-restarted" } : refusal,
   );

@@ -2,6 +2,10 @@ import { dealFleet } from "../../game/board/deal.ts";
 import type { Seat } from "../../game/match/match.ts";
 import { HUNT_RULES } from "../../game/board/rules.ts";
 import { newHunt } from "../../game/modes/hunt.ts";
+import { newPuzzle } from "../../game/modes/puzzle.ts";
+import { EXAMPLE } from "../../game/puzzle/example.ts";
+import { sizeOn } from "../../game/puzzle/sizes.ts";
+import type { PuzzleRulesView } from "../../game/views/puzzle.ts";
 import { newSolo } from "../../game/modes/solo.ts";
 import { DAILY_DIFFICULTY, type GameRequest } from "../../game/terms.ts";
 import type { PlayerView } from "../../game/views/match.ts";
@@ -10,7 +14,8 @@ import { savePreferences } from "../settings/preferences.ts";
 import type { Game } from "../../store/records/games.ts";
 import { apply } from "./act.ts";
 import { daysIn } from "../settings/calendar.ts";
-import { attemptOf, dailyFleet, editionAt, findAttempt, newDaily, withDayEnd } from "../daily/daily.ts";
+import { attemptOf, editionAt, findAttempt, newDaily, asOfNow } from "../daily/daily.ts";
+import { dailyFleetAt, dealPuzzle, todaysFleet } from "../daily/editions.ts";
 import { gameIn, newGame, newGameId, saveGame } from "../games/games.ts";
 import { type Seen, seenBy } from "../games/outcome.ts";
 import { type ActionContext, type Actor, type Saved, type App, transact } from "../core/app.ts";
@@ -22,7 +27,12 @@ interface ReplacePrompt {
   readonly request: GameRequest;
 }
 
-export type Start = ReplacePrompt | ({ readonly kind: "game" } & Seen);
+export type Start =
+  | ReplacePrompt
+  | { readonly kind: "rules"; readonly rules: PuzzleRulesView }
+  | ({ readonly kind: "game" } & Seen);
+
+export const PRACTICE_RULES: PuzzleRulesView = { example: EXAMPLE, daily: undefined };
 
 /** `replacing` is the unfinished game that the player has agreed to give up. */
 export function startPrivateGame(
@@ -48,7 +58,16 @@ export async function begin(
   const today =
     request.mode === "daily" ? editionAt(venue, (await daysIn(context, venue.guildId)).day) : undefined;
   const attempt = today && (await findAttempt(context.records, player.id, today));
-  if (attempt?.match.ending) return shown(await withDayEnd(context, attempt), { why: "daily-played" });
+  if (attempt?.match.ending) return shown(await asOfNow(context, attempt), { why: "daily-played" });
+  if (today && !attempt && !("hasReadRules" in request)) {
+    const { day } = today;
+    const dealt = (await context.records.get(dailyFleetAt(venue, day))) ?? {
+      mode: "puzzle",
+      size: sizeOn(day),
+    };
+    if (dealt.mode === "puzzle")
+      return { kind: "rules", rules: { example: EXAMPLE, daily: { day, size: dealt.size } } };
+  }
 
   const current = await gameIn(context, player.id, venue.channelId, "private");
   if (current && !current.match.ending && current.id !== attempt?.id) {
@@ -89,9 +108,19 @@ async function deal(
     }
     case "hunt":
       return newGame(id, actor, newHunt(player, request.difficulty, dealFleet(HUNT_RULES, random), now));
+    case "puzzle":
+      return newGame(
+        id,
+        actor,
+        newPuzzle(player, request.size, await dealPuzzle(request.size, "practice", random), now),
+      );
     case "daily": {
       const daily = await newDaily(context, player.id, venue);
-      const match = newHunt(player, DAILY_DIFFICULTY, await dailyFleet(context, daily), now);
+      const dealt = await todaysFleet(context, venue, daily.day);
+      const match =
+        dealt.mode === "puzzle"
+          ? newPuzzle(player, dealt.size, dealt.fleet, now)
+          : newHunt(player, DAILY_DIFFICULTY, dealt.fleet, now);
       return { ...newGame(id, actor, match), daily };
     }
   }

@@ -59,7 +59,7 @@ export async function rematch(app: App, actor: Actor, gameId: string): Promise<S
             ...(await openLobby(context, actor, again.lobby, isInThread ? "inherited" : undefined)),
           }
         : await begin(context, actor, again.request, again);
-    if (started.kind !== "replace-prompt" && started.view && !started.refusal)
+    if ("view" in started && started.view && !started.refusal)
       await saveGame(context, { ...game, rematchId: started.gameId });
     return started;
   });

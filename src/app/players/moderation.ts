@@ -65,12 +65,12 @@ export async function setUnranked(
     if (isOff) context.records.put(mark, true);
     else context.records.delete(mark);
     await relist(context, guildId, playerId);
-    await relistHunts(context, guildId, playerId, isOff);
+    await relistDailies(context, guildId, playerId, isOff);
   });
 }
 
 /** In the two daily tables that are still shown. */
-async function relistHunts(
+async function relistDailies(
   context: ActionContext,
   guildId: string,
   playerId: string,

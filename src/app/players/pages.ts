@@ -1,13 +1,7 @@
 import type { Player } from "../../game/terms.ts";
-import type { DailyStanding, Page, Standing } from "../../game/views/standings.ts";
+import type { DailyScore, DailyStanding, Page, Standing } from "../../game/views/standings.ts";
 import { type Edition, scoreOrder } from "../daily/daily.ts";
-import {
-  type DailyScore,
-  dailyScores,
-  ladder,
-  ladderOrder,
-  type Rating,
-} from "../../store/records/players.ts";
+import { dailyScores, ladder, ladderOrder, type Rating } from "../../store/records/players.ts";
 import type { Store } from "../../store/store.ts";
 import type { Span } from "../../store/table.ts";
 import { shownRungs } from "./ladder.ts";

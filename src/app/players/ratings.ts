@@ -51,7 +51,7 @@ async function rateDuel(
   const [stored] = await Promise.all([
     Promise.all(players.map(({ id }) => context.records.get(ratings.at(id, guildId)))),
     // Before both sides ask for it at once.
-    secretOf(context, "marks"),
+    secretOf(context),
   ]);
   const before = pairOf((side) => ({ ...(stored[side] ?? firstRating(context.now)), player: players[side] }));
   const rate = (side: Side): Promise<RatingChange> =>

@@ -1,5 +1,6 @@
 import { streakOn } from "../../game/streaks.ts";
 import type { Announcement } from "../core/changes.ts";
+import { turnoutOf } from "../daily/daily.ts";
 import { daysIn } from "../settings/calendar.ts";
 import { oweServer } from "../settings/server-posts.ts";
 import { settingsOf } from "../settings/server-settings.ts";
@@ -29,12 +30,12 @@ export async function composeRecap(
   if (day !== yesterday || rows.length === 0) return undefined;
 
   const run = await records.get(serverRuns.at(guildId));
-  // Someone may have won today's hunt before a late recap is posted.
+  // Someone may have won today's daily before a late recap is posted.
   const streak = run && run.day > day ? run.length - 1 : streakOn(run, day + 1, isExcused);
   return {
     kind: "announcement",
     channelId: settings.channel,
     style: serverStyle(settings),
-    view: { kind: "recap", day, rows, players: await store.count(ranking.all), streak },
+    view: { kind: "recap", day, rows, players: await turnoutOf(store, { scope: guildId, day }), streak },
   };
 }

@@ -7,7 +7,6 @@ import type { Category } from "../../game/terms.ts";
 import type { ActionContext } from "../core/app.ts";
 import type { Game } from "../../store/records/games.ts";
 import { careers } from "../../store/records/players.ts";
-import { countDaily } from "../daily/daily-results.ts";
 import { countDuel } from "./ratings.ts";
 
 const FORM_LENGTH = 10;
@@ -27,7 +26,7 @@ export async function countResult(context: ActionContext, game: Game): Promise<G
       totals: await tallyGame(
         context,
         player.id,
-        daily ? ["daily"] : mode.categories(match),
+        mode.categories(match, daily !== undefined),
         shootingOf(match, seat),
         winners.includes(seat),
       ),
@@ -39,13 +38,11 @@ export async function countResult(context: ActionContext, game: Game): Promise<G
     isDuel ? countDuel(context, [challenger, rival], venue, winners[0] === 0 ? 0 : 1) : undefined,
     ...tallied,
   ]);
-  const dailyResult = daily && (await countDaily(context, game, daily));
   return {
     ...game,
     results: results.map((result, seat) => ({
       ...result,
       rating: ratings?.[seat],
-      daily: seat === 0 ? dailyResult : undefined,
     })),
   };
 }

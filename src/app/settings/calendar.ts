@@ -8,7 +8,7 @@ import type { ActionContext } from "../core/app.ts";
 import { setTimer, type Timer, timerRef } from "../core/timers.ts";
 
 /** The timers that fall due as a server's day ends. */
-const DAY_END = ["recap", "erased-attempts"] as const;
+const DAY_END = ["recap", "daily-fleets", "erased-attempts"] as const;
 
 export interface Days extends Today {
   readonly isExcused: IsExcused;

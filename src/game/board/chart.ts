@@ -1,5 +1,18 @@
 import type { Ship } from "./fleet.ts";
-import { allCells, type Axis, byCell, type Cell, type Heading, SIDES, step, surroundings } from "./grid.ts";
+import {
+  allCells,
+  AXES,
+  type Axis,
+  byCell,
+  type Cell,
+  cellsIn,
+  type Heading,
+  type Line,
+  lines,
+  SIDES,
+  step,
+  surroundings,
+} from "./grid.ts";
 import type { Ruleset, ShipKind } from "./rules.ts";
 
 /** What the one who fires is told. */
@@ -20,7 +33,7 @@ export interface Chart {
   readonly sunk: readonly Ship[];
   readonly afloat: readonly ShipKind[];
   /** Where the rules show them. They are told, and do not follow from the shots. */
-  readonly numbers?: Numbers;
+  readonly numbers?: Numbers | undefined;
 }
 
 /** How many ship cells each row, and each column, still hides. */
@@ -43,6 +56,24 @@ export function chartOf(rules: Ruleset, shots: readonly Shot[]): Chart {
 
 export function openCells(chart: Chart): Cell[] {
   return allCells(chart.rules.size).filter((cell) => !chart.marks[cell]);
+}
+
+/** A line that still hides a ship, with the cells that are open in it. */
+export interface OpenLine {
+  readonly line: Line;
+  readonly hidden: number;
+  readonly cells: readonly Cell[];
+}
+
+/** Rows first. A chart without numbers has none. */
+export function openLines(size: number, { marks, numbers }: Pick<Chart, "marks" | "numbers">): OpenLine[] {
+  const open: OpenLine[] = [];
+  for (const axis of AXES)
+    for (const index of lines(size)) {
+      const [line, hidden] = [{ axis, index }, numbers?.[axis][index]];
+      if (hidden) open.push({ line, hidden, cells: cellsIn(size, line).filter((cell) => !marks[cell]) });
+    }
+  return open;
 }
 
 /** Hits on ships still afloat, oldest first. */

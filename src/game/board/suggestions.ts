@@ -47,6 +47,8 @@ function completions(chart: Chart, tokens: readonly Token[]): Cell[] {
 
 /** Follow-ups, then cells from all over the grid, on one colour of a chessboard while that lasts. */
 function openingOffer(chart: Chart): Cell[] {
+  // A puzzle's player would take an offer for a hint.
+  if (chart.numbers) return [];
   const first = followUps(chart);
   const rest = openCells(chart).filter((cell) => !first.includes(cell));
   const lattice = rest.filter((cell) => (columnOf(cell) + rowOf(cell)) % 2 === 0);

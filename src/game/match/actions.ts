@@ -54,6 +54,7 @@ type OutsideAction =
 export type SeatedAction =
   | PlacingAction
   | FiringAction
+  | { readonly kind: "hint"; readonly turn: number }
   | { readonly kind: "resign" | "claim" | "withdraw" | "look" };
 
 export type Action = LobbyAction | SeatedAction | OutsideAction;

@@ -1,4 +1,6 @@
+import { modeOf } from "../modes/modes.ts";
 import { accept, refuse } from "../result.ts";
+import { SECOND, timeSince, type Times } from "../time.ts";
 import {
   type Action,
   changed,
@@ -17,7 +19,7 @@ import { playOn } from "./firing.ts";
 import { addComputer, cancel, decline, join, leaveLobby, start } from "./lobby.ts";
 import { isOpen, type Match, participantAt, type Seat } from "./match.ts";
 import { place } from "./placing.ts";
-import { shotsFired, stepOf } from "./turns.ts";
+import { hasFiredSince, shotsFired, stepOf } from "./turns.ts";
 
 /**
  * Every rule of the game, as one pure step: the action, then all that follows from it unasked, such as the
@@ -32,12 +34,18 @@ export function decide(
   const decision = apply(match, seat, action, circumstances);
   if (!decision.ok || decision.value.events.length === 0) return decision;
 
-  const next = playOn(decision.value.match, circumstances);
+  const next = withStopwatchRead(playOn(decision.value.match, circumstances), circumstances);
   const events: MatchEvent[] = [...decision.value.events];
   if (shotsFired(next) > shotsFired(match)) events.push({ kind: "fired" });
   if (next.ending && !match.ending) events.push({ kind: "ended" });
   const wait = stepOf(next) === stepOf(match) ? {} : { since: circumstances.now, isOverdue: false };
   return accept({ match: { ...next, ...wait, revision: match.revision + 1 }, events });
+}
+
+function withStopwatchRead(match: Match, times: Times): Match {
+  const { timedFrom, ending } = match;
+  if (timedFrom === undefined || !ending || ending.seconds !== undefined) return match;
+  return { ...match, ending: { ...ending, seconds: Math.floor(timeSince(timedFrom, times) / SECOND) } };
 }
 
 function apply(match: Match, seat: Seat | undefined, action: Action, circumstances: Circumstances): Decision {
@@ -82,6 +90,9 @@ function applySeated(
       return isOpen(match) ? leaveLobby(match, seat, "withdrawn") : changed(match);
     case "look":
       return changed(recordActivity(match, seat, circumstances), { kind: "looked", secretOf: seat });
+    case "hint":
+      if (hasFiredSince(match, seat, action.turn)) return refuse({ why: "stale" });
+      return modeOf(match).hint?.(match) ?? refuse({ why: "stale" });
     case "claim":
       return claim(match, seat, circumstances);
     case "shuffle":

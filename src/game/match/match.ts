@@ -1,7 +1,7 @@
 import type { Fleet } from "../board/fleet.ts";
 import type { Cell } from "../board/grid.ts";
 import type { RulesetId } from "../board/rules.ts";
-import type { Commander, Difficulty, EndReason, Firing, ModeName, Player } from "../terms.ts";
+import type { Commander, Difficulty, EndReason, Firing, ModeName, Player, PuzzleSize } from "../terms.ts";
 import type { Pace } from "../time.ts";
 
 /** An index into a match's seats. Seat 0 started the match. */
@@ -22,6 +22,7 @@ export type Terms =
       readonly firing: "single";
       readonly pace?: never;
     }
+  | { readonly mode: "puzzle"; readonly size: PuzzleSize; readonly firing: "single"; readonly pace?: never }
   | { readonly mode: "party"; readonly firing: "together"; readonly pace: "blitz" };
 
 /** Cells that a player has chosen in secret. Once sent, they are fired as soon as the rules allow. */
@@ -50,6 +51,8 @@ export interface Participant {
   readonly editedShip?: number | undefined;
   /** The ships that were moved clear of others when their time to place ran out. */
   readonly movedShips?: readonly number[] | undefined;
+  /** The cells of a puzzle that hints have named, and how many shots had been fired by then. */
+  readonly hints?: readonly { readonly cell: Cell; readonly turn: number }[] | undefined;
 }
 
 /** The fleets on one grid. */
@@ -63,6 +66,8 @@ export interface MatchEnding {
   /** None when the match came to nothing, and several when a party's win is shared. */
   readonly winners: readonly Seat[];
   readonly counted: boolean;
+  /** How long a match against the stopwatch took, outages aside. */
+  readonly seconds?: number | undefined;
   /** The moderator who ended it. */
   readonly by?: Player | undefined;
 }
@@ -73,12 +78,14 @@ export interface Match<Name extends ModeName = ModeName> {
   /** How far it has come, or had come when it ended. */
   readonly phase: "lobby" | "placing" | "firing";
   readonly seats: readonly Participant[];
-  /** A duel has two. A hunt has one, whose owner never fires, and a party one that all share. */
+  /** A duel has two. A hunt or a puzzle has one, whose owner never fires, and a party one that all share. */
   readonly seas: readonly SeaFleets[];
   readonly first: Seat;
   readonly log: readonly Turn[];
   /** When it began to wait for what it waits for now. */
   readonly since: number;
+  /** When its stopwatch started, if it has one. */
+  readonly timedFrom?: number | undefined;
   /** Whether the clock has announced that this wait has gone on long enough to claim the win. */
   readonly isOverdue: boolean;
   /** Grows with every change, secret ones too. */

@@ -3,11 +3,13 @@ import { type Fleet, type Ship, shipsOf } from "../board/fleet.ts";
 import type { Cell } from "../board/grid.ts";
 import { HUNT_RULES, partyRules, type Ruleset, RULESETS } from "../board/rules.ts";
 import { survey } from "../board/waters.ts";
+import { PUZZLE_RULES } from "../puzzle/sizes.ts";
 import type { Match, SeaFleets, Seat } from "./match.ts";
 
 /** The rules of one sea. A party's list the ships of all its fleets, seat by seat. */
 export function rulesOf({ terms, seats }: Match): Ruleset {
   if ("rules" in terms) return RULESETS[terms.rules];
+  if ("size" in terms) return PUZZLE_RULES[terms.size];
   return terms.mode === "party" ? partyRules(seats.length) : HUNT_RULES;
 }
 

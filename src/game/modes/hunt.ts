@@ -2,26 +2,16 @@ import type { Fleet } from "../board/fleet.ts";
 import { ended, seatsAfloat } from "../match/endings.ts";
 import { type Match, playerAt } from "../match/match.ts";
 import { cellsFiredBy, chartFor, shipsOfSeat } from "../match/seas.ts";
-import { fresh, person, seated } from "../match/setup.ts";
+import { againstHiddenFleet, QUARRY, SEEKER } from "../match/setup.ts";
 import { type Difficulty, MISSILES, type Player } from "../terms.ts";
-import { DAY } from "../time.ts";
-import { headerOf, type Mode } from "./mode.ts";
-
-const [HUNTER, QUARRY] = [0, 1];
+import { dailyViewOf, headerOf, type Mode } from "./mode.ts";
 
 export function newHunt(player: Player, difficulty: Difficulty, fleet: Fleet, now: number): Match {
-  return {
-    ...fresh(now),
-    terms: { mode: "hunt", firing: "single", difficulty },
-    phase: "firing",
-    seats: [seated(person(player), "ready"), seated({ kind: "computer", level: "normal" }, "ready")],
-    seas: [[{ owner: QUARRY, fleet }]],
-    first: HUNTER,
-  };
+  return { ...againstHiddenFleet(player, fleet, now), terms: { mode: "hunt", firing: "single", difficulty } };
 }
 
 export function missilesLeft(match: Match<"hunt">): number {
-  return MISSILES[match.terms.difficulty] - cellsFiredBy(match, HUNTER).length;
+  return MISSILES[match.terms.difficulty] - cellsFiredBy(match, SEEKER).length;
 }
 
 /** One person with only so many missiles, against a fleet that never fires back. */
@@ -29,35 +19,34 @@ export const hunt: Mode<"hunt"> = {
   isHeadToHead: false,
   hasReview: true,
   teachesAdmiral: false,
-  categories: ({ terms }) => ["hunt", `hunt:${terms.difficulty}`],
+  categories: ({ terms }, isDaily) => (isDaily ? ["daily"] : ["hunt", `hunt:${terms.difficulty}`]),
 
   /** Sinking the last ship with the last missile wins. */
   verdict(match) {
-    if (seatsAfloat(match).length === 0) return ended(match, "sunk", [HUNTER]);
+    if (seatsAfloat(match).length === 0) return ended(match, "sunk", [SEEKER]);
     return missilesLeft(match) === 0 ? ended(match, "out-of-missiles", [QUARRY]) : match;
   },
   resign: (match) => ended(match, "resigned", [QUARRY]),
   rematch: ({ terms: { mode, difficulty } }) => ({ request: { mode, difficulty } }),
 
   panel(game, _, times) {
-    const { match, results, daily } = game;
+    const { match, results } = game;
     const { terms, ending } = match;
-    const endsAt = daily && (daily.endsAt ?? (daily.day + 1) * DAY);
-    const isSecret = endsAt !== undefined && times.now < endsAt;
+    const daily = dailyViewOf(game, times);
     return {
       ...headerOf(game, times),
       kind: "hunt",
-      player: playerAt(match, HUNTER)!,
+      player: playerAt(match, SEEKER)!,
       difficulty: terms.difficulty,
-      daily: daily && { day: daily.day, nextAt: isSecret ? endsAt : undefined },
-      chart: chartFor(match, HUNTER),
+      daily,
+      chart: chartFor(match, SEEKER),
       missiles: missilesLeft(match),
       ending: ending && {
         reason: ending.reason,
         counted: ending.counted,
-        totals: results?.[HUNTER]?.totals,
-        fleet: isSecret || !ending.counted ? undefined : shipsOfSeat(match, QUARRY),
-        daily: results?.[HUNTER]?.daily,
+        totals: results?.[SEEKER]?.totals,
+        fleet: daily?.nextAt !== undefined || !ending.counted ? undefined : shipsOfSeat(match, QUARRY),
+        daily: results?.[SEEKER]?.daily,
       },
     };
   },

@@ -1,12 +1,12 @@
-import type { Circumstances } from "../match/actions.ts";
+import type { Circumstances, Decision } from "../match/actions.ts";
 import { closesAt, deadlineOf } from "../match/clock.ts";
 import { isPublic, type Match, type Participant, type Seat } from "../match/match.ts";
 import type { Random } from "../random.ts";
 import type { Category, GameRequest, ModeName } from "../terms.ts";
-import type { Times } from "../time.ts";
+import { DAY, type Times } from "../time.ts";
 import type { BoardView, PlayerView } from "../views/match.ts";
 import type { Header } from "../views/header.ts";
-import type { PlayerResult } from "../views/standings.ts";
+import type { DailyView, PlayerResult } from "../views/standings.ts";
 import type { TournamentTie } from "../views/tournament.ts";
 import { withLookalikes } from "../views/names.ts";
 
@@ -22,7 +22,7 @@ export interface Mode<Name extends ModeName = ModeName> {
   readonly hosting?: Hosting;
 
   /** The tallies that a result goes into. The ending shows the first one's total. */
-  categories(match: Match<Name>): readonly [Category, ...Category[]];
+  categories(match: Match<Name>, isDaily: boolean): readonly [Category, ...Category[]];
 
   /** Ends the match if the turn that has just landed decides it. */
   verdict(match: Match<Name>): Match;
@@ -30,6 +30,8 @@ export interface Mode<Name extends ModeName = ModeName> {
   resign(match: Match<Name>, seat: Seat): Match;
   /** Ends the match if a missed blitz deadline decides it. Otherwise the clock's shots land. */
   timeOut?(match: Match<Name>, times: Times): Match;
+  /** Tells the player of a certain cell, at a price. */
+  hint?(match: Match<Name>): Decision;
   /** Undefined when there is nobody left to play again. */
   rematch(match: Match<Name>, seat: Seat, circumstances: Circumstances): Rematch | undefined;
 
@@ -56,7 +58,7 @@ export interface Viewed<Name extends ModeName = ModeName> {
   readonly match: Match<Name>;
   /** By seat. */
   readonly results?: readonly PlayerResult[] | undefined;
-  readonly daily?: { readonly day: number; readonly endsAt?: number | undefined } | undefined;
+  readonly daily?: (Pick<DailyView, "day" | "place"> & { readonly endsAt?: number | undefined }) | undefined;
   readonly tournament?: TournamentTie | undefined;
 }
 
@@ -70,4 +72,10 @@ export function headerOf({ id, match }: Viewed, times: Times): Omit<Header, "kin
     deadline: isPublic(match) ? (phase === "lobby" ? closesAt : deadlineOf)(match, times) : undefined,
     ending: ending && { reason: ending.reason, counted: ending.counted },
   };
+}
+
+export function dailyViewOf({ daily }: Viewed, { now }: Times): DailyView | undefined {
+  if (!daily) return undefined;
+  const { day, place, endsAt = (day + 1) * DAY } = daily;
+  return { day, place, nextAt: now < endsAt ? endsAt : undefined };
 }

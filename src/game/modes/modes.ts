@@ -6,9 +6,10 @@ import { duel } from "./duel.ts";
 import { hunt } from "./hunt.ts";
 import type { Mode, Viewed } from "./mode.ts";
 import { party } from "./party.ts";
+import { puzzle } from "./puzzle.ts";
 import { solo } from "./solo.ts";
 
-const BY_NAME: { readonly [Name in ModeName]: Mode<Name> } = { duel, solo, hunt, party };
+const BY_NAME: { readonly [Name in ModeName]: Mode<Name> } = { duel, solo, hunt, party, puzzle };
 
 export function modeOf({ terms }: Match): Mode {
   return BY_NAME[terms.mode];

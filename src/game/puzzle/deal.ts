@@ -5,9 +5,10 @@ import { type Cell, cellAt, columnOf, rowOf } from "../board/grid.ts";
 import type { Ruleset } from "../board/rules.ts";
 import { survey } from "../board/waters.ts";
 import { pick, type Random } from "../random.ts";
+import { type PuzzleSize, SPARE_MISSILES } from "../terms.ts";
 import { hunches } from "./hunches.ts";
 import { proofOf } from "./proofs.ts";
-import { PUZZLE_RULES, type PuzzleSize, SPARE_MISSILES } from "./sizes.ts";
+import { PUZZLE_RULES } from "./sizes.ts";
 
 export type PuzzlePool = "daily" | "practice";
 

@@ -1,12 +1,7 @@
 import { type Ruleset, RULESETS } from "../board/rules.ts";
+import type { PuzzleSize } from "../terms.ts";
 
-export const PUZZLE_SIZES = [6, 7, 8] as const;
-export type PuzzleSize = (typeof PUZZLE_SIZES)[number];
-
-/** The misses and hints that a player can afford. One more miss loses. */
-export const SPARE_MISSILES = 2;
-
-function puzzleRules(size: PuzzleSize, lengths: readonly number[]): Ruleset {
+export function puzzleRules(size: number, lengths: readonly number[]): Ruleset {
   const { seabattle } = RULESETS;
   const ships = lengths.map((length) => seabattle.ships.find((ship) => ship.length === length)!);
   return { ...seabattle, size, ships, oneHitSinks: true, showsNumbers: true };

@@ -3,9 +3,10 @@ import type { Clash, Ship } from "../board/fleet.ts";
 import type { Cell } from "../board/grid.ts";
 import type { Header } from "./header.ts";
 import type { PartyPanelView, PartyView } from "./party.ts";
+import type { PuzzleView } from "./puzzle.ts";
 import type { Ruleset } from "../board/rules.ts";
 import type { Pair, Side } from "../sides.ts";
-import type { DailyResult, PlayerResult, Totals } from "./standings.ts";
+import type { DailyResult, DailyView, PlayerResult, Totals } from "./standings.ts";
 import type { Commander, Difficulty, EndReason, Firing, Player } from "../terms.ts";
 import type { Pace } from "../time.ts";
 import type { TournamentTie } from "./tournament.ts";
@@ -99,14 +100,13 @@ export interface HuntView extends Header {
   readonly kind: "hunt";
   readonly player: Player;
   readonly difficulty: Difficulty;
-  /** For a daily hunt: its server's date, counted from 1970, and when the next one opens, unless it has. */
-  readonly daily: { readonly day: number; readonly nextAt: number | undefined } | undefined;
+  readonly daily: DailyView | undefined;
   readonly chart: Chart;
   readonly missiles: number;
   readonly ending: HuntEnding | undefined;
 }
 
-export type PlayerView = PanelView | HuntView | PartyPanelView;
+export type PlayerView = PanelView | HuntView | PuzzleView | PartyPanelView;
 
 /** What a public game's board shows. */
 export type BoardView = BattleView | PartyView;

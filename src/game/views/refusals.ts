@@ -81,6 +81,7 @@ export type Refusal =
         | "already-dueling"
         | "opponent-forgotten"
         | "daily-played"
+        | "no-hint"
         | "duel-over"
         | "own-duel"
         | "not-host"

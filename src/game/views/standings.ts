@@ -37,13 +37,23 @@ export interface PlayerResult {
   readonly recall?: Recall | undefined;
 }
 
-/** Why a daily hunt is not on its day's table. */
+/** Why a daily is not on its day's table. */
 export const UNRANKED = ["replayed", "late", "moderated"] as const;
 export type Unranked = (typeof UNRANKED)[number];
 
+/** What makes a game the daily. */
+export interface DailyView {
+  /** Its server's date, counted from 1970. */
+  readonly day: number;
+  /** When the next one opens, unless it has. Until then the fleet is a secret. */
+  readonly nextAt: number | undefined;
+  /** Where a finished one now stands in its day's table. */
+  readonly place?: { readonly rank: number; readonly players: number } | undefined;
+}
+
 export interface DailyResult {
-  /** The missiles that the admiral needs for the same fleet. */
-  readonly par: number;
+  /** For a hunt: the missiles that the admiral needs for the same fleet. */
+  readonly par?: number | undefined;
   readonly streak: number;
   readonly unranked?: Unranked | undefined;
 }
@@ -60,24 +70,24 @@ export interface Standing extends Totals {
   readonly rating: number;
 }
 
-export interface DailyStanding {
-  /** Ties share a rank. */
-  readonly rank: number;
-  readonly player: Player;
-  readonly won: boolean;
-  readonly shots: number;
-  readonly hits: number;
-}
+/** A finished daily: a puzzle's, or that of the hunt which the puzzle replaced. */
+export type DailyScore = { readonly player: Player; readonly won: boolean } & (
+  | { readonly sparesUsed: number; readonly seconds: number; readonly sunk: number }
+  | { readonly shots: number; readonly hits: number }
+);
+
+/** Ties share a rank. */
+export type DailyStanding = DailyScore & { readonly rank: number };
 
 /** The parts of a player's record. No game counts in two. */
-export const SECTIONS = ["duel", "party", "solo", "hunt", "daily"] as const;
+export const SECTIONS = ["duel", "party", "solo", "hunt", "puzzle", "practice", "daily"] as const;
 export type Section = (typeof SECTIONS)[number];
 
 export interface StatsView {
   readonly player: Player;
   readonly viewer: Player;
   readonly tallies: Readonly<Partial<Record<Category, Tally>>>;
-  /** Daily hunts won on consecutive days. */
+  /** Dailies won on consecutive days. */
   readonly dailyStreak: { readonly current: number; readonly best: number };
   readonly standing: Standing | undefined;
   /** The viewer's duels against the player, when they are two people who have met. */
@@ -101,7 +111,7 @@ export type LeaderboardView = { readonly viewer: Player } & (
       readonly page: Page<DailyStanding>;
       readonly day: number;
       readonly nextAt: number;
-      /** Why the viewer's finished hunt is not in the table. */
+      /** Why the viewer's finished daily is not in the table. */
       readonly unranked?: Unranked | undefined;
     }
 );

@@ -20,7 +20,7 @@ export function startersFor(
   const starters = [
     { label: "Play the computer", line: "/battleship solo", person },
     { label: `Challenge ${rival}`, line: challenge, person },
-    { label: "Daily hunt", line: "/battleship daily", person },
+    { label: "Daily puzzle", line: "/battleship daily", person },
     { label: "Salvo duel", line: `${challenge} salvo:true`, person },
     { label: "Blitz duel", line: `${challenge} pace:blitz`, person },
     { label: "Party game", line: "/battleship party", person },

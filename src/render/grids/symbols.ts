@@ -17,7 +17,7 @@ export function alphabetOf(style: Style): Alphabet {
   return hasEmoji(style) ? "emoji" : "text";
 }
 
-export type Glyph = Mark | "water" | "aim" | "chosen" | "picked" | "clash" | "best";
+export type Glyph = Mark | "water" | "aim" | "chosen" | "picked" | "clash" | "best" | "lit";
 
 /** Each differs from the others by shape. All are drawn as emoji by default, so none can shrink to text. */
 export const GLYPHS: Readonly<Record<Alphabet, Readonly<Record<Glyph, string>>>> = {
@@ -32,6 +32,7 @@ export const GLYPHS: Readonly<Record<Alphabet, Readonly<Record<Glyph, string>>>>
     picked: "🚢",
     clash: "❌",
     best: "⭐",
+    lit: "🟨",
   },
   text: {
     water: ".",
@@ -44,6 +45,7 @@ export const GLYPHS: Readonly<Record<Alphabet, Readonly<Record<Glyph, string>>>>
     picked: "@",
     clash: "!",
     best: "*",
+    lit: "=",
   },
 };
 
@@ -98,7 +100,7 @@ export const HEAT: Readonly<Record<Alphabet, readonly string[]>> = {
 
 /** By cell, what lies on top: a mark, else a ship, else water. */
 export function symbolsOf(alphabet: Alphabet, sea: Sea): string[] {
-  const { marks, ships, clashes = [], column, heat, chosen = [] } = sea;
+  const { marks, ships, clashes = [], column, heat, hint, chosen = [] } = sea;
   const glyphs = GLYPHS[alphabet];
   const hulls = hullsOf(alphabet, ships);
   const above = byCell<string>();
@@ -110,6 +112,7 @@ export function symbolsOf(alphabet: Alphabet, sea: Sea): string[] {
   for (const cell of chosen)
     above[cell] = heat ? (alphabet === "emoji" ? glyphs.aim : undefined) : glyphs.chosen;
   if (heat) above[heat.best] = glyphs.best;
+  for (const cell of hint?.lit ?? []) above[cell] = cell === hint?.cell ? glyphs.best : glyphs.lit;
 
   const scale = HEAT[alphabet];
   const water = (cell: Cell): string => {

@@ -21,7 +21,9 @@ export function paintText(sea: Sea): string {
   const rows = all.map((row) => {
     const cells = all.map((column) => cellAt(column, row));
     const drawn = cells.map((cell, column) => symbols[cell] + between(cell, cells[column + 1]));
-    return rowName(row).padStart(2) + between(undefined, cells[0]) + drawn.join("");
+    const line = rowName(row).padStart(2) + between(undefined, cells[0]) + drawn.join("");
+    return sea.numbers ? line.padEnd(2 * sea.size + 4) + sea.numbers.row[row] : line;
   });
+  if (sea.numbers) rows.push(`   ${sea.numbers.column.join(" ")}`);
   return codeBlock([`   ${all.map(columnName).join(" ")}`, ...rows].join("\n"));
 }

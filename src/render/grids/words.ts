@@ -1,5 +1,16 @@
 import { subtext } from "@discordjs/builders";
-import { allCells, type Cell, cellAt, cellName, columnName, lines, rowName } from "../../game/board/grid.ts";
+import { openLines } from "../../game/board/chart.ts";
+import {
+  allCells,
+  areNeighbours,
+  type Cell,
+  cellAt,
+  cellName,
+  columnName,
+  lineName,
+  lines,
+  rowName,
+} from "../../game/board/grid.ts";
 import type { Style } from "../../game/terms.ts";
 import type { Sea } from "../sea.ts";
 import { list, say } from "../text/say.ts";
@@ -33,8 +44,30 @@ function hitsInWords(style: Style, { owners }: Sea, hits: readonly Cell[]): stri
   });
 }
 
+/** "A1, C1 to H1": it is the runs that tell where a ship can lie. */
+function runsInWords(style: Style, cells: readonly Cell[]): string {
+  const firsts = cells.filter((cell, at) => at === 0 || !areNeighbours(cells[at - 1]!, cell));
+  const lasts = cells.filter((cell, at) => at === cells.length - 1 || !areNeighbours(cell, cells[at + 1]!));
+  const runs = firsts.map((first, at) => [cellName(first), cellName(lasts[at]!)] as const);
+  return runs.map(([from, to]) => (from === to ? from : say(style, "words.run", { from, to }))).join(", ");
+}
+
+/** All that a puzzle needs is in the lines that still hide a ship. */
+function linesInWords(style: Style, sea: Sea): string {
+  const told = openLines(sea.size, sea).map(({ line, hidden, cells }) =>
+    say(style, "words.line", {
+      axis: line.axis,
+      line: lineName(line),
+      hidden,
+      cells: runsInWords(style, cells),
+    }),
+  );
+  return [say(style, "words.lines"), ...told.map(subtext)].join("\n");
+}
+
 /** No grid, for screen readers and alt text. What matters most to the next shot comes last, by the buttons. */
 export function paintWords(style: Style, sea: Sea): string {
+  if (sea.numbers) return linesInWords(style, sea);
   const { size, marks, ships, chosen = [], heat } = sea;
   const all = lines(size);
   const tried = all.flatMap((row) => {

@@ -77,6 +77,22 @@ export const CLASH = joined(
 
 export const BEST = shape(star(10, [44, 20]), ink, outline(white, 6));
 
+export const LIT = square(92, 12, "#ffe68a");
+
+/** One of a puzzle's numbers, on a disc that no row's name has. A closed line's is dim. */
+export function lineNumber(hidden: number): Svg {
+  return joined(
+    disc(0, 0, 40, hidden > 0 ? gold : COLOURS.panel),
+    lettering(String(hidden), {
+      x: 0,
+      y: 0,
+      size: 66,
+      fill: hidden > 0 ? ink : COLOURS.faint,
+      align: "middle",
+    }),
+  );
+}
+
 /** From dark to light, and so the same in any kind of colour vision. */
 const HEAT = ["#3d4a94", "#7357ab", "#b566a8", "#ec8584", "#ffb86b", "#fff3a3"];
 

@@ -84,7 +84,7 @@ function owner({ owners, marks: known }: Sea, cell: Cell): Svg | undefined {
 
 /** A sea, `side` across, with its corner at the origin. */
 export function waters(sea: Sea, side: number): Svg {
-  const { size, ships, latest, heat, chosen = [], clashes = [] } = sea;
+  const { size, ships, latest, heat, hint, chosen = [], clashes = [] } = sea;
   const cells = allCells(size);
   const scale = cellWidth(side, size) / 100;
   const burning = ships.flatMap((ship) =>
@@ -101,6 +101,7 @@ export function waters(sea: Sea, side: number): Svg {
       ),
       inCell(heat.best, marks.BEST),
     ],
+    hint && [hint.lit.map((cell) => inCell(cell, marks.LIT)), inCell(hint.cell, marks.BEST)],
     cells.map((cell) => sea.marks[cell] === "hit" && inCell(cell, marks.SCORCH)),
     ships.toSorted((a, b) => Number(a.isPicked ?? false) - Number(b.isPicked ?? false)).map(vessel),
     latest.map((cell) => newShot(sea, cell)),
@@ -112,10 +113,13 @@ export function waters(sea: Sea, side: number): Svg {
   );
 }
 
-/** The same with the names of its columns and rows, all within `side`. */
+/** The same with the names of its columns and rows, and any numbers, all within `side`. */
 export function namedWaters(sea: Sea, side: number): Svg {
-  const cell = cellWidth(side * 0.93, sea.size);
-  const margin = side - cell * sea.size;
+  const { size, numbers } = sea;
+  const across = numbers ? size + 1 : size;
+  const cell = cellWidth(side * 0.93, across);
+  const margin = side - cell * across;
+  const far = side - cell / 2;
   const style = { size: side * 0.058, fill: COLOURS.label, align: "middle" } as const;
   return joined(
     lines(sea.size).map((index) => {
@@ -123,8 +127,10 @@ export function namedWaters(sea: Sea, side: number): Svg {
       return [
         lettering(columnName(index), { ...style, x: middle, y: margin * 0.45 }),
         lettering(rowName(index), { ...style, x: margin * 0.4, y: middle }),
+        numbers && at(far, middle, cell / 100, marks.lineNumber(numbers.row[index]!)),
+        numbers && at(middle, far, cell / 100, marks.lineNumber(numbers.column[index]!)),
       ];
     }),
-    at(margin, margin, 1, waters(sea, side - margin)),
+    at(margin, margin, 1, waters(sea, cell * size)),
   );
 }

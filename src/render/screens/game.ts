@@ -8,12 +8,13 @@ import { replaceQuestion } from "./common/prompts.ts";
 import type { BoardScreens, PanelScreens, ResultWords } from "./common/screens.ts";
 import { huntScreens } from "./hunt/screens.ts";
 import { partyScreens } from "./party/screens.ts";
+import { puzzleScreens } from "./puzzle/screens.ts";
 
 // The one place that chooses screens by a view's kind.
 
 export type { Focus };
 
-const SCREENS = { battle: battleScreens, hunt: huntScreens, party: partyScreens };
+const SCREENS = { battle: battleScreens, hunt: huntScreens, party: partyScreens, puzzle: puzzleScreens };
 const PANELS: Readonly<Record<PlayerView["kind"], PanelScreens>> = SCREENS;
 const BOARDS: Readonly<Record<BoardView["kind"], BoardScreens>> = SCREENS;
 
@@ -37,6 +38,10 @@ export function confirmReplace(style: Style, unfinished: PlayerView, request: Ga
 
 export function sharedResult(style: Style, view: PlayerView): PublicScreen | undefined {
   return PANELS[view.kind].share?.(style, view);
+}
+
+export function lessonOf(style: Style, view: PlayerView): PrivateScreen | undefined {
+  return PANELS[view.kind].lesson?.(style, view);
 }
 
 /** A game's one public message. `ping` is a challenge's invitee. */

@@ -5,7 +5,7 @@ import { threadStarter } from "./battle/threads.ts";
 import { callLine, reminder, resultLine } from "./common/posts.ts";
 import { notice } from "./common/notices.ts";
 import { boardWithMentions, confirmResign, type Focus, isEditing, panel, resultOf } from "./game.ts";
-import { recapCard } from "./hunt/recap.ts";
+import { recapCard } from "./standings/recap.ts";
 import { tournamentBoard } from "./tournament/board.ts";
 import { entryCard } from "./tournament/cards.ts";
 import { tournamentPodium } from "./tournament/podium.ts";

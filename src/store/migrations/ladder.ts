@@ -25,7 +25,7 @@ const rivalries = lenient<[playerId: string, rivalId: string], { day: number }>(
 );
 
 /** The migrations of whole tables that are done. */
-export const migrations = table<[name: "ladder"]>("migration")(marker);
+export const migrations = table<[name: "ladder" | "daily"]>("migration")(marker);
 
 /** Each rating is a write of its own, so this goes on where an interrupted start left it. */
 export async function migrateLadder(

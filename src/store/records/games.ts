@@ -10,7 +10,7 @@ import { messages } from "./messages.ts";
 const result = z.object({
   totals: totals.optional(),
   rating: z.object({ before: z.int(), after: z.int(), provisional: z.boolean() }).optional(),
-  daily: z.object({ par: count, streak: count, unranked: z.enum(UNRANKED).optional() }).optional(),
+  daily: z.object({ par: count.optional(), streak: count, unranked: z.enum(UNRANKED).optional() }).optional(),
   recall: z.enum(RECALLS).optional(),
 });
 
@@ -50,12 +50,12 @@ const game = z.object({
         .optional(),
     })
     .optional(),
-  /** For a daily hunt. `scope` is the server, or outside one the channel, whose fleet this is. */
+  /** For a daily. `scope` is the server, or outside one the channel, whose fleet this is. */
   daily: z
     .object({
       scope: z.string(),
       day: count,
-      /** When the day was to end as the hunt began. Without it, that is midnight UTC. */
+      /** When the day was to end as the game began. Without it, that is midnight UTC. */
       endsAt: time.optional(),
       /** Whether its player had erased an attempt at the same fleet. */
       isReplay: z.boolean().optional(),

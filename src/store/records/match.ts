@@ -4,7 +4,7 @@ import { isOnGrid } from "../../game/board/grid.ts";
 import { type Match, seatsOf } from "../../game/match/match.ts";
 import { cellsFiredBy, rulesOf, targetOf } from "../../game/match/seas.ts";
 import { RULESET_IDS } from "../../game/board/rules.ts";
-import { DIFFICULTIES, END_REASONS, FIRINGS, LEVELS, PARTY_SIZE } from "../../game/terms.ts";
+import { DIFFICULTIES, END_REASONS, FIRINGS, LEVELS, PARTY_SIZE, PUZZLE_SIZES } from "../../game/terms.ts";
 import { PACES } from "../../game/time.ts";
 import { count, fleet, player, time } from "./fields.ts";
 
@@ -21,6 +21,7 @@ const participant = z.object({
   activeAt: time.optional(),
   aim: z.object({ cells: z.array(count), isSent: z.boolean() }).optional(),
   missed: count,
+  hints: z.array(z.object({ cell: count, turn: count })).optional(),
   randomShots: count.optional(),
   latestRandom: z.array(count).optional(),
   editedShip: count.optional(),
@@ -33,6 +34,7 @@ const terms = z.discriminatedUnion("mode", [
   battle.extend({ mode: z.literal("duel"), pace: z.enum(PACES) }),
   battle.extend({ mode: z.literal("solo") }),
   z.object({ mode: z.literal("hunt"), firing: z.literal("single"), difficulty: z.enum(DIFFICULTIES) }),
+  z.object({ mode: z.literal("puzzle"), firing: z.literal("single"), size: z.literal(PUZZLE_SIZES) }),
   z.object({ mode: z.literal("party"), firing: z.literal("together"), pace: z.literal("blitz") }),
 ]);
 
@@ -45,6 +47,7 @@ export const match: z.ZodType<Match> = z
     first: count,
     log: z.array(z.array(z.tuple([count, count])).min(1)),
     since: time,
+    timedFrom: time.optional(),
     isOverdue: z.boolean(),
     revision: count,
     ending: z
@@ -52,6 +55,7 @@ export const match: z.ZodType<Match> = z
         reason: z.enum(END_REASONS),
         winners: z.array(count),
         counted: z.boolean(),
+        seconds: count.optional(),
         by: player.optional(),
       })
       .optional(),

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { RULESET_IDS } from "../../game/board/rules.ts";
-import { type Tally, type Tier, TIERS } from "../../game/views/standings.ts";
+import { type DailyScore, type Tally, type Tier, TIERS } from "../../game/views/standings.ts";
 import { CATEGORIES, FIRINGS, LEVELS, THEMES } from "../../game/terms.ts";
 import { run } from "./calendar.ts";
 import { count, fleet, player, time, totals } from "./fields.ts";
@@ -44,8 +44,10 @@ export const rating = totals.extend({
 });
 export type Rating = z.infer<typeof rating>;
 
-const dailyScore = z.object({ player, won: z.boolean(), shots: count, hits: count });
-export type DailyScore = z.infer<typeof dailyScore>;
+const dailyScore: z.ZodType<DailyScore> = z.union([
+  z.object({ player, won: z.boolean(), sparesUsed: count, seconds: count, sunk: count }),
+  z.object({ player, won: z.boolean(), shots: count, hits: count }),
+]);
 
 export const careers = table<[playerId: string]>("career")(career);
 
@@ -100,10 +102,10 @@ export function rungOf(guildId: string, rated: Rating): Ref<Rating> {
   return ladder.at(guildId, ladderOrder(rated), rated.player.id);
 }
 
-/** The game that is a player's one attempt at a daily hunt. */
+/** The game that is a player's one attempt at a daily. */
 export const attempts = table<[playerId: string, scope: string, day: string]>("attempt")(z.string());
 
-/** A day's finished hunts, best first. */
+/** A day's finished attempts, best first. */
 export const dailyScores =
   table<[scope: string, day: string, order: string, playerId: string]>("score")(dailyScore);
 

@@ -4,6 +4,7 @@ import { table } from "../table.ts";
 export type TimerKind =
   | "delete-tournament"
   | "podium"
+  | "daily-fleets"
   | "erased-attempts"
   | "idle"
   | "recap"

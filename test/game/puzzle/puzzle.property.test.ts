@@ -4,9 +4,11 @@ import type { Fleet } from "../../../src/game/board/fleet.ts";
 import { survey } from "../../../src/game/board/waters.ts";
 import { missesOf, playOut, type PuzzlePool, tryPuzzle } from "../../../src/game/puzzle/deal.ts";
 import { hunches } from "../../../src/game/puzzle/hunches.ts";
-import { type Proof, proofOf, proofsOf } from "../../../src/game/puzzle/proofs.ts";
-import { PUZZLE_RULES, PUZZLE_SIZES, type PuzzleSize } from "../../../src/game/puzzle/sizes.ts";
+import { proofOf, proofsOf } from "../../../src/game/puzzle/proofs.ts";
+import { PUZZLE_RULES } from "../../../src/game/puzzle/sizes.ts";
 import { pick, seededRandom } from "../../../src/game/random.ts";
+import { PUZZLE_SIZES, type PuzzleSize } from "../../../src/game/terms.ts";
+import type { Proof } from "../../../src/game/views/puzzle.ts";
 import { afterShot, areApart, certainIn, placesFor, type Solution, solutions } from "./exact.ts";
 
 const SEEDS = Number(process.env["PUZZLE_SEEDS"] ?? 2000);

@@ -49,7 +49,7 @@ export class Ledger {
     if (!ended && ending && this.#mustCount(match) !== ending.counted)
       this.faults.push(`Game ${game.id} ended as ${ending.reason}, and counted is ${ending.counted}`);
     if (!ended && ending?.counted) {
-      const mode = game.daily ? "daily" : match.terms.mode;
+      const mode = match.terms.mode === "puzzle" && !game.daily ? "practice" : match.terms.mode;
       for (const { seat, player } of people) this.#count(player.id, mode, ending.winners.includes(seat));
     }
 
@@ -69,6 +69,7 @@ export class Ledger {
    */
   #mustCount(match: Match) {
     const { reason, winners } = match.ending!;
+    if (match.terms.mode === "puzzle") return true;
     const hulls = seatsOf(match).map((seat) => shipsOfSeat(match, seat));
     const shots = seatsOf(match).map((seat) => cellsFiredBy(match, seat));
     const isHit = shots.some((cells, seat) =>

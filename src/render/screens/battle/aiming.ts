@@ -60,7 +60,7 @@ function shortcuts(aiming: Aiming): Button[] {
 }
 
 /** The columns, or a column's rows, always take the last two rows, so that nothing jumps under a thumb. */
-export function aimingControls(style: Style, aiming: Aiming, claim?: Button): (Part | undefined)[] {
+export function aimingControls(style: Style, aiming: Aiming, offer?: Button): (Part | undefined)[] {
   const { game, turn, chart, column, isAhead, isLinedUp, salvo } = aiming;
   const all = lines(chart.rules.size);
   if (column !== undefined)
@@ -75,5 +75,5 @@ export function aimingControls(style: Style, aiming: Aiming, claim?: Button): (P
   });
   const cancel =
     isLinedUp && button(say(style, "button.cancel-shot"), formatId("cancelShot", { game, turn }));
-  return [claim || cancel ? row(claim, cancel) : row(...shortcuts(aiming)), ...rows(columns)];
+  return [offer || cancel ? row(offer, cancel) : row(...shortcuts(aiming)), ...rows(columns)];
 }

@@ -33,7 +33,7 @@ const BESIDE_BUTTON = 165;
 /** A picture is lower than a grid, but the whole message is to fit. */
 const PICTURE_ROOM = 150;
 
-/** All that a turn shows, in a battle, a hunt or a party. */
+/** All that a turn shows, in any mode. */
 export interface TurnParts {
   readonly target: Waters;
   readonly own?: Waters;
@@ -42,7 +42,8 @@ export interface TurnParts {
   readonly status: readonly [string, string];
   readonly footnotes: readonly (string | Nothing)[];
   readonly aiming: Aiming;
-  readonly claim?: Button | undefined;
+  /** It stands above the columns: `Claim win`, or a puzzle's `Hint`. */
+  readonly offer?: Button | undefined;
   /** What stands above the sea, and may be off the screen. */
   readonly preface?: (hasPicture: boolean) => (Part | undefined)[];
   /** In place of the usual picture. */
@@ -58,7 +59,7 @@ export function playingPanel(
 ): PrivateScreen {
   const { target, own, news, aiming } = turn;
   const { ships } = aiming.chart.rules;
-  const controls = isMoreOpen ? moreControls(style, aiming.game) : aimingControls(style, aiming, turn.claim);
+  const controls = isMoreOpen ? moreControls(style, aiming.game) : aimingControls(style, aiming, turn.offer);
   const status = [turn.status[0], small(turn.status[1])];
   const footnotes = turn.footnotes.map(small);
   const taken =

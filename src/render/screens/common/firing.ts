@@ -85,7 +85,7 @@ export function firingPanel(
       missed > 0 && say(style, "firing.ran-out", { left: MAX_MISSED - missed }),
     ],
     aiming,
-    claim: claimButton(style, battle, side),
+    offer: claimButton(style, battle, side),
   };
   return playingPanel(style, turn, focus.isMoreOpen ?? false, refusal);
 }

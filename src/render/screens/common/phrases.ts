@@ -58,6 +58,15 @@ export function moment(at: number, pace: Pace = "live"): string {
   return `${time(Math.ceil(at / 1000), CLOCK_FACES[pace])} (${relative(at)})`;
 }
 
+/** "1:23" or "2:01:23", and in words for a screen reader, which would take those for times of day. */
+export function duration(style: Style, total: number): string {
+  const [minutes, seconds] = [Math.floor(total / 60), total % 60];
+  if (style.theme === "words") return say(style, "puzzle.duration", { minutes, seconds });
+  const [first, ...rest] =
+    minutes < 60 ? [minutes, seconds] : [Math.floor(minutes / 60), minutes % 60, seconds];
+  return [first, ...rest.map((part) => String(part).padStart(2, "0"))].join(":");
+}
+
 export function dateAndTime(at: number): string {
   return time(Math.ceil(at / 1000), TimestampStyles.LongDateShortTime);
 }

@@ -16,6 +16,8 @@ export interface PanelScreens<View extends PlayerView = PlayerView> {
   stake?(style: Style, view: View): { summary: string; price: string };
   /** A result that its player may post. */
   share?(style: Style, view: View): PublicScreen | undefined;
+  /** What could have been known before a miss, on the grid of that moment. */
+  lesson?(style: Style, view: View): PrivateScreen | undefined;
   /** Whether the panel holds work that a refresh would disturb. */
   isEditing?(view: View, focus: Focus): boolean;
 }

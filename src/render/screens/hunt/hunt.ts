@@ -9,7 +9,6 @@ import { alphabetOf, GLYPHS, hasEmoji } from "../../grids/symbols.ts";
 import { formatId } from "../../ids.ts";
 import { playerName } from "../../names.ts";
 import {
-  type Button,
   button,
   type PrivateScreen,
   privateScreen,
@@ -39,6 +38,7 @@ import {
   withIcon,
 } from "../common/phrases.ts";
 import { afloatLine, playingPanel, type TurnParts } from "../battle/playing.ts";
+import { playDailyButton } from "../standings/standing-lines.ts";
 import { dailyCardPicture } from "../standings/shared-cards.ts";
 import { altText, watersPart, withPicture } from "../common/waters.ts";
 
@@ -103,16 +103,14 @@ function dailyLines(
   view: HuntView,
   { par, streak, unranked }: DailyResult,
 ): (string | undefined)[] {
-  const beatPar = view.chart.afloat.length === 0 && view.chart.shots.length < par;
+  const { afloat, shots } = view.chart;
   return [
-    say(style, beatPar ? "hunt.beat-par" : "hunt.par", { par }),
-    withIcon(style, "📅", say(style, "hunt.streak", { days: streak })),
+    par === undefined
+      ? undefined
+      : say(style, afloat.length === 0 && shots.length < par ? "hunt.beat-par" : "hunt.par", { par }),
+    withIcon(style, "📅", say(style, "daily.streak", { days: streak })),
     small(unranked && say(style, "daily.unranked", { why: unranked })),
   ];
-}
-
-function todaysHunt(style: Style): Button {
-  return button(say(style, "button.play-daily"), formatId("start", { request: { mode: "daily" } }), "main");
 }
 
 export function huntEnding(
@@ -162,12 +160,12 @@ export function huntEnding(
           small(marksmanship(style, chart)),
           small(ending.totals ? totalsLine(style, ending.totals) : say(style, "ending.uncounted")),
           small(awaitsReveal && say(style, "hunt.withheld")),
-          daily?.nextAt !== undefined && small(say(style, "hunt.next-daily", { time: moment(daily.nextAt) })),
+          daily?.nextAt !== undefined && small(say(style, "daily.next", { time: moment(daily.nextAt) })),
         ],
         refusal,
         last: [ending.counted && reviewButton(style, game), awaitsReveal && refreshButton(style, game)],
       }),
-      row(ending.daily && daily?.nextAt === undefined && todaysHunt(style)),
+      row(ending.daily && daily?.nextAt === undefined && playDailyButton(style)),
     ]),
   );
 }
@@ -189,7 +187,7 @@ export function dailyShare(style: Style, view: HuntView, result: DailyResult): P
       ),
       gallery ??
         text(small(say(style, "hunt.trail")), ...(hasEmoji(style) ? trail : [codeBlock(trail.join("\n"))])),
-      row(todaysHunt(style)),
+      row(playDailyButton(style)),
     ]),
   );
 }

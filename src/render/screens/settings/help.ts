@@ -50,7 +50,7 @@ export function paceInBrief(pace: Pace): Localized {
   return localized("choice.pace", { pace, unit, count: claim / span });
 }
 
-const COMMANDS = ["challenge", "solo", "hunt", "party", "tournament", "games", "settings"] as const;
+const COMMANDS = ["challenge", "solo", "daily", "hunt", "party", "tournament", "games", "settings"] as const;
 
 function modes(style: Style): string[] {
   const missiles = Object.values(MISSILES);
@@ -60,6 +60,7 @@ function modes(style: Style): string[] {
     say(style, "help.salvo"),
     say(style, "help.blitz", { seconds: BLITZ.shot / SECOND, most: MAX_MISSED }),
     say(style, "help.clocks", { minutes: CLOCKS.live.claim / MINUTE, hours: CLOCKS.slow.claim / HOUR }),
+    say(style, "help.puzzle"),
     say(style, "help.missiles", { most: Math.max(...missiles), fewest: Math.min(...missiles) }),
   ];
 }

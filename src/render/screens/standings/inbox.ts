@@ -66,7 +66,8 @@ function liveGame(style: Style, game: GameSummary): Part {
 function title(style: Style, { mode, commanders }: GameSummary, isOwn: boolean): string {
   const [first, second] = commanders.map((commander) => withShortName(commander, NAME_ROOM));
   if (mode === "tournament") return withIcon(style, "🏆", bold(say(style, "tournament.title")));
-  if (mode === "hunt" || mode === "daily" || mode === "unnamed") return say(style, `games.${mode}`);
+  if (mode === "hunt" || mode === "puzzle" || mode === "daily" || mode === "unnamed")
+    return say(style, `games.${mode}`);
   if (mode === "party" || !first)
     return say(style, "games.party", { count: commanders.length + Number(isOwn) });
   return second

@@ -14,8 +14,8 @@ import {
 } from "../../parts.ts";
 import { say } from "../../text/say.ts";
 import { pageButtons } from "../common/paging.ts";
-import { heading, moment, small } from "../common/phrases.ts";
-import { dailyLine, duelLine, inTexts, tierNote } from "./standing-lines.ts";
+import { heading, moment, sentences, small } from "../common/phrases.ts";
+import { dailyLine, duelLine, inTexts, isOfHunts, tierNote } from "./standing-lines.ts";
 
 type DuelsView = Extract<LeaderboardView, { tab: "duels" }>;
 type DailyView = Exclude<LeaderboardView, DuelsView>;
@@ -52,23 +52,27 @@ function duels(style: Style, view: DuelsView): (Part | Nothing)[] {
   ];
 }
 
-function ownHunt(style: Style, { tab, page, viewer, unranked }: DailyView): string {
+function ownAttempt(style: Style, { tab, page, viewer, unranked }: DailyView): string {
   if (page.own) return dailyLine(style, page.own, viewer);
   if (unranked) return say(style, "daily.unranked", { why: unranked });
   if (tab === "daily") return say(style, "leaderboard.daily-absent");
   return say(style, page.rows.length > 0 ? "leaderboard.yesterday-absent" : "leaderboard.yesterday-empty");
 }
 
-function hunts(style: Style, view: DailyView): (Part | Nothing)[] {
+function dailies(style: Style, view: DailyView): (Part | Nothing)[] {
   const { tab, page, viewer, day, nextAt } = view;
-  const key =
-    tab === "daily"
-      ? say(style, "leaderboard.daily-key", { time: moment(nextAt) })
-      : say(style, "leaderboard.yesterday-key", { day: day * DAY });
+  const isHunt = isOfHunts(page.rows);
+  const title = isHunt
+    ? say(style, "hunt.daily-title", { day: day * DAY })
+    : say(style, tab === "daily" ? "puzzle.daily" : "recap.title");
+  const key = sentences(
+    say(style, isHunt ? "leaderboard.hunt-key" : "leaderboard.puzzle-key"),
+    tab === "daily" && say(style, "daily.next", { time: moment(nextAt) }),
+  );
   return [
-    text(heading(style, "📅", say(style, tab === "daily" ? "leaderboard.tab-daily" : "recap.title"))),
+    text(heading(style, "📅", title)),
     ...inTexts(page.rows.map((entry) => dailyLine(style, entry, viewer))),
-    ...aboutViewer(view, ownHunt(style, view)),
+    ...aboutViewer(view, ownAttempt(style, view)),
     text(small(key)),
   ];
 }
@@ -76,7 +80,7 @@ function hunts(style: Style, view: DailyView): (Part | Nothing)[] {
 export function leaderboardCard(style: Style, view: LeaderboardView): PrivateScreen {
   const { tab, page } = view;
   return privateScreen("win", [
-    ...(view.tab === "duels" ? duels(style, view) : hunts(style, view)),
+    ...(view.tab === "duels" ? duels(style, view) : dailies(style, view)),
     pageButtons(style, page, (to, way) => formatId("page", { tab, page: to, way })),
     row(
       ...LEADERBOARD_TABS.map((each) =>

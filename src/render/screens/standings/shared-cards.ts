@@ -68,7 +68,7 @@ export function dailyCardPicture(
     subtitle,
     figures: [
       figure(style, results.length, say(style, "card.missiles", { count: results.length })),
-      figure(style, par, say(style, "card.par")),
+      ...(par === undefined ? [] : [figure(style, par, say(style, "card.par"))]),
       figure(style, streak, say(style, "card.streak")),
     ],
     results,

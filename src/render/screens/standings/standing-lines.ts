@@ -1,11 +1,13 @@
+import { bold } from "@discordjs/builders";
 import type { DailyStanding, Standing } from "../../../game/views/standings.ts";
 import { IDLE_AFTER, type Player, RANKED_AFTER, type Style } from "../../../game/terms.ts";
 import { DAY } from "../../../game/time.ts";
 import { hasEmoji } from "../../grids/symbols.ts";
+import { formatId } from "../../ids.ts";
 import { playerName } from "../../names.ts";
-import { type Part, text } from "../../parts.ts";
+import { type Button, button, type Part, text } from "../../parts.ts";
 import { say } from "../../text/say.ts";
-import { chunks, dotted, small, withIcon } from "../common/phrases.ts";
+import { chunks, dotted, duration, small, withIcon } from "../common/phrases.ts";
 
 const MEDALS = ["🥇", "🥈", "🥉"];
 
@@ -25,12 +27,30 @@ function nameOf(style: Style, player: Player, viewer: Player | undefined): strin
   return player.id === viewer?.id ? say(style, "leaderboard.you", { name }) : name;
 }
 
+function scoreOf(style: Style, entry: DailyStanding): string {
+  if ("shots" in entry)
+    return entry.won
+      ? say(style, "leaderboard.daily-won", { count: entry.shots })
+      : say(style, "leaderboard.daily-lost", { count: entry.hits });
+  const { won, seconds, sparesUsed, sunk } = entry;
+  if (!won) return say(style, "leaderboard.unsolved", { count: sunk });
+  return dotted(
+    bold(duration(style, seconds)),
+    sparesUsed > 0 && say(style, "leaderboard.spares", { count: sparesUsed }),
+  );
+}
+
 export function dailyLine(style: Style, entry: DailyStanding, viewer?: Player): string {
-  const { rank, player, won, shots, hits } = entry;
-  const score = won
-    ? say(style, "leaderboard.daily-won", { count: shots })
-    : say(style, "leaderboard.daily-lost", { count: hits });
-  return `${place(style, rank, won)} ${dotted(nameOf(style, player, viewer), score)}`;
+  return `${place(style, entry.rank, entry.won)} ${dotted(nameOf(style, entry.player, viewer), scoreOf(style, entry))}`;
+}
+
+/** Whether a table is of a day on which the daily was still a hunt. */
+export function isOfHunts(rows: readonly DailyStanding[]): boolean {
+  return rows.some((entry) => "shots" in entry);
+}
+
+export function playDailyButton(style: Style): Button {
+  return button(say(style, "button.play-daily"), formatId("start", { request: { mode: "daily" } }), "main");
 }
 
 export function duelLine(style: Style, standing: Standing, viewer: Player): string {

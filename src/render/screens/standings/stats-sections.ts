@@ -12,6 +12,8 @@ const ICONS: Readonly<Record<Section, string>> = {
   party: "🎉",
   solo: "🤖",
   hunt: "🚀",
+  puzzle: "🧩",
+  practice: "🎓",
   daily: "📅",
 };
 
@@ -57,12 +59,13 @@ function details(
   section: Section,
   tally: Tally,
 ): (string | undefined)[] {
-  if (section === "daily") {
-    return [
-      say(style, "stats.daily-streaks", { streak: dailyStreak.current, best: dailyStreak.best }),
-      bestHunt(style, "stats.best-daily", tally),
-    ];
-  }
+  const daysInRow = say(style, "stats.daily-streaks", {
+    streak: dailyStreak.current,
+    best: dailyStreak.best,
+  });
+  if (section === "puzzle") return [daysInRow];
+  if (section === "daily")
+    return [tallies.puzzle ? undefined : daysInRow, bestHunt(style, "stats.best-daily", tally)];
   if (section === "hunt") {
     const grades = DIFFICULTIES.map((difficulty) => {
       const graded = tallies[`hunt:${difficulty}`];

@@ -17,10 +17,7 @@ export const hunt = {
   "hunt.sank": `**{sunk, number}** von ${counted("ships", "Schiff", "Schiffen")} versenkt, {hits, number} Treffer`,
   "hunt.beat-par": "Besser als der Admiral mit **{par, number}**!",
   "hunt.par": `Der Admiral braucht ${counted("par", "Rakete", "Raketen", "**#**")}`,
-  "hunt.streak": `Serie: **${counted("days", "Tag", "Tage")}**`,
   "hunt.withheld": "Die Flotte bleibt bis Tagesende verborgen. Drück danach „Neu laden“.",
-  "hunt.next-daily": "Nächste Tagesjagd: {time}",
   "hunt.shared-title": "Jagd von {name}",
   "hunt.trail": "Alle Raketen der Reihe nach",
-  "button.play-daily": "Zur Tagesjagd",
 };

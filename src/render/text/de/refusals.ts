@@ -29,7 +29,7 @@ export const refusals = {
   "refusal.already-dueling":
     "Du bist hier schon in diesem Duell. Spiel es zu Ende, gib auf oder nimm einen anderen Kanal oder Thread.",
   "refusal.opponent-forgotten": "Dein Gegner hat seine Daten gelöscht, daher gibt es keine Revanche.",
-  "refusal.daily-played": "Deinen Versuch bei der heutigen Jagd hattest du schon.",
+  "refusal.daily-played": "Deinen Versuch für heute hattest du schon.",
   "refusal.no-duel-to-end":
     "Diese Person hat in diesem Kanal kein Duell, keine Party und keine offene Herausforderung.",
   "refusal.duel-over":
@@ -45,7 +45,7 @@ export const refusals = {
   "refusal.cell-repeated": "{cell} kommt in deiner Salve doppelt vor.",
   "refusal.salvo-size": `Dieser Zug braucht ${counted("allowed", "Feld", "Felder")}, nicht {given}.`,
   "refusal.cell-spent":
-    "{mark, select, miss {Auf {cell} hast du schon geschossen: Wasser.} hit {Auf {cell} hast du schon getroffen.} sunk {{cell} gehört zu einem Schiff, das du schon versenkt hast.} other {{cell} grenzt an ein Wrack und ist daher leer.}} Wähle ein anderes Feld.",
+    "{mark, select, miss {Auf {cell} hast du schon geschossen: Wasser.} hit {Auf {cell} hast du schon getroffen.} sunk {{cell} gehört zu einem Schiff, das du schon versenkt hast.} other {{cell} ist sicher leer.}} Wähle ein anderes Feld.",
   "refusal.too-fast": "Zu viele Nachrichten hintereinander. Versuch es um {time} wieder.",
   "clash.overlap": `${TheShip("ship")} kreuzt ${theShip("second", "accusative")} auf {cell}.`,
   "clash.touch": `${TheShip("ship")} berührt ${theShip("second", "accusative")} bei {cell}. Schiffe dürfen sich nicht berühren, auch nicht über Eck.`,

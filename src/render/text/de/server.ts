@@ -12,7 +12,8 @@ export const server = {
   "games.party": "**Party ({count})**",
   "games.unnamed": "**Ein Spiel**",
   "games.hunt": "**Eine Jagd**",
-  "games.daily": "**Die Tagesjagd**",
+  "games.daily": "**Das Tagesrätsel**",
+  "games.puzzle": "**Ein Übungsrätsel**",
   "games.task":
     "{task, select, accept {Nimmst du an?} place {Stell die Flotte auf.} fire {Du bist dran.} other {Du wartest.}}",
   "button.open": "Öffnen",
@@ -21,7 +22,7 @@ export const server = {
   "option.setup.channel": "Öffentliche Spiele starten nur in diesem Kanal und seinen Threads",
   "option.setup.threads": "Ob ein angenommenes Duell einen eigenen Thread bekommt",
   "option.setup.recap": "Ob um Mitternacht das Ergebnis der Tagesjagd erscheint",
-  "option.setup.timezone": "Wann die Tagesjagd wechselt: eine Stadt wie Berlin oder New York",
+  "option.setup.timezone": "Wann das Tagesrätsel wechselt: eine Stadt wie Berlin oder New York",
   "option.setup.language": "Die Sprache öffentlicher Nachrichten",
   "option.setup.theme": "Design für öffentliche Raster und für alle, die keins gewählt haben",
   "setup.title": "Servereinstellungen",

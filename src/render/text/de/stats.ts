@@ -6,7 +6,7 @@ export const stats = {
   "stats.rating": "Wertung **{rating}**",
   "stats.rivalry": "Direkter Vergleich: {viewer} **{won} : {lost}** {name}",
   "stats.section":
-    "**{section, select, duel {Duelle} party {Partys} solo {Solo} hunt {Jagden} other {Tagesjagd}}**",
+    "**{section, select, duel {Duelle} party {Partys} solo {Solo} hunt {Jagden} puzzle {Tagesrätsel} practice {Übung} other {Tagesjagden}}**",
   "stats.brief": "{won, number}\u00a0S · {lost, number}\u00a0N",
   "stats.form-win": "S",
   "stats.form-loss": "N",

@@ -7,7 +7,8 @@ export const help = {
   "help.commands": "**After `/battleship`**",
   "help.challenge": "`challenge` a friend to a duel. `salvo` and `blitz` make it quicker",
   "help.solo": "`solo`: the Admiral learns your habits",
-  "help.hunt": "`hunt` or `daily`: find a hidden fleet",
+  "help.daily": "`daily`: a two-minute logic puzzle",
+  "help.hunt": "`hunt`: find a hidden fleet",
   "help.party": "`party` for three to six, on one sea",
   "help.tournament": "`tournament` for the whole server",
   "help.games": "`games` lists yours; `show` resumes",
@@ -29,8 +30,9 @@ export const help = {
     "At `blitz` pace you have {seconds, plural, one {# second} other {# seconds}} a shot, or it is fired at random. Running out {most, plural, one {# time} other {# times}} in a row loses.",
   "help.clocks":
     "Kept waiting for {minutes, plural, one {# minute} other {# minutes}} at `live` pace, or {hours, plural, one {# hour} other {# hours}} at `slow` pace, you can claim the win.",
+  "help.puzzle": "The `daily` puzzle is the same for the whole server, and never needs a guess.",
   "help.missiles":
-    "A `hunt` gives you {fewest, number} to {most, plural, one {# missile} other {# missiles}}. The `daily` one is the same for the whole server.",
+    "A `hunt` gives you {fewest, number} to {most, plural, one {# missile} other {# missiles}}.",
 
   "help.legend": "Legend",
   "help.touching": "Ships and wrecks that touch are drawn differently, to tell them apart.",

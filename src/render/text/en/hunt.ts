@@ -17,10 +17,7 @@ export const hunt = {
     "Sank **{sunk, number}** of {ships, plural, one {# ship} other {# ships}}, with {hits, plural, one {# hit} other {# hits}}",
   "hunt.beat-par": "That beats the Admiral's **{par, number}**!",
   "hunt.par": "The Admiral needs {par, plural, one {**#** missile} other {**#** missiles}}",
-  "hunt.streak": "Streak: **{days, plural, one {# day} other {# days}}**",
   "hunt.withheld": "The fleet stays hidden until the day is over. Refresh shows it then.",
-  "hunt.next-daily": "Next daily hunt: {time}",
   "hunt.shared-title": "{name}'s hunt",
   "hunt.trail": "Each missile, in the order fired",
-  "button.play-daily": "Play today's hunt",
 } as const;

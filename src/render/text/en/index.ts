@@ -16,6 +16,7 @@ import { party } from "./party.ts";
 import { placing } from "./placing.ts";
 import { posts } from "./posts.ts";
 import { prompts } from "./prompts.ts";
+import { puzzle } from "./puzzle.ts";
 import { refusals } from "./refusals.ts";
 import { review } from "./review.ts";
 import { server } from "./server.ts";
@@ -47,6 +48,7 @@ export const MESSAGES = {
   ...placing,
   ...posts,
   ...prompts,
+  ...puzzle,
   ...refusals,
   ...review,
   ...server,

@@ -28,7 +28,7 @@ export const refusals = {
   "refusal.already-dueling":
     "You already have this duel here. Finish or resign it first, or use another channel or thread.",
   "refusal.opponent-forgotten": "Your opponent has erased their data, so there is nobody to challenge again.",
-  "refusal.daily-played": "You have had your one attempt at today's hunt.",
+  "refusal.daily-played": "You have had your one attempt for today.",
   "refusal.no-duel-to-end": "That player has no duel, party or open challenge in this channel.",
   "refusal.duel-over":
     "Your duel is over, so that shot was not fired. Your next one goes to your private game here.",
@@ -45,7 +45,7 @@ export const refusals = {
   "refusal.salvo-size":
     "This turn takes {allowed, plural, one {# cell} other {# cells}}, and that would be {given}.",
   "refusal.cell-spent":
-    "{mark, select, miss {You already fired at {cell}, and missed.} hit {You already fired at {cell}, and hit.} sunk {{cell} is part of a ship that you already sank.} other {{cell} touches a sunk ship, so it is known to be empty.}} Pick another cell.",
+    "{mark, select, miss {You already fired at {cell}, and missed.} hit {You already fired at {cell}, and hit.} sunk {{cell} is part of a ship that you already sank.} other {{cell} is known to be empty.}} Pick another cell.",
   "refusal.too-fast": "That is too many posts in a row. Try again at {time}.",
 
   "clash.overlap": `${TheShip("ship")} crosses ${theShip("second")} at {cell}.`,

@@ -4,7 +4,7 @@ export const stats = {
   "stats.rating": "Rating **{rating}**",
   "stats.rivalry": "Head to head: {viewer} **{won} – {lost}** {name}",
   "stats.section":
-    "**{section, select, duel {Duels} party {Parties} solo {Solo} hunt {Hunts} other {Daily}}**",
+    "**{section, select, duel {Duels} party {Parties} solo {Solo} hunt {Hunts} puzzle {Daily puzzle} practice {Practice} other {Daily hunts}}**",
   "stats.brief": "{won, number} won · {lost, number} lost",
   "stats.form-win": "W",
   "stats.form-loss": "L",

@@ -16,10 +16,7 @@ export const hunt = {
   "hunt.sank": `Hundidos: **{sunk, number}** de ${counted("ships", "barco")}, con ${counted("hits", "acierto")}`,
   "hunt.beat-par": "¡Mejor que los **{par, number}** del Almirante!",
   "hunt.par": `El Almirante necesita ${boldMissiles("par")}`,
-  "hunt.streak": `Racha: **${counted("days", "día")}**`,
   "hunt.withheld": "La flota sigue oculta hasta que acabe el día. Entonces, pulsa Actualizar para verla.",
-  "hunt.next-daily": "Próxima caza del día: {time}",
   "hunt.shared-title": "La caza de {name}",
   "hunt.trail": "Cada misil, por orden de disparo",
-  "button.play-daily": "Jugar la caza del día",
 };

@@ -16,6 +16,7 @@ import { party } from "./party.ts";
 import { placing } from "./placing.ts";
 import { posts } from "./posts.ts";
 import { prompts } from "./prompts.ts";
+import { puzzle } from "./puzzle.ts";
 import { refusals } from "./refusals.ts";
 import { review } from "./review.ts";
 import { server } from "./server.ts";
@@ -42,6 +43,7 @@ const messages: Language["messages"] = {
   ...placing,
   ...posts,
   ...prompts,
+  ...puzzle,
   ...refusals,
   ...review,
   ...server,

@@ -27,7 +27,7 @@ export const refusals = {
   "refusal.challenge-closed": "Ese reto ya no está abierto.",
   "refusal.already-dueling": "Ya tienes este duelo aquí. Termínalo o ríndete antes, o usa otro canal o hilo.",
   "refusal.opponent-forgotten": "Tu rival borró sus datos, así que no hay a quién retar de nuevo.",
-  "refusal.daily-played": "Ya usaste tu único intento en la caza del día.",
+  "refusal.daily-played": "Ya usaste tu único intento de hoy.",
   "refusal.no-duel-to-end": "Esa persona no tiene duelos, partidas en grupo ni retos abiertos en este canal.",
   "refusal.duel-over": "Tu duelo terminó, y ese tiro no salió. El próximo irá a tu partida privada de aquí.",
   "refusal.own-duel":
@@ -40,7 +40,7 @@ export const refusals = {
   "refusal.cell-repeated": "Tu salva repite {cell}.",
   "refusal.salvo-size": `Este turno es de ${counted("allowed", "casilla")}, no de {given}.`,
   "refusal.cell-spent":
-    "{mark, select, miss {Ya disparaste a {cell}, y fue agua.} hit {Ya disparaste a {cell}, y acertaste.} sunk {{cell} es parte de un barco que ya hundiste.} other {{cell} toca un barco hundido, así que está vacía.}} Elige otra casilla.",
+    "{mark, select, miss {Ya disparaste a {cell}, y fue agua.} hit {Ya disparaste a {cell}, y acertaste.} sunk {{cell} es parte de un barco que ya hundiste.} other {Ya se sabe que {cell} está vacía.}} Elige otra casilla.",
   "refusal.too-fast": "Son demasiadas publicaciones seguidas. Próximo intento: {time}.",
   "clash.overlap": `El ${numbered("ship")} se cruza con el ${numbered("second")} en {cell}.`,
   "clash.touch": `El ${numbered("ship")} toca el ${numbered("second")} en {cell}. Los barcos no pueden tocarse, ni en diagonal.`,

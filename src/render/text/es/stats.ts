@@ -7,7 +7,7 @@ export const stats = {
   "stats.rating": "Rating **{rating}**",
   "stats.rivalry": "Cara a cara: {viewer} **{won} – {lost}** {name}",
   "stats.section":
-    "**{section, select, duel {Duelos} party {En grupo} solo {Solitario} hunt {Cazas} other {Del día}}**",
+    "**{section, select, duel {Duelos} party {En grupo} solo {Solitario} hunt {Cazas} puzzle {Puzle del día} practice {Práctica} other {Cazas del día}}**",
   "stats.brief": "{won, number}\u00a0V · {lost, number}\u00a0D",
   "stats.form-win": "V",
   "stats.form-loss": "D",

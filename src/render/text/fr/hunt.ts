@@ -17,10 +17,7 @@ export const hunt = {
   "hunt.sank": `${plural("sunk", "**#** navire coulé", "**#** navires coulés")} sur {ships, number}, avec ${counted("hits", "touche")}`,
   "hunt.beat-par": "C’est mieux que les **{par, number}** de l’Amiral !",
   "hunt.par": `Il faut ${boldMissiles("par")} à l’Amiral`,
-  "hunt.streak": `Série : **${counted("days", "jour")}**`,
   "hunt.withheld": "La flotte reste cachée jusqu’à la fin de la journée. Appuie alors sur Actualiser.",
-  "hunt.next-daily": "Prochaine chasse : {time}",
   "hunt.shared-title": "La chasse de {name}",
   "hunt.trail": "Chaque missile, dans l’ordre des tirs",
-  "button.play-daily": "Chasse du jour",
 };

@@ -29,7 +29,7 @@ export const refusals = {
   "refusal.already-dueling":
     "Tu as déjà ce duel ici. Termine-le ou abandonne d’abord, ou va dans un autre salon ou fil.",
   "refusal.opponent-forgotten": "Ton adversaire a effacé ses données : il n’y a plus personne à défier.",
-  "refusal.daily-played": "Tu as déjà utilisé ton seul essai à la chasse du jour.",
+  "refusal.daily-played": "Tu as déjà utilisé ton seul essai du jour.",
   "refusal.no-duel-to-end": "Ce joueur n’a ni duel, ni mêlée, ni défi ouvert dans ce salon.",
   "refusal.duel-over":
     "Ton duel est terminé : ce tir n’est pas parti. Le prochain ira à ta partie privée dans ce salon.",
@@ -43,7 +43,7 @@ export const refusals = {
   "refusal.cell-repeated": "Ta salve vise deux fois {cell}.",
   "refusal.salvo-size": `Ce tour demande ${counted("allowed", "case")}, et cela en ferait {given}.`,
   "refusal.cell-spent":
-    "{mark, select, miss {Tu as déjà tiré en {cell}, dans l’eau.} hit {Tu as déjà tiré en {cell}, et touché.} sunk {{cell} fait partie d’un navire que tu as déjà coulé.} other {{cell} borde un navire coulé : cette case est forcément vide.}} Choisis une autre case.",
+    "{mark, select, miss {Tu as déjà tiré en {cell}, dans l’eau.} hit {Tu as déjà tiré en {cell}, et touché.} sunk {{cell} fait partie d’un navire que tu as déjà coulé.} other {{cell} est forcément vide.}} Choisis une autre case.",
   "refusal.too-fast": "Cela fait trop de publications d’affilée. Prochain essai : {time}.",
   "clash.overlap": `Le ${numbered("ship")} croise le ${numbered("second")} en {cell}.`,
   "clash.touch": `Le ${numbered("ship")} touche le ${numbered("second")} en {cell}. Aucun contact n’est permis, même en diagonale.`,

@@ -7,7 +7,7 @@ export const stats = {
   "stats.rating": "Cote **{rating}**",
   "stats.rivalry": "Face-à-face : {viewer} **{won} – {lost}** {name}",
   "stats.section":
-    "**{section, select, duel {Duels} party {Mêlées} solo {Solo} hunt {Chasses} other {Du jour}}**",
+    "**{section, select, duel {Duels} party {Mêlées} solo {Solo} hunt {Chasses} puzzle {Énigmes} practice {Entraînement} other {Chasses du jour}}**",
   "stats.brief": "{won, number}\u00a0V · {lost, number}\u00a0D",
   "stats.form-win": "V",
   "stats.form-loss": "D",

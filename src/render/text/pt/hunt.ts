@@ -15,10 +15,7 @@ export const hunt = {
   "hunt.sank": `Afundou **{sunk, number}** de ${counted("ships", "navio")}, com ${counted("hits", "acerto")}`,
   "hunt.beat-par": "Melhor que os **{par, number}** do Almirante!",
   "hunt.par": `O Almirante precisa de ${boldMissiles("par")}`,
-  "hunt.streak": `Sequência: **${counted("days", "dia")}**`,
   "hunt.withheld": "A frota fica oculta até o fim do dia. Depois, toque em Atualizar para vê-la.",
-  "hunt.next-daily": "Próxima caçada do dia: {time}",
   "hunt.shared-title": "Caçada de {name}",
   "hunt.trail": "Cada míssil, na ordem dos tiros",
-  "button.play-daily": "Jogar a caçada do dia",
 };

@@ -27,7 +27,7 @@ export const refusals = {
   "refusal.already-dueling":
     "Você já tem este duelo aqui. Termine ou desista antes, ou use outro canal ou tópico.",
   "refusal.opponent-forgotten": "Seu rival apagou os próprios dados, então não há quem desafiar de novo.",
-  "refusal.daily-played": "Você já usou sua única tentativa na caçada do dia.",
+  "refusal.daily-played": "Você já usou sua única tentativa de hoje.",
   "refusal.no-duel-to-end": "Essa pessoa não tem duelo, partida em grupo nem desafio aberto neste canal.",
   "refusal.duel-over":
     "Seu duelo acabou, e esse tiro não saiu. O próximo vai para a sua partida privada aqui.",
@@ -41,7 +41,7 @@ export const refusals = {
   "refusal.cell-repeated": "Sua salva repete {cell}.",
   "refusal.salvo-size": `Este turno pede ${counted("allowed", "casa")}, e não {given}.`,
   "refusal.cell-spent":
-    "{mark, select, miss {Você já atirou em {cell}, e deu água.} hit {Você já atirou em {cell}, e acertou.} sunk {{cell} é parte de um navio que você já afundou.} other {{cell} encosta em um navio afundado, então está vazia.}} Escolha outra casa.",
+    "{mark, select, miss {Você já atirou em {cell}, e deu água.} hit {Você já atirou em {cell}, e acertou.} sunk {{cell} é parte de um navio que você já afundou.} other {Já se sabe que {cell} está vazia.}} Escolha outra casa.",
   "refusal.too-fast": "Foram muitas postagens seguidas. Tente de novo a partir de {time}.",
   "clash.overlap": `O ${numbered("ship")} cruza o ${numbered("second")} em {cell}.`,
   "clash.touch": `O ${numbered("ship")} encosta no ${numbered("second")} em {cell}. Navios não podem se tocar, nem na diagonal.`,

@@ -6,7 +6,7 @@ export const stats = {
   "stats.rating": "Rating **{rating}**",
   "stats.rivalry": "Confronto: {viewer} **{won} – {lost}** {name}",
   "stats.section":
-    "**{section, select, duel {Duelos} party {Em grupo} solo {Solo} hunt {Caçadas} other {Do dia}}**",
+    "**{section, select, duel {Duelos} party {Em grupo} solo {Solo} hunt {Caçadas} puzzle {Enigma do dia} practice {Treino} other {Caçadas do dia}}**",
   "stats.brief": "{won, number}\u00a0V · {lost, number}\u00a0D",
   "stats.form-win": "V",
   "stats.form-loss": "D",

@@ -2,7 +2,6 @@ import {
   ships,
   hits,
   missiles,
-  days,
   missilesAccusative,
   missilesGenitive,
   shipsGenitive,
@@ -26,10 +25,7 @@ export const hunt = {
   "hunt.sank": `Потоплено **{sunk, number}** из ${shipsGenitive("ships")}, ${hits("hits")}`,
   "hunt.beat-par": "Вы обошли Адмирала: у него **{par, number}**!",
   "hunt.par": `Адмирал тратит ${missilesAccusative("par", "**#**")}`,
-  "hunt.streak": `Серия: **${days("days")}**`,
   "hunt.withheld": "Флот скрыт до конца дня. Потом его покажет кнопка «Обновить».",
-  "hunt.next-daily": "Новая охота дня: {time}",
   "hunt.shared-title": "Охота игрока {name}",
   "hunt.trail": "Все ракеты по порядку",
-  "button.play-daily": "На охоту дня",
 };

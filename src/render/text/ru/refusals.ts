@@ -37,7 +37,7 @@ export const refusals = {
   "refusal.already-dueling":
     "У вас здесь уже идёт эта дуэль. Доиграйте, сдайтесь или перейдите в другой канал или ветку.",
   "refusal.opponent-forgotten": "Данные соперника стёрты по его просьбе, вызывать на реванш некого.",
-  "refusal.daily-played": "Вы уже использовали свою попытку в охоте дня.",
+  "refusal.daily-played": "Вы уже использовали сегодняшнюю попытку.",
   "refusal.no-duel-to-end": "У этого игрока нет в этом канале ни дуэли, ни общего боя, ни открытого вызова.",
   "refusal.duel-over":
     "Дуэль окончена, поэтому выстрела не было. Следующий пойдёт в вашу личную игру в этом канале.",
@@ -51,7 +51,7 @@ export const refusals = {
   "refusal.cell-repeated": "Клетка {cell} указана в залпе дважды.",
   "refusal.salvo-size": `В этот ход нужно выбрать ${cellsAccusative("allowed")}, а у вас выходит {given}.`,
   "refusal.cell-spent":
-    "{mark, select, miss {Вы уже стреляли по {cell} и промахнулись.} hit {Вы уже стреляли по {cell} и попали.} sunk {Корабль на {cell} вы уже потопили.} other {Клетка {cell} граничит с потопленным кораблём, там точно пусто.}} Выберите другую клетку.",
+    "{mark, select, miss {Вы уже стреляли по {cell} и промахнулись.} hit {Вы уже стреляли по {cell} и попали.} sunk {Корабль на {cell} вы уже потопили.} other {На {cell} точно пусто.}} Выберите другую клетку.",
   "refusal.too-fast": "Слишком много сообщений подряд. Повторите в {time}.",
   "clash.overlap": `${THE_SHIP} и ${numberedShip(NOMINATIVE, lower, "second")} пересекаются на {cell}.`,
   "clash.touch": `${THE_SHIP} касается ${numberedShip(GENITIVE, lower, "second")} на {cell}. Корабли не должны касаться даже углами.`,

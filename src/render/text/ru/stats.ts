@@ -6,7 +6,7 @@ export const stats = {
   "stats.rating": "Рейтинг **{rating}**",
   "stats.rivalry": "Счёт: {viewer} **{won} : {lost}** {name}",
   "stats.section":
-    "**{section, select, duel {Дуэли} party {Общие бои} solo {Соло} hunt {Охота} other {Охота дня}}**",
+    "**{section, select, duel {Дуэли} party {Общие бои} solo {Соло} hunt {Охота} puzzle {Задача дня} practice {Тренировка} other {Охота дня}}**",
   "stats.brief": "{won, number}\u00a0:\u00a0{lost, number}",
   "stats.form-win": "В",
   "stats.form-loss": "П",

@@ -6,15 +6,15 @@ import { playerName } from "../../names.ts";
 import { button, type PublicScreen, publicScreen, row, text } from "../../parts.ts";
 import { say } from "../../text/say.ts";
 import { heading, small, withIcon } from "../common/phrases.ts";
-import { dailyLine, inTexts } from "../standings/standing-lines.ts";
+import { dailyLine, inTexts, isOfHunts } from "./standing-lines.ts";
 
 function crown(style: Style, winners: readonly DailyStanding[]): string {
   const [first] = winners;
   if (!first) return withIcon(style, "🌊", say(style, "recap.unsunk"));
   const words =
     winners.length === 1
-      ? say(style, "recap.crown", { name: playerName(first.player), count: first.shots })
-      : say(style, "recap.crown-shared", { count: first.shots });
+      ? say(style, "recap.crown", { name: playerName(first.player) })
+      : say(style, "recap.crown-shared");
   return withIcon(style, "👑", words);
 }
 
@@ -22,7 +22,7 @@ export function recapCard(style: Style, { day, rows, players, streak }: RecapVie
   const winners = rows.filter(({ rank, won }) => rank === 1 && won);
   return publicScreen(winners.length > 0 ? "win" : "quiet", [
     text(
-      heading(style, "📅", say(style, "recap.title")),
+      heading(style, "📅", say(style, isOfHunts(rows) ? "recap.hunt-title" : "recap.title")),
       small(say(style, "recap.turnout", { day: day * DAY, count: players })),
       crown(style, winners),
     ),
