@@ -9,10 +9,11 @@ import { onTurn, shotsFired } from "../../src/game/match/turns.ts";
 import type { Game } from "../../src/store/records/games.ts";
 import { careers, ladder, ratings } from "../../src/store/records/players.ts";
 import { Store } from "../../src/store/store.ts";
+import type { Person } from "../support/person.ts";
 import { startDuel } from "../support/play.ts";
 import { Screen } from "../support/screen.ts";
 import { startTrial } from "../support/trials.ts";
-import { DAY, MINUTE } from "../support/world.ts";
+import { DAY, HOUR, MINUTE } from "../support/world.ts";
 import { Ledger } from "./model/ledger.ts";
 import { aimCellsOn, isLeak, SECRET_IN_LOG, shipCellsOn } from "./model/secrecy.ts";
 import { anyDeed, anySpan, type Deed, makeTrouble, type Scene } from "./model/steps.ts";
@@ -202,6 +203,28 @@ test.each(SEEDS)("random people, clocks and faults break no invariant (seed %i)"
   // The run proves something only if fleets were drawn and games were counted.
   expect(history.filter((screen) => shipCellsOn(screen).length > 0).length).toBeGreaterThan(20);
   expect([...ledger.endings.values()].some(({ counted }) => counted)).toBe(true);
+});
+
+const WAYS_OUT: Record<string, (scene: Scene, loser: Person) => Promise<unknown>> = {
+  resigning: async (_, loser) => loser.click("Yes, resign", await loser.run("resign")),
+  "being forgotten": async (_, loser) => loser.click("Erase everything", await loser.run("forget")),
+  async "walking off"({ world }) {
+    for (const span of [...Array(8).fill(MINUTE), HOUR]) await world.advance(span);
+  },
+};
+
+test.each(Object.keys(WAYS_OUT))("%s never saves a player who has been hit from their loss", async (way) => {
+  const scene = await setScene(1);
+  const { world, ledger } = scene;
+  for (const terms of [{}, { "extra-shot": true }, { salvo: true }])
+    for (const pace of ["live", "blitz"]) {
+      const [ahead, behind] = await startDuel(world.ada, world.ben, { ...terms, pace });
+      await ahead.run("fire", { cell: "A1" });
+      await WAYS_OUT[way]!(scene, behind);
+      await world.advance(MINUTE);
+    }
+  expect(ledger.faults).toEqual([]);
+  expect([...ledger.endings.values()].map(({ counted }) => counted)).toEqual(Array(6).fill(true));
 });
 
 test.each(THEMES)("the model would notice a panel in %s shown to the wrong eyes", async (theme) => {
