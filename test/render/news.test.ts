@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { begin } from "../../src/app/play/private-games.ts";
 import { DEFAULT_STYLE, THEMES } from "../../src/game/terms.ts";
 import { textsOf } from "../../src/playground/simulator/components.ts";
 import type { Message } from "../../src/playground/simulator/model.ts";
@@ -8,6 +7,9 @@ import { shipsOf } from "../../src/game/board/fleet.ts";
 import { cellAt, cellName } from "../../src/game/board/grid.ts";
 import { RULESETS } from "../../src/game/board/rules.ts";
 import { board, panel } from "../../src/render/screens/game.ts";
+import { FLEETS } from "../game/fixtures.ts";
+import { begin, play } from "../game/match/playing.ts";
+import { panelAt, seating } from "./turns.ts";
 
 const read = ({ container }: Screen<"private" | "public">) =>
   textsOf({ content: "", components: [container] } as unknown as Message).join("\n");
