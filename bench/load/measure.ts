@@ -7,6 +7,7 @@ import { measureOverload, type Overload, SLOWDOWN } from "./overload.ts";
 import { measurePictures, type Pictures } from "./pictures.ts";
 import { PLANS } from "./plan.ts";
 import { record } from "./recording.ts";
+import { measureReplays, type Replays } from "./replays.ts";
 import { type Pair, startBot, startFloor } from "./rig.ts";
 import { measureSpeed, type Speed } from "./speed.ts";
 import type { Workshop } from "./workshop.ts";
@@ -20,6 +21,7 @@ interface Parts {
   overload: Overload;
   slowed: Overload;
   pictures: Pictures;
+  replays: Replays;
   ahead: Ahead;
 }
 
@@ -61,6 +63,7 @@ export async function measure(
     overload: () => measureOverload(workshop, plan),
     slowed: () => measureOverload(workshop, plan, SLOWDOWN),
     pictures: () => measurePictures(workshop, plan),
+    replays: () => measureReplays(workshop, plan),
     ahead: () => measureAhead(workshop, plan),
   };
 

@@ -11,6 +11,7 @@ export const PARTS = [
   "overload",
   "slowed",
   "pictures",
+  "replays",
   "ahead",
 ] as const;
 export type Part = (typeof PARTS)[number];

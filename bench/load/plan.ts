@@ -17,6 +17,8 @@ export interface Plan {
   /** Games under way when the overload starts. */
   readonly overloadGames: number;
   readonly overloadSeconds: number;
+  /** Games that are played on pictures, and then shared. */
+  readonly replays: number;
   /** So many duels are played each way, with thinking and Discord's calls `speedUp` times as quick. */
   readonly ahead: { readonly duels: number; readonly rules: RulesetId; readonly speedUp: number };
 }
@@ -34,6 +36,7 @@ export const PLANS = {
     samples: 200,
     overloadGames: 1500,
     overloadSeconds: 10,
+    replays: 8,
     ahead: { duels: 4, rules: "classic", speedUp: 20 },
   },
   short: {
@@ -48,6 +51,7 @@ export const PLANS = {
     samples: 100,
     overloadGames: 1000,
     overloadSeconds: 5,
+    replays: 4,
     ahead: { duels: 2, rules: "quick", speedUp: 20 },
   },
   /** Shows only that the benchmark runs. */
@@ -63,6 +67,7 @@ export const PLANS = {
     samples: 2,
     overloadGames: 6,
     overloadSeconds: 0.1,
+    replays: 1,
     ahead: { duels: 1, rules: "quick", speedUp: 1000 },
   },
 } as const satisfies Record<string, Plan>;

@@ -4,6 +4,7 @@ import type { Figures } from "./measure.ts";
 import type { Memory } from "./memory.ts";
 import type { Overload } from "./overload.ts";
 import type { Pictures } from "./pictures.ts";
+import type { Replays } from "./replays.ts";
 import type { Speed } from "./speed.ts";
 import type { Versus } from "./statistics.ts";
 
@@ -99,6 +100,14 @@ function pictureLines(pictures: Pictures): string[] {
   ];
 }
 
+function replayLines({ medianCpuMs, mostCpuMs, largestKb, peakBeforeMb, peakMb }: Replays): string[] {
+  return [
+    "Replays of classic games",
+    `  One takes ${figure(medianCpuMs)} ms of CPU, and the dearest took ${figure(mostCpuMs)}. The largest was ${figure(largestKb)} kB.`,
+    `  The bot peaked at ${figure(peakBeforeMb)} MB while they were played on pictures, and at ${figure(peakMb)} MB once they were shared.`,
+  ];
+}
+
 function aheadLines({ seconds, visits, shotsInADuel: shots }: Ahead): string[] {
   return [
     line(`A duel of ${figure(shots)} shots, aiming`, ["ahead", "in turn", "ratio"]),
@@ -125,6 +134,7 @@ export function describe(figures: Figures): string {
     overload && overloadLines(overload),
     slowed && overloadLines(slowed),
     pictures && pictureLines(pictures),
+    figures.replays && replayLines(figures.replays),
     ahead && aheadLines(ahead),
   ];
   return sections.flatMap((lines) => lines?.join("\n") ?? []).join("\n\n");

@@ -1,6 +1,7 @@
 import type { Database } from "../store/database.ts";
 import { migrateLadder } from "../store/migrations/ladder.ts";
 import { Store } from "../store/store.ts";
+import { dateForLogbook } from "./account/logbook.ts";
 import type { App, AppOptions, EndingStep } from "./core/app.ts";
 import { Limits } from "./core/limits.ts";
 import { Queues } from "./core/queues.ts";
@@ -20,6 +21,7 @@ const ENDING_STEPS: readonly EndingStep[] = [
   learnFrom,
   listForTrend,
   scoreInTournament,
+  dateForLogbook,
 ];
 
 export async function openApp(

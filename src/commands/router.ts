@@ -19,6 +19,7 @@ import { accountPresses, forgetCommand, helpCommand, settingsCommand } from "./a
 import { challengeCommand, duelPresses, endCommand } from "./duels.ts";
 import { endingPresses, resignCommand } from "./endings.ts";
 import { fireCommand, firingPresses } from "./firing.ts";
+import { logbookPresses } from "./logbook.ts";
 import { moderateCommand, moderationPresses } from "./moderation.ts";
 import { tell } from "./outcomes.ts";
 import { partyCommand, partyPresses } from "./party.ts";
@@ -66,6 +67,7 @@ const PRESSES: Presses<Action> = {
   ...showingPresses,
   ...endingPresses,
   ...reviewPresses,
+  ...logbookPresses,
   ...standingsPresses,
   ...accountPresses,
   ...moderationPresses,

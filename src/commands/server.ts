@@ -72,9 +72,13 @@ export const setupCommand: Subcommand = {
   suggest: async (_, typed) => suggestTimezones(typed),
 };
 
-export const serverPresses: Presses<"inbox" | "clear"> = {
-  inbox: async ({ app, actor, style, lookup }, { page }) =>
-    replyWith(update(inboxCard(style, await inbox(app, actor, lookup.sight), page))),
+async function showInbox({ app, actor, style, lookup }: Context, page: number): Promise<Response> {
+  return replyWith(update(inboxCard(style, await inbox(app, actor, lookup.sight), page)));
+}
+
+export const serverPresses: Presses<"playing" | "inbox" | "clear"> = {
+  playing: (context) => showInbox(context, 0),
+  inbox: (context, { page }) => showInbox(context, page),
   clear: (context, { setting }) => refusal(context) ?? setUp(context, { [setting]: undefined }),
 };
 

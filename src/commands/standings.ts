@@ -38,7 +38,7 @@ export const leaderboardCommand: Subcommand = {
     replyWith(update(leaderboardCard(style, await openLeaderboard(app, actor)))),
 };
 
-function shareStep(context: Context, subject: string, screen: PublicScreen): ReplyStep {
+export function shareStep(context: Context, subject: string, screen: PublicScreen): ReplyStep {
   const { app, actor, style } = context;
   const refusal = app.limits.shares.spend(`${actor.player.id}:${subject}`, app.now());
   if (refusal) return outcomeStep(context, { refusal });

@@ -124,6 +124,11 @@ const ACTIONS = {
   tab: { tab },
   page: { tab, page: below(1e6), way: oneOf(["back", "on"] as const) },
   inbox: { page: below(1e6) },
+  /** The two tabs of `games`. */
+  playing: {},
+  finished: {},
+  logbook: { page: below(1e6) },
+  shareReplay: { game },
   partyJoin: { game },
   partyLeave: { game },
   partyComputer: { game },

@@ -15,6 +15,7 @@ import {
   ButtonStyle,
   ComponentType,
 } from "discord-api-types/v10";
+import type { Film } from "./pictures/film.ts";
 
 // Builders check a value in its setter, and not in their constructor. Rows of buttons and sections only group
 // parts that have been checked, and have nothing of their own to check.
@@ -30,6 +31,8 @@ export interface Screen<Audience extends "private" | "public"> {
     readonly file: () => { readonly name: string; readonly svg: string };
     readonly fallback: Screen<Audience>;
   };
+  /** The same screen round a moving picture, which is sent in its place if there is time to draw that. */
+  readonly animation?: { readonly name: string; readonly film: Film; readonly screen: Screen<Audience> };
 }
 
 export type PrivateScreen = Screen<"private">;

@@ -40,6 +40,7 @@ test("the benchmark runs in miniature, and gives every figure", { timeout: 300_0
     overload: { capacity: positive, driverLoad: positive, shotsLost: 0, peakMb: positive },
     slowed: { slowdown: 3, capacity: positive, shotsLost: 0 },
     pictures: { perSecond: positive, largestKb: positive, shotP50Ms: { ratio: positive } },
+    replays: { medianCpuMs: positive, largestKb: positive, peakMb: positive },
     // A visit holds three shots: one, another after the opponent's lined-up shot, and one lined up.
     ahead: {
       seconds: { ratio: positive },

@@ -107,3 +107,16 @@ test.skipIf(!process.env["DISCORD_OPENAPI"])("the spec is applied to a multipart
   });
   expect(violations()).toEqual(["spec"]);
 });
+
+test.each([
+  ["steam.gif", "GIF89a…;", []],
+  ["steam.gif", "GIF89a…", ["overflow"]],
+  ["steam.png", "GIF89a…;", ["overflow"]],
+])("an animation must be whole, and named as one: %s holding %s", async (name, contents, expected) => {
+  const { interaction, violations } = await startWithCup();
+  await interaction.followUp({
+    ...gallery(item(name)),
+    files: [{ name, attachment: Buffer.from(contents) }],
+  });
+  expect(violations()).toEqual(expected);
+});

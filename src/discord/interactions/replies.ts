@@ -46,6 +46,7 @@ export async function sendReply(
   async function send(step: ReplyStep): Promise<void> {
     if (responder.isLost) return;
     if (step.kind === "suggest") return responder.suggest(step.choices);
+    if (step.screen?.animation) await responder.defer();
     const message = await show(step);
     if (message) shown.push({ step, message });
     if (step.kind === "updateClicked" && !message && step.orElse) await send(step.orElse);

@@ -99,6 +99,10 @@ export class Uploads {
     request: (payload: Payload) => Promise<Sent>,
   ): Promise<Sent> {
     const { channelId, messageId = "", within = TIMEOUT } = to;
+    let screen = latest();
+    const animated = screen.animation && (await this.#sendAnimation(screen.animation, channelId, request));
+    if (animated) return animated;
+
     const began = performance.now();
     const left = (): number => within - (performance.now() - began);
     const drawBy = began + Math.min(this.#drawWithin, within / 3);
@@ -109,7 +113,6 @@ export class Uploads {
       return message;
     };
 
-    let screen = latest();
     let drawn: RawFile | undefined;
     while (screen.picture && this.#mayAttach(channelId)) {
       const { name, svg } = screen.picture.file();
@@ -138,6 +141,27 @@ export class Uploads {
       }
     }
     return send({ screen: screen.picture?.fallback ?? screen, attachments: [], within: left() });
+  }
+
+  /** Undefined if it was not sent. It takes a second or more to draw, so it is never a first answer. */
+  async #sendAnimation<Sent>(
+    { name, film, screen }: NonNullable<Screen<Audience>["animation"]>,
+    channelId: string,
+    request: (payload: Payload) => Promise<Sent>,
+  ): Promise<Sent | undefined> {
+    if (!this.#mayAttach(channelId)) return undefined;
+    const data = await this.#rasteriser
+      .animate(film)
+      .catch((err: unknown) => this.#logger.error({ err }, "An animation could not be drawn"));
+    if (!data) return undefined;
+    const files = [{ name, data, contentType: "image/gif" }];
+    try {
+      return await request({ screen, files, attachments: [{ id: "0", filename: name }], within: TIMEOUT });
+    } catch (error) {
+      if (!isRefusal(error)) throw error;
+      this.#logger.warn({ err: error }, "Discord did not take an animation, so its last frame is sent");
+      return undefined;
+    }
   }
 
   #mayAttach(channelId: string): boolean {

@@ -49,7 +49,7 @@ export function attachmentsAfter(
   return [...kept, ...added];
 }
 
-/** Throws unless each picture has exactly one file. A file that no component shows is only reported. */
+/** Throws unless each picture has exactly one file. A file that would not be shown, or not play, is only reported. */
 export function checkAttachments(message: Shown, report: Report): void {
   const files = message.attachments.map(({ filename }) => filename);
   const named = mediaOf(message).map(filenameOf);
@@ -60,6 +60,9 @@ export function checkAttachments(message: Shown, report: Report): void {
     throw invalidBody(report, `The message has ${files.length} attachments`);
   const unshown = isV2(message) && files.find((name) => !named.includes(name));
   if (unshown) report("overflow", `No component shows the attachment ${unshown}`);
+  for (const { filename, bytes } of message.attachments)
+    if (filename.endsWith(".gif") !== isWholeGif(bytes))
+      report("overflow", `${filename} must be a whole GIF if, and only if, it is named as one`);
 }
 
 /** In reading order. Only a legacy message shows its attachments without a component. */
@@ -112,6 +115,12 @@ function mediaOf(message: MessageBody): APIMediaGalleryItem[] {
 
 function filenameOf({ media }: APIMediaGalleryItem): string {
   return media.url.slice(SCHEME.length);
+}
+
+function isWholeGif(bytes: Buffer): boolean {
+  return (
+    /^GIF8[79]a$/.test(bytes.toString("latin1", 0, 6)) && bytes.toString("latin1", bytes.length - 1) === ";"
+  );
 }
 
 function isV2({ flags }: Shown): boolean {

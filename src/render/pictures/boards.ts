@@ -29,7 +29,7 @@ function moorings(fleet: readonly ShipKind[], across: number): { column: number;
 }
 
 /** The fleet's outlines, as large as the box allows, with the sunk ones struck out. */
-function roster({ sea, fleet = [] }: Board, box: Box): Svg {
+export function roster({ sea, fleet = [] }: Board, box: Box): Svg {
   const widths = [4, 5, 7, 9, 13, 19, 24].filter((across) => fleet.every(({ length }) => length <= across));
   const layouts = widths.map((across) => {
     const places = moorings(fleet, across);

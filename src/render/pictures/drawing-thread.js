@@ -1,7 +1,24 @@
 // What the drawing thread runs. It is JavaScript, since Node.js 20 cannot start a thread from TypeScript.
+import { createRequire } from "node:module";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { Resvg } from "@resvg/resvg-js";
+
+/**
+ * The part of gifenc that is used. It has no published types.
+ * @type {{
+ *   nearestColorIndex: (palette: number[][], colour: number[]) => number,
+ *   GIFEncoder: (options: { auto: boolean }) => {
+ *     writeHeader: () => void,
+ *     writeFrame: (indexes: Uint8Array, width: number, height: number, options: object) => void,
+ *     bytes: () => Uint8Array,
+ *   },
+ * }}
+ */
+const { nearestColorIndex, GIFEncoder } = createRequire(import.meta.url)("gifenc");
+
+/** GIF's code for leaving a frame in place under the next. */
+const KEEP_FRAME = 1;
 
 // resvg frees a bitmap only when it is collected, and the collector cannot see that each takes over a megabyte.
 setFlagsFromString("--expose-gc");
@@ -16,6 +33,71 @@ export function png({ svg, width }) {
   const bytes = render(svg, width).asPng();
   collectGarbage({ type: "minor" });
   return bytes;
+}
+
+/**
+ * The bytes of one frame of a GIF, after the file's header if it is the first. A frame holds only the pixels that
+ * differ from `shown`, which it brings up to date, and the rest of it is transparent. `indexes` is scratch space.
+ * @param {{ patches: import("./film.ts").Patch[], ms: number, shown: Uint32Array, indexes: Uint8Array, width: number, isFirst: boolean }} frame
+ * @returns {Uint8Array}
+ */
+export function gifFrame({ patches, ms, shown, indexes, width, isFirst }) {
+  indexes.fill(0);
+  /** @type {Map<number, number>} */
+  const counts = new Map();
+  for (const patch of patches) {
+    lay(patch, shown, width, (at, colour) => {
+      indexes[at] = 1;
+      counts.set(colour, (counts.get(colour) ?? 0) + 1);
+    });
+    collectGarbage({ type: "minor" });
+  }
+  // gifenc's own palettes are averages, which would leave a stain wherever flat water is painted again.
+  const commonest = [...counts].toSorted(([, a], [, b]) => b - a).map(([colour]) => colour);
+  const palette = commonest.slice(0, 255).map(rgbOf);
+  const indexOf = new Map(
+    commonest.map((colour, rank) => [
+      colour,
+      1 + (rank < 255 ? rank : nearestColorIndex(palette, rgbOf(colour))),
+    ]),
+  );
+  for (let at = indexes.indexOf(1); at >= 0; at = indexes.indexOf(1, at + 1))
+    indexes[at] = indexOf.get(shown[at] ?? 0) ?? 0;
+
+  const gif = GIFEncoder({ auto: false });
+  if (isFirst) gif.writeHeader();
+  gif.writeFrame(indexes, width, shown.length / width, {
+    first: isFirst,
+    palette: [[0, 0, 0], ...palette],
+    // Colour 0.
+    transparent: true,
+    dispose: KEEP_FRAME,
+    delay: ms,
+  });
+  return gif.bytes();
+}
+
+/** @param {number} colour Four bytes of RGBA, read as a little-endian number. */
+function rgbOf(colour) {
+  return [colour & 255, (colour >> 8) & 255, (colour >> 16) & 255];
+}
+
+/**
+ * Draws a patch on `shown`, and tells of each pixel that it changes.
+ * @param {import("./film.ts").Patch} patch
+ * @param {Uint32Array} shown
+ * @param {number} stride
+ * @param {(at: number, colour: number) => void} onChange
+ */
+function lay({ svg, left, top, width }, shown, stride, onChange) {
+  const { buffer, byteOffset, length } = render(svg, width).pixels;
+  const pixels = new Uint32Array(buffer, byteOffset, length / 4);
+  for (let from = 0, row = top; from < pixels.length; row++) {
+    for (let at = row * stride + left, end = at + width; at < end; at++) {
+      const colour = pixels[from++] ?? 0;
+      if (colour !== shown[at]) onChange(at, (shown[at] = colour));
+    }
+  }
 }
 
 /**

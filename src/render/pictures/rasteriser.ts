@@ -1,13 +1,18 @@
 import { createRequire } from "node:module";
 import { LRUCache } from "lru-cache";
 import { Tinypool } from "tinypool";
+import type { Film } from "./film.ts";
 import { PIXELS, type Svg } from "./svg.ts";
 
 const CACHED = 64;
 /** About half a second's work. */
 const MOST_WAITING = 40;
+/** About three seconds' work. */
+const MOST_FILMS = 3;
 /** A thread that is still at a picture so long after it was asked for has hung, and is replaced. */
 const DEADLINE_MS = 10_000;
+
+const GIF_TRAILER = Buffer.from(";");
 
 /** resvg's binary is an optional package for each kind of machine, so an install can pass without it. */
 export function hasBinary(): boolean {
@@ -19,7 +24,7 @@ export function hasBinary(): boolean {
   }
 }
 
-/** Makes PNG from SVG on a thread of its own. resvg's asynchronous call would take the threads that SQLite uses. */
+/** Makes PNG and GIF from SVG on a thread of its own. resvg's asynchronous call would take the threads that SQLite uses. */
 export class Rasteriser {
   readonly #canDraw = hasBinary();
   readonly #mostWaiting: number;
@@ -35,6 +40,8 @@ export class Rasteriser {
     resourceLimits: { maxYoungGenerationSizeMb: 1 },
   });
   #waiting = 0;
+  #films = 0;
+  #lastFilm: Promise<unknown> = Promise.resolve();
 
   constructor(mostWaiting = MOST_WAITING) {
     this.#mostWaiting = mostWaiting;
@@ -48,6 +55,35 @@ export class Rasteriser {
     this.#drawn.set(svg, png);
     png?.catch(() => this.#drawn.delete(svg));
     return png;
+  }
+
+  /** A GIF, or nothing when it cannot draw or has fallen behind. Films are drawn one after another. */
+  async animate(film: Film): Promise<Uint8Array | undefined> {
+    if (this.#films >= MOST_FILMS) return undefined;
+    this.#films++;
+    const gif = this.#lastFilm.then(() => this.#encode(film)).finally(() => this.#films--);
+    this.#lastFilm = gif.catch(() => {});
+    return gif;
+  }
+
+  /** Each frame joins the back of the queue when the one before is done, so a picture waits for one frame at most. */
+  async #encode(film: Film): Promise<Uint8Array | undefined> {
+    const { width, height } = film;
+    const shown = new Uint32Array(new SharedArrayBuffer(4 * width * height));
+    const indexes = new Uint8Array(new SharedArrayBuffer(width * height));
+    const parts: Uint8Array[] = [];
+    for (const frame of film.frames()) {
+      const part = await this.#run("gifFrame", {
+        ...frame,
+        shown,
+        indexes,
+        width,
+        isFirst: parts.length === 0,
+      });
+      if (!part) return undefined;
+      parts.push(part);
+    }
+    return Buffer.concat([...parts, GIF_TRAILER]);
   }
 
   close(): Promise<void> {

@@ -1,6 +1,7 @@
 import { hash } from "node:crypto";
 import { MediaGalleryBuilder, MediaGalleryItemBuilder } from "@discordjs/builders";
 import type { Part, Screen } from "../parts.ts";
+import type { Film } from "./film.ts";
 import type { Svg } from "./svg.ts";
 
 const LONGEST_ALT = 1024;
@@ -17,8 +18,12 @@ export interface Picture {
 /** The file is named after its content, so a message that has it already can keep it. */
 function galleryOf({ svg, alt }: Picture): { name: string; svg: Svg; gallery: Part } {
   const name = `${hash("sha256", svg).slice(0, 20)}.png`;
+  return { name, svg, gallery: galleryShowing(name, alt) };
+}
+
+function galleryShowing(name: string, alt: string): Part {
   const item = new MediaGalleryItemBuilder().setURL(`attachment://${name}`).setDescription(shortened(alt));
-  return { name, svg, gallery: new MediaGalleryBuilder().addItems(item).toJSON() };
+  return new MediaGalleryBuilder().addItems(item).toJSON();
 }
 
 /**
@@ -41,4 +46,14 @@ export function illustrated<Audience extends "private" | "public">(
     },
     picture: { file, fallback },
   };
+}
+
+/** The screen that `build` makes round a moving picture. `still` is sent when that cannot be. */
+export function animated(
+  { film, alt }: { readonly film: Film; readonly alt: string },
+  build: (picture: Part) => Screen<"public">,
+  still: Screen<"public">,
+): Screen<"public"> {
+  const name = "replay.gif";
+  return { ...still, animation: { name, film, screen: build(galleryShowing(name, alt)) } };
 }

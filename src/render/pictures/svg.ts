@@ -73,16 +73,23 @@ export function star(corners: number, reaches: readonly number[]): string {
 
 /** A whole picture. It brings its own background, and so looks the same on Discord's light and dark themes. */
 export function canvas(height: number, background: string, ...children: readonly Child[]): Svg {
+  return cutting({ x: 0, y: 0, width: WIDTH, height }, background, children);
+}
+
+/** The part of a picture that lies in a box, as a picture of its own. */
+export function cutting(box: Box, background: string, ...children: readonly Child[]): Svg {
+  const { x, y, width, height } = box;
   return tag(
     "svg",
     {
       xmlns: "http://www.w3.org/2000/svg",
-      width: WIDTH,
+      width,
       height,
+      viewBox: [x, y, width, height].map(rounded).join(" "),
       "stroke-linejoin": "round",
       "stroke-linecap": "round",
     },
-    slab({ x: 0, y: 0, width: WIDTH, height }, 0, background),
+    slab(box, 0, background),
     children,
   );
 }

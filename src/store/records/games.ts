@@ -83,8 +83,10 @@ export const places = table<[playerId: string, channelId: string]>("place")(plac
 /** The challenges that wait for a player's answer. */
 export const invitations = table<[playerId: string, channelId: string, gameId: string]>("invitation")(marker);
 
-/** Every stored game that names a player. */
-export const appearances = table<[playerId: string, gameId: string]>("appearance")(marker);
+/** Every stored game that names a player, with the time of its end once it has one. Format 2 noted no times. */
+export const appearances = table<[playerId: string, gameId: string]>("appearance")(
+  z.union([marker, z.object({ gameId: z.string(), endedAt: time })]),
+);
 
 /** A server's public games that are under way. */
 export const liveGames = table<[guildId: string, gameId: string]>("live")(marker);

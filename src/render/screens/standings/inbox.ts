@@ -9,6 +9,7 @@ import { commanderAs } from "../../text/subjects.ts";
 import { withShortName } from "../common/fit.ts";
 import { pageButtons } from "../common/paging.ts";
 import { heading, moment, small, withIcon } from "../common/phrases.ts";
+import { gamesTabs } from "./logbook.ts";
 
 /** As many as a phone shows at once, in the longest language. */
 const PAGE_SIZE = 4;
@@ -37,6 +38,7 @@ export function inboxCard(style: Style, { own, live }: InboxView, wanted = 0): P
       ),
     ...liveShown.map((game) => liveGame(style, game)),
     pageButtons(style, { number: page, hasNext: page < lastPage }, (to) => formatId("inbox", { page: to })),
+    gamesTabs(style, "playing"),
   ]);
 }
 

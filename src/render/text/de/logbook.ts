@@ -7,7 +7,6 @@ export const logbook = {
   "logbook.title": "Dein Logbuch",
   "logbook.none": "Beendete Spiele stehen hier 30 Tage lang.",
   "logbook.result": "{result, select, won {Sieg} lost {Niederlage} other {Nicht gezählt}}",
-  "logbook.share-hint": "„Teilen“ postet eine Wiederholung in diesen Kanal.",
   "replay.title": "Seeschlacht",
   "replay.sunk": `{count, plural, =1 {${ship("ship", upper)} versenkt!} other {# Schiffe versenkt!}}`,
   "replay.won-by": `{how, select, sunk {Mit ${counted("count", "Schuss", "Schüssen")}} resigned {Durch Aufgabe} other {Auf Zeit}}`,

@@ -6,7 +6,6 @@ export const logbook = {
   "logbook.title": "Your logbook",
   "logbook.none": "Games that you finish appear here, and stay for 30 days.",
   "logbook.result": "{result, select, won {Won} lost {Lost} other {Not counted}}",
-  "logbook.share-hint": "Share posts a replay of the game in this channel.",
   "replay.title": "Battleship",
   "replay.sunk": `{count, plural, =1 {${SHIP("ship")} sunk!} other {# ships sunk!}}`,
   "replay.won-by": `{how, select, sunk {In {count, plural, one {# shot} other {# shots}}} resigned {By resignation} other {On time}}`,

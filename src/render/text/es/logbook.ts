@@ -7,7 +7,6 @@ export const logbook = {
   "logbook.title": "Tu bitácora",
   "logbook.none": "Las partidas que termines se guardan aquí 30 días.",
   "logbook.result": "{result, select, won {Victoria} lost {Derrota} other {No cuenta}}",
-  "logbook.share-hint": "«Publicar» envía la repetición a este canal.",
   "replay.title": "Batalla naval",
   "replay.sunk": `{count, plural, =1 {¡${SHIP} hundido!} other {¡# barcos hundidos!}}`,
   "replay.won-by": `{how, select, sunk {En ${counted("count", "tiro")}} resigned {Por rendición} other {Por tiempo}}`,

@@ -7,7 +7,6 @@ export const logbook = {
   "logbook.title": "Ton journal de bord",
   "logbook.none": "Tes parties terminées restent ici 30 jours.",
   "logbook.result": "{result, select, won {Victoire} lost {Défaite} other {Non comptée}}",
-  "logbook.share-hint": "Partager publie le replay dans ce salon.",
   "replay.title": "Bataille navale",
   "replay.sunk": `{count, plural, =1 {${SHIP} coulé !} other {# navires coulés !}}`,
   "replay.won-by": `{how, select, sunk {En ${counted("count", "tir")}} resigned {Par abandon} other {Au temps}}`,

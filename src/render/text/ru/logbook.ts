@@ -7,7 +7,6 @@ export const logbook = {
   "logbook.title": "Ваш судовой журнал",
   "logbook.none": "Сыгранные игры хранятся здесь 30 дней.",
   "logbook.result": "{result, select, won {Победа} lost {Поражение} other {Не в счёт}}",
-  "logbook.share-hint": "«Поделиться» отправит повтор игры в этот канал.",
   "replay.title": "Морской бой",
   "replay.sunk": `{count, plural, =1 {${ship(NOMINATIVE, upper)} ${agreeing("потоплен", "потоплена")}!} other {Потоплено кораблей: #!}}`,
   "replay.won-by": `{how, select, sunk {За ${shots("count")}} resigned {Соперник сдался} other {По времени}}`,

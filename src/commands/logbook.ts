@@ -1,0 +1,27 @@
+import { historyFor, logbook } from "../app/account/logbook.ts";
+import { refused } from "../app/games/outcome.ts";
+import { sharedReplay } from "../render/screens/replay/replays.ts";
+import { logbookCard } from "../render/screens/standings/logbook.ts";
+import { outcomeStep } from "./outcomes.ts";
+import { replyWith, type Response, update } from "./reply.ts";
+import { shareStep } from "./standings.ts";
+import type { Context, Presses } from "./subcommand.ts";
+
+async function showLogbook({ app, actor, style }: Context, page: number): Promise<Response> {
+  return replyWith(update(logbookCard(style, await logbook(app, actor), page)));
+}
+
+export const logbookPresses: Presses<"finished" | "logbook" | "shareReplay"> = {
+  finished: (context) => showLogbook(context, 0),
+  logbook: (context, { page }) => showLogbook(context, page),
+
+  async shareReplay(context, { game }) {
+    const { app, actor, style } = context;
+    const history = await historyFor(app, actor, game);
+    if ("refusal" in history) return replyWith(outcomeStep(context, history));
+    const screen = sharedReplay(style, history.views, actor.player);
+    return replyWith(
+      screen ? shareStep(context, "replay", screen) : outcomeStep(context, refused("nothing-to-share")),
+    );
+  },
+};

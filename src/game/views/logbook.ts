@@ -1,0 +1,13 @@
+import type { PlayerView } from "./match.ts";
+
+/** One of a player's finished games. */
+export interface LoggedGame {
+  /** Its ending, as the player saw it. */
+  readonly view: PlayerView;
+  readonly result: "won" | "lost" | "uncounted";
+  readonly endedAt: number;
+  readonly isDaily: boolean;
+  readonly hasReview: boolean;
+  /** Where it was played, if that was against people in another server or DM, who cannot be challenged from here. */
+  readonly elsewhere: { readonly guildId: string | undefined; readonly channelId: string } | undefined;
+}
