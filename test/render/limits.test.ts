@@ -25,6 +25,8 @@ import { reviewCard } from "../../src/render/screens/review/review.ts";
 import { confirmReset, moderationCard } from "../../src/render/screens/standings/moderation.ts";
 import { recapCard } from "../../src/render/screens/standings/recap.ts";
 import { sharedStatsCard, statsCard } from "../../src/render/screens/standings/stats.ts";
+import { reviewPages } from "./reviews.ts";
+import { anyBattle, anyHunt, anyPlayer, LONGEST_NAMES } from "./views.ts";
 
 const EMOJI = /\p{Extended_Pictographic}|\p{Regional_Indicator}|\u20e3/u;
 const JUNK = { why: "bad-fleet", fault: { why: "unreadable", ship: 0, text: "🦑".repeat(40) } } as const;

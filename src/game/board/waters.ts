@@ -4,13 +4,13 @@ import { AXES, byCell, type Cell, cellsIn, lineOf, lines } from "./grid.ts";
 import type { Ruleset } from "./rules.ts";
 
 /** A hidden fleet and the shots fired at it. */
-export interface Waters {
+export interface FleetUnderFire {
   readonly fleet: Fleet;
   readonly shots: readonly Cell[];
 }
 
 /** The one step from secret to public: answers each shot, and keeps nothing else of the fleet but the numbers that the rules show. */
-export function survey(rules: Ruleset, { fleet, shots }: Waters): Chart {
+export function survey(rules: Ruleset, { fleet, shots }: FleetUnderFire): Chart {
   const shipAt = byCell<Ship>();
   const ships = shipsOf(rules, fleet);
   for (const ship of ships) for (const cell of ship.cells) shipAt[cell] = ship;
@@ -40,6 +40,6 @@ function withNumbers(chart: Chart, ships: readonly Ship[]): Chart {
   return { ...chart, marks, numbers };
 }
 
-export function withShot(waters: Waters, cell: Cell): Waters {
+export function withShot(waters: FleetUnderFire, cell: Cell): FleetUnderFire {
   return { fleet: waters.fleet, shots: [...waters.shots, cell] };
 }
