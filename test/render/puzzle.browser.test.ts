@@ -30,6 +30,8 @@ describeInChromium("A puzzle on a phone", (_, phone) => {
             ? { board }
             : { texts: [lines[0].text], board };
         problems.push(...layout.offScreen(wanted).map((what) => `${name}: ${what}`));
+        const isGridExpected = name.startsWith("turn") && ["emoji", "text"].includes(style.theme);
+        if (isGridExpected && grids[0]?.length !== size + 2) problems.push(`${name} lacks a whole grid`);
         if (wrappedRows.length > 0) problems.push(`${name} wraps a row`);
         if (controls.some(({ clipped }) => clipped)) problems.push(`${name} clips a label`);
       }

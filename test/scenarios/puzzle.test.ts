@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { attempts } from "../../src/store/records/players.ts";
 import { loseDaily, openWater, solve, startDaily, winDaily } from "../support/daily.ts";
 import type { Person } from "../support/person.ts";
 import { hiddenShips, storedGame, tap } from "../support/play.ts";
@@ -126,6 +127,18 @@ test.each([1, 2])(
     expect((await winDaily(world, ada)).text).toMatch(/Solved.*Streak: \*\*2 days/s);
     await ada.run("leaderboard");
     expect((await ada.click("Yesterday")).text).toMatch(/Daily hunt.*Ada.*\*\*20\*\* missiles/s);
-    expect((await ada.run("stats")).text).toMatch(/Daily puzzle\*\* · 1 won.*Daily hunts\*\* · 1 won/s);
+    const card = await ada.run("stats");
+    expect(card.text).toContain("Daily puzzle** · 1 won");
+    expect((await ada.select("Daily hunts", card)).text).toMatch(
+      /Daily hunts\*\*\n1 played · 1 won.*20 missiles/s,
+    );
   },
 );
+
+test("a corrupt attempt does not stop the upgrade, or another from keeping the day a hunt", async () => {
+  const { person } = await upgradeFrom(2, 0, async (database) => {
+    const [{ key, value }] = await database.scan(attempts.under(), 1);
+    await database.commit([{ key, before: value, after: "{" }]);
+  });
+  expect((await person("Ivy").run("daily")).text).toContain("70 missiles left");
+});

@@ -3,8 +3,9 @@ import { QUARRY } from "../../game/match/setup.ts";
 import { dayOf } from "../../game/time.ts";
 import { migrations } from "../../store/migrations/ladder.ts";
 import { attempts, secrets } from "../../store/records/players.ts";
+import { RecordError } from "../../store/table.ts";
 import { type App, transact } from "../core/app.ts";
-import { findGame } from "../games/games.ts";
+import { loadGame } from "../games/games.ts";
 import { daysIn } from "../settings/calendar.ts";
 import { keepForToday } from "./editions.ts";
 
@@ -19,7 +20,7 @@ export async function keepBegunHunts(app: App): Promise<void> {
     // No server's date is more than a day behind.
     if (Number(day) < dayOf(app.now()) - 1) continue;
     await transact(app, scope, async (context) => {
-      const game = await findGame(
+      const game = await loadGame(
         context,
         (await context.records.get(attempts.at(playerId, scope, day))) ?? "",
       );
@@ -29,6 +30,10 @@ export async function keepBegunHunts(app: App): Promise<void> {
       )
         return;
       await keepForToday(context, game.venue, { mode: "hunt", fleet: fleetOf(game.match, QUARRY)! });
+    }).catch((error: unknown) => {
+      // One unreadable record must not keep the bot from starting.
+      if (!(error instanceof RecordError)) throw error;
+      app.report(error);
     });
   }
   await store.transact(async (records) => {

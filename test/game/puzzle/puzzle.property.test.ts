@@ -11,7 +11,7 @@ import { PUZZLE_SIZES, type PuzzleSize } from "../../../src/game/terms.ts";
 import type { Proof } from "../../../src/game/views/puzzle.ts";
 import { afterShot, areApart, certainIn, placesFor, type Solution, solutions } from "./exact.ts";
 
-const SEEDS = Number(process.env["PUZZLE_SEEDS"] ?? 2000);
+const SEEDS = 2000;
 
 function deal(size: PuzzleSize, seed: number, pool: PuzzlePool = "daily") {
   const random = seededRandom(seed);

@@ -40,10 +40,12 @@ function header(style: Style, { player, standing, skills }: StatsView): Part | u
 
 /** A phone has room for one section in full, and a line for each of the others. */
 function card(style: Style, view: StatsView, opened: Played): (Part | undefined)[] {
-  const others = sectionsOf(view).filter(([section]) => section !== opened[0]);
+  // The daily hunts of old can still be picked, and give up their line to the puzzle.
+  const isListed = (section: Section): boolean => section !== "daily" || !view.tallies.puzzle;
+  const others = sectionsOf(view).filter(([section]) => section !== opened[0] && isListed(section));
   return [
     header(style, view),
-    text(...others.map((played) => sectionInBrief(style, ...played))),
+    text(...others.map((played) => small(sectionInBrief(style, ...played)))),
     divider(),
     sectionInFull(style, view, ...opened),
   ];
