@@ -1,3 +1,4 @@
+import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import type { KeyvSqlite } from "@keyv/sqlite";
 import { StorageError } from "../database.ts";
@@ -27,9 +28,18 @@ const CAUSES: Readonly<Record<string, string>> = {
   ENAMETOOLONG: "its name is too long",
 };
 
+/** Not `import()`, after which Node.js 20 reports a driver's failure a second time, with its stack. */
+function loadAdapter(): typeof KeyvSqlite {
+  try {
+    return createRequire(import.meta.url)("@keyv/sqlite").KeyvSqlite;
+  } catch {
+    throw new StorageError(NO_DRIVER);
+  }
+}
+
 export async function connect(path: string): Promise<KeyvSqlite> {
-  const adapter = await import("@keyv/sqlite").catch(() => Promise.reject(new StorageError(NO_DRIVER)));
-  const connection = new adapter.KeyvSqlite({ uri: `sqlite://${path}`, busyTimeout: BUSY_TIMEOUT_MS });
+  const Adapter = loadAdapter();
+  const connection = new Adapter({ uri: `sqlite://${path}`, busyTimeout: BUSY_TIMEOUT_MS });
   // The adapter opens in the background, and a failure that no query awaits would end the process.
   await connection.query("PRAGMA synchronous = FULL");
   return connection;
