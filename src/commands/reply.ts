@@ -25,8 +25,11 @@ export interface BoardRole {
 /** What a message is to a game or a tournament, so that later changes can reach it. */
 export type Role = PanelRole | BoardRole | { readonly kind: "reminder"; readonly subject: Subject };
 
+/** What autocomplete offers. A text alone is also the value that it fills in. */
+export type Suggestion = string | { readonly name: string; readonly value: string };
+
 export type ReplyStep = { readonly role?: Role | undefined } & (
-  | { readonly kind: "suggest"; readonly choices: readonly string[] }
+  | { readonly kind: "suggest"; readonly choices: readonly Suggestion[] }
   /** `update` takes the place of the private message that was pressed, if one was. */
   | { readonly kind: "update" | "replyPrivately"; readonly screen: PrivateScreen }
   /** `ifHidden` follows if Discord shows the message to the actor alone. */

@@ -6,7 +6,7 @@ import { described } from "../render/text/descriptions.ts";
 import type { MessageKey } from "../render/text/language.ts";
 import type { SightOf } from "../app/account/inbox.ts";
 import type { App } from "../app/core/app.ts";
-import type { Response } from "./reply.ts";
+import type { Response, Suggestion } from "./reply.ts";
 import type { Options, Request } from "./request.ts";
 
 export interface BotAccess {
@@ -37,7 +37,7 @@ export interface Subcommand {
   /** Discord shows a command's options with any message made from its token, so this one must make no public one. */
   readonly hasSecretOptions?: boolean;
   run(context: Context, options: Options): Response | Promise<Response>;
-  suggest?(context: Context, typed: string): Promise<string[]>;
+  suggest?(context: Context, typed: string): Promise<Suggestion[]>;
 }
 
 /** Handlers for these components. A select's also gets the value that was picked. */

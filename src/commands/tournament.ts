@@ -1,15 +1,22 @@
-import { channelLink } from "@discordjs/builders";
 import type { TournamentUpdate } from "../app/tournaments/changes.ts";
-import { TOURNAMENT_MINUTES } from "../game/views/tournament.ts";
+import { GAME_NIGHTS, TOURNAMENT_MINUTES } from "../game/views/tournament.ts";
 import { notice } from "../render/screens/common/notices.ts";
 import { channelTaken, confirmCallOff, entryCard } from "../render/screens/tournament/cards.ts";
 import { tournamentBoard } from "../render/screens/tournament/board.ts";
 import { described } from "../render/text/descriptions.ts";
-import { urlOf } from "../app/games/board-location.ts";
+import { openTournament } from "../app/tournaments/opening.ts";
+import { standingsUrl } from "../app/tournaments/posts.ts";
+import { watch } from "../app/tournaments/watching.ts";
+import {
+  startFaultNotice,
+  startFaultWords,
+  startLabel,
+  tooManyNights,
+} from "../render/screens/tournament/scheduling.ts";
+import { watchScreen } from "../render/screens/tournament/watch.ts";
 import {
   awaitedTournament,
   mayCallOff,
-  openTournament,
   type TournamentOutcome,
   actOnTournament,
   type TournamentPress,
@@ -24,9 +31,12 @@ import {
   replyWith,
   respond,
   type Response,
+  type Role,
   standInRole,
   update,
 } from "./reply.ts";
+import { flagOption, textOption } from "./request.ts";
+import { LONGEST_START, readStart, type StartReading } from "./start-time.ts";
 import { type Context, type Presses, type Subcommand, subcommand } from "./subcommand.ts";
 
 function mayOrganise(context: Context): boolean {
@@ -42,25 +52,28 @@ function postStandings(shown: TournamentUpdate): ReplyStep {
   return { kind: "replyPublicly", screen: tournamentBoard(shown.style, shown.view), role };
 }
 
-/** A waiting card is kept up to date, until it becomes a panel. */
-function entryStep(
-  { actor, style }: Context,
-  { subject, view, revision }: TournamentUpdate,
-  send = update,
-): ReplyStep {
-  const isWaiting = view.rows.some(
-    ({ player, status }) => player.id === actor.player.id && status === "waiting",
-  );
-  return send(
-    entryCard(style, view, actor.player.id),
-    isWaiting ? standInRole(subject, revision) : undefined,
-  );
+/** A waiting player's message is kept up to date, until it becomes their panel. */
+function waitingRole({ actor }: Context, { subject, view, revision }: TournamentUpdate): Role | undefined {
+  const own = view.rows.find(({ player }) => player.id === actor.player.id);
+  return own?.status === "waiting" && !view.ending ? standInRole(subject, revision) : undefined;
+}
+
+function entryStep(context: Context, shown: TournamentUpdate, send = update): ReplyStep {
+  return send(entryCard(context.style, shown.view, context.actor.player.id), waitingRole(context, shown));
 }
 
 /** For `show`, when the actor is between games. */
 export async function waitingStep(context: Context): Promise<ReplyStep | undefined> {
   const awaited = await awaitedTournament(context.app, context.actor);
   return awaited && entryStep(context, awaited, replyPrivately);
+}
+
+function startOf({ app, actor, style, server }: Context, typed: string): Promise<StartReading> {
+  return readStart(typed, {
+    now: app.now(),
+    timezone: server.timezone,
+    locales: [style.locale, actor.locale],
+  });
 }
 
 export const tournamentCommand: Subcommand = {
@@ -72,23 +85,55 @@ export const tournamentCommand: Subcommand = {
         .setMaxValue(TOURNAMENT_MINUTES.max),
     )
     .addStringOption(rulesOption.define)
-    .addBooleanOption(salvoOption),
+    .addBooleanOption(salvoOption)
+    .addStringOption((option) =>
+      described(option, "option.tournament.at", { days: GAME_NIGHTS.days })
+        .setName("at")
+        .setMaxLength(LONGEST_START)
+        .setAutocomplete(true),
+    )
+    .addBooleanOption((option) => described(option, "option.tournament.weekly").setName("weekly")),
+
+  async suggest(context, typed) {
+    const { style, server } = context;
+    const { times, fault } = await startOf(context, typed);
+    if (fault && times.length === 0)
+      return [{ name: startFaultWords(style, fault), value: typed.slice(0, LONGEST_START) }];
+    return times.map((at) => ({
+      name: startLabel(style, at, server.timezone),
+      value: new Date(at).toISOString(),
+    }));
+  },
 
   async run(context, options) {
-    const { app, actor, style } = context;
+    const { app, actor, style, server } = context;
     const guildId = serverOf(actor.venue);
     if (guildId === undefined) return tell(context, "tournament-needs-bot");
     if (!mayOrganise(context)) return tell(context, "tournament-needs-permission");
     const rules = readRules(options);
     if (typeof rules === "string") return tell(context, rules);
 
+    const isWeekly = flagOption(options, "weekly") ?? false;
+    const start = options["at"] === undefined ? undefined : await startOf(context, textOption(options, "at"));
+    if (isWeekly && !start) return tell(context, "weekly-needs-time");
+    if (start?.fault)
+      return replyWith(replyPrivately(startFaultNotice(style, start.fault, start.times, server.timezone)));
+
     const minutes = Number(options["minutes"] ?? TOURNAMENT_MINUTES.usual);
-    const opening = await openTournament(app, actor, guildId, { ...rules, minutes });
-    if ("refusal" in opening) return respond(opening, outcomeStep(context, opening));
-    if (opening.isNew) return respond(opening, postStandings(opening.update));
-    const { view, venue, messageId } = opening.update;
-    const url = messageId ? urlOf(venue, messageId) : channelLink(venue.channelId, guildId);
-    return respond(opening, replyPrivately(channelTaken(style, view, url)));
+    const night = start && { startsAt: start.times[0], isWeekly };
+    const opening = await openTournament(app, actor, guildId, { ...rules, minutes }, night);
+    if ("refusal" in opening) {
+      const { refusal } = opening;
+      const step =
+        refusal === "too-many-nights"
+          ? replyPrivately(tooManyNights(style))
+          : outcomeStep(context, { refusal });
+      return respond(opening, step);
+    }
+    const { update: shown, isNew } = opening;
+    if (!isNew) return respond(opening, replyPrivately(channelTaken(style, shown.view, standingsUrl(shown))));
+    const warning = night && !server.timezone ? replyPrivately(notice(style, "night-in-utc")) : undefined;
+    return respond(opening, postStandings(shown), warning);
   },
 };
 
@@ -117,11 +162,22 @@ function gameOrEntry(context: Context, id: string, kind: "look" | "join", send =
   );
 }
 
+async function spectate(context: Context, id: string, gameId?: string): Promise<Response> {
+  const sight = await watch(context.app, context.actor, id, gameId);
+  if (!sight) return tell(context, "tournament-gone");
+  if ("own" in sight) return replyWith(outcomeStep(context, sight.own));
+  const role = waitingRole(context, sight.update);
+  const view = { tournament: sight.update.view, game: sight.game };
+  return replyWith(update(watchScreen(context.style, view, role !== undefined), role));
+}
+
 export const tournamentPresses: Presses<
   | "enter"
   | "play"
   | "nextGame"
   | "myGame"
+  | "watch"
+  | "watchGame"
   | "retire"
   | "begin"
   | "callOff"
@@ -133,6 +189,8 @@ export const tournamentPresses: Presses<
   /** A new message, since the ending that was pressed is still its own game's. */
   nextGame: (context, { tournament }) => gameOrEntry(context, tournament, "join", replyPrivately),
   myGame: (context, { tournament }) => gameOrEntry(context, tournament, "look"),
+  watch: (context, { tournament }) => spectate(context, tournament),
+  watchGame: (context, { tournament, game }) => spectate(context, tournament, game),
   retire: (context, { tournament }) =>
     actAndAnswer(context, tournament, { kind: "leave" }, (_, shown) => [entryStep(context, shown)]),
 

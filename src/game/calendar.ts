@@ -1,4 +1,5 @@
-import { DAY, dayOf, HOUR, MINUTE, type Outage } from "./time.ts";
+import { DAY, dayOf, HOUR, type Outage } from "./time.ts";
+import { offsetAt, wallTimeAt } from "./wall-time.ts";
 
 // A day is a local date, counted from 1970. A server's days never go back, whatever its timezone does.
 
@@ -28,19 +29,8 @@ const DAYS_REMEMBERED = 10;
 /** A restart must not excuse a day. */
 const EXCUSING_DOWNTIME = HOUR;
 
-const offsetFormats = new Map<string, Intl.DateTimeFormat>();
-
-function offsetAt(time: number, timeZone: string | undefined): number {
-  if (timeZone === undefined) return 0;
-  const format =
-    offsetFormats.get(timeZone) ?? new Intl.DateTimeFormat("en", { timeZone, timeZoneName: "longOffset" });
-  offsetFormats.set(timeZone, format);
-  const [, sign, hours = 0, minutes = 0] = /GMT([+-])(\d+):(\d+)/.exec(format.format(time)) ?? [];
-  return (sign === "-" ? -1 : 1) * (Number(hours) * HOUR + Number(minutes) * MINUTE);
-}
-
 function dateAt(time: number, timezone: string | undefined): number {
-  return dayOf(time + offsetAt(time, timezone));
+  return dayOf(wallTimeAt(time, timezone));
 }
 
 /** The clocks may change at midnight itself, so the offsets on both sides of it are tried. */

@@ -138,6 +138,9 @@ const ACTIONS = {
   play: { tournament: game },
   nextGame: { tournament: game },
   myGame: { tournament: game },
+  watch: { tournament: game },
+  /** Refresh, for one who is watching that game. */
+  watchGame: { tournament: game, game },
   retire: { tournament: game },
   begin: { tournament: game },
   callOff: { tournament: game },

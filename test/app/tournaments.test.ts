@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { changePreferences } from "../../src/app/settings/preferences.ts";
 import { changeSettings } from "../../src/app/settings/server-settings.ts";
-import { openTournament } from "../../src/app/tournaments/tournaments.ts";
+import { openTournament } from "../../src/app/tournaments/opening.ts";
 import { startApp } from "../support/app.ts";
 
 const TERMS = { rules: "quick", firing: "single", minutes: 30 } as const;

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { newBody } from "../../src/discord/rest/bodies.ts";
 import { THEMES } from "../../src/game/terms.ts";
-import { TOURNAMENT_SIZE } from "../../src/game/views/tournament.ts";
+import { MENTIONS_AT_ONCE, TOURNAMENT_SIZE } from "../../src/game/views/tournament.ts";
 import { checkMessage } from "../../src/playground/simulator/message-check.ts";
 import { LANGUAGES } from "../../src/render/text/say.ts";
 import { tournamentOf, tournamentScreens } from "./tournaments.ts";
@@ -20,7 +20,7 @@ const LONGEST = [
 
 test.each(LONGEST)("a full tournament of people called %s stays within Discord's limits", (name) => {
   const view = tournamentOf(Array.from({ length: TOURNAMENT_SIZE.max }, () => name));
-  const screens = STYLES.flatMap((style) => Object.values(tournamentScreens(style, view)));
+  const screens = STYLES.flatMap((style) => Object.values(tournamentScreens(style, view, MENTIONS_AT_ONCE)));
   const all = screens.flatMap((screen) => (screen.picture ? [screen, screen.picture.fallback] : [screen]));
   expect(all.flatMap((screen) => checkMessage(newBody(screen)))).toEqual([]);
 });

@@ -44,7 +44,8 @@ test("a tournament from its lobby to its podium, and its deletion", async () => 
   const [, podium, ...others] = channel.messages;
   expect(podium?.text).toContain("Ada wins the tournament");
   expect(podium?.pictures.map(({ alt }) => alt)).toEqual(["Rank 1: Ada, 2 points"]);
-  expect([others, channel.pings]).toEqual([[], []]);
+  expect([others, channel.pings]).toEqual([[], ["Ada"]]);
+  expect(channel.notifications[0]?.text).toContain("Ada wins the tournament");
 
   await advance(31 * DAY);
   expect((await world.rows()).filter(({ key }) => /tournament|^entry/.test(key))).toEqual([]);
@@ -138,6 +139,82 @@ describe("the bell", () => {
   });
 });
 
+test("anyone who could have opened it can start it", async () => {
+  const { ada, ben, open, standings } = await startArena();
+  await open([ada, ben]);
+  ben.member.permissions |= Can.ManageEvents;
+  await ben.click("Start", standings());
+  expect([ada, ben].map(isPlacing)).toEqual([true, true]);
+});
+
+test("when neither player comes, neither reads of a victory, and nobody scores", async () => {
+  const world = await startArena();
+  const { ada, ben } = world;
+  await world.begin([ada, ben]);
+  for (const wait of [MINUTE, MINUTE / 2]) await world.advance(wait);
+  for (const { screen } of [ada, ben]) {
+    expect(screen.text).toContain("Neither player came");
+    expect(screen.text).not.toMatch(/victory/i);
+  }
+  expect((await storedTournament(world))?.entrants).toMatchObject([{ points: 0 }, { points: 0 }]);
+});
+
+test("two free players who have just met are told why they wait, and until when", async () => {
+  const world = await startArena();
+  const { ada, ben, cleo, olga } = world;
+  await world.begin([ada, ben, cleo, olga]);
+  await resign(ben);
+  await ada.click("Next game");
+  expect(ada.screen.text).not.toContain("kept apart");
+  await ben.click("Next game");
+  for (const { screen } of [ada, ben])
+    expect(screen.text).toMatch(/just met, so you are kept apart until <t:/);
+  await world.advance(MINUTE / 2);
+  expect([ada, ben].map(isPlacing)).toEqual([true, true]);
+});
+
+describe("Watch", () => {
+  test("shows the leader's game, and the same whatever lies hidden", async () => {
+    const seen: string[] = [];
+    for (const ships of ["ha1 ha2 ha3", "vf1 vg1 vh1"]) {
+      const world = await startArena();
+      const { ada, ben, cleo, olga, standings } = world;
+      const dan = world.addPerson("Dan");
+      await world.begin([cleo, olga, ada, ben]);
+      await resign(ben);
+      for (const person of [ada, dan]) await person.click("Join", standings());
+      for (const person of [ada, dan]) await person.run("place", { ships });
+      for (const person of [ada, dan]) await person.click("Ready", person.screen);
+      for (const person of [ada, dan]) await person.run("fire", { cell: "A8" });
+
+      await ben.click("Watch", standings());
+      expect([ben.screen.ephemeral, ben.screen.buttons]).toEqual([true, ["Refresh", "Play"]]);
+      expect(ben.screen.text).toMatch(/Ada[^]*Dan/);
+      seen.push(ben.screen.text.replaceAll(/<t:\d+/g, ""));
+
+      await resign(dan);
+      await ben.click("Refresh", ben.screen);
+      expect(ben.screen.text).toContain("Ada wins");
+      expect([ben.screen.pictures, ben.screen.buttons]).toEqual([[], ["Top game", "Play"]]);
+      await ben.click("Top game", ben.screen);
+      expect(ben.screen.text).toMatch(/Cleo[^]*Olga/);
+    }
+    expect(seen[1]).toBe(seen[0]);
+  });
+
+  test("becomes a waiting player's panel, and gives a player their own game", async () => {
+    const world = await startArena();
+    const { ada, ben, cleo, olga, standings } = world;
+    await world.begin([ada, ben, cleo]);
+    await cleo.click("Watch", standings());
+    const watching = cleo.screen;
+    await olga.click("Join", standings());
+    expect(cleo.messages.filter(({ ephemeral }) => ephemeral).map(({ id }) => id)).toEqual([watching.id]);
+    await ada.click("Watch", standings());
+    expect([cleo, ada].map(isPlacing)).toEqual([true, true]);
+  });
+});
+
 test("a game's panels say when its tournament is called off", async () => {
   const { ada, ben, olga, begin, standings } = await startArena();
   await begin([ada, ben]);
@@ -178,7 +255,7 @@ describe("opening one", () => {
   test("permissions are checked at each press, and calling it off asks first", async () => {
     const { ada, ben, cleo, olga, channel, standings, open, advance } = await startArena();
     await open([ada, ben]);
-    expect((await ada.click("Start")).text).toContain("Only the tournament's organiser");
+    expect((await ada.click("Start")).text).toContain("takes the Manage Events");
     expect((await ada.click("Call off")).text).toContain("or a moderator");
     const question = await olga.click("Call off");
     olga.member.permissions &= ~Can.ManageEvents;

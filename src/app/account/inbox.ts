@@ -3,10 +3,10 @@ import type { GameSummary, InboxView } from "../../game/views/inbox.ts";
 import { heldOrInvitedSeat, participantAt, type Seat } from "../../game/match/match.ts";
 import { awaited } from "../../game/match/turns.ts";
 import { type Game, invitations, liveGames, places } from "../../store/records/games.ts";
-import { liveTournaments } from "../../store/records/tournaments.ts";
+import { isSigningUp } from "../../game/tournament/tournament.ts";
 import { findGame } from "../games/games.ts";
 import { type Actor, type App, timesOf } from "../core/app.ts";
-import { findTournament } from "../tournaments/records.ts";
+import { liveTournamentsIn } from "../tournaments/records.ts";
 import { serverOf, type Venue } from "../core/venues.ts";
 
 /** Bounds the reads for a server with very many games. */
@@ -75,16 +75,17 @@ async function liveGamesIn(app: App, guildId: string, viewerId: string): Promise
     .map((game) => [game.venue, summaryOf(app, game, undefined)]);
 }
 
-async function tournamentsIn({ store, report }: App, guildId: string): Promise<Spectacle[]> {
-  const found: Spectacle[] = [];
-  for await (const [, id] of store.keysIn(liveTournaments, guildId)) {
-    const record = await findTournament({ records: store, report }, id);
-    if (!record || record.tournament.ending) continue;
-    const { venue } = record;
-    const { boardId } = record.messages;
-    found.push([venue, { mode: "tournament", commanders: [], guildId, channelId: venue.channelId, boardId }]);
-  }
-  return found;
+/** Those that are being played come first, and then game nights by their start. */
+async function tournamentsIn(app: App, guildId: string): Promise<Spectacle[]> {
+  const found = (await liveTournamentsIn(app, guildId)).map(({ venue, tournament, messages }): Spectacle => {
+    const startsAt = isSigningUp(tournament) ? tournament.closesAt : undefined;
+    const { channelId } = venue;
+    return [
+      venue,
+      { mode: "tournament", commanders: [], startsAt, guildId, channelId, boardId: messages.boardId },
+    ];
+  });
+  return found.toSorted(([, a], [, b]) => (a.startsAt ?? 0) - (b.startsAt ?? 0));
 }
 
 /** A private game always waits for its player, but nobody else is kept waiting by it. */

@@ -2,7 +2,8 @@ import { KEEP_IDLE, SECOND } from "../../game/time.ts";
 import { nextStepAt } from "../../game/tournament/clock.ts";
 import type { TournamentRefusal } from "../../game/views/tournament.ts";
 import { decideTournament, type TournamentAction } from "../../game/tournament/decide.ts";
-import { namedIn, type Tournament } from "../../game/tournament/tournament.ts";
+import { nextNight } from "../../game/tournament/nights.ts";
+import { isSigningUp, namedIn, type Tournament } from "../../game/tournament/tournament.ts";
 import type { Game } from "../../store/records/games.ts";
 import {
   channelTournaments,
@@ -13,15 +14,14 @@ import {
 } from "../../store/records/tournaments.ts";
 import { type NewPost, owe } from "../core/outbox.ts";
 import { withAlarm, withoutAlarm } from "../core/subjects.ts";
-import { type Lookup, readIfSound } from "../games/games.ts";
-import { type ActionContext, timesOf } from "../core/app.ts";
+import { settingsOf } from "../settings/server-settings.ts";
+import { type Lookup, newGameId, readIfSound } from "../games/games.ts";
+import { type ActionContext, type App, timesOf } from "../core/app.ts";
 import { setTimer } from "../core/timers.ts";
 import { describeTournament } from "./changes.ts";
 import { closeTournament } from "./closing.ts";
 import { listName } from "../core/names.ts";
 
-/** As many mentions as fit in a message that pings. */
-export const CALLED_AT_ONCE = 80;
 /** How long the command's own answer has to become the standings, before the bot posts them. */
 const ANSWER_TIME = 5 * SECOND;
 
@@ -45,6 +45,28 @@ export async function tournamentIn(
   return id === undefined ? undefined : findTournament(context, id);
 }
 
+/** A server's unfinished tournaments, with the game nights that are still to come. */
+export async function liveTournamentsIn(
+  { store, report }: Pick<App, "store" | "report">,
+  guildId: string,
+): Promise<TournamentRecord[]> {
+  const found: TournamentRecord[] = [];
+  for await (const [, id] of store.keysIn(liveTournaments, guildId)) {
+    const record = await findTournament({ records: store, report }, id);
+    if (record && !record.tournament.ending) found.push(record);
+  }
+  return found;
+}
+
+export async function createTournament(
+  context: ActionContext,
+  { venue, locales }: Pick<TournamentRecord, "venue" | "locales">,
+  tournament: Tournament,
+): Promise<TournamentRecord> {
+  const id = await newGameId(context);
+  return saveTournament(context, { id, venue, tournament, locales, messages: { posts: [] } });
+}
+
 /**
  * The one way that a tournament changes. `ending` is a game of its that ends in this write, and comes back with
  * anything that the bell did for it.
@@ -63,6 +85,9 @@ export async function applyToTournament(
     return { record: await saveTournament(context, next) };
   const closed = await closeTournament(context, next, ending);
   const saved = await saveTournament(context, { ...next, tournament: closed.tournament });
+  const { timezone } = await settingsOf(context.records.unchecked, saved.venue);
+  const following = nextNight(saved.tournament, timezone, context.now);
+  if (following) await createTournament(context, saved, following);
   return { record: saved, ending: closed.ending };
 }
 
@@ -80,11 +105,13 @@ export async function saveTournament(
   for (const player of [tournament.organiser, ...tournament.entrants.map((entrant) => entrant.player)])
     if (player && !old.has(player.id)) await listName(records, venue.guildId, player);
 
-  if (tournament.ending && !before?.ending) {
-    const timer = { subject: id, guildId: venue.guildId };
-    setTimer(context, { ...timer, kind: "podium", at: now });
-    setTimer(context, { ...timer, kind: "delete-tournament", at: now + KEEP_IDLE });
-  }
+  if (tournament.ending && !before?.ending)
+    setTimer(context, {
+      kind: "delete-tournament",
+      subject: id,
+      guildId: venue.guildId,
+      at: now + KEEP_IDLE,
+    });
   const locales = Object.fromEntries(Object.entries(record.locales).filter(([player]) => named.has(player)));
   const isChanged = tournament.revision !== before?.revision;
   const owing = owe({ ...record, locales }, now, ...(isChanged ? postsFor(before, tournament, now) : []));
@@ -92,6 +119,8 @@ export async function saveTournament(
   records.put(tournaments.at(id), saved);
   if (tournament.ending) records.delete(liveTournaments.at(venue.guildId, id));
   else if (!before) records.put(liveTournaments.at(venue.guildId, id), true);
+  if ((!before || isSigningUp(before)) && !isSigningUp(tournament) && !tournament.ending)
+    records.put(channelTournaments.at(venue.channelId), id);
   if (isChanged) context.changes.push(await describeTournament(context, saved, before));
   return saved;
 }
@@ -110,8 +139,12 @@ export async function deleteTournament(context: ActionContext, id: string): Prom
 /** What a tournament owes its channel for having changed. */
 function postsFor(before: Tournament | undefined, tournament: Tournament, now: number): NewPost[] {
   if (!before) return [{ kind: "board", key: "first", dueAt: now + ANSWER_TIME }];
-  if (tournament.ending) return [{ kind: "board", key: String(tournament.revision) }];
-  if (before.phase === tournament.phase) return [];
-  const calls = Math.ceil(tournament.entrants.length / CALLED_AT_ONCE);
-  return Array.from({ length: calls }, (_, index) => ({ kind: "call", key: String(index * CALLED_AT_ONCE) }));
+  const { ending, phase, schedule, entrants, revision } = tournament;
+  const board = { kind: "board", key: String(revision) } as const;
+  if (ending) return before.ending ? [board] : [board, { kind: "podium", key: "" }];
+  if (schedule?.startsAt !== before.schedule?.startsAt) return [board, { ...board, kind: "put-off" }];
+  if (phase === before.phase) return [];
+  // A game night that nobody has signed up for still tells its channel.
+  const calls = new Set([0, ...entrants.flatMap(({ call }) => call ?? [])]);
+  return [board, ...Array.from(calls, (call): NewPost => ({ kind: "call", key: String(call) }))];
 }

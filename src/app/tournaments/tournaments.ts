@@ -1,12 +1,11 @@
 import { heldSeat } from "../../game/match/match.ts";
-import type { Refusal } from "../../game/views/refusals.ts";
-import type { TournamentRefusal, TournamentTerms } from "../../game/views/tournament.ts";
+import type { TournamentRefusal } from "../../game/views/tournament.ts";
 import { decideTournament, type TournamentAction } from "../../game/tournament/decide.ts";
-import { entrantOf, isRunning, newTournament } from "../../game/tournament/tournament.ts";
-import { channelTournaments, type TournamentRecord } from "../../store/records/tournaments.ts";
-import { findGame, gameIn, newGameId } from "../games/games.ts";
+import { entrantOf, isRunning } from "../../game/tournament/tournament.ts";
+import type { TournamentRecord } from "../../store/records/tournaments.ts";
+import { findGame, gameIn } from "../games/games.ts";
 import { type Seen, seenBy } from "../games/outcome.ts";
-import { channelRefusal } from "../settings/server-settings.ts";
+import { retried, withPosts } from "../core/outbox.ts";
 import {
   type ActionContext,
   type Actor,
@@ -19,43 +18,7 @@ import {
 import { type TournamentUpdate, tournamentUpdate } from "./changes.ts";
 import { withUnrankings } from "./closing.ts";
 import { otherGameOf, startGames } from "./pairing.ts";
-import { applyToTournament, loadTournament, saveTournament, tournamentIn } from "./records.ts";
-
-type TournamentOpening =
-  | { readonly refusal: Refusal }
-  | { readonly update: TournamentUpdate; readonly isNew: boolean };
-
-/** A channel has one at a time: if it has one already, that one comes back. */
-export async function openTournament(
-  app: App,
-  { player, venue, locale }: Actor,
-  guildId: string,
-  terms: TournamentTerms,
-): Promise<Saved<TournamentOpening>> {
-  const { challenges } = app.limits;
-  const opening = await transact(app, venue.channelId, async (context): Promise<TournamentOpening> => {
-    const current = await tournamentIn(context, venue.channelId);
-    if (current && !current.tournament.ending)
-      return { update: await tournamentUpdate(context, current), isNew: false };
-    const refusal = await channelRefusal(context.records.unchecked, venue);
-    if (refusal) return { refusal };
-    const limit = challenges.check(player.id, context.now);
-    if (limit) return { refusal: limit };
-
-    const record = await saveTournament(context, {
-      id: await newGameId(context),
-      venue: { ...venue, guildId },
-      tournament: newTournament(player, terms, context.now),
-      locales: { [player.id]: locale },
-      messages: { posts: [] },
-    });
-    context.records.put(channelTournaments.at(venue.channelId), record.id);
-    return { update: await tournamentUpdate(context, record), isNew: true };
-  });
-  // Only now, since the transaction may have run more than once.
-  if ("isNew" in opening && opening.isNew) challenges.spend(player.id, app.now());
-  return opening;
-}
+import { applyToTournament, liveTournamentsIn, loadTournament, saveTournament } from "./records.ts";
 
 /** A tournament after someone's press. With no update, it is no longer stored. */
 export interface TournamentOutcome {
@@ -100,13 +63,14 @@ export function mayCallOff(
   });
 }
 
-/** This channel's tournament, if the actor is waiting for a game in it. */
+/** The tournament of this channel in which the actor is waiting for a game. */
 export function awaitedTournament(app: App, { player, venue }: Actor): Promise<TournamentUpdate | undefined> {
   return lookUp(app, player.id, async (context) => {
-    const record = await tournamentIn(context, venue.channelId);
-    const isWaiting =
-      record && !record.tournament.ending && entrantOf(record.tournament, player.id)?.status === "waiting";
-    return isWaiting ? tournamentUpdate(context, record) : undefined;
+    const record = (venue.guildId ? await liveTournamentsIn(app, venue.guildId) : []).find(
+      (it) =>
+        it.venue.channelId === venue.channelId && entrantOf(it.tournament, player.id)?.status === "waiting",
+    );
+    return record && tournamentUpdate(context, record);
   });
 }
 
@@ -131,9 +95,8 @@ async function applyPress(
   const applied = await applyToTournament(context, { ...record, locales }, action);
   if (applied.refusal) return applied;
   const tournament = await withUnrankings(context, applied.record, [player.id]);
-  return {
-    record: await startGames(context, await saveTournament(context, { ...applied.record, tournament })),
-  };
+  const pressed = withPosts({ ...applied.record, tournament }, (post) => retried(post, context.now));
+  return { record: await startGames(context, await saveTournament(context, pressed)) };
 }
 
 /** A game whose record is corrupt will never end, so it is scored for nobody and frees its players. */
@@ -144,7 +107,7 @@ async function withoutUnreadableGame(
 ): Promise<TournamentRecord> {
   const gameId = entrantOf(record.tournament, playerId)?.gameId;
   if (gameId === undefined || (await findGame(context, gameId))) return record;
-  const result = { gameId, winnerId: undefined, isForfeit: false, noShows: [], isShort: true };
+  const result = { gameId, winnerId: undefined, isForfeit: false, isShort: true };
   return (await applyToTournament(context, record, { kind: "result", result })).record;
 }
 

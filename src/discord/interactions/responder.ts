@@ -5,6 +5,7 @@ import {
   MessageFlags,
   RESTJSONErrorCodes as Code,
 } from "discord.js";
+import type { Suggestion } from "../../commands/reply.ts";
 import type { PrivateScreen, PublicScreen, Screen } from "../../render/parts.ts";
 import type { Api, FirstAnswer } from "../rest/api.ts";
 import type { Origin } from "./interaction.ts";
@@ -59,8 +60,8 @@ export class Responder {
       });
   }
 
-  async suggest(names: readonly string[]): Promise<void> {
-    const data = { choices: names.map((name) => ({ name, value: name })) };
+  async suggest(offers: readonly Suggestion[]): Promise<void> {
+    const data = { choices: offers.map((it) => (typeof it === "string" ? { name: it, value: it } : it)) };
     if (this.#state === "waiting")
       await this.#answer({ type: Answer.ApplicationCommandAutocompleteResult, data });
   }

@@ -5,6 +5,7 @@ import type { Audience } from "./messages.ts";
 
 interface Body extends Pick<APIMessage, "components" | "flags"> {
   readonly content?: string | null;
+  readonly attachments?: readonly { id: string; filename: string; description?: string | undefined }[];
   readonly allowed_mentions: { parse: []; users?: string[] };
 }
 
@@ -24,16 +25,25 @@ export function editBody(screen: Screen<Audience>): Body {
   };
 }
 
-/** A mention inside Components V2 pushes a blank notification, so a screen that pings goes as content and buttons. */
+/** A mention inside Components V2 pushes a blank notification, so a screen that pings goes as content, files and buttons. */
 export function newBody(screen: Screen<Audience>): Body {
   const { audience, container } = screen;
   const mentions = mentionsOf(screen);
   const texts = container.components.filter((part) => part.type === ComponentType.TextDisplay);
   const rows = container.components.filter((part) => part.type === ComponentType.ActionRow);
-  if (audience === "public" && mentions.users && texts.length + rows.length === container.components.length) {
+  const galleries = container.components.filter((part) => part.type === ComponentType.MediaGallery);
+  const isPlain = texts.length + rows.length + galleries.length === container.components.length;
+  if (audience === "public" && mentions.users && isPlain) {
     // A notification would show the marks of a heading.
     const content = texts.map((part) => part.content.replace(/^#+ /, "")).join("\n");
-    return { content, components: rows, allowed_mentions: mentions };
+    const attachments = galleries
+      .flatMap(({ items }) => items)
+      .map(({ media, description }, at) => ({
+        id: String(at),
+        filename: media.url.replace("attachment://", ""),
+        description: description ?? undefined,
+      }));
+    return { content, components: rows, attachments, allowed_mentions: mentions };
   }
   return {
     components: [container],

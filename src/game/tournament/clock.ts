@@ -1,15 +1,20 @@
-import { after, MINUTE, type Times } from "../time.ts";
+import { after, HOUR, MINUTE, type Times } from "../time.ts";
 import { lastPairingAt } from "../views/tournament.ts";
 import { pairings, REMATCH_AFTER, waitingIn } from "./pairing.ts";
-import { type Entrant, spanOf, type Tournament, waitsUntil } from "./tournament.ts";
+import { nextWeek, type Schedule } from "./schedule.ts";
+import { type Entrant, isSigningUp, spanOf, started, type Tournament, waitsUntil } from "./tournament.ts";
 
 /** How long the standings mention an outage. */
 const OUTAGE_NEWS = 3 * MINUTE;
+/** The players of a game night that is later than this will have given up on it. */
+const LATEST_START = HOUR;
 
 /** The tournament as time has left it, or the same object if nothing is due. */
 export function tick(tournament: Tournament, times: Times): Tournament {
   if (tournament.ending) return tournament;
-  const timed = withOutages(tournament, times);
+  const timed = isSigningUp(tournament)
+    ? onSchedule(tournament, tournament.schedule, times.now)
+    : withOutages(tournament, times);
   if (times.now >= timed.closesAt)
     return { ...tournament, ending: { reason: timed.phase === "lobby" ? "expired" : "bell" } };
   return withUnreachableResting(withPairingOpenOrOver(timed, times.now), times);
@@ -33,6 +38,13 @@ export function nextStepAt(tournament: Tournament, times: Times): number {
     ...(pairable.length > 1 ? pairable.map(({ askedAt }) => askedAt + REMATCH_AFTER) : []),
   ];
   return Math.min(...steps.filter((at) => at > now));
+}
+
+function onSchedule(lobby: Tournament, schedule: Schedule, now: number): Tournament {
+  if (now < schedule.startsAt) return lobby;
+  if (now - schedule.startsAt <= LATEST_START) return started(lobby, now);
+  const later = { ...nextWeek(schedule, now), isPutOff: true };
+  return { ...lobby, schedule: later, closesAt: later.startsAt };
 }
 
 function withOutages(tournament: Tournament, { now, outages }: Times): Tournament {

@@ -5,17 +5,25 @@ import type { Times } from "../time.ts";
 import { TOURNAMENT_SIZE, type TournamentRefusal } from "../views/tournament.ts";
 import { tick } from "./clock.ts";
 import { type GameResult, withResult } from "./games.ts";
-import { entrantOf, spanOf, type Tournament, withEntrant, withoutEntrant } from "./tournament.ts";
+import {
+  entrantOf,
+  isSigningUp,
+  started,
+  type Tournament,
+  waitsUntil,
+  withEntrant,
+  withoutEntrant,
+} from "./tournament.ts";
 
 /** Whoever starts it or calls it off has been found to have the permission to run one, or to moderate. */
 export type TournamentAction =
-  | { readonly kind: "join" | "leave" | "start"; readonly player: Player }
+  | { readonly kind: "join" | "leave"; readonly player: Player }
   | { readonly kind: "call-off"; readonly player: Player; readonly isModerator: boolean }
   | { readonly kind: "pair"; readonly players: Pair<Player>; readonly gameId: string }
   | { readonly kind: "result"; readonly result: GameResult }
   /** `rest` is for a waiting player who has gone off to another game. */
   | { readonly kind: "rest" | "forget"; readonly playerId: string }
-  | { readonly kind: "tick" | "abandon" };
+  | { readonly kind: "start" | "tick" | "abandon" };
 
 type Decision = Result<Tournament, TournamentRefusal>;
 
@@ -38,7 +46,7 @@ function apply(tournament: Tournament, action: TournamentAction, times: Times): 
     case "rest":
       return accept(withEntrant(tournament, action.playerId, { status: "resting" }));
     case "start":
-      return start(tournament, action.player, times.now);
+      return start(tournament, times.now);
     case "pair":
       return accept(pair(tournament, action.players, action.gameId));
     case "result":
@@ -51,7 +59,7 @@ function apply(tournament: Tournament, action: TournamentAction, times: Times): 
   }
 }
 
-/** One whose organiser has been forgotten is anyone's to run. */
+/** One whose organiser has been forgotten is any organiser's to call off. */
 function isRunBy({ organiser }: Tournament, player: Player): boolean {
   return organiser === undefined || organiser.id === player.id;
 }
@@ -59,10 +67,11 @@ function isRunBy({ organiser }: Tournament, player: Player): boolean {
 function join(tournament: Tournament, player: Player, now: number): Decision {
   const entrant = entrantOf(tournament, player.id);
   if (entrant?.gameId !== undefined) return accept(withEntrant(tournament, player.id, { status: "resting" }));
-  const waiting = { player, status: "waiting", askedAt: now } as const;
-  if (entrant) return accept(withEntrant(tournament, player.id, waiting));
+  const isEarly = isSigningUp(tournament) && waitsUntil({ askedAt: now }) <= tournament.closesAt;
+  const asking = { player, status: isEarly ? "resting" : "waiting", askedAt: now } as const;
+  if (entrant) return accept(withEntrant(tournament, player.id, asking));
   if (tournament.entrants.length >= TOURNAMENT_SIZE.max) return refuse("full");
-  const newcomer = { ...waiting, points: 0, played: 0, won: 0, streak: 0, shortWinsOver: [] };
+  const newcomer = { ...asking, points: 0, played: 0, won: 0, streak: 0, shortWinsOver: [] };
   return accept({ ...tournament, entrants: [...tournament.entrants, newcomer] });
 }
 
@@ -75,12 +84,11 @@ function leave(tournament: Tournament, playerId: string): Decision {
   return accept(withEntrant(tournament, playerId, { status: "left" }));
 }
 
-function start(tournament: Tournament, player: Player, now: number): Decision {
+function start(tournament: Tournament, now: number): Decision {
   if (tournament.phase !== "lobby") return refuse("started");
-  if (!isRunBy(tournament, player)) return refuse("not-organiser");
+  if (tournament.schedule) return refuse("scheduled");
   if (tournament.entrants.length < TOURNAMENT_SIZE.min) return refuse("too-few");
-  const running = { ...tournament, phase: "running", since: now, resumedAt: undefined } as const;
-  return accept({ ...running, closesAt: now + spanOf(running) });
+  return accept(started(tournament, now));
 }
 
 function pair(tournament: Tournament, [a, b]: Pair<Player>, gameId: string): Tournament {

@@ -1,6 +1,6 @@
 import { hitCount } from "../board/chart.ts";
 import type { Circumstances } from "../match/actions.ts";
-import { type Match, participantAt, peopleIn, playerAt, type Seat, seatsOf } from "../match/match.ts";
+import { type Match, playerAt, seatsOf } from "../match/match.ts";
 import { cellsFiredBy, chartFor } from "../match/seas.ts";
 import { newChallenge } from "../modes/duel.ts";
 import type { Pair } from "../sides.ts";
@@ -27,18 +27,12 @@ export function newTournamentGame(
 /** How a game went, by player id. */
 export interface GameResult {
   readonly gameId: string;
-  /** Absent when the game was called off. */
+  /** Absent when the game was called off, or neither player came. */
   readonly winnerId: string | undefined;
   /** Whether it was lost on time by one who never came, or was not back after an outage. */
   readonly isForfeit: boolean;
-  readonly noShows: readonly string[];
   /** Whether it ended before each had fired `FULL_GAME_SHOTS`. A friend could give away any number of those. */
   readonly isShort: boolean;
-}
-
-function isNoShow(match: Match, seat: Seat): boolean {
-  const { missed, activeAt } = participantAt(match, seat);
-  return missed >= MAX_MISSED - 1 && activeAt === undefined && cellsFiredBy(match, seat).length === 0;
 }
 
 function isShort(match: Match): boolean {
@@ -50,7 +44,7 @@ export function resultAtBell(gameId: string, match: Match): GameResult | undefin
   const lead = hitCount(chartFor(match, 0)) - hitCount(chartFor(match, 1));
   if (lead === 0 || isShort(match)) return undefined;
   const winnerId = playerAt(match, lead > 0 ? 0 : 1)?.id;
-  return { gameId, winnerId, isForfeit: false, noShows: [], isShort: false };
+  return { gameId, winnerId, isForfeit: false, isShort: false };
 }
 
 export function resultOf(gameId: string, match: Match): GameResult {
@@ -59,19 +53,18 @@ export function resultOf(gameId: string, match: Match): GameResult {
     gameId,
     winnerId: winner === undefined ? undefined : playerAt(match, winner)?.id,
     isForfeit: match.ending?.reason === "timed-out" && !match.ending.counted,
-    noShows: peopleIn(match).flatMap(({ seat, player }) => (isNoShow(match, seat) ? player.id : [])),
     isShort: isShort(match),
   };
 }
 
 /** Frees the game's players, and scores it. Nobody holds it afterwards, so it cannot score again. */
 export function withResult(tournament: Tournament, result: GameResult, { startedAt = 0 }: Times): Tournament {
-  const { gameId, winnerId, isForfeit, noShows } = result;
+  const { gameId, winnerId, isForfeit } = result;
   const players = tournament.entrants.filter((entrant) => entrant.gameId === gameId);
   if (players.length === 0) return tournament;
 
   function scored(entrant: Entrant): Entrant {
-    if (winnerId === undefined || noShows.includes(winnerId)) return entrant;
+    if (winnerId === undefined) return entrant;
     if (entrant.player.id === winnerId) return result.isShort ? withShortWin(entrant) : withWin(entrant);
     // A restart stopped their panel, so they may never have learnt that the game was waiting for them.
     if (isForfeit && entrant.askedAt < startedAt) return entrant;

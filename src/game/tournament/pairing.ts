@@ -1,12 +1,24 @@
 import type { Pair } from "../sides.ts";
 import { SECOND } from "../time.ts";
-import { ranked } from "./standings.ts";
-import { type Entrant, isRunning, type Tournament } from "./tournament.ts";
+import { type Entrant, isRunning, ranked, type Tournament } from "./tournament.ts";
 
 /** How long two who have just met both wait for somebody else, before they meet again. */
 export const REMATCH_AFTER = 30 * SECOND;
 
 type MayMeet = (a: Entrant, b: Entrant) => boolean;
+
+const areNew: MayMeet = (a, b) => a.lastOpponentId !== b.player.id && b.lastOpponentId !== a.player.id;
+
+function meetAgainAt(a: Entrant, b: Entrant): number {
+  return Math.max(a.askedAt, b.askedAt) + REMATCH_AFTER;
+}
+
+/** When one of those who are `waiting` may meet another of them, if they have just played them all. */
+export function keptApartUntil(entrant: Entrant, waiting: readonly Entrant[]): number | undefined {
+  const others = waiting.includes(entrant) ? waiting.filter((other) => other !== entrant) : [];
+  if (others.length === 0 || others.some((other) => areNew(entrant, other))) return undefined;
+  return Math.min(...others.map((other) => meetAgainAt(entrant, other)));
+}
 
 /** Those who can be paired, best first. */
 export function waitingIn(tournament: Tournament): Entrant[] {
@@ -18,8 +30,7 @@ export function waitingIn(tournament: Tournament): Entrant[] {
 export function pairings(tournament: Tournament, now: number): Pair<Entrant>[] {
   const waiting = waitingIn(tournament);
   const isNobodyElse = tournament.entrants.filter(({ status }) => status !== "left").length === 2;
-  const areNew: MayMeet = (a, b) => a.lastOpponentId !== b.player.id && b.lastOpponentId !== a.player.id;
-  const haveWaited: MayMeet = (a, b) => isNobodyElse || now - Math.max(a.askedAt, b.askedAt) >= REMATCH_AFTER;
+  const haveWaited: MayMeet = (a, b) => isNobodyElse || now >= meetAgainAt(a, b);
 
   const fresh = pairFairly(waiting, areNew);
   return [...fresh, ...pairInOrder(unpaired(waiting, fresh), haveWaited)];

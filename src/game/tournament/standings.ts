@@ -1,12 +1,9 @@
 import { type Match, playerAt, seatsOf } from "../match/match.ts";
 import { withLookalikes } from "../views/names.ts";
 import { TOURNAMENT_POINTS, type TournamentScore, type TournamentView } from "../views/tournament.ts";
-import { type Entrant, entrantOf, type Tournament, waitsUntil } from "./tournament.ts";
-
-/** Best first. */
-export function ranked({ entrants }: Tournament): Entrant[] {
-  return entrants.toSorted((a, b) => b.points - a.points || b.won - a.won);
-}
+import { isLastNight } from "./nights.ts";
+import { keptApartUntil, waitingIn } from "./pairing.ts";
+import { type Entrant, entrantOf, ranked, type Tournament, waitsUntil } from "./tournament.ts";
 
 /** From 1. Equal points share a rank. An unranked player has none, and costs nobody a place. */
 function rankOf({ entrants }: Tournament, { points, isUnranked }: Entrant): number | undefined {
@@ -32,8 +29,9 @@ export function isOnStreak({ streak }: Entrant): boolean {
 }
 
 export function tournamentView(id: string, tournament: Tournament): TournamentView {
-  const { terms, organiser, phase, closesAt, resumedAt, isPairingOver = false, ending } = tournament;
+  const { terms, schedule, phase, closesAt, resumedAt, isPairingOver = false, ending } = tournament;
   const entrants = ranked(tournament);
+  const waiting = waitingIn(tournament);
   const players = withLookalikes(entrants.map(({ player }) => player));
   const rows = entrants.map((entrant, at) => {
     const { points, played, won, status, gameId } = entrant;
@@ -48,6 +46,7 @@ export function tournamentView(id: string, tournament: Tournament): TournamentVi
       gameId,
       isOnStreak: isOnStreak(entrant),
       waitsUntil: waitsUntil(entrant),
+      keptApartUntil: keptApartUntil(entrant, waiting),
     };
   });
   const wasInterrupted = resumedAt !== undefined;
@@ -55,8 +54,12 @@ export function tournamentView(id: string, tournament: Tournament): TournamentVi
     kind: "tournament",
     id,
     terms,
-    organiser,
     phase,
+    night: schedule && {
+      isWeekly: schedule.isWeekly,
+      isPutOff: schedule.isPutOff ?? false,
+      isLast: isLastNight(tournament),
+    },
     closesAt,
     isPairingOver,
     wasInterrupted,

@@ -1,6 +1,13 @@
 import type { Player } from "../terms.ts";
 import { HOUR, MINUTE } from "../time.ts";
-import type { EntrantStatus, TournamentEnding, TournamentTerms } from "../views/tournament.ts";
+import {
+  type EntrantStatus,
+  hasPlayed,
+  MENTIONS_AT_ONCE,
+  type TournamentEnding,
+  type TournamentTerms,
+} from "../views/tournament.ts";
+import type { Schedule } from "./schedule.ts";
 
 const LOBBY_LIFE = HOUR;
 
@@ -24,6 +31,8 @@ export interface Entrant {
   readonly shortWinsOver: readonly string[];
   /** Whether a moderator had taken them off the server's tables, when they last asked for a game or at the end. */
   readonly isUnranked?: boolean | undefined;
+  /** Which of the start's calls mentions them, from 0. It is fixed then, since others may leave between two calls. */
+  readonly call?: number | undefined;
 }
 
 /** A timed arena. Its games are matches of their own, of which it knows only who plays and who won. */
@@ -31,11 +40,13 @@ export interface Tournament {
   readonly terms: TournamentTerms;
   /** Absent once they have had their data erased. */
   readonly organiser?: Player | undefined;
+  /** Only a game night has one. */
+  readonly schedule?: Schedule | undefined;
   /** How far it has come, or had come when it ended. */
   readonly phase: "lobby" | "running";
   /** When that phase began. */
   readonly since: number;
-  /** When the lobby expires, or the bell rings. An outage puts it off. */
+  /** When the lobby expires, a game night starts, or the bell rings. An outage puts it off. */
   readonly closesAt: number;
   /** When an outage last did so, while that is recent. */
   readonly resumedAt?: number | undefined;
@@ -48,9 +59,30 @@ export interface Tournament {
   readonly ending?: TournamentEnding | undefined;
 }
 
-export function newTournament(organiser: Player, terms: TournamentTerms, now: number): Tournament {
-  const closesAt = now + LOBBY_LIFE;
-  return { terms, organiser, phase: "lobby", since: now, closesAt, entrants: [], revision: 0 };
+export function newTournament(
+  organiser: Player | undefined,
+  terms: TournamentTerms,
+  now: number,
+  schedule?: Schedule,
+): Tournament {
+  const closesAt = schedule?.startsAt ?? now + LOBBY_LIFE;
+  return { terms, organiser, schedule, phase: "lobby", since: now, closesAt, entrants: [], revision: 0 };
+}
+
+export function started(lobby: Tournament, now: number): Tournament {
+  const entrants = lobby.entrants.map((entrant, at) => ({
+    ...entrant,
+    call: Math.floor(at / MENTIONS_AT_ONCE),
+  }));
+  const running = { ...lobby, phase: "running", since: now, resumedAt: undefined, entrants } as const;
+  return { ...running, closesAt: now + spanOf(running) };
+}
+
+/** Whether it is a game night that has yet to start. */
+export function isSigningUp(
+  tournament: Tournament,
+): tournament is Tournament & { readonly schedule: Schedule } {
+  return tournament.phase === "lobby" && tournament.schedule !== undefined && !tournament.ending;
 }
 
 /** How long its present phase lasts, outages aside. */
@@ -63,8 +95,14 @@ export function isRunning({ phase, ending }: Tournament): boolean {
 }
 
 /** When a request for a game lapses, since the card that would become its panel is going out of reach. */
-export function waitsUntil({ askedAt }: Entrant): number {
+export function waitsUntil({ askedAt }: Pick<Entrant, "askedAt">): number {
   return askedAt + CARD_LIFE;
+}
+
+/** Best first. Of two who are level, one who has come stands above one who has only signed up. */
+export function ranked({ entrants }: Tournament): Entrant[] {
+  const hasCome = (entrant: Entrant): number => Number(entrant.status === "waiting" || hasPlayed(entrant));
+  return entrants.toSorted((a, b) => b.points - a.points || b.won - a.won || hasCome(b) - hasCome(a));
 }
 
 export function entrantOf({ entrants }: Tournament, playerId: string): Entrant | undefined {

@@ -10,6 +10,8 @@ export interface GameSummary {
   /** What the game waits for from the reader, if anything. */
   readonly task?: "accept" | "place" | "fire" | undefined;
   readonly deadline?: number | undefined;
+  /** For a game night that is still to come. */
+  readonly startsAt?: number | undefined;
   readonly pace?: Pace | undefined;
   readonly guildId: string | undefined;
   readonly channelId: string;

@@ -13,7 +13,7 @@ export type PublicView = BoardView | TournamentView;
 export type PrivateView = PlayerView | EntryView | { readonly kind: "left-party" };
 
 /** What a post shows. */
-export type PostView = ReminderView | CallView | ResultView | StarterView | PodiumView | RecapView;
+export type PostView = ReminderView | CallView | ResultView | StarterView | TournamentPostView | RecapView;
 
 /** Where a player stands in a tournament, between its games. */
 export interface EntryView {
@@ -35,10 +35,10 @@ export interface ReminderView {
   readonly isWarning: boolean;
 }
 
-/** Calls players to a game that has begun or moved, or to a tournament. */
+/** Calls players to a game that has begun or moved. */
 export interface CallView {
   readonly kind: "call";
-  readonly to: "start" | "thread" | "new-channel" | "tournament";
+  readonly to: "start" | "thread" | "new-channel";
   readonly id: string;
   readonly playerIds: readonly string[];
 }
@@ -57,7 +57,11 @@ export interface StarterView {
   readonly threadUrl: string;
 }
 
-export interface PodiumView {
-  readonly kind: "podium";
+/** A tournament's call to play, the news that it is put off, or its podium. */
+export interface TournamentPostView {
+  readonly kind: "tournament-call" | "put-off" | "podium";
   readonly tournament: TournamentView;
+  /** Those whom it mentions. */
+  readonly playerIds: readonly string[];
+  readonly standingsUrl: string;
 }

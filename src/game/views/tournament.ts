@@ -1,9 +1,16 @@
 import type { RulesetId } from "../board/rules.ts";
 import type { Firing, Player } from "../terms.ts";
 import { SECOND } from "../time.ts";
+import type { BattleView } from "./match.ts";
 
 export const TOURNAMENT_MINUTES = { min: 5, usual: 30, max: 180 } as const;
 export const TOURNAMENT_SIZE = { min: 2, max: 100 } as const;
+
+/** How far ahead a game night can be set, how many a server can have, and how many unplayed end a weekly one. */
+export const GAME_NIGHTS = { days: 30, max: 10, quietWeeks: 3 } as const;
+
+/** As many mentions as fit in a message that pings, in any language. */
+export const MENTIONS_AT_ONCE = 50;
 
 /** A win scores `win`, or `onStreak` after `streak` wins in a row. */
 export const TOURNAMENT_POINTS = { win: 2, onStreak: 4, streak: 2 } as const;
@@ -48,8 +55,19 @@ export interface TournamentRow {
   readonly status: EntrantStatus;
   /** When their wait lapses, if they are waiting. */
   readonly waitsUntil: number;
+  /** When they will be paired after all, if the only others who are waiting have just played them. */
+  readonly keptApartUntil?: number | undefined;
   /** The game that they are playing. */
   readonly gameId: string | undefined;
+}
+
+/** What sets a tournament that starts by itself apart. */
+export interface GameNight {
+  readonly isWeekly: boolean;
+  /** Whether the bot was down at the start that was first announced. */
+  readonly isPutOff: boolean;
+  /** Whether it has ended a weekly one, by being the last of too many in which nobody played. */
+  readonly isLast: boolean;
 }
 
 export type RankedRow = TournamentRow & { readonly rank: number };
@@ -59,9 +77,9 @@ export interface TournamentView {
   readonly kind: "tournament";
   readonly id: string;
   readonly terms: TournamentTerms;
-  readonly organiser: Player | undefined;
   readonly phase: "lobby" | "running";
-  /** When the lobby expires, or the bell rings. */
+  readonly night: GameNight | undefined;
+  /** When the lobby expires, a game night starts, or the bell rings. */
   readonly closesAt: number;
   /** Whether the bell is too near for a new game. */
   readonly isPairingOver: boolean;
@@ -70,6 +88,12 @@ export interface TournamentView {
   /** Best first. */
   readonly rows: readonly TournamentRow[];
   readonly ending: TournamentEnding | undefined;
+}
+
+/** What a spectator is shown: one of a tournament's games, if any is being played. */
+export interface WatchView {
+  readonly tournament: TournamentView;
+  readonly game: BattleView | undefined;
 }
 
 /** What a game did for one of its players, kept so that its ending always reads the same. */
@@ -88,6 +112,17 @@ export interface TournamentTie {
   readonly scores?: readonly (TournamentScore | null)[] | undefined;
 }
 
+/** Why typed text is no start for a game night. */
+export type StartFault =
+  | "unreadable"
+  | "no-hour"
+  | "ambiguous"
+  | "wrong-weekday"
+  | "zone-name"
+  | "skipped"
+  | "past"
+  | "too-far";
+
 export type TournamentRefusal =
   | "gone"
   | "over"
@@ -95,8 +130,13 @@ export type TournamentRefusal =
   | "started"
   | "too-few"
   | "not-entered"
-  | "not-organiser"
+  | "scheduled"
   | "not-official";
+
+/** A game that the bell cut short counts. */
+export function hasPlayed({ played, gameId }: Pick<Partial<TournamentRow>, "played" | "gameId">): boolean {
+  return Boolean(played) || gameId !== undefined;
+}
 
 /** Those who stand in the table. */
 export function rankedRows({ rows }: TournamentView): RankedRow[] {
@@ -106,4 +146,8 @@ export function rankedRows({ rows }: TournamentView): RankedRow[] {
 /** Those who stand on or under the podium. Only the bell makes one, and only points earn a place. */
 export function podiumOf(view: TournamentView): RankedRow[] {
   return view.ending?.reason === "bell" ? rankedRows(view).filter(({ points }) => points > 0) : [];
+}
+
+export function winnersOf(view: TournamentView): RankedRow[] {
+  return podiumOf(view).filter(({ rank }) => rank === 1);
 }

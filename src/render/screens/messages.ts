@@ -9,6 +9,7 @@ import { recapCard } from "./standings/recap.ts";
 import { tournamentBoard } from "./tournament/board.ts";
 import { entryCard } from "./tournament/cards.ts";
 import { tournamentPodium } from "./tournament/podium.ts";
+import { putOffLine, tournamentCall } from "./tournament/posts.ts";
 
 // The screens for all that the bot shows without being asked.
 
@@ -44,8 +45,12 @@ export function postScreen(style: Style, view: PostView, ping: readonly string[]
       return resultLine(style, resultOf(style, view.game), view.boardUrl, ping);
     case "starter":
       return threadStarter(style, view.game, resultOf(style, view.game), view.threadUrl);
+    case "tournament-call":
+      return tournamentCall(style, view, ping);
+    case "put-off":
+      return putOffLine(style, view);
     case "podium":
-      return tournamentPodium(style, view.tournament);
+      return tournamentPodium(style, view, ping);
     case "recap":
       return recapCard(style, view);
   }

@@ -1,6 +1,7 @@
 import type { Locale } from "discord-api-types/v10";
 import type { Vocabulary } from "../../game/notation/vocabulary.ts";
 import type { MESSAGES } from "./en/index.ts";
+import type { TimeWords } from "./times.ts";
 
 export type MessageKey = keyof typeof MESSAGES;
 
@@ -13,4 +14,5 @@ export interface Language {
   readonly messages: Readonly<Record<MessageKey, string>>;
   /** Its words in a typed fleet or shot. Every language's are understood, whichever the player reads. */
   readonly vocabulary: Vocabulary;
+  readonly times: TimeWords;
 }

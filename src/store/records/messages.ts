@@ -13,6 +13,7 @@ const POST_KINDS = [
   "call",
   "board",
   // A tournament's
+  "put-off",
   "podium",
   // A server's
   "recap",

@@ -21,11 +21,22 @@ const entrant = z.object({
   streak: count,
   shortWinsOver: z.array(z.string()).readonly(),
   isUnranked: z.boolean().optional(),
+  call: count.optional(),
+});
+
+const schedule = z.object({
+  startsAt: time,
+  wallTime: time,
+  timezone: z.string().optional(),
+  isWeekly: z.boolean(),
+  quietWeeks: count,
+  isPutOff: z.boolean().optional(),
 });
 
 const tournament: z.ZodType<Tournament> = z.object({
   terms: z.object({ rules: z.enum(RULESET_IDS), firing: z.enum(FIRINGS), minutes: count }),
   organiser: player.optional(),
+  schedule: schedule.optional(),
   phase: z.enum(["lobby", "running"]),
   since: time,
   closesAt: time,
@@ -50,7 +61,7 @@ export type TournamentRecord = z.infer<typeof record>;
 
 export const tournaments = table<[tournamentId: string]>("tournament")(record, { 2: tournamentOfFormat2 });
 
-/** A channel's latest tournament, finished or not. */
+/** A channel's latest tournament, finished or not. A game night becomes that when it starts. */
 export const channelTournaments = table<[channelId: string]>("channel-tournament")(z.string());
 
 /** Every stored tournament that names a player. */

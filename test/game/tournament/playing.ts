@@ -16,21 +16,13 @@ export const join = (tournament: Tournament, ids: string, now = 0) =>
 
 /** Each letter is a player. */
 export const lobby = (ids: string) => join(newTournament(HOST, TERMS, 0), ids);
-export const started = (ids: string) => step(lobby(ids), { kind: "start", player: HOST });
+export const started = (ids: string) => step(lobby(ids), { kind: "start" });
 
 export const pair = (tournament: Tournament, a: string, b: string, now = 0) =>
   step(tournament, { kind: "pair", players: [player(a), player(b)], gameId: a + b }, now);
 
-export const result = (
-  gameId: string,
-  winnerId: string | undefined,
-  noShows: string[] = [],
-  isShort = false,
-) =>
-  ({
-    kind: "result",
-    result: { gameId, winnerId, isForfeit: noShows.length > 0, noShows, isShort },
-  }) as const;
+export const result = (gameId: string, winnerId: string | undefined, isForfeit = false, isShort = false) =>
+  ({ kind: "result", result: { gameId, winnerId, isForfeit, isShort } }) as const;
 
 /** A whole game, after which both ask for the next. */
 export const beat = (tournament: Tournament, a: string, b: string, now = 0) =>

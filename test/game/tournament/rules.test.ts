@@ -22,16 +22,17 @@ const pairsAt = (tournament: Tournament, now = 0) =>
 const TICK = { kind: "tick" } as const;
 
 describe("the lobby", () => {
-  test("only its organiser starts it, once, with two players", () => {
-    expect(why(lobby("a"), { kind: "start", player: HOST })).toBe("too-few");
-    expect(why(lobby("ab"), { kind: "start", player: player("a") })).toBe("not-organiser");
-    expect(why(started("ab"), { kind: "start", player: HOST })).toBe("started");
+  test("it starts once, with two players", () => {
+    expect(why(lobby("a"), { kind: "start" })).toBe("too-few");
+    expect(why(started("ab"), { kind: "start" })).toBe("started");
     expect(pairsAt(lobby("ab"))).toEqual([]);
   });
 
-  test("anyone may run one whose organiser has been forgotten", () => {
+  test("any organiser may call off one whose organiser has been forgotten", () => {
     const orphan = step(lobby("ab"), { kind: "forget", playerId: HOST.id });
-    expect(step(orphan, { kind: "start", player: player("a") }).phase).toBe("running");
+    expect(step(orphan, { kind: "call-off", player: player("a"), isModerator: false }).ending?.reason).toBe(
+      "called-off",
+    );
   });
 
   test("it expires after an hour, and fills up", () => {
@@ -78,7 +79,7 @@ describe("scores", () => {
 
   test("a no-show loses their streak, unless they could not be shown the game", () => {
     const playing = pair(beat(started("ab"), "a", "b"), "a", "b");
-    const missed = result("ab", "b", ["a"]);
+    const missed = result("ab", "b", true);
     expect(entrant(step(playing, missed, 2 * MINUTE), "a")).toMatchObject({ streak: 0, played: 2 });
     const resumed = step(playing, missed, 2 * MINUTE, [{ from: 1, to: 2 }]);
     expect(entrant(resumed, "a")).toMatchObject({ streak: 0, played: 2 });
@@ -90,7 +91,7 @@ describe("scores", () => {
   test("a short win builds no streak, and scores once against each opponent", () => {
     let tournament = started("abc");
     const points = ["b", "b", "c", "b", "c"].map((loser) => {
-      tournament = step(pair(tournament, "a", loser), result(`a${loser}`, "a", [], true));
+      tournament = step(pair(tournament, "a", loser), result(`a${loser}`, "a", false, true));
       return entrant(tournament, "a").points;
     });
     expect(points).toEqual([2, 2, 4, 4, 4]);
@@ -100,12 +101,12 @@ describe("scores", () => {
 
   test("a short game ends its loser's streak, and not its winner's", () => {
     const both = beat(beat(started("abc"), "a", "c"), "b", "c");
-    const after = step(pair(both, "a", "b"), result("ab", "a", [], true));
+    const after = step(pair(both, "a", "b"), result("ab", "a", false, true));
     expect([entrant(after, "a").streak, entrant(after, "b").streak]).toEqual([1, 0]);
   });
 
   test("nobody scores when neither came, or the game was called off", () => {
-    for (const ending of [result("ab", "b", ["a", "b"]), result("ab", undefined)])
+    for (const ending of [result("ab", undefined, true), result("ab", undefined)])
       expect(step(pair(started("ab"), "a", "b"), ending).entrants).toMatchObject([
         { played: 0, points: 0, gameId: undefined },
         { played: 0, points: 0, gameId: undefined },
@@ -153,7 +154,7 @@ describe("pairing", () => {
 describe("reach", () => {
   test("a wait lapses before its card's token, and asking again renews it", () => {
     const renewed = join(lobby("abc"), "bc", 10 * MINUTE);
-    const running = step(renewed, { kind: "start", player: HOST }, 16 * MINUTE);
+    const running = step(renewed, { kind: "start" }, 16 * MINUTE);
     expect(entrant(running, "a")).toMatchObject({ status: "resting", played: 0 });
     expect(pairsAt(running, 16 * MINUTE)).toEqual(["bc"]);
   });
@@ -215,13 +216,12 @@ describe.each(["single", "salvo"] as const)("a no-show, firing %s", (firing) => 
         gameId: "g",
         winnerId: "a",
         isForfeit: true,
-        noShows: ["b"],
         isShort: true,
       });
     },
   );
 
-  test("is told from two", () => {
-    expect(resultOf("g", playOut(0, false).match).noShows).toEqual(["a", "b"]);
+  test("wins nothing against another", () => {
+    expect(resultOf("g", playOut(0, false).match).winnerId).toBeUndefined();
   });
 });

@@ -47,7 +47,6 @@ export function callLine(
   const words = say(style, `call.${to}`, { mentions: playerIds.map(userMention).join(" ") });
   const play = {
     start: button(say(style, "button.play"), formatId("open", { game: id }), "go"),
-    tournament: button(say(style, "button.play"), formatId("play", { tournament: id }), "go"),
     "new-channel": button(say(style, "button.my-fleet"), formatId("open", { game: id }), "main"),
     thread: button(say(style, "button.my-fleet"), formatId("fleet", { game: id }), "main"),
   }[to];

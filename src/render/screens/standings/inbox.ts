@@ -59,9 +59,14 @@ function ownGame(style: Style, game: GameSummary): Part {
 }
 
 function liveGame(style: Style, game: GameSummary): Part {
+  const { channelId, startsAt } = game;
   return section(
-    [title(style, game, false), small(channelMention(game.channelId))],
-    linkButton(say(style, "button.watch"), linkTo(game)),
+    [
+      title(style, game, false),
+      small(channelMention(channelId)),
+      small(startsAt !== undefined && moment(startsAt, "slow")),
+    ],
+    linkButton(say(style, startsAt === undefined ? "button.watch" : "button.open"), linkTo(game)),
   );
 }
 

@@ -1,7 +1,9 @@
-import { quote } from "@discordjs/builders";
+import { quote, time, TimestampStyles } from "@discordjs/builders";
 import { RULESETS } from "../../../game/board/rules.ts";
 import type { Style } from "../../../game/terms.ts";
 import {
+  hasPlayed,
+  GAME_NIGHTS,
   podiumOf,
   rankedRows,
   TOURNAMENT_POINTS,
@@ -12,7 +14,7 @@ import { formatId } from "../../ids.ts";
 import { playerName } from "../../names.ts";
 import { type Button, button, type PublicScreen, publicScreen, row, text } from "../../parts.ts";
 import { list, say } from "../../text/say.ts";
-import { dotted, heading, moment, small } from "../common/phrases.ts";
+import { dotted, heading, moment, relative, sentences, small, withIcon } from "../common/phrases.ts";
 import { finalTable, liveTable, MAX_ROWS, overflow, shortName } from "./table.ts";
 
 /** In px: two to a line. */
@@ -22,6 +24,7 @@ const BUTTONS = {
   enter: ["button.tournament-join", "go"],
   nextGame: ["button.next-game", "go"],
   myGame: ["button.my-game", "main"],
+  watch: ["button.watch", "plain"],
   retire: ["button.tournament-leave", "plain"],
   begin: ["button.tournament-start", "main"],
   callOff: ["button.call-off", "plain"],
@@ -50,29 +53,43 @@ function endingLine(style: Style, view: TournamentView, { reason, by }: Tourname
     : say(style, `tournament.${reason}`);
 }
 
-function title(style: Style, { terms: { rules, firing, minutes } }: TournamentView): string[] {
+function title(style: Style, { terms: { rules, firing, minutes }, night }: TournamentView): string[] {
   const terms = dotted(
     say(style, "rules.title", { rules, size: RULESETS[rules].size }),
     firing === "salvo" && say(style, "tournament.salvo"),
     say(style, "tournament.minutes", { minutes }),
+    night?.isWeekly && say(style, "night.weekly"),
   );
   return [heading(style, "🏆", say(style, "tournament.title")), small(terms) ?? ""];
 }
 
+/** When a game night starts, in each reader's own timezone. */
+export function startLine(style: Style, { closesAt }: TournamentView): string {
+  const day = time(Math.ceil(closesAt / 1000), TimestampStyles.FullDateShortTime);
+  return withIcon(style, "📅", say(style, "night.starts", { time: `${day} (${relative(closesAt)})` }));
+}
+
 function lobby(style: Style, view: TournamentView): PublicScreen {
-  const { id, rows, organiser, closesAt } = view;
+  const { id, rows, night, closesAt } = view;
   const names = rows.slice(0, MAX_ROWS).map(({ player }) => shortName(player, LISTED_NAME));
-  const deadline = { time: moment(closesAt) };
-  const starts = organiser
-    ? say(style, "tournament.starts", { ...deadline, name: shortName(organiser, LISTED_NAME) })
-    : say(style, "tournament.starts-anyone", deadline);
+  const outlook = night
+    ? say(style, night.isPutOff ? "night.put-off" : "night.sign-up")
+    : say(style, "tournament.starts-anyone", { time: moment(closesAt) });
   return publicScreen("calm", [
-    text(...title(style, view)),
-    text(say(style, "tournament.pitch"), small(say(style, "tournament.scoring", TOURNAMENT_POINTS))),
+    text(...title(style, view), night && startLine(style, view)),
+    text(
+      !night && say(style, "tournament.pitch"),
+      small(
+        sentences(
+          night && say(style, "tournament.pitch"),
+          say(style, "tournament.scoring", TOURNAMENT_POINTS),
+        ),
+      ),
+    ),
     text(say(style, "tournament.joined", { count: rows.length }), list(style, names), overflow(style, rows)),
     row(tournamentButton(style, "enter", id), tournamentButton(style, "retire", id)),
-    text(small(starts)),
-    row(tournamentButton(style, "begin", id), tournamentButton(style, "callOff", id)),
+    text(small(outlook)),
+    row(!night && tournamentButton(style, "begin", id), tournamentButton(style, "callOff", id)),
   ]);
 }
 
@@ -87,7 +104,11 @@ function standings(style: Style, view: TournamentView): PublicScreen {
         ? quote(say(style, "tournament.interrupted"))
         : small(isPairingOver && say(style, "tournament.last-games")),
     ),
-    row(tournamentButton(style, "enter", id), tournamentButton(style, "myGame", id)),
+    row(
+      tournamentButton(style, "enter", id),
+      tournamentButton(style, "myGame", id),
+      tournamentButton(style, "watch", id),
+    ),
     row(tournamentButton(style, "retire", id), tournamentButton(style, "callOff", id)),
   ]);
 }
@@ -96,10 +117,14 @@ function standings(style: Style, view: TournamentView): PublicScreen {
 export function tournamentBoard(style: Style, view: TournamentView): PublicScreen {
   const { phase, ending } = view;
   if (!ending) return phase === "lobby" ? lobby(style, view) : standings(style, view);
-  const rows = rankedRows(view);
+  const rows = rankedRows(view).filter(hasPlayed);
   const hasPodium = podiumOf(view).length > 0;
   return publicScreen(hasPodium ? "win" : "quiet", [
-    text(...title(style, view), endingLine(style, view, ending)),
-    rows.some(({ played }) => played > 0) && text(...finalTable(style, rows, hasPodium)),
+    text(
+      ...title(style, view),
+      endingLine(style, view, ending),
+      view.night?.isLast && say(style, "night.last", { weeks: GAME_NIGHTS.quietWeeks }),
+    ),
+    rows.length > 0 && text(...finalTable(style, rows, hasPodium)),
   ]);
 }

@@ -10,9 +10,9 @@ import { formatId } from "../../ids.ts";
 import { button, type PrivateScreen, privateScreen, row, text } from "../../parts.ts";
 import { linkButton } from "../../sections.ts";
 import { say } from "../../text/say.ts";
-import { heading, moment, small, withIcon } from "../common/phrases.ts";
+import { heading, moment, sentences, small, withIcon } from "../common/phrases.ts";
 import { question } from "../common/prompts.ts";
-import { bellLine, playButton, tournamentButton } from "./board.ts";
+import { bellLine, playButton, startLine, tournamentButton } from "./board.ts";
 
 function standingLine(style: Style, view: TournamentView, own: TournamentRow | undefined): string | false {
   if (!own || own.played === 0) return false;
@@ -51,8 +51,19 @@ export function entryCard(style: Style, view: TournamentView, playerId: string):
       text(standing, bellLine(style, view)),
     ]);
 
-  const buttons = row(playButton(style, id), tournamentButton(style, "retire", id));
+  const buttons = row(
+    playButton(style, id),
+    tournamentButton(style, "retire", id),
+    phase === "running" && tournamentButton(style, "watch", id),
+  );
   const entered = heading(style, "✅", say(style, "tournament.entered-title"));
+  if (phase === "lobby" && view.night) {
+    const isHere = own.status === "waiting";
+    return privateScreen("calm", [
+      text(entered, startLine(style, view), say(style, isHere ? "night.entered" : "tournament.entered-away")),
+      isHere ? buttons : row(tournamentButton(style, "retire", id)),
+    ]);
+  }
   if (phase === "lobby") {
     const outlook =
       own.status === "waiting"
@@ -73,26 +84,37 @@ export function entryCard(style: Style, view: TournamentView, playerId: string):
   const nextWin = say(style, "tournament.next-win", { points: TOURNAMENT_POINTS.onStreak });
   const holdsUntil = Math.min(own.waitsUntil, lastPairingAt(view));
   const afterwards = holdsUntil < own.waitsUntil ? "tournament.last-pairing" : "tournament.waits-until";
+  const why =
+    own.keptApartUntil === undefined
+      ? say(style, "tournament.waiting-text")
+      : say(style, "tournament.kept-apart", { time: moment(own.keptApartUntil, "blitz") });
   return privateScreen("calm", [
-    text(heading(style, "⏳", say(style, "tournament.waiting-title")), say(style, "tournament.waiting-text")),
+    text(heading(style, "⏳", say(style, "tournament.waiting-title")), why),
     text(standing, own.isOnStreak && withIcon(style, "🔥", nextWin), bellLine(style, view)),
     text(small(say(style, afterwards, { time: moment(holdsUntil) }))),
     buttons,
   ]);
 }
 
-/** `url` leads to the tournament that the channel has. */
-export function channelTaken(style: Style, { id }: TournamentView, url: string): PrivateScreen {
+/** `url` leads to the tournament that stands in the way. */
+export function channelTaken(style: Style, view: TournamentView, url: string): PrivateScreen {
+  const { id, night, phase } = view;
   return privateScreen("warning", [
-    text(say(style, "tournament.taken")),
+    night && phase === "lobby"
+      ? text(say(style, "night.taken"), startLine(style, view))
+      : text(say(style, "tournament.taken")),
     row(linkButton(say(style, "button.standings"), url), tournamentButton(style, "callOff", id)),
   ]);
 }
 
-export function confirmCallOff(style: Style, { id }: TournamentView): PrivateScreen {
+export function confirmCallOff(style: Style, { id, night, phase }: TournamentView): PrivateScreen {
+  const price = night && phase === "lobby" ? "night.call-off" : "tournament.call-off";
   return question(
     "warning",
-    [heading(style, "🚩", say(style, "tournament.call-off-title")), say(style, "tournament.call-off")],
+    [
+      heading(style, "🚩", say(style, "tournament.call-off-title")),
+      sentences(say(style, price), night?.isWeekly && say(style, "night.call-off-weekly")),
+    ],
     tournamentButton(style, "confirmCallOff", id),
     button(say(style, "button.keep-tournament"), formatId("keepTournament", {}), "main"),
   );

@@ -1,11 +1,14 @@
+import { userMention } from "@discordjs/builders";
 import type { Style } from "../../../game/terms.ts";
-import { podiumOf, type TournamentView } from "../../../game/views/tournament.ts";
+import type { TournamentPostView } from "../../../game/views/messages.ts";
+import { hasPlayed, podiumOf, winnersOf } from "../../../game/views/tournament.ts";
 import { hasEmoji } from "../../grids/symbols.ts";
 import { plainName, playerName } from "../../names.ts";
-import { type Part, type PublicScreen, publicScreen, text } from "../../parts.ts";
+import { type Part, type PublicScreen, publicScreen, row, text } from "../../parts.ts";
 import { drawnName } from "../../pictures/names.ts";
 import { podiumPicture } from "../../pictures/podium.ts";
 import { illustrated, type Picture } from "../../pictures/screen.ts";
+import { linkButton } from "../../sections.ts";
 import { list, say } from "../../text/say.ts";
 import { heading } from "../common/phrases.ts";
 import { finalTable, rowInWords } from "./table.ts";
@@ -14,22 +17,31 @@ import { finalTable, rowInWords } from "./table.ts";
 const PLACES = 8;
 const MAX_NAMED_WINNERS = 3;
 
-export function tournamentPodium(style: Style, view: TournamentView): PublicScreen {
+export function tournamentPodium(
+  style: Style,
+  { tournament: view, playerIds, standingsUrl }: TournamentPostView,
+  ping: readonly string[],
+): PublicScreen {
   const placed = podiumOf(view).slice(0, PLACES);
-  const winners = podiumOf(view).flatMap(({ rank, player }) => (rank === 1 ? playerName(player) : []));
+  const winners = winnersOf(view).map(({ player }) => playerName(player));
   const headline =
     winners.length > MAX_NAMED_WINNERS
       ? say(style, "podium.many-winners", { count: winners.length })
       : say(style, "podium.winners", { count: winners.length, names: list(style, winners) });
+  const cheer = say(style, "podium.cheer", { mentions: list(style, playerIds.map(userMention)) });
+  const link = row(linkButton(say(style, "button.standings"), standingsUrl));
   const round = (podium: Part | undefined): PublicScreen =>
-    publicScreen("win", [text(heading(style, "🔔", headline)), podium]);
+    publicScreen("win", [text(heading(style, "🔔", headline), cheer), podium, link], ping);
   const inText = round(text(...finalTable(style, placed, true)));
   if (!hasEmoji(style)) return inText;
 
   const draw = (): Picture => ({
     svg: podiumPicture({
       title: say(style, "podium.title"),
-      subtitle: say(style, "podium.subtitle", { players: view.rows.length, minutes: view.terms.minutes }),
+      subtitle: say(style, "podium.subtitle", {
+        players: view.rows.filter(hasPlayed).length,
+        minutes: view.terms.minutes,
+      }),
       placings: placed.map(({ rank, player, points }) => ({
         rank,
         name: drawnName(player),

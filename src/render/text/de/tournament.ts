@@ -9,8 +9,9 @@ export const tournament = {
   "tournament.pitch": "Spiel bis zum Gong so viele Blitzduelle wie möglich. Komm und geh, wann du willst.",
   "tournament.scoring": `Ein Sieg bringt ${counted("win", "Punkt", "Punkte")}, nach ${counted("streak", "Sieg", "Siegen")} in Folge {onStreak, number}.`,
   "tournament.joined": "{count, plural, =0 {Noch ist niemand dabei.} other {**# Spieler**}}",
-  "tournament.starts": "{name} startet es. Frist: {time}",
   "tournament.starts-anyone": "Alle Veranstalter können es starten. Frist: {time}",
+  "tournament.begun": "Das Schiffe-versenken-Turnier hat begonnen!",
+  "tournament.press-play": "Mit Spielen geht es zur Partie.",
   "tournament.bell": "**Gong:** {time}",
   "tournament.interrupted":
     "Der Bot war kurz weg, die Uhren standen still. Hast du gespielt oder gewartet, drück **Beitreten**.",
@@ -38,6 +39,9 @@ export const tournament = {
     "Nach {time} beginnt kein Spiel mehr. Startet der Bot vorher neu, drück „Spielen“.",
   "tournament.waiting-title": "Gegner wird gesucht …",
   "tournament.waiting-text": "Dein Spiel erscheint hier, sobald jemand frei ist.",
+  "tournament.kept-apart":
+    "Frei ist nur, gegen wen du gerade gespielt hast, deshalb bleibt ihr bis {time} getrennt. Kommt jemand anderes, geht es sofort los.",
+  "tournament.nothing-to-watch": "Gerade läuft kein Spiel.",
   "tournament.resting-title": "Du machst Pause",
   "tournament.resting": "Du wartest gerade auf kein Spiel. Drück **Spielen**, wenn du bereit bist.",
   "tournament.last-games-title": "Keine Spiele mehr",
@@ -68,12 +72,14 @@ export const tournament = {
   "podium.winners": "{names} {count, plural, one {gewinnt das Turnier} other {teilen sich den Turniersieg}}!",
   "podium.many-winners":
     "{count, plural, one {# Spieler gewinnt das Turnier} other {# Spieler teilen sich den Turniersieg}}!",
+  "podium.cheer": "Glückwunsch, {mentions}!",
   "podium.points": POINTS,
   "button.tournament-join": "Beitreten",
   "button.tournament-leave": "Verlassen",
   "button.tournament-start": "Start",
   "button.my-game": "Mein Spiel",
   "button.next-game": "Nächstes Spiel",
+  "button.top-game": "Topspiel",
   "button.standings": "Tabelle",
   "button.call-off": "Absagen",
   "button.confirm-call-off": "Ja, absagen",
@@ -92,7 +98,7 @@ export const tournament = {
     "Ein Turnier braucht mindestens zwei Spieler. Warte auf weitere oder drück selbst „Beitreten“.",
   "notice.tournament-not-entered": "Du bist nicht in diesem Turnier. Drück „Beitreten“, um mitzuspielen.",
   "notice.tournament-not-organiser":
-    "Starten kann das Turnier nur, wer es veranstaltet und die Berechtigung „Events verwalten“ oder „Server verwalten“ hat.",
+    "Zum Starten eines Turniers braucht es die Berechtigung „Events verwalten“ oder „Server verwalten“.",
   "notice.tournament-not-official":
     "Absagen kann das Turnier nur, wer es veranstaltet oder die Berechtigung „Nachrichten verwalten“ oder „Server verwalten“ hat.",
   "notice.tournament-called-off": "Das Turnier ist abgesagt.",

@@ -11,6 +11,7 @@ import { hunt } from "./hunt.ts";
 import { leaderboard } from "./leaderboard.ts";
 import { logbook } from "./logbook.ts";
 import { moderation } from "./moderation.ts";
+import { night, times } from "./night.ts";
 import { notices } from "./notices.ts";
 import { party } from "./party.ts";
 import { placing } from "./placing.ts";
@@ -43,6 +44,7 @@ export const MESSAGES = {
   ...leaderboard,
   ...logbook,
   ...moderation,
+  ...night,
   ...notices,
   ...party,
   ...placing,
@@ -62,5 +64,6 @@ export const english: Language = {
   name: "English",
   locales: ["en-GB", "en-US"],
   messages: MESSAGES,
+  times,
   vocabulary,
 };

@@ -12,8 +12,9 @@ export const tournament = {
     "A win scores {win, number}, or {onStreak, number} after {streak, plural, one {# win} other {# wins}} in a row.",
   "tournament.joined":
     "{count, plural, =0 {Nobody has joined yet.} one {**# player**} other {**# players**}}",
-  "tournament.starts": "{name} starts it. Deadline: {time}",
   "tournament.starts-anyone": "Any organiser can start it. Deadline: {time}",
+  "tournament.begun": "The Battleship tournament has started!",
+  "tournament.press-play": "Press Play to get to your game.",
   "tournament.bell": "**The bell:** {time}",
   "tournament.interrupted":
     "The bot was away for a while, and the clocks stood still. If you were playing or waiting, press **Join**.",
@@ -41,6 +42,9 @@ export const tournament = {
   "tournament.last-pairing": "Nobody is paired after {time}. If the bot restarts before then, press Play.",
   "tournament.waiting-title": "Finding your opponent…",
   "tournament.waiting-text": "Your game appears here as soon as someone is free.",
+  "tournament.kept-apart":
+    "The only free player is one you have just met, so you are kept apart until {time}. Anyone else who comes is paired at once.",
+  "tournament.nothing-to-watch": "No game is being played right now.",
   "tournament.resting-title": "You are taking a break",
   "tournament.resting": "You are not in the queue. Press **Play** when you are ready for a game.",
   "tournament.last-games-title": "No more games",
@@ -75,6 +79,7 @@ export const tournament = {
   "podium.winners":
     "{count, plural, one {{names} wins the tournament!} other {{names} share the tournament!}}",
   "podium.many-winners": "{count, plural, one {# player wins} other {# players share}} the tournament!",
+  "podium.cheer": "Congratulations, {mentions}!",
   "podium.points": POINTS,
 
   "button.tournament-join": "Join",
@@ -82,6 +87,7 @@ export const tournament = {
   "button.tournament-start": "Start",
   "button.my-game": "My game",
   "button.next-game": "Next game",
+  "button.top-game": "Top game",
   "button.standings": "Standings",
   "button.call-off": "Call off",
   "button.confirm-call-off": "Yes, call it off",
@@ -101,7 +107,7 @@ export const tournament = {
     "A tournament needs at least two players. Wait for more, or press Join yourself.",
   "notice.tournament-not-entered": "You are not in this tournament. Press Join to play.",
   "notice.tournament-not-organiser":
-    "Only the tournament's organiser can start it, with the Manage Events or Manage Server permission.",
+    "Starting a tournament takes the Manage Events or Manage Server permission.",
   "notice.tournament-not-official":
     "Only the tournament's organiser, or a moderator with Manage Messages or Manage Server, can call it off.",
   "notice.tournament-called-off": "The tournament is called off.",

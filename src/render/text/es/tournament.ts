@@ -12,8 +12,9 @@ export const tournament = {
   "tournament.scoring": `Cada victoria vale {win, number}, o {onStreak, number} tras ${counted("streak", "victoria", "seguidas")}.`,
   "tournament.joined":
     "{count, plural, =0 {Aún no se ha unido nadie.} one {**# jugador**} other {**# jugadores**}}",
-  "tournament.starts": "Lo inicia {name}. Plazo: {time}",
   "tournament.starts-anyone": "Puede iniciarlo cualquier organizador. Plazo: {time}",
+  "tournament.begun": "¡Empezó el torneo de Batalla naval!",
+  "tournament.press-play": "Con Jugar se entra en la partida.",
   "tournament.bell": "**Campana:** {time}",
   "tournament.interrupted":
     "El bot se ausentó y los relojes se pararon. Si estabas jugando o en espera, pulsa **Unirse**.",
@@ -41,6 +42,9 @@ export const tournament = {
     "No se empareja a nadie después de las {time}. Si el bot se reinicia antes, pulsa Jugar.",
   "tournament.waiting-title": "Buscando rival…",
   "tournament.waiting-text": "Tu duelo aparecerá aquí en cuanto alguien quede libre.",
+  "tournament.kept-apart":
+    "Solo está libre alguien con quien acabas de jugar, así que no habrá duelo hasta {time}. Si llega otra persona, se empareja al instante.",
+  "tournament.nothing-to-watch": "Ahora mismo no hay ningún duelo.",
   "tournament.resting-title": "Estás descansando",
   "tournament.resting": "No estás en la cola. Pulsa **Jugar** cuando quieras un duelo.",
   "tournament.last-games-title": "No hay más duelos",
@@ -71,12 +75,14 @@ export const tournament = {
   "podium.winners": "¡{names} {count, plural, one {gana el torneo} other {comparten el título}}!",
   "podium.many-winners":
     "¡{count, plural, one {# jugador gana el torneo} other {# jugadores comparten el título}}!",
+  "podium.cheer": "¡Felicidades, {mentions}!",
   "podium.points": POINTS,
   "button.tournament-join": "Unirse",
   "button.tournament-leave": "Salir",
   "button.tournament-start": "Iniciar",
   "button.my-game": "Mi duelo",
   "button.next-game": "Otro duelo",
+  "button.top-game": "Mejor duelo",
   "button.standings": "Tabla",
   "button.call-off": "Cancelar",
   "button.confirm-call-off": "Sí, cancelarlo",
@@ -95,7 +101,7 @@ export const tournament = {
     "Un torneo necesita al menos dos jugadores. Espera a que lleguen más o pulsa Unirse tú también.",
   "notice.tournament-not-entered": "No estás en este torneo. Pulsa Unirse para jugar.",
   "notice.tournament-not-organiser":
-    "Solo quien organiza el torneo puede iniciarlo, con el permiso Gestionar eventos o Gestionar servidor.",
+    "Para iniciar un torneo hace falta el permiso Gestionar eventos o Gestionar servidor.",
   "notice.tournament-not-official":
     "Solo puede cancelar el torneo quien lo organiza, o quien tiene el permiso Gestionar mensajes o Gestionar servidor.",
   "notice.tournament-called-off": "El torneo queda cancelado.",

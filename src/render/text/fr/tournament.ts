@@ -11,8 +11,9 @@ export const tournament = {
   "tournament.scoring": `Une victoire vaut ${counted("win", "point")}, ou {onStreak, number} après ${counted("streak", "victoire")} de suite.`,
   "tournament.joined":
     "{count, plural, =0 {Personne pour l’instant.} one {**# joueur**} other {**# joueurs**}}",
-  "tournament.starts": "{name} le lance. Délai : {time}",
   "tournament.starts-anyone": "Tout organisateur peut le lancer. Délai : {time}",
+  "tournament.begun": "Le tournoi de bataille navale a commencé !",
+  "tournament.press-play": "Le bouton Jouer mène à la partie.",
   "tournament.bell": "**Le gong :** {time}",
   "tournament.interrupted":
     "Le bot s’est absenté et a figé les chronos. Si tu jouais ou attendais, appuie sur **Rejoindre**.",
@@ -40,6 +41,9 @@ export const tournament = {
     "Aucun duel ne commence après {time}. Si le bot redémarre avant, appuie sur Jouer.",
   "tournament.waiting-title": "Recherche d’un adversaire…",
   "tournament.waiting-text": "Ta partie apparaîtra ici dès que quelqu’un sera libre.",
+  "tournament.kept-apart":
+    "La seule personne libre vient de jouer contre toi : vous attendez jusqu’à {time}. Si quelqu’un d’autre arrive, une partie démarre aussitôt.",
+  "tournament.nothing-to-watch": "Aucune partie n’est en cours.",
   "tournament.resting-title": "Tu fais une pause",
   "tournament.resting": "Tu n’es pas dans la file. Appuie sur **Jouer** quand tu veux un duel.",
   "tournament.last-games-title": "Plus de nouveau duel",
@@ -69,12 +73,14 @@ export const tournament = {
   "podium.subtitle": `${counted("players", "joueur")} · ${counted("minutes", "minute")}`,
   "podium.winners": `{names} ${plural("count", "remporte le tournoi", "se partagent le titre")} !`,
   "podium.many-winners": `${counted("count", "joueur remporte le tournoi", "joueurs se partagent le titre")} !`,
+  "podium.cheer": "Bravo, {mentions} !",
   "podium.points": POINTS,
   "button.tournament-join": "Rejoindre",
   "button.tournament-leave": "Quitter",
   "button.tournament-start": "Lancer",
   "button.my-game": "Ma partie",
   "button.next-game": "Rejouer",
+  "button.top-game": "En tête",
   "button.standings": "Classement",
   "button.call-off": "Annuler",
   "button.confirm-call-off": "Oui, l’annuler",
@@ -93,7 +99,7 @@ export const tournament = {
     "Il faut au moins deux joueurs pour un tournoi. Attends du monde, ou appuie toi-même sur Rejoindre.",
   "notice.tournament-not-entered": "Tu ne participes pas à ce tournoi. Appuie sur Rejoindre pour jouer.",
   "notice.tournament-not-organiser":
-    "Seule la personne qui organise le tournoi peut le lancer, avec la permission Gérer les événements ou Gérer le serveur.",
+    "Pour lancer un tournoi, il faut la permission Gérer les événements ou Gérer le serveur.",
   "notice.tournament-not-official":
     "Pour annuler le tournoi, il faut l’avoir organisé, ou avoir la permission Gérer les messages ou Gérer le serveur.",
   "notice.tournament-called-off": "Le tournoi est annulé.",

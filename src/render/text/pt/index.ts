@@ -11,6 +11,7 @@ import { hunt } from "./hunt.ts";
 import { leaderboard } from "./leaderboard.ts";
 import { logbook } from "./logbook.ts";
 import { moderation } from "./moderation.ts";
+import { night, times } from "./night.ts";
 import { notices } from "./notices.ts";
 import { party } from "./party.ts";
 import { placing } from "./placing.ts";
@@ -38,6 +39,7 @@ const messages: Language["messages"] = {
   ...leaderboard,
   ...logbook,
   ...moderation,
+  ...night,
   ...notices,
   ...party,
   ...placing,
@@ -57,5 +59,6 @@ export const portuguese: Language = {
   name: "Português (Brasil)",
   locales: ["pt-BR"],
   messages,
+  times,
   vocabulary,
 };

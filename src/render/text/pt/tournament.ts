@@ -10,8 +10,9 @@ export const tournament = {
   "tournament.scoring": `Cada vitória vale {win, number}, ou {onStreak, number} após ${counted("streak", "vitória", "seguidas")}.`,
   "tournament.joined":
     "{count, plural, =0 {Ninguém entrou ainda.} one {**# jogador**} other {**# jogadores**}}",
-  "tournament.starts": "{name} dá a largada. Prazo: {time}",
   "tournament.starts-anyone": "Qualquer organizador pode iniciar. Prazo: {time}",
+  "tournament.begun": "O torneio de Batalha Naval começou!",
+  "tournament.press-play": "O botão Jogar leva à partida.",
   "tournament.bell": "**Sino final:** {time}",
   "tournament.interrupted":
     "O bot ficou fora do ar, e os relógios pararam. Se você estava jogando ou na fila, toque em **Entrar**.",
@@ -38,6 +39,9 @@ export const tournament = {
   "tournament.last-pairing": "Nenhum jogo começa depois de {time}. Se o bot reiniciar antes, toque em Jogar.",
   "tournament.waiting-title": "Procurando um rival…",
   "tournament.waiting-text": "Seu jogo aparece aqui assim que alguém ficar livre.",
+  "tournament.kept-apart":
+    "Só está livre quem acabou de jogar com você, então vocês esperam até {time}. Se chegar outra pessoa, o jogo sai na hora.",
+  "tournament.nothing-to-watch": "Nenhum jogo está rolando agora.",
   "tournament.resting-title": "Você está em pausa",
   "tournament.resting": "Você não está na fila. Toque em **Jogar** quando quiser um jogo.",
   "tournament.last-games-title": "Não há mais jogos",
@@ -68,12 +72,14 @@ export const tournament = {
   "podium.winners": "{names} {count, plural, one {venceu o torneio} other {dividem o título}}!",
   "podium.many-winners":
     "{count, plural, one {# jogador venceu o torneio} other {# jogadores dividem o título}}!",
+  "podium.cheer": "Parabéns, {mentions}!",
   "podium.points": POINTS,
   "button.tournament-join": "Entrar",
   "button.tournament-leave": "Sair",
   "button.tournament-start": "Iniciar",
   "button.my-game": "Meu jogo",
   "button.next-game": "Próximo jogo",
+  "button.top-game": "Jogo do líder",
   "button.standings": "Tabela",
   "button.call-off": "Cancelar",
   "button.confirm-call-off": "Sim, cancelar",
@@ -92,7 +98,7 @@ export const tournament = {
     "Um torneio precisa de pelo menos dois jogadores. Espere mais gente ou toque você também em Entrar.",
   "notice.tournament-not-entered": "Você não está neste torneio. Toque em Entrar para jogar.",
   "notice.tournament-not-organiser":
-    "Só quem organiza o torneio pode iniciá-lo, com a permissão Gerenciar eventos ou Gerenciar servidor.",
+    "Para iniciar um torneio é preciso a permissão Gerenciar eventos ou Gerenciar servidor.",
   "notice.tournament-not-official":
     "Só quem organiza o torneio, ou quem tem a permissão Gerenciar mensagens ou Gerenciar servidor, pode cancelá-lo.",
   "notice.tournament-called-off": "O torneio foi cancelado.",
