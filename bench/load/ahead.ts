@@ -18,10 +18,11 @@ export interface Saving {
   readonly ratio: number;
 }
 
-/** For each shot, since no two duels take the same number. */
 export interface Ahead {
+  /** For each shot of a live duel, since no two take the same number. */
   readonly seconds: Saving;
-  readonly visits: Saving;
+  /** By each player of a slow duel, to fire. */
+  readonly visits: number;
   readonly shotsInADuel: number;
 }
 
@@ -65,7 +66,8 @@ export async function measureAhead(workshop: Workshop, { ahead: plan }: Plan): P
   }
 
   const seconds = await compare("live", (duel) => secondsOf(duel, plan.speedUp));
-  const visits = await compare("slow", visitsOf);
+  const slow = await Promise.all(Array.from({ length: plan.duels }, () => open("slow", true)));
+  const visits = sum(await Promise.all(slow.map(visitsOf))) / (2 * plan.duels);
   await rig.close();
   return { seconds, visits, shotsInADuel: sum(all.map(({ shots }) => shots)) / all.length };
 }
@@ -102,15 +104,12 @@ async function secondsOf(duel: Duel, speedUp: number): Promise<number> {
 /** The players look in by turns, and each does all that their panel allows. */
 async function visitsOf(duel: Duel): Promise<number> {
   const players = [...duel.panels.keys()];
-  for (let [looks, visits] = [0, 0]; ; looks++) {
-    const player = players[looks % 2]!;
+  for (let visits = 1; ; visits++) {
+    const player = players[visits % 2]!;
     const answer = await duel.discord.client.command(player, duel.channel, { name: "battleship show" });
     if (answer.type !== "reply") throw new Error("`show` gave no panel");
     let panel = read(answer.message);
-    // Nobody is called to a game that does not wait for them.
-    if (!moveOn(panel) && looks > 0) throw new Error("Neither player has a move");
-    if (!moveOn(panel)) continue;
-    visits++;
+    if (!moveOn(panel, true)) throw new Error("A player who looks in has no move");
     while (moveOn(panel, duel.aimsAhead)) panel = await shoot(duel, player, panel);
     if (isOver(panel)) return visits;
   }

@@ -112,11 +112,7 @@ function aheadLines({ seconds, visits, shotsInADuel: shots }: Ahead): string[] {
   return [
     line(`A duel of ${figure(shots)} shots, aiming`, ["ahead", "in turn", "ratio"]),
     ratioLine("Seconds", seconds.ahead * shots, seconds.without * shots),
-    ratioLine(
-      "Visits by each player, if it is slow",
-      (visits.ahead * shots) / 2,
-      (visits.without * shots) / 2,
-    ),
+    `  A slow duel takes each player ${figure(visits)} visits to fire, after the challenge.`,
   ];
 }
 

@@ -1,3 +1,4 @@
+import { lookAtCurrent } from "../app/play/current.ts";
 import { type Preferences, THEMES } from "../game/terms.ts";
 import { forget } from "../app/account/forget.ts";
 import { changePreferences, styleOf } from "../app/settings/preferences.ts";
@@ -5,7 +6,6 @@ import { help } from "../render/screens/settings/help.ts";
 import { notice, failureNotice } from "../render/screens/common/notices.ts";
 import { confirmForget } from "../render/screens/common/prompts.ts";
 import { settingsCard } from "../render/screens/settings/settings.ts";
-import { actOnCurrent } from "../app/play/current.ts";
 import { described, localized } from "../render/text/descriptions.ts";
 import { failureKindOf } from "../app/core/failures.ts";
 import { choiceOption, LANGUAGE_CHOICES, languageLabel } from "./options.ts";
@@ -50,7 +50,7 @@ export const settingsCommand: Subcommand = {
     const card = replyPrivately(settingsCard(style, preferences));
     if (style.theme === before.style.theme && style.locale === before.style.locale) return replyWith(card);
 
-    const game = await actOnCurrent(app, actor, "look");
+    const game = await lookAtCurrent(app, actor);
     const redrawn =
       game.view && !game.view.ending ? outcomeStep(context, game, {}, replyPrivately) : undefined;
     return respond(game, card, redrawn);

@@ -1,12 +1,12 @@
 import { DEFAULT_LEVEL } from "../game/terms.ts";
-import { DEFAULT_PACE, PACES } from "../game/time.ts";
+import { PACES } from "../game/time.ts";
 import { board } from "../render/screens/game.ts";
 import { paceInBrief } from "../render/screens/settings/help.ts";
 import { lobbyNotices, notice } from "../render/screens/common/notices.ts";
 import { described, localized } from "../render/text/descriptions.ts";
 import { actAtBoard, type BoardOutcome } from "../app/play/act.ts";
 import { allowPings, mayPing } from "../app/core/pings.ts";
-import { challenge, endGameOf, joinLobby, type Opening } from "../app/play/lobbies.ts";
+import { challenge, challengeBack, endGameOf, joinLobby, type Opening } from "../app/play/lobbies.ts";
 import type { Saved } from "../app/core/app.ts";
 import { choiceOption, extraShotOption, readRules, rulesOption, salvoOption } from "./options.ts";
 import { boardRole, outcomeStep, redrawBoard, showOutcome, tell } from "./outcomes.ts";
@@ -16,12 +16,7 @@ import { replyPrivately, respond, type Response, update } from "./reply.ts";
 import { userOption } from "./request.ts";
 import { type Context, type Presses, type Subcommand, subcommand } from "./subcommand.ts";
 
-const paceOption = choiceOption(
-  "pace",
-  localized("option.pace", { usual: DEFAULT_PACE }),
-  PACES,
-  paceInBrief,
-);
+const paceOption = choiceOption("pace", localized("option.pace"), PACES, paceInBrief);
 
 /** Posts the board of a new lobby, then its opener's panel under it. */
 export function showOpening(context: Context, opening: Saved<Opening>): Response {
@@ -55,19 +50,24 @@ export const challengeCommand: Subcommand = {
     if (opponent?.account === "other-bot") return tell(context, "challenged-bot");
     if (context.isBotDm) return tell(context, "challenged-in-bot-dm");
 
-    const pace = paceOption.read(options) ?? DEFAULT_PACE;
+    const pace = paceOption.read(options);
     return showOpening(context, await challenge(app, actor, { opponent, pace, ...rules }));
   },
 };
 
 export const endCommand: Subcommand = {
-  definition: subcommand("end").addUserOption((option) =>
-    described(option, "option.end.player").setName("player").setRequired(true),
-  ),
+  definition: subcommand("end")
+    .addUserOption((option) => described(option, "option.end.player").setName("player").setRequired(true))
+    .addUserOption((option) => described(option, "option.end.opponent").setName("opponent")),
 
   async run(context, options) {
     if (!may(context, "ManageMessages")) return tell(context, "not-a-moderator");
-    const outcome = await endGameOf(context.app, context.actor, userOption(options, "player")?.id ?? "");
+    const outcome = await endGameOf(
+      context.app,
+      context.actor,
+      userOption(options, "player")?.id ?? "",
+      userOption(options, "opponent")?.id,
+    );
     if (outcome.refusal) return showOutcome(context, outcome);
     return respond(
       outcome,
@@ -92,7 +92,7 @@ async function backOut(context: Context, gameId: string, kind: "decline" | "canc
   return respond(outcome, redrawBoard(outcome.board, otherwise));
 }
 
-export const duelPresses: Presses<"accept" | "decline" | "cancel"> = {
+export const duelPresses: Presses<"accept" | "decline" | "cancel" | "challengeBack"> = {
   async accept(context, { game }) {
     const outcome = await joinLobby(context.app, context.actor, game);
     if (!outcome.view) return refuseAtBoard(context, outcome);
@@ -100,6 +100,8 @@ export const duelPresses: Presses<"accept" | "decline" | "cancel"> = {
     allowPings(context.app, context.actor);
     return respond(outcome, redrawBoard(outcome.board), outcomeStep(context, outcome));
   },
+  challengeBack: async (context, { game }) =>
+    showOpening(context, await challengeBack(context.app, context.actor, game)),
   decline: (context, { game }) => backOut(context, game, "decline"),
   cancel: (context, { game }) => backOut(context, game, "cancel"),
 };

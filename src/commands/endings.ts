@@ -1,8 +1,9 @@
 import { invitation } from "../render/screens/battle/board.ts";
-import { act, actAtBoard } from "../app/play/act.ts";
+import { act, actAtBoard, type BoardOutcome } from "../app/play/act.ts";
 import { actOnCurrent } from "../app/play/current.ts";
 import { allowPings } from "../app/core/pings.ts";
 import type { Outcome } from "../app/games/outcome.ts";
+import { playOn } from "../app/play/lobbies.ts";
 import { rematch } from "../app/play/rematch.ts";
 import type { Saved } from "../app/core/app.ts";
 import { confirmResign } from "../render/screens/game.ts";
@@ -19,20 +20,24 @@ function askToResign(context: Context, outcome: Saved<Outcome>): Response {
   return respond(outcome, update(confirmResign(context.style, outcome.view), role));
 }
 
+/** For a button that stands on the board and on a panel alike. */
+function showAtBoard(context: Context, outcome: Saved<BoardOutcome>): Response {
+  const redraw = outcome.board && !outcome.refusal ? redrawBoard(outcome.board) : undefined;
+  return respond(outcome, redraw, outcomeStep(context, outcome));
+}
+
 export const resignCommand: Subcommand = {
   definition: subcommand("resign"),
-  run: async (context) => askToResign(context, await actOnCurrent(context.app, context.actor, "fire")),
+  run: async (context) => askToResign(context, await actOnCurrent(context.app, context.actor)),
 };
 
-export const endingPresses: Presses<"resign" | "surrender" | "claim" | "rematch"> = {
+export const endingPresses: Presses<"resign" | "surrender" | "claim" | "playOn" | "rematch"> = {
   resign: async (context, { game }) => askToResign(context, await act(context.app, context.actor, game)),
   surrender: (context, { game }) => actAndShow(context, game, { kind: "resign" }),
 
-  async claim(context, { game }) {
-    const outcome = await actAtBoard(context.app, context.actor, game, { kind: "claim" });
-    const redraw = outcome.board && !outcome.refusal ? redrawBoard(outcome.board) : undefined;
-    return respond(outcome, redraw, outcomeStep(context, outcome));
-  },
+  claim: async (context, { game }) =>
+    showAtBoard(context, await actAtBoard(context.app, context.actor, game, { kind: "claim" })),
+  playOn: async (context, { game }) => showAtBoard(context, await playOn(context.app, context.actor, game)),
 
   /** The new game comes as a new message, so that it lies below any review, and below its own board. */
   async rematch(context, { game }) {

@@ -23,10 +23,10 @@ export const fireCommand: Subcommand = {
       text: textOption(options, "cell"),
       vocabularies: VOCABULARIES,
     } as const;
-    const outcome = await actOnCurrent(context.app, context.actor, "fire", action);
+    const outcome = await actOnCurrent(context.app, context.actor, action);
     const { view, refusal } = outcome;
     const hasLanded = !refusal && view?.areShotsKnown === true;
-    return { ...showOutcome(context, outcome), areOptionsKnown: hasLanded };
+    return { ...showOutcome(context, outcome, { isTyped: true }), areOptionsKnown: hasLanded };
   },
   suggest: async ({ app, actor }, text) =>
     (await suggestTargets(app, actor, { text, vocabularies: VOCABULARIES })).map((cells) =>

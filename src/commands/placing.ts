@@ -19,7 +19,7 @@ export const placeCommand: Subcommand = {
       text: textOption(options, "ships"),
       vocabularies: VOCABULARIES,
     } as const;
-    return showOutcome(context, await actOnCurrent(context.app, context.actor, "place", action));
+    return showOutcome(context, await actOnCurrent(context.app, context.actor, action));
   },
 };
 

@@ -1,8 +1,8 @@
 import { gameSubject } from "../app/games/changes.ts";
+import { lookAtCurrent } from "../app/play/current.ts";
 import { gameIdIn } from "../render/ids.ts";
 import { invitation } from "../render/screens/battle/board.ts";
 import { act, actAtBoard } from "../app/play/act.ts";
-import { actOnCurrent } from "../app/play/current.ts";
 import { invitationsFor } from "../app/play/lobbies.ts";
 import { outdatedNotice } from "../render/screens/common/notices.ts";
 import { actAndShow, outcomeStep, redrawBoard } from "./outcomes.ts";
@@ -15,8 +15,8 @@ const MAX_INVITATIONS = 3;
 
 async function show(context: Context): Promise<Response> {
   const { app, actor, style } = context;
-  const invited = await invitationsFor(app, actor);
-  const outcome = await actOnCurrent(app, actor, "look");
+  const invited = await invitationsFor(app, actor.player.id, actor.venue.channelId);
+  const outcome = await lookAtCurrent(app, actor);
   // Invitations come first, so that they cannot push a game under way off the screen.
   const reply = invited.slice(-MAX_INVITATIONS).map((view) => replyPrivately(invitation(style, view)));
   const waiting = await waitingStep(context);
@@ -47,8 +47,17 @@ export const showingPresses: Presses<"show" | "look" | "back" | "more" | "fleet"
   },
 
   async open(context, { game }) {
-    const outcome = await act(context.app, context.actor, game);
-    return respond(outcome, outcomeStep(context, outcome, {}, replyPrivately));
+    const { app, actor, style } = context;
+    const outcome = await act(app, actor, game);
+    const invited = outcome.view
+      ? undefined
+      : (await invitationsFor(app, actor.player.id)).find(({ gameId }) => gameId === game);
+    return respond(
+      outcome,
+      invited
+        ? replyPrivately(invitation(style, invited))
+        : outcomeStep(context, outcome, {}, replyPrivately),
+    );
   },
 
   /** The press brings a token that can remove the reminder. */

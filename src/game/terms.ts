@@ -26,6 +26,9 @@ export type ModeName = (typeof MODES)[number];
 export const FIRINGS = ["single", "extra-shot", "salvo", "together"] as const;
 export type Firing = (typeof FIRINGS)[number];
 
+/** How many slow duels, and how many unanswered challenges, a player may have in one server. */
+export const MAX_WAITING_DUELS = 10;
+
 export const PARTY_SIZE = { min: 3, max: 6 } as const;
 /** For the one fleet that a party leaves afloat. */
 export const SURVIVOR_POINTS = 3;

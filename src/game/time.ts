@@ -24,8 +24,11 @@ export interface Clocks {
 
 export const CLOCKS: Readonly<Record<Exclude<Pace, "blitz">, Clocks>> = {
   live: { expire: 30 * MINUTE, remind: MINUTE, claim: 5 * MINUTE, placing: 15 * MINUTE, close: HOUR },
-  slow: { expire: DAY, remind: 10 * MINUTE, claim: 2 * DAY, placing: 3 * DAY, close: 7 * DAY },
+  slow: { expire: 3 * DAY, remind: 10 * MINUTE, claim: 2 * DAY, placing: 3 * DAY, close: 7 * DAY },
 };
+
+/** A challenger who has not tapped for this long is no longer taken to be there. */
+export const AWAY_AFTER = 10 * MINUTE;
 
 /** How long before a slow deadline its player is warned. */
 export const SLOW_WARNING = 12 * HOUR;

@@ -107,6 +107,8 @@ const ACTIONS = {
   resign: { game },
   surrender: { game },
   claim: { game },
+  playOn: { game },
+  challengeBack: { game },
   rematch: { game },
   review: { game },
   reviewStep: { game, side: below(2), step: counter },

@@ -44,7 +44,7 @@ test("the benchmark runs in miniature, and gives every figure", { timeout: 300_0
     // A visit holds three shots: one, another after the opponent's lined-up shot, and one lined up.
     ahead: {
       seconds: { ratio: positive },
-      visits: { ratio: expect.toSatisfy((ratio) => ratio > 0.3 && ratio < 0.45) },
+      visits: 1,
     },
   });
   expect(describe(figures)).toMatch(/Interactions a second ( +[\d,.]+){3}\n/);

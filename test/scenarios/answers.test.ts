@@ -195,7 +195,7 @@ test("a shot typed just after the opponent resigns spends no missile of their hu
   await ben.click("Yes, resign", await ben.run("resign"));
   const missilesUsed = async () => shotsFired((await storedGame(world, ada, "private"))!.match);
 
-  expect((await ada.run("fire", { cell: "a1" })).text).toContain("Your duel is over");
+  expect((await ada.run("fire", { cell: "a1" })).text).toContain("Your last game here is over");
   expect(await missilesUsed()).toBe(0);
   await ada.run("fire", { cell: "a1" });
   expect(await missilesUsed()).toBe(1);
@@ -217,7 +217,7 @@ test("Rematch shows a challenge on other terms, rather than accept it unseen", a
   const [old] = channel.messages;
   await ada.run("challenge", { opponent: ben, pace: "blitz" });
   const shown = await ben.click("Rematch", old);
-  expect(shown.text).toContain("blitz");
+  expect(shown.text).toContain("30 seconds a turn");
   expect([shown.ephemeral, shown.buttons.includes("Accept")]).toEqual([true, true]);
   expect(channel.messages[1].buttons).toContain("Accept");
 });

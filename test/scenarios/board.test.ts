@@ -63,7 +63,7 @@ test("the clock posts no new board, but a player's Refresh does", async () => {
   expect(boardsIn(channel)).toEqual([]);
 
   await refresh(waiting);
-  expect(boardsIn(channel).map(({ buttons }) => buttons)).toEqual([["My fleet", "Claim win"]]);
+  expect(boardsIn(channel).map(({ buttons }) => buttons)).toEqual([["My fleet", "Claim win", "Play on"]]);
 });
 
 test("a deleted challenge can still be accepted through show, and is not posted again if cancelled", async () => {

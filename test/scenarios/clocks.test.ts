@@ -6,7 +6,7 @@ import { DAY, HOUR, MINUTE } from "../support/world.ts";
 
 describe.each([
   { pace: "live", expire: 30 * MINUTE, remind: MINUTE, claim: 5 * MINUTE, close: HOUR },
-  { pace: "slow", expire: DAY, remind: 10 * MINUTE, claim: 2 * DAY, close: 7 * DAY },
+  { pace: "slow", expire: 3 * DAY, remind: 10 * MINUTE, claim: 2 * DAY, close: 7 * DAY },
 ])("at $pace pace", ({ pace, expire, remind, claim, close }) => {
   test("a challenge that is never answered expires, and says when", async () => {
     const { ada, ben, channel, advance, now } = await startTrial();
@@ -17,7 +17,7 @@ describe.each([
     expect(board.current?.buttons).toContain("Accept");
     await advance(1);
     expect(board.current?.text).toContain("expired");
-    expect(board.current?.buttons).toEqual([]);
+    expect(board.current?.buttons).toEqual(["Challenge back"]);
     await ben.replay("Accept", board);
     expect(ben.screen.text).toContain("no longer open");
     expect(channel.pings).toEqual(["Ben"]);

@@ -178,7 +178,7 @@ test("a challenge can be declined, cancelled or replaced by a newer one", async 
   expect(declined.current?.text).toContain("Ben declined");
   expect(ada.screen.text).toContain("Ben declined");
 
-  const older = await ada.run("challenge", { opponent: ben });
+  const older = await ada.run("challenge", { opponent: cleo });
   const newer = await ada.run("challenge", { opponent: cleo });
   expect(older.current?.text).toContain("withdrawn");
   await ada.click("Cancel", await ada.click("Cancel", ada.screen));
@@ -201,11 +201,13 @@ test("challenging oneself, another bot or from the bot's DM says what to do inst
   expect(channel.messages).toEqual([]);
 });
 
-test("a player has one duel in a channel, and others in other channels", async () => {
+test("a player has one live duel in a channel, and others in other channels", async () => {
   const { ada, ben, cleo, addChannel } = await startWorld();
   await startDuel(ada, ben);
-  expect((await ada.run("challenge", { opponent: cleo })).text).toContain("already have this duel");
-  const offer = await cleo.run("challenge", { opponent: ben });
+  expect((await ada.run("challenge", { opponent: cleo, pace: "live" })).text).toContain(
+    "already have this duel",
+  );
+  const offer = await cleo.run("challenge", { opponent: ben, pace: "live" });
   expect((await ben.click("Accept", offer)).text).toContain("already have this duel");
   expect(offer.current?.buttons).toContain("Accept");
 
@@ -238,7 +240,7 @@ test("a rematch is a new challenge, which the other's Rematch accepts, and it sw
 
   await second.click("Rematch", panelOf(second));
   expect(channel.messages[1]?.text).toMatch(
-    new RegExp(`${second.name} challenges ${first.name}.*slow pace`, "s"),
+    new RegExp(`${second.name} challenges ${first.name}.*whenever it suits you`, "s"),
   );
   await first.click("Rematch", ending);
   for (const person of [first, second]) await person.click("Ready");

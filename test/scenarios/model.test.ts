@@ -1,10 +1,12 @@
 import { ButtonStyle, PermissionFlagsBits as Can } from "discord-api-types/v10";
 import { expect, test } from "vitest";
+import { holdsPlace } from "../../src/app/games/places.ts";
+import { firesAhead } from "../../src/game/match/ahead.ts";
 import { below, seededRandom } from "../../src/game/random.ts";
 import { THEMES } from "../../src/game/terms.ts";
 import { createLogger } from "../../src/host/logger.ts";
 import { isPlaceholder } from "../../src/playground/simulator/messages.ts";
-import { isOpen, isPublic, isUnderWay, peopleIn, playerAt } from "../../src/game/match/match.ts";
+import { isPublic, isUnderWay, peopleIn, playerAt } from "../../src/game/match/match.ts";
 import { onTurn, shotsFired } from "../../src/game/match/turns.ts";
 import type { Game } from "../../src/store/records/games.ts";
 import { careers, ladder, ratings } from "../../src/store/records/players.ts";
@@ -98,6 +100,7 @@ function expectTurnsToBeTold({ ledger, people, rooms }: Scene, before: ReadonlyM
       !isPublic(duel.match) ||
       duel.match.terms.pace === "blitz" ||
       duel.match.ending ||
+      firesAhead(duel.match) ||
       shotsFired(duel.match) === shotsFired((before.get(duel.id) ?? duel).match)
     )
       continue;
@@ -130,10 +133,10 @@ function expectOneDuelEach({ ledger }: Scene) {
     const people = peopleIn(game.match).filter(
       ({ seat }) => !["invited", "gone"].includes(game.match.seats[seat]!.status),
     );
-    const players = isLiveDuel(game) || isOpen(game.match) ? people : [];
+    const players = holdsPlace(game) ? people : [];
     return players.map(({ player: { id } }) => `${id} in ${game.venue.channelId}`);
   });
-  expect(seats, "nobody has two duels in a channel").toEqual([...new Set(seats)]);
+  expect(seats, "nobody has two live games in a channel").toEqual([...new Set(seats)]);
 }
 
 async function expectStatisticsToMatch({ world, ledger, people }: Scene) {

@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { games } from "../../src/store/records/games.ts";
 import { careers } from "../../src/store/records/players.ts";
 import { Store } from "../../src/store/store.ts";
+import { withFleets } from "../game/match/partying.ts";
 import { fireAll, friends, gather, peek, playParty, startParty } from "../support/party.ts";
 import type { Person } from "../support/person.ts";
 import { panelOf, storedGame, tap } from "../support/play.ts";

@@ -17,7 +17,10 @@ test("two people accept an open challenge at once, and one gets it", async () =>
 
 test("one person accepts two challenges at once, and the other stays open", async () => {
   const { ada, ben, cleo, channel, collide } = await startTrial();
-  const boards = [await ada.run("challenge"), await cleo.run("challenge")];
+  const boards = [
+    await ada.run("challenge", { pace: "live" }),
+    await cleo.run("challenge", { pace: "live" }),
+  ];
   collide(2);
   const answers = await Promise.all(boards.map((board) => ben.click("Accept", board)));
 

@@ -84,7 +84,7 @@ test("in blitz only a panel that cannot be refreshed brings a reminder, which pi
 
 test("a challenger whose token has run out is called back to place, and that goes once they are ready", async () => {
   const { ada, ben, channel, advance } = await startTrial();
-  await ada.run("challenge", { opponent: ben });
+  await ada.run("challenge", { opponent: ben, pace: "live" });
   await advance(20 * MINUTE);
   await ben.click("Accept");
   expect(channel.pings).toEqual(["Ben", "Ada"]);

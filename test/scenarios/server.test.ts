@@ -135,7 +135,7 @@ describe("setup", () => {
 });
 
 describe("games", () => {
-  test("lists a player's games everywhere, those that wait for them first, each with a deadline and a link", async () => {
+  test("lists a player's games everywhere, those that wait for them first, each with a deadline and its panel a tap away", async () => {
     const { ada, ben, cleo, addPerson, addChannel, addGuild, advance, now } = await startTrial();
     await quickDuel(ada, ben);
     const [waiting, owed] = [addChannel(), addGuild()];
@@ -149,13 +149,13 @@ describe("games", () => {
     const deadline = (now() + 2 * DAY) / 1000;
     await ada.run("hunt");
     await advance(HOUR);
-    const challenge = await addPerson("Dev").run("challenge", { opponent: ada });
+    await addPerson("Dev").run("challenge", { opponent: ada });
 
     const list = await ada.run("games");
     expect(list.text).toMatch(/Dev.*your answer.*Cleo.*your turn.*A hunt.*Ben.*waiting/s);
     expect(list.text).toMatch(new RegExp(`<t:${deadline}:[^R]>.*<t:${deadline}:R>`));
-    const [first, second] = list.links.map(({ url }) => url.split("/").at(-1));
-    expect([first, second]).toEqual([challenge.id, owed.messages[0]?.id]);
+    expect((await ada.click("Open", list)).text).toContain("Dev challenges Ada");
+    expect((await ada.forge(list.controls[1].customId, list)).text).toContain("**Your turn** vs Cleo");
     expect((await ada.in(addChannel()).run("show")).text).toContain("/battleship games");
   });
 
@@ -201,11 +201,12 @@ describe("games", () => {
   test("pages through them all, however many channels the player has finished games in", async () => {
     const { ada, addChannel, database } = await startTrial();
     await new Store(database).transact(async (records) => {
-      for (let id = 0; id < 250; id++) records.put(places.at(ada.id, `0${id}`), { private: "gone" });
+      for (let id = 0; id < 250; id++)
+        records.put(places.at(ada.id, `0${id}`), { public: [], private: "gone" });
     });
     const rooms = Array.from({ length: 6 }, () => addChannel());
     for (const room of rooms) await ada.in(room).run("hunt");
-    const channelsOn = ({ links }) => links.map(({ url }) => url.split("/").at(-1));
+    const channelsOn = ({ text }) => text.match(/(?<=<#)\d+/g);
 
     const list = await ada.run("games");
     const first = channelsOn(list);

@@ -35,6 +35,7 @@ test("twenty slow shots in a DM, hours apart, leave the board and one reminder, 
   await play(async (person, cell) => {
     await person.click("Take your turn");
     await tap(person, cell);
+    await advance(10 * MINUTE);
     expect([boardsIn(dm).length, remindersIn(dm).length]).toEqual([1, 1]);
   });
 
@@ -154,6 +155,7 @@ test("a slow deadline is warned of once, across restarts, in place of the remind
   ]);
   expect(remindersIn(channel)[0]?.text).toMatch(/<t:\d+:R>/);
   await tap(first, "A1");
+  await advance(10 * MINUTE);
   expect(remindersIn(channel).map(({ text }) => text)).toEqual([expect.stringContaining("it is your turn")]);
 });
 
@@ -182,7 +184,7 @@ test("a challenge and a reminder arrive with words, and the challenge keeps its 
 test("a challenge that came to nothing still shows whom it pinged", async () => {
   const { ada, ben, advance } = await startTrial();
   const challenge = await ada.run("challenge", { opponent: ben });
-  await advance(HOUR);
+  await advance(3 * DAY);
   expect(challenge.current?.text).toContain("expired");
   expect(challenge.current?.mentions).toEqual([ben.id]);
 });

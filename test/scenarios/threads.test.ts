@@ -88,12 +88,12 @@ test("panels left in the channel lead to the thread and still play, as do comman
 test("a duel in its thread is still its players' one duel in the channel, and a moderator can end it there", async () => {
   const { ada, cleo, channel, enter } = await withThreads();
   const { challenge } = await enter();
-  await ada.run("challenge", { opponent: cleo });
+  await ada.run("challenge", { opponent: cleo, pace: "live" });
   expect(channel.messages).toHaveLength(1);
 
   await cleo.run("end", { player: ada });
   expect(challenge.current?.text).toContain("no winner");
-  await ada.run("challenge", { opponent: cleo });
+  await ada.run("challenge", { opponent: cleo, pace: "live" });
   expect(channel.messages).toHaveLength(2);
 });
 
@@ -155,7 +155,7 @@ test.each([
 
 test("a thread that keeps failing is given up, and the challenger is still called back", async () => {
   const { ada, ben, channel, discord, advance } = await withThreads();
-  await ada.run("challenge", { opponent: ben });
+  await ada.run("challenge", { opponent: ben, pace: "live" });
   await advance(20 * MINUTE);
   const fault = discord.faults.inject({ on: "thread-start", status: 408, times: Infinity });
   await ben.click("Accept");
@@ -245,6 +245,7 @@ test("in a private thread that the bot has not joined, a slow duel says how to a
     await person.click("Take your turn");
     await person.click("My fleet");
     await tap(person, cell);
+    await advance(10 * MINUTE);
     expect(boardsIn(thread).map(({ text }) => text)).toEqual([expect.stringContaining(cell)]);
   }
   expect(thread.pings).toEqual(["Ben", first.name, second.name, first.name, second.name]);

@@ -336,7 +336,7 @@ describe("a player who is paired while waiting", () => {
     }
   });
 
-  test("is passed over while in another duel here, and gives up an open challenge", async () => {
+  test("is passed over while in another duel here, and keeps an open challenge", async () => {
     const world = await startArena();
     const { ada, ben, cleo, olga, standings, addPerson } = world;
     const dan = addPerson("Dan");
@@ -347,10 +347,10 @@ describe("a player who is paired while waiting", () => {
 
     expect((await storedGame(world, ada, "duel"))?.tournament).toBeUndefined();
     expect((await storedGame(world, cleo, "duel"))?.id).toBe((await storedGame(world, dan, "duel"))?.id);
-    expect(challenge.current?.buttons).toEqual([]);
+    expect(challenge.current?.buttons).toContain("Accept");
     await ben.click("Join", standings());
     expect(ben.screen.text).toContain("already have");
-    expect((await dan.run("challenge")).text).toContain("already have");
+    expect((await dan.run("challenge", { pace: "live" })).text).toContain("already have");
   });
 
   test("and never comes costs their opponent two minutes of a salvo game, and nobody any rating", async () => {

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { FLEET, hasTurn, hiddenShips, panelOf, playDuel, refresh, startDuel, tap } from "../support/play.ts";
 import type { Room } from "../support/room.ts";
 import { boardsIn, noticesTo, remindersIn, startTrial, type Trial } from "../support/trials.ts";
-import { DAY, HOUR, MINUTE } from "../support/world.ts";
+import { DAY, MINUTE } from "../support/world.ts";
 
 const serverWithoutBot = ({ addGuild }: Trial) => addGuild({ installed: false });
 
@@ -56,6 +56,7 @@ describe.each([
       await mover.click("Take your turn");
       await mover.click("My fleet");
       await tap(mover, cell);
+      await world.advance(10 * MINUTE);
       expect(boardsIn(room).map(({ text }) => text)).toEqual([expect.stringContaining(cell)]);
       expect(remindersIn(room).map(({ message }) => message.notified)).toEqual([[other.id]]);
     }
@@ -80,7 +81,7 @@ describe.each([
   test("a challenge that expired out of reach says so when it is pressed", async () => {
     const { world, ada, ben, missteps } = await visit(place);
     const board = await ada.run("challenge", { opponent: ben });
-    await world.advance(HOUR);
+    await world.advance(3 * DAY);
     await ben.click("Accept", board);
 
     expect(board.current?.text).toContain("expired");
@@ -108,7 +109,7 @@ describe.each([
 
 test("one token carries a panel, a new board and both reminders, within its five follow-ups", async () => {
   const { world, room, ada, ben } = await visit(serverWithoutBot);
-  const board = await ada.run("challenge", { opponent: ben });
+  const board = await ada.run("challenge", { opponent: ben, pace: "live" });
   await world.advance(20 * MINUTE);
   room.deleteMessage(board);
   const from = world.discord.log.length;

@@ -1,6 +1,6 @@
 import { allCells, cellName } from "../../src/game/board/grid.ts";
 import { shipsOfSeat } from "../../src/game/match/seas.ts";
-import { gameIn } from "../../src/app/games/games.ts";
+import { privateGameIn, publicGamesIn } from "../../src/app/games/places.ts";
 import { Store } from "../../src/store/store.ts";
 import type { Person } from "./person.ts";
 import type { World } from "./world.ts";
@@ -68,8 +68,10 @@ export async function quickDuel(winner: Person, loser: Person) {
   await loser.click("Yes, resign", await askToResign(loser));
 }
 
-export function storedGame(world: World, person: Person, slot: "duel" | "private") {
-  return gameIn({ records: new Store(world.database), report() {} }, person.id, person.room.id, slot);
+/** Their latest public or private game in their room. */
+export async function storedGame(world: World, person: Person, slot: "duel" | "private") {
+  const where = [{ records: new Store(world.database), report() {} }, person.id, person.room.id] as const;
+  return slot === "duel" ? (await publicGamesIn(...where)).at(-1) : privateGameIn(...where);
 }
 
 /** Peeks in the database at the ships that someone's private game hides from them. */

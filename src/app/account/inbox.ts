@@ -4,8 +4,8 @@ import { heldOrInvitedSeat, participantAt, type Seat } from "../../game/match/ma
 import { awaited } from "../../game/match/turns.ts";
 import { type Game, invitations, liveGames, places } from "../../store/records/games.ts";
 import { isSigningUp } from "../../game/tournament/tournament.ts";
-import { findGame } from "../games/games.ts";
 import { type Actor, type App, timesOf } from "../core/app.ts";
+import { findGame } from "../games/lookup.ts";
 import { liveTournamentsIn } from "../tournaments/records.ts";
 import { serverOf, type Venue } from "../core/venues.ts";
 
@@ -52,7 +52,9 @@ async function unfinished({ store, report }: App, ids: readonly string[]): Promi
 async function ownGames(app: App, playerId: string): Promise<GameSummary[]> {
   const { store } = app;
   const placed = await store.list(places.under(playerId), Number.MAX_SAFE_INTEGER, 0);
-  const ids = new Set(placed.flatMap((place) => Object.values(place)).filter((id) => id !== undefined));
+  const ids = new Set(
+    placed.flatMap((place) => [...place.public, place.private]).filter((id) => id !== undefined),
+  );
   for await (const [, , id] of store.keysIn(invitations, playerId)) ids.add(id);
 
   return (await unfinished(app, [...ids]))
@@ -99,6 +101,7 @@ function summaryOf({ uptime, now }: App, game: Game, seat: Seat | undefined): Ga
   const isInvited = seat !== undefined && participantAt(match, seat).status === "invited";
   const isAwaited = seat !== undefined && awaited(match).includes(seat);
   return {
+    gameId: game.id,
     mode: daily && match.terms.mode === "puzzle" ? "daily" : match.terms.mode,
     commanders: commanders.filter((_, each) => each !== seat),
     task: isInvited ? "accept" : !isAwaited ? undefined : match.phase === "placing" ? "place" : "fire",

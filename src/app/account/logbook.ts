@@ -7,7 +7,7 @@ import type { Refusal } from "../../game/views/refusals.ts";
 import { appearances, type Game, games } from "../../store/records/games.ts";
 import { type ActionContext, type Actor, type App, timesOf } from "../core/app.ts";
 import { scopeOf } from "../core/venues.ts";
-import { findGame } from "../games/games.ts";
+import { findGame } from "../games/lookup.ts";
 import { refused } from "../games/outcome.ts";
 
 const LENGTH = 20;

@@ -6,7 +6,7 @@ import { entries } from "../../store/records/tournaments.ts";
 import { type ActionContext, type Actor, type App, transact } from "../core/app.ts";
 import { scopeOf } from "../core/venues.ts";
 import type { Change } from "../core/changes.ts";
-import { findGame } from "../games/games.ts";
+import { findGame } from "../games/lookup.ts";
 import { redraw } from "../play/act.ts";
 import { findTournament, saveTournament } from "../tournaments/records.ts";
 

@@ -1,4 +1,5 @@
 import type { MatchEvent } from "../../game/match/actions.ts";
+import { firesAhead } from "../../game/match/ahead.ts";
 import {
   heldOrInvitedSeat,
   type Match,
@@ -52,7 +53,8 @@ export async function describeChange(
 ): Promise<Change> {
   const { id, match, venue, messages } = game;
   const showsTo = (seat?: Seat): boolean => events.some(({ secretOf = seat }) => secretOf === seat);
-  const waiting = unreminded(game);
+  // A slow duel calls a player when the other has finished, whatever has become of their panel.
+  const waiting = firesAhead(match) && match.phase === "firing" ? [] : unreminded(game);
   const panels = peopleIn(match)
     .filter(({ seat }) => showsTo(seat) && participantAt(match, seat).status !== "invited")
     .map(async ({ seat, player }): Promise<PanelUpdate> => {

@@ -1,80 +1,107 @@
-import { isPublic, isUnderWay, peopleIn, heldSeat } from "../../game/match/match.ts";
-import { appearances, type Game, invitations, liveGames, places } from "../../store/records/games.ts";
+import { heldSeat, isPublic, isUnderWay, peopleIn, playerAt } from "../../game/match/match.ts";
+import { appearances, type Game, invitations, liveGames } from "../../store/records/games.ts";
+import type { Ref } from "../../store/table.ts";
 import type { ActionContext } from "../core/app.ts";
-import { scopeOf, serverOf } from "../core/venues.ts";
 import { listName } from "../core/names.ts";
+import { scopeOf, serverOf } from "../core/venues.ts";
+import { findGames, placeOf, savePlace } from "./places.ts";
 
-/** How one person is tied to a game. */
-interface Membership {
-  readonly playerId: string;
-  readonly channelId: string;
-  readonly role: "seated" | "invited" | "named";
-}
-
-function membershipsOf(game: Game | undefined): Membership[] {
+/** The rows that lead to a game. */
+function markersOf(game: Game | undefined): Ref<unknown>[] {
   if (!game) return [];
-  const { match, venue, thread } = game;
-  // A duel that has moved into a thread is still its players' one duel in the channel.
-  const channelIds = [venue.channelId, ...(thread === "made" && venue.parentId ? [venue.parentId] : [])];
-  const inEachChannel = (playerId: string, role: Membership["role"]): Membership[] =>
-    channelIds.map((channelId) => ({ playerId, channelId, role }));
+  const { id, match, venue } = game;
+  const people = peopleIn(match).map(({ player }) => player.id);
+  const invited = people.filter((playerId) => !match.ending && heldSeat(match, playerId) === undefined);
+  const guildId = serverOf(venue);
   return [
-    ...peopleIn(match).flatMap(({ player: { id } }) =>
-      inEachChannel(id, heldSeat(match, id) !== undefined ? "seated" : match.ending ? "named" : "invited"),
+    ...[...people, ...(match.ending?.by ? [match.ending.by.id] : [])].map((playerId) =>
+      appearances.at(playerId, id),
     ),
-    ...(match.ending?.by ? inEachChannel(match.ending.by.id, "named") : []),
+    ...invited.map((playerId) => invitations.at(playerId, venue.channelId, id)),
+    ...(guildId && isPublic(match) && isUnderWay(match) ? [liveGames.at(guildId, id)] : []),
   ];
 }
 
-function isLive(game: Game | undefined): boolean {
-  return game !== undefined && isPublic(game.match) && isUnderWay(game.match);
+function seatedIn(game: Game | undefined): string[] {
+  const people = game ? peopleIn(game.match).map(({ player }) => player.id) : [];
+  return people.filter((playerId) => heldSeat(game!.match, playerId) !== undefined);
+}
+
+/** A duel that has moved into a thread of its own is still one of the channel's. */
+function channelsOf(game: Game | undefined): string[] {
+  if (!game) return [];
+  const { channelId, parentId } = game.venue;
+  return game.thread === "made" && parentId ? [channelId, parentId] : [channelId];
 }
 
 /** Keeps the rows that lead to a game in step with who is in it, and where. */
 export async function updateIndexes(
-  { records }: ActionContext,
+  context: ActionContext,
   before: Game | undefined,
   after: Game | undefined,
 ): Promise<void> {
-  const game = after ?? before;
-  if (!game) return;
-  const guildId = serverOf(game.venue);
+  const { records } = context;
+  const next = markersOf(after);
   // Format 1 stored no locales, and listed no game as live.
-  const isUnlisted = isLive(before) && Object.keys(before?.locales ?? {}).length === 0;
-  if (guildId && (isUnlisted || isLive(before) !== isLive(after))) {
-    if (isLive(after)) records.add(liveGames.at(guildId, game.id), true);
-    else records.delete(liveGames.at(guildId, game.id));
-  }
+  const isUnlisted = (ref: Ref<unknown>): boolean =>
+    ref.codec === liveGames.under().codec && Object.keys(before?.locales ?? {}).length === 0;
+  const old = markersOf(before).filter((ref) => !isUnlisted(ref));
+  for (const ref of old) if (!next.some(({ key }) => key === ref.key)) records.delete(ref);
+  for (const ref of next) if (!old.some(({ key }) => key === ref.key)) records.add(ref, true);
 
-  const [old, next] = [membershipsOf(before), membershipsOf(after)];
-  const lacks = (memberships: Membership[], membership: Membership): boolean =>
-    !memberships.some(
-      (it) =>
-        it.playerId === membership.playerId &&
-        it.channelId === membership.channelId &&
-        it.role === membership.role,
-    );
+  const [was, is] = [seatedIn(before), seatedIn(after)];
+  const [wasIn, isIn] = [channelsOf(before), channelsOf(after)];
+  for (const playerId of was) {
+    const left = is.includes(playerId)
+      ? wasIn.filter((id) => !isIn.includes(id))
+      : [...wasIn, ...(before?.openedIn ?? [])];
+    for (const channelId of left) await unlist(context, playerId, channelId, before!.id);
+  }
+  for (const playerId of is) {
+    const isNew = !was.includes(playerId);
+    for (const channelId of isIn)
+      if (isNew || !wasIn.includes(channelId)) await list(context, playerId, channelId, after!, isNew);
+  }
+}
 
-  for (const { playerId, channelId, role } of old.filter((membership) => lacks(next, membership))) {
-    records.delete(appearances.at(playerId, game.id));
-    if (role === "invited") records.delete(invitations.at(playerId, channelId, game.id));
-    if (role !== "seated") continue;
-    const place = places.at(playerId, channelId);
-    const others = Object.entries((await records.get(place)) ?? {}).filter(([, id]) => id !== game.id);
-    if (others.length > 0) records.put(place, Object.fromEntries(others));
-    else records.delete(place);
-  }
-  for (const { playerId, channelId, role } of next.filter((membership) => lacks(old, membership))) {
-    if (!before) records.presumeMissing(appearances.at(playerId, game.id));
-    records.put(appearances.at(playerId, game.id), true);
-    if (role === "invited") records.add(invitations.at(playerId, channelId, game.id), true);
-    if (role !== "seated") continue;
-    const { player } = peopleIn(game.match).find((each) => each.player.id === playerId)!;
-    await listName(records, scopeOf(game.venue), player);
-    const place = places.at(playerId, channelId);
-    records.put(place, {
-      ...(await records.get(place)),
-      [isPublic(game.match) ? "duel" : "private"]: game.id,
-    });
-  }
+async function unlist(
+  context: ActionContext,
+  playerId: string,
+  channelId: string,
+  gameId: string,
+): Promise<void> {
+  const place = await placeOf(context, playerId, channelId);
+  const unless = (id: string | undefined): string | undefined => (id === gameId ? undefined : id);
+  savePlace(context, playerId, channelId, {
+    public: place.public.filter(unless),
+    private: unless(place.private),
+    last: unless(place.last),
+  });
+}
+
+/** A game that has only moved here does not take the typed commands of one that they are playing. */
+async function list(
+  context: ActionContext,
+  playerId: string,
+  channelId: string,
+  game: Game,
+  isNew: boolean,
+): Promise<void> {
+  const place = await placeOf(context, playerId, channelId);
+  await listName(
+    context.records,
+    scopeOf(game.venue),
+    playerAt(game.match, heldSeat(game.match, playerId)!)!,
+  );
+  const last = isNew ? game.id : place.last;
+  if (!isPublic(game.match))
+    return savePlace(context, playerId, channelId, { ...place, private: game.id, last });
+  const unfinished = (await findGames(context, place.public)).filter(
+    ({ id, match }) => !match.ending && id !== game.id,
+  );
+  savePlace(context, playerId, channelId, {
+    ...place,
+    public: [...unfinished.map(({ id }) => id), game.id],
+    last,
+  });
 }

@@ -1,10 +1,11 @@
-import type { Seat } from "../../game/match/match.ts";
+import { heldSeat } from "../../game/match/match.ts";
 import { viewFor } from "../../game/modes/modes.ts";
 import type { Refusal } from "../../game/views/refusals.ts";
 import type { PlayerView } from "../../game/views/match.ts";
 import type { Game } from "../../store/records/games.ts";
 import { withLink } from "./board-location.ts";
-import { type ActionContext, timesOf } from "../core/app.ts";
+import { type ActionContext, type Actor, timesOf } from "../core/app.ts";
+import { useForTyping } from "./places.ts";
 
 /** A game as one of its players now sees it, and why nothing changed, if nothing did. */
 export interface Seen {
@@ -24,12 +25,14 @@ export function refused(why: Bare<Refusal>): { readonly view?: undefined; readon
   return { refusal: { why } as Refusal };
 }
 
-export function seenBy(context: ActionContext, game: Game, seat: Seat, refusal?: Refusal): Seen {
-  const view = withLink(game, viewFor(game, seat, timesOf(context, game)));
-  return {
-    view,
-    gameId: game.id,
-    revision: game.match.revision,
-    refusal,
-  };
+/** For an actor who holds a seat, and is about to be shown its panel. */
+export async function seenBy(
+  context: ActionContext,
+  actor: Actor,
+  game: Game,
+  refusal?: Refusal,
+): Promise<Seen> {
+  await useForTyping(context, actor, game);
+  const view = withLink(game, viewFor(game, heldSeat(game.match, actor.player.id)!, timesOf(context, game)));
+  return { view, gameId: game.id, revision: game.match.revision, refusal };
 }

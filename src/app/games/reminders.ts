@@ -77,7 +77,7 @@ export function outdated(post: Post, now: number): Post[] {
 /** For a game whose match has just changed for all to see. */
 export function withoutOutdatedPosts(before: Game, game: Game, now: number): Game {
   const { match } = game;
-  const isSameWait = stepOf(match) === stepOf(before.match);
+  const isSameWait = stepOf(match) === stepOf(before.match) && match.terms.pace === before.match.terms.pace;
   return withPosts(game, (post) => {
     if (!tellsOfWait(post)) return post;
     // Players need to hear that a game has begun or moved for as long as it lasts.

@@ -1,7 +1,15 @@
 import { type Action, type MatchEvent, SEATS_CHANGED } from "../../game/match/actions.ts";
+import { firesAhead } from "../../game/match/ahead.ts";
 import { isAway } from "../../game/match/clock.ts";
 import { decide } from "../../game/match/decide.ts";
-import { heldOrInvitedSeat, heldSeat, isPlaying, isPublic, isUnderWay } from "../../game/match/match.ts";
+import {
+  heldOrInvitedSeat,
+  heldSeat,
+  isOpen,
+  isPlaying,
+  isPublic,
+  isUnderWay,
+} from "../../game/match/match.ts";
 import { fleetOf, rulesOf } from "../../game/match/seas.ts";
 import type { BoardView } from "../../game/views/match.ts";
 import type { Refusal } from "../../game/views/refusals.ts";
@@ -18,7 +26,7 @@ import { type Outcome, refused, seenBy } from "../games/outcome.ts";
 import { type ActionContext, type Actor, type Saved, type App, timesOf, transact } from "../core/app.ts";
 import { displaced, followingPlayer } from "./moves.ts";
 import { withEndingPosts, withStartPosts } from "./posts.ts";
-import { afterTap } from "./reminders.ts";
+import { afterTap, withDueReminders } from "./reminders.ts";
 
 /** For a press on a public message, whose answer can then redraw the board too. */
 export type BoardOutcome = Outcome & { readonly board?: BoardUpdate<BoardView> | undefined };
@@ -73,16 +81,18 @@ export async function actOn(
   const { game: acted, refusal } = action ? await apply(context, timed, action, actor) : { game: timed };
   const seat = heldSeat(acted.match, actor.player.id);
   if (seat === undefined) return action ? { refusal } : refused("not-a-player");
-  const hasComeBack =
-    isPlaying(before.match, actor.player.id) && isAway(acted.match, seat, timesOf(context, acted));
-  const { game } = hasComeBack ? await apply(context, acted, { kind: "look" }, actor) : { game: acted };
+  // A look shows that a blitz player has come back, or that a challenger is still there.
+  const isNews = isPlaying(before.match, actor.player.id)
+    ? isAway(acted.match, seat, timesOf(context, acted))
+    : !action && isOpen(acted.match) && acted.match.terms.pace === "slow";
+  const { game } = isNews ? await apply(context, acted, { kind: "look" }, actor) : { game: acted };
   const told = afterTap(game, seat, now);
   const saved = told === game ? game : await saveGame(context, told);
   const isClaimPutOff = isStopped && refusal?.why === "too-early-to-claim";
   return seenBy(
     context,
+    actor,
     await asOfNow(context, saved),
-    seat,
     isClaimPutOff ? { why: "clock-restarted" } : refusal,
   );
 }
@@ -126,6 +136,8 @@ export async function apply(
     for (const step of context.endingSteps) next = await step(context, next);
     next = withEndingPosts(context, next, seat);
   }
+  // The shot that ends a sitting calls the other player.
+  if (firesAhead(match)) next = await withDueReminders(context, next);
   const saved = await commitGame(context, next, events);
   if (game.match.phase === "lobby") context.changes.push(...(await departures(context, game, saved)));
   return { game: saved };

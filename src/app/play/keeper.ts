@@ -11,12 +11,12 @@ import { deletesAt, givesUpAt } from "../games/alarms.ts";
 import { hasBoard } from "../games/board-location.ts";
 import { describeChange } from "../games/changes.ts";
 import { loadGame, saveGame } from "../games/games.ts";
-import { plannedReminders, sharesReminder, stopsClock, tellsOfWait, unreminded } from "../games/reminders.ts";
+import { sharesReminder, stopsClock, tellsOfWait, unreminded } from "../games/reminders.ts";
 import { apply, redraw, restartClock } from "./act.ts";
 import { eraseGame } from "./erase.ts";
 import { displaced, intoThread } from "./moves.ts";
 import { composePost } from "./posts.ts";
-import { remind } from "./reminders.ts";
+import { remind, withDueReminders } from "./reminders.ts";
 
 /** What a game does when no player is acting: on its clock, and as its posts go out. */
 export const gameKeeper: Keeper<Game> = {
@@ -37,10 +37,8 @@ async function wake(context: ActionContext, sleeping: Game): Promise<void> {
     if (now >= givenUpAt) await apply(context, sleeping, { kind: "call-off", reason: "unreached" });
     return;
   }
-  let { game } = await apply(context, sleeping, { kind: "tick" });
-  for (const { seat, at } of plannedReminders(context, game))
-    if (now >= at) game = await remind(context, game, seat);
-  await saveGame(context, game);
+  const { game } = await apply(context, sleeping, { kind: "tick" });
+  await saveGame(context, await withDueReminders(context, game));
 }
 
 async function delivered(context: ActionContext, before: Game, post: Post): Promise<unknown> {

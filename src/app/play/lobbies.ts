@@ -1,22 +1,26 @@
 import {
+  heldOrInvitedSeat,
+  heldSeat,
   isOpen,
   isPlaying,
   isUnderWay,
   type Match,
-  heldOrInvitedSeat,
-  heldSeat,
+  playerAt,
 } from "../../game/match/match.ts";
 import { decide } from "../../game/match/decide.ts";
 import { publicView } from "../../game/modes/battle.ts";
-import { type DuelTerms, newChallenge } from "../../game/modes/duel.ts";
+import { challengeAgain, type DuelTerms, newChallenge } from "../../game/modes/duel.ts";
 import { modeOf } from "../../game/modes/modes.ts";
 import { newParty } from "../../game/modes/party.ts";
+import { MAX_WAITING_DUELS } from "../../game/terms.ts";
 import type { BattleView, BoardView } from "../../game/views/match.ts";
 import { type Game, invitations } from "../../store/records/games.ts";
 import type { BoardUpdate } from "../core/changes.ts";
+import { findGame } from "../games/lookup.ts";
+import { busyWith, holdsPlace, publicGamesIn } from "../games/places.ts";
 import { actOn, apply, atBoard, type BoardOutcome, commitGame } from "./act.ts";
 import { boardUpdate } from "../games/changes.ts";
-import { findGame, gameIn, newGame, newGameId } from "../games/games.ts";
+import { loadGame, newGame, newGameId } from "../games/games.ts";
 import { type Outcome, refused, type Seen, seenBy } from "../games/outcome.ts";
 import { channelRefusal } from "../settings/server-settings.ts";
 import {
@@ -28,6 +32,7 @@ import {
   timesOf,
   transact,
 } from "../core/app.ts";
+import { leaveParty, refuseIfBusy, refuseSlowDuel, withdrawChallengeTo } from "./seating.ts";
 
 /** A lobby that has just been opened, whose board is still to be posted. */
 interface Opened extends Seen {
@@ -37,23 +42,25 @@ interface Opened extends Seen {
 export type Opening = Opened | (Outcome & { readonly opened?: undefined });
 
 export function challenge(app: App, actor: Actor, terms: DuelTerms): Promise<Saved<Opening>> {
-  return openWithinLimit(app, actor, (context) => newChallenge(actor.player, terms, context));
+  return openWithinLimit(app, actor, (context) =>
+    openLobby(context, actor, newChallenge(actor.player, terms, context)),
+  );
 }
 
 export function openParty(app: App, actor: Actor): Promise<Saved<Opening>> {
-  return openWithinLimit(app, actor, ({ now }) => newParty(actor.player, now));
+  return openWithinLimit(app, actor, (context) =>
+    openLobby(context, actor, newParty(actor.player, context.now)),
+  );
 }
 
 async function openWithinLimit(
   app: App,
   actor: Actor,
-  create: (context: ActionContext) => Match,
+  open: (context: ActionContext) => Promise<Opening>,
 ): Promise<Saved<Opening>> {
   const limit = app.limits.challenges.spend(actor.player.id, app.now());
   if (limit) return { refusal: limit, changes: [] };
-  const opening = await transact(app, actor.player.id, (context) =>
-    openLobby(context, actor, create(context)),
-  );
+  const opening = await transact(app, actor.player.id, open);
   if (!opening.opened) app.limits.challenges.refund(actor.player.id);
   return opening;
 }
@@ -66,20 +73,41 @@ export async function openLobby(
 ): Promise<Opening> {
   const refusal = await channelRefusal(context.records.unchecked, actor.venue);
   if (refusal) return { refusal };
-  const busy = await leaveLobbyOrRefuse(context, actor);
-  if (busy) return busy;
+  const full = await (holdsPlace({ match }) ? makeWayForParty : makeWayForChallenge)(context, actor, match);
+  if (full) return full;
   const game = await commitGame(context, { ...newGame(await newGameId(context), actor, match), thread });
-  return { ...seenBy(context, game, 0), opened: await boardUpdate(context, game) };
+  return { ...(await seenBy(context, actor, game)), opened: await boardUpdate(context, game) };
 }
 
-/** A player has one public game in a channel: a lobby of theirs gives way, a game under way does not. */
-export async function leaveLobbyOrRefuse(context: ActionContext, actor: Actor): Promise<Seen | undefined> {
-  const game = await gameIn(context, actor.player.id, actor.venue.channelId, "duel");
-  const seat = game && heldSeat(game.match, actor.player.id);
-  if (!game || seat === undefined) return undefined;
-  if (isOpen(game.match)) await apply(context, game, { kind: "withdraw" }, actor);
-  if (!isPlaying(game.match, actor.player.id)) return undefined;
-  return seenBy(context, game, seat, { why: "already-dueling" });
+async function makeWayForParty(context: ActionContext, actor: Actor): Promise<Outcome | undefined> {
+  const busy = await refuseIfBusy(context, actor);
+  if (!busy) await leaveParty(context, actor);
+  return busy;
+}
+
+/** A challenge that could not be played if it were accepted now is refused now. */
+async function makeWayForChallenge(
+  context: ActionContext,
+  actor: Actor,
+  match: Match,
+): Promise<Outcome | undefined> {
+  const { venue } = actor;
+  const unplayable = await (match.terms.pace === "slow"
+    ? refuseSlowDuel(context, actor, venue, match)
+    : refuseIfBusy(context, actor));
+  if (unplayable) return unplayable;
+  const standing = await withdrawChallengeTo(context, actor, venue, playerAt(match, 1)?.id);
+  return standing >= MAX_WAITING_DUELS ? refused("too-many-challenges") : undefined;
+}
+
+/** For a challenge that has expired: the same terms, to its challenger. From them, it goes to its invitee again. */
+export function challengeBack(app: App, actor: Actor, gameId: string): Promise<Saved<Opening>> {
+  return openWithinLimit(app, actor, async (context) => {
+    const match = (await loadGame(context, gameId))?.match;
+    if (match?.ending?.reason !== "expired") return refused(match ? "challenge-taken" : "game-gone");
+    const again = challengeAgain(match, actor.player, context);
+    return again ? openLobby(context, actor, again) : refused("opponent-forgotten");
+  });
 }
 
 export function joinLobby(app: App, actor: Actor, gameId: string): Promise<Saved<BoardOutcome>> {
@@ -88,22 +116,43 @@ export function joinLobby(app: App, actor: Actor, gameId: string): Promise<Saved
 
 export async function takeSeat(context: ActionContext, actor: Actor, game: Game): Promise<Outcome> {
   const { player } = actor;
-  const action = { kind: "join", player } as const;
-  // Their own lobby gives way only to a seat that they will get.
-  const trial = decide(game.match, heldOrInvitedSeat(game.match, player.id), action, context);
+  const { match, venue } = game;
+  const challenger = modeOf(match).isHeadToHead ? playerAt(match, 0) : undefined;
+  const ownGame = await busyWith(context, player.id, venue.channelId);
+  const isChallengerBusy = !!challenger && !!(await busyWith(context, challenger.id, venue.channelId));
+  const action = { kind: "join", player, isBusy: !!ownGame || isChallengerBusy } as const;
+  // Their other lobbies give way only to a seat that they will get.
+  const trial = decide(match, heldOrInvitedSeat(match, player.id), action, context);
   if (!trial.ok) return { refusal: trial.refusal };
-  const busy =
-    trial.value.events.length > 0
-      ? await leaveLobbyOrRefuse(context, { ...actor, venue: game.venue })
-      : undefined;
-  return busy ?? actOn(context, actor, game, action);
+  if (trial.value.events.length === 0) return actOn(context, actor, game, action);
+
+  if (holdsPlace(trial.value)) {
+    if (ownGame) return seenBy(context, actor, ownGame, { why: "already-dueling" });
+    if (isChallengerBusy) return refused("challenger-busy");
+    for (const each of challenger ? [player, challenger] : [player])
+      await leaveParty(context, { ...actor, player: each, venue });
+  } else {
+    const full = await refuseSlowDuel(context, actor, venue, trial.value.match);
+    if (full) return full;
+  }
+  if (challenger) await withdrawChallengeTo(context, actor, venue, challenger.id);
+  return actOn(context, actor, game, action);
 }
 
+/** Makes a live duel slow, for a player who could claim it. */
+export function playOn(app: App, actor: Actor, gameId: string): Promise<Saved<BoardOutcome>> {
+  return atBoard(app, gameId, async (context, game) => {
+    const mayTurnSlow = holdsPlace(game) && isPlaying(game.match, actor.player.id);
+    const full = mayTurnSlow && (await refuseSlowDuel(context, actor, game.venue, game.match));
+    if (!full) return actOn(context, actor, game, { kind: "play-on" });
+    return { ...(await actOn(context, actor, game)), refusal: full.refusal };
+  });
+}
+
+type Whose = [playerId: string] | [playerId: string, channelId: string];
+
 /** Those that name this player, in one channel or in all. */
-export async function challengesTo(
-  context: ActionContext,
-  ...where: [playerId: string] | [playerId: string, channelId: string]
-): Promise<Game[]> {
+export async function challengesTo(context: ActionContext, ...where: Whose): Promise<Game[]> {
   const found: Game[] = [];
   for await (const [, , gameId] of context.store.keysIn(invitations, ...where)) {
     const game = await findGame(context, gameId);
@@ -112,10 +161,10 @@ export async function challengesTo(
   return found;
 }
 
-/** The challenges that wait for this player's answer in this channel, oldest first. */
-export function invitationsFor(app: App, { player, venue }: Actor): Promise<BattleView[]> {
-  return lookUp(app, player.id, async (context) => {
-    return (await challengesTo(context, player.id, venue.channelId))
+/** The challenges that wait for this player's answer, in one channel or in all, oldest first. */
+export function invitationsFor(app: App, ...where: Whose): Promise<BattleView[]> {
+  return lookUp(app, where[0], async (context) => {
+    return (await challengesTo(context, ...where))
       .toSorted((a, b) => a.match.since - b.match.since)
       .map((game) => publicView(game, timesOf(context, game)));
   });
@@ -126,10 +175,16 @@ export function endGameOf(
   app: App,
   moderator: Actor,
   playerId: string,
+  opponentId?: string,
 ): Promise<Saved<Outcome & { readonly isDuel?: boolean }>> {
   return transact<Outcome & { isDuel?: boolean }>(app, playerId, async (context) => {
-    const game = await gameIn(context, playerId, moderator.venue.channelId, "duel");
-    if (!game || !(isOpen(game.match) || isPlaying(game.match, playerId))) return refused("no-duel-to-end");
+    const theirs = (await publicGamesIn(context, playerId, moderator.venue.channelId)).filter(
+      ({ match }) =>
+        (isOpen(match) || isPlaying(match, playerId)) &&
+        (!opponentId || heldOrInvitedSeat(match, opponentId) !== undefined),
+    );
+    const game = theirs.find(holdsPlace) ?? (theirs.length === 1 ? theirs[0] : undefined);
+    if (!game) return refused(theirs.length > 0 ? "which-duel" : "no-duel-to-end");
     if (isUnderWay(game.match) && heldSeat(game.match, moderator.player.id) !== undefined)
       return refused("own-duel");
     await apply(context, game, { kind: "call-off", reason: "moderated", by: moderator.player });

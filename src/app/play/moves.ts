@@ -1,3 +1,4 @@
+import { firesAhead } from "../../game/match/ahead.ts";
 import { heldSeat, isPlaying, peopleIn, type Seat } from "../../game/match/match.ts";
 import type { Game, Venue } from "../../store/records/games.ts";
 import type { Actor } from "../core/app.ts";
@@ -17,9 +18,15 @@ function movedTo(game: Game, venue: Venue, now: number, seats = playingSeats(gam
   return owe(moved, now, { kind: "moved", key: `${match.revision}.${now}`, seats });
 }
 
+/** A slow duel calls nobody there: its one reminder does so, when there is something to play. */
 export function intoThread(game: Game, threadId: string, now: number): Game {
   const { venue, match } = game;
-  const moved = movedTo(game, { ...venue, channelId: threadId, parentId: venue.channelId }, now);
+  const moved = movedTo(
+    game,
+    { ...venue, channelId: threadId, parentId: venue.channelId },
+    now,
+    firesAhead(match) ? [] : undefined,
+  );
   return owe({ ...moved, thread: "made" }, now, { kind: "starter", key: String(match.revision) });
 }
 

@@ -1,13 +1,6 @@
 import { channelLink } from "@discordjs/builders";
 import { deadlineOf } from "../../game/match/clock.ts";
-import {
-  commanderAt,
-  isUnderWay,
-  opponentOf,
-  peopleIn,
-  playerAt,
-  type Seat,
-} from "../../game/match/match.ts";
+import { commanderAt, opponentOf, peopleIn, playerAt, type Seat } from "../../game/match/match.ts";
 import { DEFAULT_PACE } from "../../game/time.ts";
 import type { Game } from "../../store/records/games.ts";
 import type { Post } from "../../store/records/messages.ts";
@@ -16,7 +9,7 @@ import type { Announcement, Delivery } from "../core/changes.ts";
 import { type NewPost, owe } from "../core/outbox.ts";
 import { hasBoard, urlOf } from "../games/board-location.ts";
 import { boardUpdate } from "../games/changes.ts";
-import { gameIn } from "../games/games.ts";
+import { busyWith } from "../games/places.ts";
 import { sharesReminder } from "../games/reminders.ts";
 import { boardStyle, styleIn, withRemindersOff } from "../settings/preferences.ts";
 import { movesToThread } from "../settings/server-settings.ts";
@@ -165,7 +158,7 @@ async function result(
 /** Someone may have started a thread from the challenge themselves, and a duel in it. */
 async function isThreadTaken(context: ActionContext, { match, messages }: Game): Promise<boolean> {
   const duels = await Promise.all(
-    peopleIn(match).map(({ player }) => gameIn(context, player.id, messages.boardId ?? "", "duel")),
+    peopleIn(match).map(({ player }) => busyWith(context, player.id, messages.boardId ?? "")),
   );
-  return duels.some((duel) => duel && isUnderWay(duel.match));
+  return duels.some(Boolean);
 }

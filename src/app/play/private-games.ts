@@ -2,6 +2,7 @@ import { dealFleet } from "../../game/board/deal.ts";
 import type { Seat } from "../../game/match/match.ts";
 import { HUNT_RULES } from "../../game/board/rules.ts";
 import { newHunt } from "../../game/modes/hunt.ts";
+import { viewFor } from "../../game/modes/modes.ts";
 import { newPuzzle } from "../../game/modes/puzzle.ts";
 import { EXAMPLE } from "../../game/puzzle/example.ts";
 import { sizeOn } from "../../game/puzzle/sizes.ts";
@@ -9,6 +10,7 @@ import type { PuzzleRulesView } from "../../game/views/puzzle.ts";
 import { newSolo } from "../../game/modes/solo.ts";
 import { DAILY_DIFFICULTY, type GameRequest } from "../../game/terms.ts";
 import type { PlayerView } from "../../game/views/match.ts";
+import { privateGameIn } from "../games/places.ts";
 import { memoryOf } from "../players/memory.ts";
 import { savePreferences } from "../settings/preferences.ts";
 import type { Game } from "../../store/records/games.ts";
@@ -16,9 +18,9 @@ import { apply } from "./act.ts";
 import { daysIn } from "../settings/calendar.ts";
 import { attemptOf, editionAt, findAttempt, newDaily, asOfNow } from "../daily/daily.ts";
 import { dailyFleetAt, dealPuzzle, todaysFleet } from "../daily/editions.ts";
-import { gameIn, newGame, newGameId, saveGame } from "../games/games.ts";
+import { newGame, newGameId, saveGame } from "../games/games.ts";
 import { type Seen, seenBy } from "../games/outcome.ts";
-import { type ActionContext, type Actor, type Saved, type App, transact } from "../core/app.ts";
+import { type ActionContext, type Actor, type App, type Saved, timesOf, transact } from "../core/app.ts";
 
 /** The player must choose between the game that they have and the one that they asked for. */
 interface ReplacePrompt {
@@ -51,9 +53,9 @@ export async function begin(
   { replacing, first }: { replacing?: string | undefined; first?: Seat },
 ): Promise<Start> {
   const { player, venue } = actor;
-  const shown = (game: Game, refusal?: Seen["refusal"]): Start => ({
+  const shown = async (game: Game, refusal?: Seen["refusal"]): Promise<Start> => ({
     kind: "game",
-    ...seenBy(context, game, 0, refusal),
+    ...(await seenBy(context, actor, game, refusal)),
   });
   const today =
     request.mode === "daily" ? editionAt(venue, (await daysIn(context, venue.guildId)).day) : undefined;
@@ -69,10 +71,10 @@ export async function begin(
       return { kind: "rules", rules: { example: EXAMPLE, daily: { day, size: dealt.size } } };
   }
 
-  const current = await gameIn(context, player.id, venue.channelId, "private");
+  const current = await privateGameIn(context, player.id, venue.channelId);
   if (current && !current.match.ending && current.id !== attempt?.id) {
     if (replacing === undefined)
-      return { kind: "replace-prompt", unfinished: seenBy(context, current, 0).view, request };
+      return { kind: "replace-prompt", unfinished: viewFor(current, 0, timesOf(context, current)), request };
     if (replacing !== current.id) return shown(current, { why: "stale" });
     await apply(context, current, { kind: "resign" }, actor);
   }

@@ -12,8 +12,10 @@ import { publicView } from "../../game/modes/battle.ts";
 import { modeOf } from "../../game/modes/modes.ts";
 import type { BattleView } from "../../game/views/match.ts";
 import type { Game, Venue } from "../../store/records/games.ts";
+import { findGame } from "../games/lookup.ts";
+import { publicGamesIn } from "../games/places.ts";
 import { actOn } from "./act.ts";
-import { findGame, gameIn, loadGame, saveGame } from "../games/games.ts";
+import { loadGame, saveGame } from "../games/games.ts";
 import { challengesTo, type Opening, openLobby, takeSeat } from "./lobbies.ts";
 import { refused } from "../games/outcome.ts";
 import { begin, type Start } from "./private-games.ts";
@@ -35,10 +37,14 @@ export async function rematch(app: App, actor: Actor, gameId: string): Promise<S
       return { kind: "lobby", ...refused(game ? "not-a-player" : "game-gone") };
     if (!game.match.ending) return { kind: "lobby", ...refused("not-finished") };
 
+    const again = game.daily
+      ? { request: { mode: "daily" } as const, first: 0 }
+      : modeOf(game.match).rematch(game.match, seat, context);
     const next = await waitingRematch(context, actor, game, seat);
     if (next && next.id !== game.rematchId && next.venue.channelId !== actor.venue.channelId)
       return { kind: "lobby", refusal: { why: "challenged-elsewhere", channelId: next.venue.channelId } };
-    if (next && !isDeepStrictEqual(next.match.terms, game.match.terms))
+    const terms = again && "lobby" in again ? again.lobby.terms : undefined;
+    if (next && next.id !== game.rematchId && !isDeepStrictEqual(next.match.terms, terms))
       return { kind: "invitation", view: publicView(next, timesOf(context, next)) };
     if (next) {
       const isSeated = heldSeat(next.match, actor.player.id) !== undefined;
@@ -47,9 +53,6 @@ export async function rematch(app: App, actor: Actor, gameId: string): Promise<S
     const limit = isPublic(game.match) && challenges.check(actor.player.id, context.now);
     if (limit) return { kind: "lobby", refusal: limit };
 
-    const again = game.daily
-      ? { request: { mode: "daily" } as const, first: 0 }
-      : modeOf(game.match).rematch(game.match, seat, context);
     if (!again) return { kind: "lobby", ...refused("opponent-forgotten") };
     const isInThread = game.thread && actor.venue.channelId === game.venue.channelId;
     const started: Exclude<Rematch, { kind: "invitation" }> =
@@ -86,8 +89,8 @@ async function waitingRematch(
     heldOrInvitedSeat(match, actor.player.id) !== undefined &&
     homeOf(venue) === homeOf(actor.venue);
 
-  const here = await gameIn(context, rival.id, actor.venue.channelId, "duel");
-  if (here && isOffer(here)) return here;
+  const here = (await publicGamesIn(context, rival.id, actor.venue.channelId)).find(isOffer);
+  if (here) return here;
   const offers = await challengesTo(context, actor.player.id);
   return offers.find((offer) => isOffer(offer) && !offer.venue.isPrivateThread);
 }

@@ -3,7 +3,15 @@ import { stepOf } from "../../game/match/turns.ts";
 import type { Game } from "../../store/records/games.ts";
 import type { ActionContext } from "../core/app.ts";
 import { owe, retried, withPosts } from "../core/outbox.ts";
-import { isReminder, outdated, sharesReminder, tellsOfWait, warnsAt } from "../games/reminders.ts";
+import {
+  clockStoppedAt,
+  isReminder,
+  outdated,
+  plannedReminders,
+  sharesReminder,
+  tellsOfWait,
+  warnsAt,
+} from "../games/reminders.ts";
 import { preferencesOf } from "../settings/preferences.ts";
 
 /** Owes a seat its reminder, or in that one's place the warning of a deadline that is near. */
@@ -22,10 +30,17 @@ export async function remind(context: ActionContext, before: Game, seat: Seat): 
     sharesReminder(game) || (await preferencesOf(records.unchecked, playerAt(match, seat)!.id)).reminders;
   return owe(game, now, {
     kind: isAgain && now >= warnsAt(context, game) ? "warning" : "reminder",
-    key: `${stepOf(match)}.${seat}`,
+    key: `${stepOf(match)}.${seat}.${match.terms.pace}`,
     seats: sharesReminder(game) ? seatsOf(match) : [seat],
     state: isWanted ? "owed" : "sent",
   });
+}
+
+export async function withDueReminders(context: ActionContext, game: Game): Promise<Game> {
+  if (clockStoppedAt(game, context.now) !== undefined) return game;
+  for (const { seat, at } of plannedReminders(context, game))
+    if (context.now >= at) game = await remind(context, game, seat);
+  return game;
 }
 
 /** A player's tap tells them of the game, and brings a token for the posts that had no route. */

@@ -5,10 +5,10 @@ import type { RulesetId } from "../../game/board/rules.ts";
 import { rulesOf } from "../../game/match/seas.ts";
 import { modeOf } from "../../game/modes/modes.ts";
 import { levelOf } from "../../game/modes/solo.ts";
-import { readIfSound } from "../games/games.ts";
 import type { ActionContext } from "../core/app.ts";
 import type { Game } from "../../store/records/games.ts";
 import { memories } from "../../store/records/learning.ts";
+import { readIfSound } from "../games/lookup.ts";
 
 export async function memoryOf(
   context: ActionContext,

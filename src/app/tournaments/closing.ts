@@ -5,7 +5,7 @@ import type { Game } from "../../store/records/games.ts";
 import type { TournamentRecord } from "../../store/records/tournaments.ts";
 import type { ActionContext } from "../core/app.ts";
 import { isUnranked } from "../core/marks.ts";
-import { findGame } from "../games/games.ts";
+import { findGame } from "../games/lookup.ts";
 import { redraw } from "../play/act.ts";
 
 /** Notes whether a moderator has taken these entrants off the server's tables. */

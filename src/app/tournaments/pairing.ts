@@ -1,27 +1,16 @@
 import { SEATS_CHANGED } from "../../game/match/actions.ts";
-import { heldSeat, isPlaying } from "../../game/match/match.ts";
 import { pairOf } from "../../game/sides.ts";
 import type { Player } from "../../game/terms.ts";
 import { newTournamentGame } from "../../game/tournament/games.ts";
 import { pairings } from "../../game/tournament/pairing.ts";
 import type { TournamentRecord } from "../../store/records/tournaments.ts";
 import { describeChange } from "../games/changes.ts";
-import { gameIn, newGame, newGameId, saveGame } from "../games/games.ts";
-import { type Seen, seenBy } from "../games/outcome.ts";
-import { leaveLobbyOrRefuse } from "../play/lobbies.ts";
+import { newGame, newGameId, saveGame } from "../games/games.ts";
 import type { ActionContext, Actor } from "../core/app.ts";
+import { busyWith } from "../games/places.ts";
+import { leaveParty } from "../play/seating.ts";
 import { tournamentSubject } from "./changes.ts";
 import { applyToTournament } from "./records.ts";
-
-/** The game that keeps a player from being paired in this channel. A lobby of theirs does not. */
-export async function otherGameOf(
-  context: ActionContext,
-  { player, venue }: Actor,
-): Promise<Seen | undefined> {
-  const game = await gameIn(context, player.id, venue.channelId, "duel");
-  if (!game || !isPlaying(game.match, player.id)) return undefined;
-  return seenBy(context, game, heldSeat(game.match, player.id)!, { why: "already-dueling" });
-}
 
 /** Starts a game for each two who can be paired now, in the same write that marks them as playing. */
 export async function startGames(
@@ -33,7 +22,7 @@ export async function startGames(
   const pairs = pairings(tournament, context.now);
 
   for (const { player } of pairs.flat()) {
-    if (!(await otherGameOf(context, actorOf(player)))) continue;
+    if (!(await busyWith(context, player.id, venue.channelId))) continue;
     const rested = await applyToTournament(context, record, { kind: "rest", playerId: player.id });
     return rested.refusal ? record : startGames(context, rested.record);
   }
@@ -44,7 +33,7 @@ export async function startGames(
     const paired = await applyToTournament(context, record, { kind: "pair", players, gameId });
     if (paired.refusal) break;
     record = paired.record;
-    for (const player of players) await leaveLobbyOrRefuse(context, actorOf(player));
+    for (const player of players) await leaveParty(context, actorOf(player));
     const game = await saveGame(context, {
       ...newGame(gameId, actorOf(players[0]), newTournamentGame(players, tournament.terms, context)),
       locales: Object.fromEntries(players.map((player) => [player.id, actorOf(player).locale])),

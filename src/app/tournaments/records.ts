@@ -15,9 +15,10 @@ import {
 import { type NewPost, owe } from "../core/outbox.ts";
 import { withAlarm, withoutAlarm } from "../core/subjects.ts";
 import { settingsOf } from "../settings/server-settings.ts";
-import { type Lookup, newGameId, readIfSound } from "../games/games.ts";
+import { newGameId } from "../games/games.ts";
 import { type ActionContext, type App, timesOf } from "../core/app.ts";
 import { setTimer } from "../core/timers.ts";
+import { type Lookup, readIfSound } from "../games/lookup.ts";
 import { describeTournament } from "./changes.ts";
 import { closeTournament } from "./closing.ts";
 import { listName } from "../core/names.ts";

@@ -1,9 +1,8 @@
-import { heldSeat } from "../../game/match/match.ts";
 import type { TournamentRefusal } from "../../game/views/tournament.ts";
 import { decideTournament, type TournamentAction } from "../../game/tournament/decide.ts";
 import { entrantOf, isRunning } from "../../game/tournament/tournament.ts";
 import type { TournamentRecord } from "../../store/records/tournaments.ts";
-import { findGame, gameIn } from "../games/games.ts";
+import { findGame } from "../games/lookup.ts";
 import { type Seen, seenBy } from "../games/outcome.ts";
 import { retried, withPosts } from "../core/outbox.ts";
 import {
@@ -15,9 +14,11 @@ import {
   timesOf,
   transact,
 } from "../core/app.ts";
+import { publicGamesIn } from "../games/places.ts";
+import { refuseIfBusy } from "../play/seating.ts";
 import { type TournamentUpdate, tournamentUpdate } from "./changes.ts";
 import { withUnrankings } from "./closing.ts";
-import { otherGameOf, startGames } from "./pairing.ts";
+import { startGames } from "./pairing.ts";
 import { applyToTournament, liveTournamentsIn, loadTournament, saveTournament } from "./records.ts";
 
 /** A tournament after someone's press. With no update, it is no longer stored. */
@@ -87,7 +88,7 @@ async function applyPress(
 
   const isFree = entrantOf(record.tournament, player.id)?.gameId === undefined;
   const busy =
-    press.kind === "join" && isFree && isRunning(record.tournament) && (await otherGameOf(context, actor));
+    press.kind === "join" && isFree && isRunning(record.tournament) && (await refuseIfBusy(context, actor));
   if (busy) return { record, busy };
 
   const action = { ...press, player } as TournamentAction;
@@ -114,12 +115,13 @@ async function withoutUnreadableGame(
 /** Their game in this tournament. It stays theirs once it has ended, until they ask for the next or leave. */
 async function gameOf(
   context: ActionContext,
-  { player }: Actor,
+  actor: Actor,
   { id, venue, tournament }: TournamentRecord,
 ): Promise<Seen | undefined> {
-  const game = await gameIn(context, player.id, venue.channelId, "duel");
-  const seat = game?.tournament?.id === id ? heldSeat(game.match, player.id) : undefined;
-  if (!game || seat === undefined) return undefined;
+  const { player } = actor;
+  const game = (await publicGamesIn(context, player.id, venue.channelId)).findLast(
+    (each) => each.tournament?.id === id,
+  );
   const isResting = !tournament.ending && entrantOf(tournament, player.id)?.status === "resting";
-  return !game.match.ending || isResting ? seenBy(context, game, seat) : undefined;
+  return game && (!game.match.ending || isResting) ? seenBy(context, actor, game) : undefined;
 }

@@ -4,7 +4,7 @@ import { entrantOf } from "../../game/tournament/tournament.ts";
 import type { BattleView } from "../../game/views/match.ts";
 import type { Game } from "../../store/records/games.ts";
 import { type ActionContext, type Actor, type App, lookUp, timesOf } from "../core/app.ts";
-import { findGame } from "../games/games.ts";
+import { findGame } from "../games/lookup.ts";
 import { type Seen, seenBy } from "../games/outcome.ts";
 import { type TournamentUpdate, tournamentUpdate } from "./changes.ts";
 import { loadTournament } from "./records.ts";
@@ -17,12 +17,8 @@ type Sight =
  * The game named, or else that of the best player who is in one. Whoever is playing gets their own, since its clock
  * is running. Nothing comes back if the tournament is no longer stored.
  */
-export function watch(
-  app: App,
-  { player, venue }: Actor,
-  id: string,
-  gameId?: string,
-): Promise<Sight | undefined> {
+export function watch(app: App, actor: Actor, id: string, gameId?: string): Promise<Sight | undefined> {
+  const { player, venue } = actor;
   return lookUp(app, player.id, async (context): Promise<Sight | undefined> => {
     const record = await loadTournament(context, id);
     if (record?.venue.channelId !== venue.channelId) return undefined;
@@ -32,7 +28,7 @@ export function watch(
     };
     const own = await gameOf(entrantOf(record.tournament, player.id)?.gameId);
     const seat = own && !own.match.ending ? heldSeat(own.match, player.id) : undefined;
-    if (own && seat !== undefined) return { own: seenBy(context, own, seat) };
+    if (own && seat !== undefined) return { own: await seenBy(context, actor, own) };
 
     const update = await tournamentUpdate(context, record);
     const game = await gameOf(gameId ?? update.view.rows.find((row) => row.gameId)?.gameId);

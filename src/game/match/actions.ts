@@ -16,7 +16,8 @@ export interface Typed {
 }
 
 type LobbyAction =
-  | { readonly kind: "join"; readonly player: Player }
+  /** `isBusy` if another game needs either player, so that a challenge with no pace must be slow. */
+  | { readonly kind: "join"; readonly player: Player; readonly isBusy?: boolean }
   | { readonly kind: "decline" | "cancel" | "add-computer" | "start" };
 
 /** `layout` is the one that the player was looking at, if they pressed a button. */
@@ -55,7 +56,7 @@ export type SeatedAction =
   | PlacingAction
   | FiringAction
   | { readonly kind: "hint"; readonly turn: number }
-  | { readonly kind: "resign" | "claim" | "withdraw" | "look" };
+  | { readonly kind: "resign" | "claim" | "play-on" | "withdraw" | "look" };
 
 export type Action = LobbyAction | SeatedAction | OutsideAction;
 

@@ -4,6 +4,7 @@ import type { Refusal } from "../views/refusals.ts";
 import { refuse } from "../result.ts";
 import { targetRefusal } from "../board/target.ts";
 import { changed, type Decision, type FiringAction, type Typed } from "./actions.ts";
+import { attackOf, firesAhead, shotsAhead } from "./ahead.ts";
 import { type Aim, type Match, participantAt, type Seat, withParticipant } from "./match.ts";
 import { chartFor, chartToAimBy, rulesOf } from "./seas.ts";
 import { hasFiredSince, shotsAllowed } from "./turns.ts";
@@ -13,7 +14,9 @@ import { hasFiredSince, shotsAllowed } from "./turns.ts";
  * shot depends on the opponent's, so only the player's own shots make their buttons stale.
  */
 export function aim(match: Match, seat: Seat, action: FiringAction): Decision {
-  if (action.turn !== undefined && hasFiredSince(match, seat, action.turn)) return refuse({ why: "stale" });
+  // Where every shot is answered at once, an old button can only name a cell that is open or spent.
+  const isStale = action.turn !== undefined && !firesAhead(match) && hasFiredSince(match, seat, action.turn);
+  if (isStale) return refuse({ why: "stale" });
   if (match.phase !== "firing")
     return refuse({ why: match.phase === "lobby" ? "not-accepted" : "still-placing" });
 
@@ -52,12 +55,23 @@ function fireTyped(match: Match, seat: Seat, { text, vocabularies }: Typed): Dec
 }
 
 function withAim(match: Match, seat: Seat, aim: Aim): Decision {
+  if (firesAhead(match)) return fireAhead(match, seat, aim);
   const refusal = aimRefusal(match, seat, aim);
   if (refusal) return refuse(refusal);
   // A round waits for them again from now on. A shot lined up out of turn counts only once it lands.
   const isBack = aim.isSent && match.terms.firing === "together";
   const change = { aim: aim.cells.length > 0 ? aim : undefined, ...(isBack && { missed: 0 }) };
   return changed(withParticipant(match, seat, change), { kind: "aimed", secretOf: seat });
+}
+
+/** The shot joins those that have been answered, none of which can be taken back. */
+function fireAhead(match: Match, seat: Seat, { cells: [cell], isSent }: Aim): Decision {
+  if (cell === undefined || !isSent) return refuse({ why: "stale" });
+  const chart = attackOf(match, seat);
+  const refusal = chart.afloat.length === 0 ? ({ why: "attack-over" } as const) : targetRefusal(chart, cell);
+  if (refusal) return refuse(refusal);
+  const aim = { cells: [...shotsAhead(match, seat), cell], isSent };
+  return changed(withParticipant(match, seat, { aim }), { kind: "aimed", secretOf: seat });
 }
 
 function aimRefusal(match: Match, seat: Seat, { cells, isSent }: Aim): Refusal | undefined {

@@ -1,5 +1,6 @@
-import { after, BLITZ, CLOCKS, type Clocks, type Times } from "../time.ts";
-import { type Match, participantAt, rivalsOf, type Seat } from "./match.ts";
+import { after, BLITZ, CLOCKS, type Clocks, type Pace, type Times } from "../time.ts";
+import { firesAhead, hasFinishedAhead } from "./ahead.ts";
+import { type Match, opponentOf, participantAt, rivalsOf, type Seat } from "./match.ts";
 import { awaited } from "./turns.ts";
 
 /** The clocks that let a player be reminded, and then beaten by a claim. Blitz plays for them instead. */
@@ -33,10 +34,21 @@ export function closesAt(match: Match, times: Times): number {
   return clocks ? after(match.since, clocks.close, times.outages) : deadlineOf(match, times);
 }
 
-/** Never, in blitz. */
+/** When to remind this seat. `Infinity` in blitz. */
 export function remindsAt(match: Match, seat: Seat, times: Times): number {
   const clocks = patientClocks(match);
-  return clocks ? after(clockStart(match, seat, times), clocks.remind, times.outages) : Infinity;
+  return clocks ? after(quietSince(match, seat, times), clocks.remind, times.outages) : Infinity;
+}
+
+/** A player is called to a slow duel when the other's sitting ends: with their last ship, or some while after their last shot. */
+function quietSince(match: Match, seat: Seat, times: Times): number {
+  const start = clockStart(match, seat, times);
+  if (!firesAhead(match) || match.phase !== "firing") return start;
+  const rival = opponentOf(seat);
+  const [own = 0, other = 0] = [seat, rival].map((each) => participantAt(match, each).activeAt);
+  return hasFinishedAhead(match, rival)
+    ? Math.max(own, start - CLOCKS.slow.remind)
+    : Math.max(start, own, other);
 }
 
 /** The one player who is kept waiting. There is none while both are placing. */
@@ -62,4 +74,9 @@ export function isAway(match: Match, seat: Seat, { startedAt = 0 }: Times): bool
 export function nextTick(match: Match, times: Times): number {
   if (match.ending || match.terms.pace === undefined) return Infinity;
   return match.phase === "lobby" || match.isOverdue ? closesAt(match, times) : deadlineOf(match, times);
+}
+
+/** Only a duel's pace can change. */
+export function withPace(match: Match, pace: Pace): Match {
+  return match.terms.mode === "duel" ? { ...match, terms: { ...match.terms, pace } } : match;
 }

@@ -1,16 +1,23 @@
-import { untangle } from "../board/untangle.ts";
 import { modeOf } from "../modes/modes.ts";
 import { refuse } from "../result.ts";
 import { changed, type Circumstances, CLOCK_MOVED, type Decision } from "./actions.ts";
-import { claimant, closesAt, nextTick, waitingSeat } from "./clock.ts";
+import { claimant, closesAt, nextTick, waitingSeat, withPace } from "./clock.ts";
 import { ended } from "./endings.ts";
 import { type Match, participantAt, type Seat, withParticipant } from "./match.ts";
-import { fleetOf, rulesOf, withFleet } from "./seas.ts";
+import { readyAsItLies } from "./placing.ts";
 import { awaited } from "./turns.ts";
 
 export function claim(match: Match, seat: Seat, circumstances: Circumstances): Decision {
   if (claimant(match, circumstances) !== seat) return refuse({ why: "too-early-to-claim" });
   return changed(ended(match, "claimed", [seat]), CLOCK_MOVED);
+}
+
+/** For a player who would rather wait than claim: their live duel becomes slow. */
+export function playOnSlowly(match: Match, seat: Seat, circumstances: Circumstances): Decision {
+  // A double tap.
+  if (match.terms.pace === "slow") return changed(match);
+  if (claimant(match, circumstances) !== seat) return refuse({ why: "too-early-to-claim" });
+  return changed({ ...withPace(match, "slow"), since: circumstances.now, isOverdue: false }, CLOCK_MOVED);
 }
 
 /** Does whatever the time calls for, which is mostly nothing. */
@@ -26,9 +33,11 @@ export function tick(match: Match, circumstances: Circumstances): Decision {
   return changed(ended(match, "timed-out", waiting === undefined ? [] : [waiting]), CLOCK_MOVED);
 }
 
-/** Blitz remembers when each player was last there, for `isAway`. */
+/** While a live or slow duel is being placed this restarts a clock, which only moving a ship may do. */
 export function recordActivity(match: Match, seat: Seat, { now }: Circumstances): Match {
-  return match.terms.pace === "blitz" ? withParticipant(match, seat, { activeAt: now }) : match;
+  const { phase, terms } = match;
+  const isKept = terms.pace === "blitz" || (terms.pace === "slow" && phase !== "placing");
+  return isKept ? withParticipant(match, seat, { activeAt: now }) : match;
 }
 
 /** In blitz the fleet stands as it lies, or the shot is fired at random, unless the mode ends the match for it. */
@@ -38,11 +47,9 @@ function runOut(match: Match, circumstances: Circumstances): Match {
 }
 
 function playFor(match: Match, seat: Seat, { random }: Circumstances): Match {
-  const { aim, missed, editedShip } = participantAt(match, seat);
+  const { aim, missed } = participantAt(match, seat);
   const late = withParticipant(match, seat, { missed: missed + 1 });
-  if (match.phase === "firing")
-    return withParticipant(late, seat, { aim: { cells: aim?.cells ?? [], isSent: true, isLate: true } });
-  const { fleet, moved } = untangle(rulesOf(match), fleetOf(match, seat)!, editedShip, random);
-  const movedShips = moved.length > 0 ? moved : undefined;
-  return withParticipant(withFleet(late, seat, fleet), seat, { status: "ready", movedShips });
+  return match.phase === "firing"
+    ? withParticipant(late, seat, { aim: { cells: aim?.cells ?? [], isSent: true, isLate: true } })
+    : readyAsItLies(late, seat, random);
 }

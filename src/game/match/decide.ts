@@ -11,7 +11,7 @@ import {
   type SeatedAction,
   SEATS_CHANGED,
 } from "./actions.ts";
-import { claim, recordActivity, tick } from "./deadlines.ts";
+import { claim, playOnSlowly, recordActivity, tick } from "./deadlines.ts";
 import { ended } from "./endings.ts";
 import { forget, resign } from "./leaving.ts";
 import { aim } from "./aiming.ts";
@@ -60,7 +60,7 @@ function apply(match: Match, seat: Seat | undefined, action: Action, circumstanc
     case "forget":
       return forget(match, action.playerId);
     case "join":
-      return join(match, seat, action.player);
+      return join(match, seat, action, circumstances);
     case "decline":
       return decline(match, seat);
     case "cancel":
@@ -95,6 +95,8 @@ function applySeated(
       return modeOf(match).hint?.(match) ?? refuse({ why: "stale" });
     case "claim":
       return claim(match, seat, circumstances);
+    case "play-on":
+      return playOnSlowly(match, seat, circumstances);
     case "shuffle":
     case "adjust":
     case "place":

@@ -1,5 +1,6 @@
 import { hitCount } from "../board/chart.ts";
 import type { EndReason, Player } from "../terms.ts";
+import { hasFinishedAhead, isUnderAttack, shotsAhead } from "./ahead.ts";
 import { type Match, type Seat, seatsOf } from "./match.ts";
 import { cellsFiredBy, chartFor, shipsAfloat } from "./seas.ts";
 import { firingSeats } from "./turns.ts";
@@ -13,16 +14,18 @@ export function isAtStake(match: Match): boolean {
   );
 }
 
-/** Shots that were lined up are dropped. */
+/** Shots that have not landed are dropped. */
 export function ended(
   match: Match,
   reason: EndReason,
   winners: readonly Seat[],
   { by, isExcused = false }: { by?: Player | undefined; isExcused?: boolean } = {},
 ): Match {
-  const counted = winners.length > 0 && !isExcused && isAtStake(match);
+  const counted = winners.length > 0 && !isExcused && (isAtStake(match) || isUnderAttack(match));
+  const finished = seatsOf(match).find((seat) => reason === "sunk" && hasFinishedAhead(match, seat));
+  const shotsShort = finished === undefined ? undefined : shotsAhead(match, finished).length;
   const seats = match.seats.map((participant) => ({ ...participant, aim: undefined }));
-  return { ...match, seats, ending: { reason, winners, counted, by } };
+  return { ...match, seats, ending: { reason, winners, counted, shotsShort, by } };
 }
 
 /** The seats that still have a ship. */

@@ -5,6 +5,7 @@ import type { Cell } from "../board/grid.ts";
 import { modeOf } from "../modes/modes.ts";
 import { below, pick, type Random, seededRandom } from "../random.ts";
 import type { Circumstances } from "./actions.ts";
+import { shotsAhead } from "./ahead.ts";
 import { chosenBy } from "./aiming.ts";
 import { commanderAt, type Match, participantAt, type Seat, withParticipant } from "./match.ts";
 import { chartToAimBy, targetOf } from "./seas.ts";
@@ -45,8 +46,9 @@ function playTurn(match: Match, random: Random, memory: Memory | undefined): Mat
 function withAimSpent(match: Match, seat: Seat, fired: readonly Cell[]): Match {
   const { commander, aim, randomShots = 0 } = participantAt(match, seat);
   const unchosen = commander.kind === "person" ? fired.filter((cell) => !aim?.cells.includes(cell)) : [];
+  const ahead = shotsAhead(match, seat).slice(1);
   return withParticipant(match, seat, {
-    aim: undefined,
+    aim: ahead.length > 0 ? { cells: ahead, isSent: true } : undefined,
     latestRandom: undefined,
     ...(unchosen.length > 0 && { randomShots: randomShots + unchosen.length, latestRandom: unchosen }),
     ...(aim?.isSent && !aim.isLate && { missed: 0 }),

@@ -1,8 +1,10 @@
 import type { Hosting } from "../modes/mode.ts";
 import { modeOf } from "../modes/modes.ts";
 import { refuse } from "../result.ts";
-import { type EndReason, PARTY_SIZE, type Player } from "../terms.ts";
-import { changed, type Circumstances, type Decision, SEATS_CHANGED } from "./actions.ts";
+import { type EndReason, PARTY_SIZE } from "../terms.ts";
+import { AWAY_AFTER } from "../time.ts";
+import { type Action, changed, type Circumstances, type Decision, SEATS_CHANGED } from "./actions.ts";
+import { withPace } from "./clock.ts";
 import { ended } from "./endings.ts";
 import {
   commanderAt,
@@ -11,10 +13,12 @@ import {
   isUnderWay,
   type Match,
   type Participant,
+  participantAt,
   peopleIn,
   type Seat,
   withParticipant,
 } from "./match.ts";
+import { readyAsItLies } from "./placing.ts";
 import { person, seated } from "./setup.ts";
 
 // A challenge is a lobby with one seat to fill. A party's gains a seat for each player, until its host starts it.
@@ -25,7 +29,12 @@ function closed(match: Match): Decision {
   return refuse({ why: phase === "lobby" ? "challenge-closed" : "challenge-taken" });
 }
 
-export function join(match: Match, seat: Seat | undefined, player: Player): Decision {
+export function join(
+  match: Match,
+  seat: Seat | undefined,
+  { player, isBusy = false }: Extract<Action, { kind: "join" }>,
+  circumstances: Circumstances,
+): Decision {
   const invited = match.seats.findIndex(({ status }) => status === "invited");
   // A double tap, or a lost answer: nothing happens twice.
   if (seat !== undefined && invited < 0) return changed(match);
@@ -36,11 +45,18 @@ export function join(match: Match, seat: Seat | undefined, player: Player): Deci
   if (seat === undefined && commanderAt(match, invited).kind !== "anyone")
     return refuse({ why: "not-invited" });
   const accepted = withParticipant(match, invited, { commander: person(player), status: "placing" });
+  return changed(begun(accepted, isBusy, circumstances), SEATS_CHANGED);
+}
+
+/** A duel with no pace is live if its challenger is still there. One who has left a slow duel need not come back to place. */
+function begun(match: Match, isBusy: boolean, { now, random }: Circumstances): Match {
+  const { terms, since } = match;
+  const hasLeft = now - (participantAt(match, 0).activeAt ?? since) > AWAY_AFTER;
+  const paced =
+    "isPaceOpen" in terms && terms.isPaceOpen && !hasLeft && !isBusy ? withPace(match, "live") : match;
+  const placed = paced.terms.pace === "slow" && hasLeft ? readyAsItLies(paced, 0, random) : paced;
   // What the challenger did while they waited does not show that they are still there.
-  return changed(
-    { ...withParticipant(accepted, 0, { activeAt: undefined }), phase: "placing" },
-    SEATS_CHANGED,
-  );
+  return { ...withParticipant(placed, 0, { activeAt: undefined }), phase: "placing" };
 }
 
 function withNewSeat(match: Match, participant: Participant): Decision {

@@ -14,7 +14,12 @@ interface BattleTerms {
 
 /** What the players agreed to. Only a match between people has a pace, and so a clock. */
 export type Terms =
-  | (BattleTerms & { readonly mode: "duel"; readonly pace: Pace })
+  | (BattleTerms & {
+      readonly mode: "duel";
+      readonly pace: Pace;
+      /** Whether nobody chose the pace. It is then `slow`, unless both are there as the challenge is accepted. */
+      readonly isPaceOpen?: boolean | undefined;
+    })
   | (BattleTerms & { readonly mode: "solo"; readonly pace?: never })
   | {
       readonly mode: "hunt";
@@ -25,7 +30,7 @@ export type Terms =
   | { readonly mode: "puzzle"; readonly size: PuzzleSize; readonly firing: "single"; readonly pace?: never }
   | { readonly mode: "party"; readonly firing: "together"; readonly pace: "blitz" };
 
-/** Cells that a player has chosen in secret. Once sent, they are fired as soon as the rules allow. */
+/** Cells that a player has chosen in secret. Once sent, they are fired as soon as the rules allow: see also `ahead.ts`. */
 export interface Aim {
   readonly cells: readonly Cell[];
   readonly isSent: boolean;
@@ -38,7 +43,7 @@ export interface Participant {
   readonly status: "invited" | "placing" | "ready" | "gone";
   /** Counts changes to the fleet, so that a button drawn for an older layout can be told. */
   readonly layout: number;
-  /** When they last moved a ship or, in blitz, used their panel at all. */
+  /** When they last used their panel. While a live or slow duel is being placed, only moving a ship counts. */
   readonly activeAt?: number | undefined;
   readonly aim?: Aim | undefined;
   /** Deadlines missed in a row. */
@@ -68,6 +73,8 @@ export interface MatchEnding {
   readonly counted: boolean;
   /** How long a match against the stopwatch took, outages aside. */
   readonly seconds?: number | undefined;
+  /** For a loser who had sunk the whole fleet ahead: how many of their shots had yet to land. */
+  readonly shotsShort?: number | undefined;
   /** The moderator who ended it. */
   readonly by?: Player | undefined;
 }

@@ -1,7 +1,9 @@
 import { dealFleet } from "../board/deal.ts";
 import { adjust } from "../board/editor.ts";
 import { type Clash, clashesOf, type Fleet } from "../board/fleet.ts";
+import { untangle } from "../board/untangle.ts";
 import { parseFleet } from "../notation/fleet.ts";
+import type { Random } from "../random.ts";
 import { refuse } from "../result.ts";
 import { MINUTE } from "../time.ts";
 import { changed, type Circumstances, CLOCK_MOVED, type Decision, type PlacingAction } from "./actions.ts";
@@ -45,6 +47,15 @@ export function place(
       return changed(withParticipant(match, seat, { status: "ready", missed: 0 }), { kind: "ready" });
     }
   }
+}
+
+/** Gets a seat ready for a player who is not there, moving only ships that are in another's way. */
+export function readyAsItLies(match: Match, seat: Seat, random: Random): Match {
+  const { status, editedShip } = participantAt(match, seat);
+  if (status !== "placing") return match;
+  const { fleet, moved } = untangle(rulesOf(match), fleetOf(match, seat)!, editedShip, random);
+  const movedShips = moved.length > 0 ? moved : undefined;
+  return withParticipant(withFleet(match, seat, fleet), seat, { status: "ready", movedShips });
 }
 
 export function clashesAt(match: Match, seat: Seat): Clash[] {

@@ -1,5 +1,6 @@
 import type { Fleet } from "../board/fleet.ts";
 import type { RulesetId } from "../board/rules.ts";
+import { firesAhead } from "../match/ahead.ts";
 import { pairOf, type Side } from "../sides.ts";
 import type { Firing } from "../terms.ts";
 import type { Times } from "../time.ts";
@@ -11,6 +12,7 @@ import { type Match, participantAt, rivalsOf, type Seat } from "../match/match.t
 import { clashesAt } from "../match/placing.ts";
 import { chartFor, rulesOf, shipsOfSeat } from "../match/seas.ts";
 import { onTurn, shotsAllowed, shotsFired } from "../match/turns.ts";
+import { marginOf, withAttack } from "./attack-view.ts";
 import { headerOf, type Mode, type Viewed } from "./mode.ts";
 
 // What a duel and a solo game share: two fleets, each on a sea of its own, that fire at each other.
@@ -75,8 +77,10 @@ export function publicView(game: Viewed, times: Times): BattleView {
     isAtStake: isAtStake(match),
     latest,
     tournament,
+    isInServer: game.venue?.isBotInServer ?? false,
     clock: terms.pace && {
       pace: terms.pace,
+      isPaceOpen: "isPaceOpen" in terms && terms.isPaceOpen === true && match.phase === "lobby",
       claimAt: deadlineOf(match, times),
       closeAt: closesAt(match, times),
       waiting: sideIfAny(waitingSeat(match)),
@@ -87,6 +91,7 @@ export function publicView(game: Viewed, times: Times): BattleView {
       winner: sideIfAny(ending.winners[0]),
       counted: ending.counted,
       by: ending.by,
+      margin: marginOf(match),
       fleets: ending.counted ? pairOf((side) => shipsOfSeat(match, side)) : undefined,
       results: pairOf((side) => results?.[side] ?? {}),
     },
@@ -96,10 +101,11 @@ export function publicView(game: Viewed, times: Times): BattleView {
 function panelView(game: Viewed, side: Side, times: Times): PanelView {
   const { match } = game;
   const { status, layout, aim, missed, movedShips } = participantAt(match, side);
+  const chosen = firesAhead(match) ? [] : chosenBy(match, side);
   return {
     ...headerOf(game, times),
     kind: "battle",
-    battle: publicView(game, times),
+    ...withAttack(match, publicView(game, times), side),
     side,
     ships: shipsOfSeat(match, side),
     clashes: status === "placing" ? clashesAt(match, side) : [],
@@ -107,6 +113,10 @@ function panelView(game: Viewed, side: Side, times: Times): PanelView {
     missed,
     movedShips,
     areShotsKnown: aim === undefined,
-    aim: { cells: chosenBy(match, side), isSent: aim?.isSent ?? false, allowed: shotsAllowed(match, side) },
+    aim: {
+      cells: chosen,
+      isSent: chosen.length > 0 && aim?.isSent === true,
+      allowed: shotsAllowed(match, side),
+    },
   };
 }

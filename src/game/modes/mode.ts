@@ -59,6 +59,7 @@ export interface Viewed<Name extends ModeName = ModeName> {
   /** By seat. */
   readonly results?: readonly PlayerResult[] | undefined;
   readonly daily?: (Pick<DailyView, "day" | "place"> & { readonly endsAt?: number | undefined }) | undefined;
+  readonly venue?: { readonly isBotInServer: boolean };
   readonly tournament?: TournamentTie | undefined;
 }
 

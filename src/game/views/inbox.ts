@@ -3,6 +3,8 @@ import type { Pace } from "../time.ts";
 
 /** One unfinished game, or a tournament, in a list. It tells nothing of any fleet or shot. */
 export interface GameSummary {
+  /** Absent for a tournament. */
+  readonly gameId?: string;
   /** `unnamed` for a game in a channel that the reader may be unable to see. */
   readonly mode: ModeName | "daily" | "tournament" | "unnamed";
   /** In a player's own list, their rivals. Otherwise all who play. */

@@ -24,6 +24,8 @@ export * from "./party.ts";
 
 export interface Clock {
   readonly pace: Pace;
+  /** For a challenge whose pace depends on when it is accepted. */
+  readonly isPaceOpen: boolean;
   readonly claimAt: number;
   /** When the challenge expires, or the duel is closed. */
   readonly closeAt: number;
@@ -33,7 +35,22 @@ export interface Clock {
   readonly claimant: Side | undefined;
 }
 
+/** What the loser lacked: the shots that they went on to need, or else the hits. */
+export interface Margin {
+  readonly unit: "shots" | "hits";
+  readonly count: number;
+}
+
+/** Where a player stands in a duel whose shots are answered at once. */
+export interface AttackView {
+  /** How many of their shots have yet to land. */
+  readonly ahead: number;
+  /** Once they have sunk the whole fleet: the most that the opponent can take, and win. */
+  readonly toBeat: { readonly unit: "shots" | "misses"; readonly count: number } | undefined;
+}
+
 export interface BattleEnding {
+  readonly margin: Margin | undefined;
   readonly reason: EndReason;
   readonly winner: Side | undefined;
   readonly counted: boolean;
@@ -59,6 +76,8 @@ export interface BattleView extends Header {
   readonly isAtStake: boolean;
   /** The last two turns, oldest first. */
   readonly latest: readonly Volley[];
+  /** Whether the bot is a member of the server, which then rates its duels. */
+  readonly isInServer: boolean;
   /** Duels alone have one. */
   readonly clock: Clock | undefined;
   readonly ending: BattleEnding | undefined;
@@ -68,7 +87,9 @@ export interface BattleView extends Header {
 /** What a spectator knows, and the player's own fleet. */
 export interface PanelView extends Header {
   readonly kind: "battle";
+  /** In a slow duel, with the shots that this player has fired ahead. */
   readonly battle: BattleView;
+  readonly attack?: AttackView;
   readonly side: Side;
   readonly ships: readonly Ship[];
   readonly clashes: readonly Clash[];

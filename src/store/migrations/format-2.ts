@@ -59,3 +59,12 @@ export const tournamentOfFormat2 = z
     messageId: z.string().optional(),
   })
   .transform((old) => ({ ...old, messages: { boardId: old.messageId, posts: [] } }));
+
+/** A player had one public game in a channel, to which their typed commands went. */
+export const placeOfFormat2 = z
+  .object({ duel: z.string().optional(), private: z.string().optional() })
+  .transform((old) => ({
+    public: old.duel ? [old.duel] : [],
+    private: old.private,
+    last: old.duel ?? old.private,
+  }));

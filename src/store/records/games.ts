@@ -2,7 +2,7 @@ import { z } from "zod";
 import { RECALLS, UNRANKED } from "../../game/views/standings.ts";
 import { count, marker, time, totals } from "./fields.ts";
 import { gameOfFormat1 } from "../migrations/format-1.ts";
-import { gameOfFormat2 } from "../migrations/format-2.ts";
+import { gameOfFormat2, placeOfFormat2 } from "../migrations/format-2.ts";
 import { match } from "./match.ts";
 import { table } from "../table.ts";
 import { messages } from "./messages.ts";
@@ -38,6 +38,8 @@ const game = z.object({
   results: z.array(result).optional(),
   /** Whether it is played in a thread that was made for it, or for the duel whose rematch it is. */
   thread: z.enum(["made", "inherited"]).optional(),
+  /** The other channels in which a player has opened its panel. */
+  openedIn: z.array(z.string()).optional(),
   rematchId: z.string().optional(),
   /** For a tournament's game, which has no board. */
   tournament: z
@@ -69,16 +71,18 @@ export type Game = z.infer<typeof game>;
 export type Daily = NonNullable<Game["daily"]>;
 
 const place = z.object({
-  /** The public game: a duel, a challenge of theirs or a party. */
-  duel: z.string().optional(),
+  /** Their duels, challenges and parties, oldest first: the latest, and all that were unfinished as it began. */
+  public: z.array(z.string()).readonly(),
   private: z.string().optional(),
+  /** The game whose panel they used last here, to which typed commands go. It may be played in another channel. */
+  last: z.string().optional(),
 });
 export type Place = z.infer<typeof place>;
 
 export const games = table<[gameId: string]>("game")(game, { 1: gameOfFormat1, 2: gameOfFormat2 });
 
-/** A player's latest games in a channel, finished or not. */
-export const places = table<[playerId: string, channelId: string]>("place")(place);
+/** A player's games in a channel. */
+export const places = table<[playerId: string, channelId: string]>("place")(place, { 2: placeOfFormat2 });
 
 /** The challenges that wait for a player's answer. */
 export const invitations = table<[playerId: string, channelId: string, gameId: string]>("invitation")(marker);

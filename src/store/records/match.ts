@@ -31,7 +31,7 @@ const participant = z.object({
 const battle = z.object({ rules: z.enum(RULESET_IDS), firing: z.enum(FIRINGS) });
 
 const terms = z.discriminatedUnion("mode", [
-  battle.extend({ mode: z.literal("duel"), pace: z.enum(PACES) }),
+  battle.extend({ mode: z.literal("duel"), pace: z.enum(PACES), isPaceOpen: z.boolean().optional() }),
   battle.extend({ mode: z.literal("solo") }),
   z.object({ mode: z.literal("hunt"), firing: z.literal("single"), difficulty: z.enum(DIFFICULTIES) }),
   z.object({ mode: z.literal("puzzle"), firing: z.literal("single"), size: z.literal(PUZZLE_SIZES) }),
@@ -56,6 +56,7 @@ export const match: z.ZodType<Match> = z
         winners: z.array(count),
         counted: z.boolean(),
         seconds: count.optional(),
+        shotsShort: count.optional(),
         by: player.optional(),
       })
       .optional(),

@@ -46,7 +46,7 @@ export class Ledger {
     }
     // The write that resigns for a player who asks to be forgotten also unseats them.
     const people = peopleIn((this.games.get(game.id) ?? game).match);
-    if (!ended && ending && this.#mustCount(match) !== ending.counted)
+    if (!ended && ending && this.#mustCount(match, this.games.get(game.id)?.match) !== ending.counted)
       this.faults.push(`Game ${game.id} ended as ${ending.reason}, and counted is ${ending.counted}`);
     if (!ended && ending?.counted) {
       const mode = match.terms.mode === "puzzle" && !game.daily ? "practice" : match.terms.mode;
@@ -64,14 +64,21 @@ export class Ledger {
   }
 
   /**
-   * Once a ship is hit or all have fired, only a moderator or Discord can leave a duel without a result, and only a
+   * Once a ship is hit or all have fired, only a moderator, or a week out of reach, can leave a duel without a result, and only a
    * blitz player who has not been there since it began, or since a restart, is excused their loss.
    */
-  #mustCount(match: Match) {
+  #mustCount(match: Match, before: Match | undefined) {
     const { reason, winners } = match.ending!;
     if (match.terms.mode === "puzzle") return true;
     const hulls = seatsOf(match).map((seat) => shipsOfSeat(match, seat));
-    const shots = seatsOf(match).map((seat) => cellsFiredBy(match, seat));
+    // The ending drops the shots that a slow duel had answered ahead.
+    const isAhead = match.terms.pace === "slow" && match.terms.firing !== "salvo";
+    const shots = seatsOf(match).map((seat) => [
+      ...cellsFiredBy(match, seat),
+      ...((isAhead && before?.seats[seat].aim?.cells) || []),
+    ]);
+    const isLong = isAhead && shots.some((cells) => cells.length > 1);
+    const haveFired = (seat) => cellsFiredBy(match, seat).length > 0;
     const isHit = shots.some((cells, seat) =>
       hulls.some(
         (ships, owner) => owner !== seat && ships.some((ship) => ship.cells.some((it) => cells.includes(it))),
@@ -81,8 +88,8 @@ export class Ledger {
       match.terms.mode === "hunt"
         ? [0]
         : seatsOf(match).filter((seat) => match.seats[seat].status !== "gone");
-    if (!isHit && shooters.some((seat) => shots[seat].length === 0)) return false;
-    if (["moderated", "channel-gone", "thread-locked", "unreached"].includes(reason)) return false;
+    if (!isHit && !isLong && !shooters.every(haveFired)) return false;
+    if (["moderated", "unreached"].includes(reason)) return false;
     if (reason !== "timed-out" || match.terms.pace !== "blitz") return true;
     if (match.terms.mode === "party")
       return peopleIn(match).some(

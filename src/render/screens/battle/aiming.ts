@@ -60,8 +60,13 @@ function shortcuts(aiming: Aiming): Button[] {
 }
 
 /** The columns, or a column's rows, always take the last two rows, so that nothing jumps under a thumb. */
-export function aimingControls(style: Style, aiming: Aiming, offer?: Button): (Part | undefined)[] {
+export function aimingControls(
+  style: Style,
+  aiming: Aiming,
+  offers: readonly Button[] = [],
+): (Part | undefined)[] {
   const { game, turn, chart, column, isAhead, isLinedUp, salvo } = aiming;
+  if (chart.afloat.length === 0) return [row(...offers)];
   const all = lines(chart.rules.size);
   if (column !== undefined)
     return rows(all.map((down) => cellButton(aiming, rowName(down), cellAt(column, down))));
@@ -75,5 +80,5 @@ export function aimingControls(style: Style, aiming: Aiming, offer?: Button): (P
   });
   const cancel =
     isLinedUp && button(say(style, "button.cancel-shot"), formatId("cancelShot", { game, turn }));
-  return [offer || cancel ? row(offer, cancel) : row(...shortcuts(aiming)), ...rows(columns)];
+  return [row(...(offers.length > 0 ? offers : cancel ? [cancel] : shortcuts(aiming))), ...rows(columns)];
 }

@@ -20,11 +20,11 @@ import type { Picture } from "../../pictures/screen.ts";
 import { seaOf } from "../../sea.ts";
 import { say } from "../../text/say.ts";
 import { commanderAs } from "../../text/subjects.ts";
-import { claimButton, clockLine } from "../common/clocks.ts";
+import { claimButtons, clockLine } from "../common/clocks.ts";
 import { endingBoard } from "./endings.ts";
 import { battleNews, newsLines } from "./news.ts";
 import { fleetAndRules, heading, sentences, small, withIcon } from "../common/phrases.ts";
-import { scoreLine, termsExplained, termsLine } from "./terms.ts";
+import { rulesLine, salvoExplained, scoreLine, stakes, termsLine } from "./terms.ts";
 import { altText, latestOf, type Waters, watersParts, withPicture } from "../common/waters.ts";
 
 /** `ping` is a challenge's invitee. */
@@ -34,10 +34,10 @@ export function battleBoard(style: Style, battle: BattleView, ping?: string): Pu
   if (phase === "lobby") return publicScreen("calm", challenge(style, battle, true), ping);
 
   const footer = [small(clockLine(style, battle, undefined)), small(termsLine(style, battle))];
-  const buttons = row(
-    button(say(style, "button.my-fleet"), formatId("fleet", { game: battle.gameId }), "main"),
-    claimButton(style, battle, undefined),
-  );
+  const buttons = [
+    row(button(say(style, "button.my-fleet"), formatId("fleet", { game: battle.gameId }), "main")),
+    row(...claimButtons(style, battle, undefined)),
+  ];
   if (phase === "placing") {
     const [first, second] = battle.commanders;
     return publicScreen("calm", [
@@ -50,7 +50,7 @@ export function battleBoard(style: Style, battle: BattleView, ping?: string): Pu
         scoreLine(style, battle),
       ),
       text(...readiness(style, battle), ...footer),
-      buttons,
+      ...buttons,
     ]);
   }
   const news = battleNews(style, battle, undefined);
@@ -72,7 +72,7 @@ export function battleBoard(style: Style, battle: BattleView, ping?: string): Pu
       ...(gallery ? [gallery] : grids.flatMap((waters) => watersParts(style, waters))),
       text(...lines.slice(0, -2)),
       text(...lines.slice(-2), ...footer),
-      buttons,
+      ...buttons,
     ]),
   );
 }
@@ -121,8 +121,11 @@ function challenge(style: Style, battle: BattleView, canCancel: boolean): (Part 
       isOpen
         ? say(style, "challenge.open")
         : say(style, "challenge.question", { mention: userMention(invitee.id) }),
-      small(termsLine(style, battle)),
-      small(sentences(fleetAndRules(style, rules), termsExplained(style, battle))),
+    ),
+    text(stakes(style, battle)),
+    text(
+      small(rulesLine(style, battle)),
+      small(sentences(fleetAndRules(style, rules), ...salvoExplained(style, battle))),
       small(clockLine(style, battle, undefined)),
     ),
     row(

@@ -5,10 +5,12 @@ import type { RatingChange } from "../../../game/views/standings.ts";
 import type { Style } from "../../../game/terms.ts";
 import type { BattleEnding, BattleView, PanelView } from "../../../game/views/match.ts";
 import { hasEmoji } from "../../grids/symbols.ts";
+import { formatId } from "../../ids.ts";
 import { unmarked } from "../../names.ts";
 import {
   type Accent,
   type Button,
+  button,
   type Nothing,
   type Part,
   type PrivateScreen,
@@ -56,8 +58,14 @@ function scorecard(style: Style, battle: BattleView, { results }: BattleEnding):
   });
 }
 
-/** A challenge that came to nothing has no game to play again. */
-function againButton(style: Style, battle: BattleView): Button | undefined {
+/** A challenge that came to nothing has no game to play again, but one that was seen too late can be returned. */
+function againButton(style: Style, battle: BattleView, reader: Side | undefined): Button | undefined {
+  if (battle.ending?.reason === "expired" && reader === undefined)
+    return button(
+      say(style, "button.challenge-back"),
+      formatId("challengeBack", { game: battle.gameId }),
+      "go",
+    );
   if (battle.phase === "lobby") return undefined;
   return nextGameButton(style, battle) ?? rematchButton(style, battle.gameId);
 }
@@ -152,14 +160,14 @@ function endingScreen<Audience extends "private" | "public">(
       ...(gallery ? [gallery] : grids.flatMap((waters) => watersParts(style, waters))),
       text(...result, reader !== undefined && tournamentPoints(style, battle, reader)),
       ...endingControls({
-        again: againButton(style, battle),
+        again: againButton(style, battle, reader),
         figures: [
           small(finalBlow(style, shortened, reader)),
           ...scorecard(style, shortened, ending),
           small(totals && totalsLine(style, totals)),
         ],
         refusal,
-        last: [ending.counted && reviewButton(style, battle.gameId)],
+        last: [ending.counted && battle.shotsFired > 0 && reviewButton(style, battle.gameId)],
       }),
     ]),
   );

@@ -156,9 +156,8 @@ export function battleNews(style: Style, battle: BattleView, reader: Side | unde
     const begin = withIcon(style, "🚨", bold(say(style, "news.begin")));
     return { accent: "calm", reports, opening: [begin, say(style, "news.fires-first", shooter)] };
   }
-  // The computer answers at once, so both turns are new.
-  const fresh =
-    battle.commanders[battle.latest.at(-1)!.side].kind === "computer" ? reports : reports.slice(-1);
+  // The computer answers at once, as does a player who has fired ahead, so both turns are new.
+  const fresh = battle.pace === undefined || battle.pace === "slow" ? reports : reports.slice(-1);
   return { accent: GRAVITY.findLast((result) => fresh.some((report) => report.result === result))!, reports };
 }
 

@@ -6,7 +6,7 @@ import { formatId } from "../../ids.ts";
 import { button, type Part, type PrivateScreen, privateScreen, row, section, text } from "../../parts.ts";
 import { say } from "../../text/say.ts";
 import { commanderAs } from "../../text/subjects.ts";
-import { claimButton, clockLine } from "../common/clocks.ts";
+import { claimButtons, clockLine } from "../common/clocks.ts";
 import { withShortName } from "../common/fit.ts";
 import { clashWarning, readyButton, withFleet } from "./fleet-grid.ts";
 import { refreshButton, resignButton, themeMenu } from "../common/more.ts";
@@ -38,13 +38,13 @@ export function placingPanel(style: Style, view: PanelView, refusal: string | un
         scoreLine(style, battle),
       ),
       grid,
-      text(key, clashWarning(style, view), rivalStatus(style, view), small(clockLine(style, battle, side))),
+      text(key, clashWarning(style, view), rivalStatus(style, view), small(outlook(style, view))),
       text(small(tournamentOverLine(style, battle, side)), refusal),
       !isReady && lastFleetOffer(style, view),
       themeMenu(style, game),
       // Ready cannot be undone, so it keeps out of the last row, where a double tap on Accept would fall.
       isReady
-        ? row(claimButton(style, battle, side))
+        ? row(...claimButtons(style, battle, side))
         : row(
             button(say(style, "button.shuffle"), formatId("shuffle", { game, layout })),
             button(say(style, "button.edit"), formatId("edit", { game })),
@@ -65,6 +65,12 @@ function lastFleetOffer(style: Style, view: PanelView): Part | undefined {
     : say(style, "placing.reuse");
   const id = formatId("lastFleet", { game: battle.gameId, layout });
   return section([small(words)], button(say(style, "button.last-fleet"), id));
+}
+
+/** A challenger may leave before the answer comes, and is told what happens then. */
+function outlook(style: Style, { battle, side }: PanelView): string | undefined {
+  if (battle.phase !== "lobby" || battle.pace !== "slow") return clockLine(style, battle, side);
+  return say(style, battle.ready[side] ? "placing.free-to-go" : "placing.stands-as-it-lies");
 }
 
 function rivalStatus(style: Style, { battle, side }: PanelView): string | undefined {

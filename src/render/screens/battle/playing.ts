@@ -40,10 +40,12 @@ export interface TurnParts {
   readonly news: News;
   /** Whose turn it is, and then what to do. */
   readonly status: readonly [string, string];
+  /** A sentence under the news, in full size. */
+  readonly outlook?: string;
   readonly footnotes: readonly (string | Nothing)[];
   readonly aiming: Aiming;
-  /** It stands above the columns: `Claim win`, or a puzzle's `Hint`. */
-  readonly offer?: Button | undefined;
+  /** They stand above the columns: `Claim win`, or a puzzle's `Hint`. */
+  readonly offers?: readonly Button[] | undefined;
   /** What stands above the sea, and may be off the screen. */
   readonly preface?: (hasPicture: boolean) => (Part | undefined)[];
   /** In place of the usual picture. */
@@ -59,9 +61,9 @@ export function playingPanel(
 ): PrivateScreen {
   const { target, own, news, aiming } = turn;
   const { ships } = aiming.chart.rules;
-  const controls = isMoreOpen ? moreControls(style, aiming.game) : aimingControls(style, aiming, turn.offer);
+  const controls = isMoreOpen ? moreControls(style, aiming.game) : aimingControls(style, aiming, turn.offers);
   const status = [turn.status[0], small(turn.status[1])];
-  const footnotes = turn.footnotes.map(small);
+  const footnotes = [turn.outlook, ...turn.footnotes.map(small)];
   const taken =
     heightOf(status, BESIDE_BUTTON) + heightOf(footnotes) + (refusal ? heightOf([refusal]) + GAP : 0);
   const spare = BUTTON_ROW * (3 - controls.filter(Boolean).length) - taken;

@@ -68,8 +68,10 @@ function summary(style: Style, { battle, side }: PanelView): string {
   );
 }
 
-function price(style: Style, { battle }: PanelView): string {
+function price(style: Style, { battle, attack }: PanelView): string {
   if (battle.isAtStake) return say(style, "prompt.loss");
+  // Whether the opponent has fired ahead is their secret.
+  if (attack && battle.phase === "firing") return say(style, "prompt.loss-if-attacked");
   // A person may fire while this question is on the screen.
   return sentences(say(style, "prompt.too-early"), battle.clock && say(style, "prompt.counts-soon"));
 }

@@ -4,6 +4,7 @@ import type { BattleEnding, BattleView } from "../../../game/views/match.ts";
 import { playerName } from "../../names.ts";
 import { say } from "../../text/say.ts";
 import { commanderAs } from "../../text/subjects.ts";
+import { marginLine } from "./attack.ts";
 import { reportOf, SHOT_ICONS } from "./news.ts";
 import { heading, sentences, small, withIcon } from "../common/phrases.ts";
 import { scoreLine } from "./terms.ts";
@@ -33,7 +34,14 @@ export function verdict(
       : heading(style, "🏆", say(style, reader === winner ? "ending.victory" : "ending.wins", named));
   const { recall } = ending.results[loser];
   const lesson = recall && withIcon(style, "🧠", say(style, `recall.${recall}`));
-  return [title, reasonOf(style, battle, ending, loser, reader), lesson, ...after];
+  return [
+    title,
+    ending.margin
+      ? marginLine(style, battle, ending.margin, loser, reader)
+      : reasonOf(style, battle, ending, loser, reader),
+    lesson,
+    ...after,
+  ];
 }
 
 /** The turn that sank the last ship, if one did. */

@@ -47,14 +47,15 @@ export function turnClockLine(style: Style, { clock }: BattleView, reader: Side)
     : say(style, "clock.overdue");
 }
 
-/** A spectator's board shows it whoever the claimant is. */
-export function claimButton(
+/** `Claim win`, and in a live duel `Play on`. A spectator's board shows them whoever the claimant is. */
+export function claimButtons(
   style: Style,
-  { gameId, clock }: BattleView,
+  { gameId: game, clock }: BattleView,
   reader: Side | undefined,
-): Button | undefined {
-  const isOffered = clock?.claimant !== undefined && (reader ?? clock.claimant) === clock.claimant;
-  return isOffered
-    ? button(say(style, "button.claim"), formatId("claim", { game: gameId }), "go")
-    : undefined;
+): Button[] {
+  if (clock?.claimant === undefined || (reader ?? clock.claimant) !== clock.claimant) return [];
+  const claim = button(say(style, "button.claim"), formatId("claim", { game }), "go");
+  return clock.pace === "live"
+    ? [claim, button(say(style, "button.play-on"), formatId("playOn", { game }))]
+    : [claim];
 }

@@ -8,7 +8,8 @@ import { seaOf } from "../../sea.ts";
 import { list, say } from "../../text/say.ts";
 import { commanderAs } from "../../text/subjects.ts";
 import { type Aiming, aimingPrompt } from "../battle/aiming.ts";
-import { claimButton, turnClockLine } from "./clocks.ts";
+import { aheadLine, withAttackNews } from "../battle/attack.ts";
+import { claimButtons, turnClockLine } from "./clocks.ts";
 import { withShortNames } from "./fit.ts";
 import type { Focus } from "./focus.ts";
 import { battleNews } from "../battle/news.ts";
@@ -27,11 +28,11 @@ export function firingPanel(
   focus: Focus,
   refusal: string | undefined,
 ): PrivateScreen {
-  const { side, ships, aim, missed, movedShips } = view;
+  const { side, ships, aim, attack, missed, movedShips } = view;
   const battle = withShortNames(view.battle, NAME_WIDTH);
   const enemy = otherSide(side);
   const [chart, damage] = [battle.charts[side], battle.charts[enemy]];
-  const isAhead = battle.turn !== side;
+  const isAhead = battle.turn !== side && !attack;
   const salvo = battle.firing === "salvo" ? aim : undefined;
   const { column } = focus;
   const aiming: Aiming = {
@@ -44,9 +45,14 @@ export function firingPanel(
     salvo,
   };
 
+  const opponent = commanderAs("opponent", battle.commanders[enemy]);
+  // Where a player may have several duels, the panel says which this is.
+  const namesOpponent = battle.pace === "slow" || (focus.isTyped && battle.pace);
   const whoseTurn = isAhead
-    ? say(style, "firing.waiting", commanderAs("opponent", battle.commanders[enemy]))
-    : say(style, "firing.your-turn", commanderAs("player", battle.commanders[side]));
+    ? say(style, "firing.waiting", opponent)
+    : namesOpponent
+      ? say(style, "firing.your-turn-against", opponent)
+      : say(style, "firing.your-turn", commanderAs("player", battle.commanders[side]));
   const prompt =
     aim.isSent && column === undefined
       ? say(style, "firing.lined-up", {
@@ -74,7 +80,7 @@ export function firingPanel(
         afloatLine(style, chart),
         linkTo(style, view),
       ),
-      turnClockLine(style, battle, side),
+      attack && battle.turn !== side ? aheadLine(style, battle, side) : turnClockLine(style, battle, side),
       tournamentOverLine(style, battle, side),
       movedShips &&
         chart.shots.length === 0 &&
@@ -85,7 +91,12 @@ export function firingPanel(
       missed > 0 && say(style, "firing.ran-out", { left: MAX_MISSED - missed }),
     ],
     aiming,
-    offer: claimButton(style, battle, side),
+    offers: claimButtons(style, battle, side),
   };
-  return playingPanel(style, turn, focus.isMoreOpen ?? false, refusal);
+  return playingPanel(
+    style,
+    attack ? withAttackNews(style, turn, { ...view, battle }, attack, focus) : turn,
+    focus.isMoreOpen ?? false,
+    refusal,
+  );
 }

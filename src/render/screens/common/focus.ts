@@ -5,5 +5,7 @@ export interface Focus {
   readonly ship?: number | undefined;
   /** Whether a question stands in the panel's place. */
   readonly isQuestion?: boolean | undefined;
+  /** Whether it answers a typed shot, which named no game. */
+  readonly isTyped?: boolean | undefined;
   readonly isMoreOpen?: boolean | undefined;
 }

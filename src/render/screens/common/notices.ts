@@ -49,14 +49,12 @@ export function failureNotice(style: Style, trouble: FailureKind): PrivateScreen
 }
 
 /** What its opener must be told if a lobby is hidden from the others, or if the bot cannot use its channel. */
-export function lobbyNotices({
-  kind,
-  commanders,
-  pace,
-}: BoardView): Record<"ifHidden" | "ifCutOff", Notice | undefined> {
+export function lobbyNotices(view: BoardView): Record<"ifHidden" | "ifCutOff", Notice | undefined> {
+  const { kind, commanders } = view;
+  const isSlow = view.kind === "battle" && view.pace === "slow" && !view.clock?.isPaceOpen;
   const isOpen = commanders[1]?.kind === "anyone";
   return {
     ifHidden: kind === "party" ? "party-hidden" : isOpen ? "open-challenge-hidden" : undefined,
-    ifCutOff: pace === "slow" ? "slow-without-channel" : undefined,
+    ifCutOff: isSlow ? "slow-without-channel" : undefined,
   };
 }

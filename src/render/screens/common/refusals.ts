@@ -2,7 +2,7 @@ import { channelMention } from "@discordjs/builders";
 import { cellName } from "../../../game/board/grid.ts";
 import type { Refusal } from "../../../game/views/refusals.ts";
 import { DEFAULT_RULES, type Ruleset, RULESETS } from "../../../game/board/rules.ts";
-import { PARTY_SIZE, type Style } from "../../../game/terms.ts";
+import { MAX_WAITING_DUELS, PARTY_SIZE, type Style } from "../../../game/terms.ts";
 import { DAY, KEEP_IDLE } from "../../../game/time.ts";
 import { say } from "../../text/say.ts";
 import { moment, sentences } from "./phrases.ts";
@@ -24,6 +24,10 @@ export function refusalWords(
     case "party-full":
     case "party-too-small":
       return say(style, `refusal.${refusal.why}`, PARTY_SIZE);
+    case "too-many-duels":
+    case "rival-has-too-many-duels":
+    case "too-many-challenges":
+      return say(style, `refusal.${refusal.why}`, { most: MAX_WAITING_DUELS });
     case "clash":
       return clashSentence(style, rules, refusal.clash);
     case "bad-cell":

@@ -31,7 +31,6 @@ function partyRefusal(style: Style, { party }: PartyPanelView, refusal: Refusal)
       return say(style, "party.refusal.nothing-to-place");
     case "not-accepted":
     case "already-dueling":
-    case "duel-over":
     case "stale":
       return say(style, `party.refusal.${refusal.why}`);
     default:

@@ -45,8 +45,7 @@ export function puzzlePanel(
     status: [say(style, "puzzle.spares-left", { count: spares }), aimingPrompt(style, aiming)],
     footnotes: [style.theme !== "words" && !hint && say(style, "puzzle.key"), afloatLine(style, chart)],
     aiming,
-    offer:
-      spares > 0 && !hint ? button(say(style, "button.hint"), formatId("hint", { game, turn })) : undefined,
+    offers: spares > 0 && !hint ? [button(say(style, "button.hint"), formatId("hint", { game, turn }))] : [],
   };
   return playingPanel(style, parts, isMoreOpen, refusal);
 }

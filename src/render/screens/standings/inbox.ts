@@ -2,7 +2,7 @@ import { bold, channelLink, channelMention, messageLink } from "@discordjs/build
 import type { GameSummary, InboxView } from "../../../game/views/inbox.ts";
 import type { Style } from "../../../game/terms.ts";
 import { formatId } from "../../ids.ts";
-import { divider, type Part, type PrivateScreen, privateScreen, section, text } from "../../parts.ts";
+import { button, divider, type Part, type PrivateScreen, privateScreen, section, text } from "../../parts.ts";
 import { linkButton } from "../../sections.ts";
 import { say } from "../../text/say.ts";
 import { commanderAs } from "../../text/subjects.ts";
@@ -52,9 +52,13 @@ function ownGame(style: Style, game: GameSummary): Part {
     [
       withIcon(style, isUrgent(game) ? "🎯" : deadline ? "⏳" : "🚢", title(style, game, true)),
       small(say(style, "games.task", { task })),
-      small(deadline !== undefined && moment(deadline, pace)),
+      small(deadline === undefined ? game.guildId && channelMention(game.channelId) : moment(deadline, pace)),
     ],
-    linkButton(say(style, "button.open"), linkTo(game)),
+    button(
+      say(style, "button.open"),
+      formatId("open", { game: game.gameId! }),
+      task === "wait" ? "plain" : "main",
+    ),
   );
 }
 

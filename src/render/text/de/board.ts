@@ -26,4 +26,10 @@ export const board = {
   "clock.claim-by": "Sieg einfordern bis {time}",
   "clock.overdue": "Zeit um: Dir droht die Niederlage.",
   "button.claim": "Sieg fordern",
+  "challenge.rated": "Das Duell wird gewertet.",
+  "challenge.unrated": "Das Duell wird nicht gewertet.",
+  "challenge.live": `Ihr spielt gleichzeitig, mit ${counted("minutes", "Minute", "Minuten")} pro Zug.`,
+  "challenge.slow": `Spiel, wann es dir passt: Für deinen Zug hast du ${counted("hours", "Stunde", "Stunden")}.`,
+  "challenge.any-pace": `Seid ihr beide da, habt ihr ${counted("minutes", "Minute", "Minuten")} pro Zug. Sonst spielt jeder, wann es passt, und hat dafür ${counted("hours", "Stunde", "Stunden")}.`,
+  "button.play-on": "Weiter",
 };

@@ -25,7 +25,7 @@ export const commands = {
   "option.settings.reminders": "Ob ein wartendes Duell dich anpingt",
   "option.stats.player": "Ohne Angabe deine eigene",
   "option.rules": "Raster und Flotte (Standard: {usual})",
-  "option.pace": "Zeit pro Zug (Standard: {usual})",
+  "option.pace": "Wie lange ein Zug dauern darf. Ohne Angabe live, wenn ihr beide da seid, sonst slow",
   "option.level": "Spielstärke (Standard: {usual})",
   "option.difficulty": "Wie viele Raketen du hast (Standard: {usual})",
   "option.theme": "Raster als Emojis, Bilder, Text oder in Worten für Screenreader",
@@ -35,4 +35,5 @@ export const commands = {
   "choice.rules": `{rules}: {size}×{size}, ${counted("ships", "Schiff", "Schiffe")}{rules, select, armada {, ein Treffer versenkt} seabattle {, ohne Berührung} other {}}`,
   "choice.pace": `{pace}: bis zu {unit, select, second {${counted("count", "Sekunde", "Sekunden")}} minute {${counted("count", "Minute", "Minuten")}} other {${counted("count", "Stunde", "Stunden")}}} pro Zug`,
   "choice.difficulty": `{difficulty}: ${MISSILES}`,
+  "option.end.opponent": "Der Gegner, falls es hier mehrere Duelle gibt",
 };

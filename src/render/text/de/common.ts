@@ -24,4 +24,5 @@ export const common = {
   "button.resign": "Aufgeben",
   "button.share": "Teilen",
   "button.play-computer": "Gegen Computer",
+  "terms.first-salvo": "Die allererste Salve ist nur halb so groß.",
 };

@@ -1,5 +1,5 @@
 import { ifYou } from "../icu.ts";
-import { Wer, wen, wessen, does } from "./grammar.ts";
+import { does, wem, wen, Wer, wessen } from "./grammar.ts";
 
 export const endings = {
   "ending.wins": `${Wer("winner")} gewinnt!`,
@@ -30,4 +30,8 @@ export const endings = {
   "figure.accuracy": "Trefferquote",
   "figure.percent": "{share, number, percent}",
   "figure.sunk": "versenkt",
+  "button.challenge-back": "Selbst herausfordern",
+  "ending.close": "Knapp!",
+  "ending.shots-short": `{loser, select, you {Dir} other {${wem("loser")}}} {count, plural, one {fehlte # Schuss} other {fehlten # Schüsse}}.`,
+  "ending.hits-short": `{loser, select, you {Dir} other {${wem("loser")}}} {count, plural, one {fehlte # Treffer} other {fehlten # Treffer}}.`,
 };

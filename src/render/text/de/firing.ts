@@ -1,5 +1,5 @@
 import { ifYou, upper } from "../icu.ts";
-import { label, wen, wessen, does, agreeing, ship, ships, counted, SPLASH, THEME } from "./grammar.ts";
+import { agreeing, counted, does, label, ship, ships, SPLASH, THEME, wen, Wer, wessen } from "./grammar.ts";
 
 export const firing = {
   "news.begin": "Klar zum Gefecht!",
@@ -41,4 +41,13 @@ export const firing = {
   "theme.name": `Design: ${THEME}`,
   "theme.description":
     "{theme, select, emoji {Emoji-Raster, sofort aktuell} picture {Gezeichnete Schiffe, als Bild} text {Reiner Text, für schmale Handys} other {Ohne Raster, für Screenreader}}",
+  "firing.your-turn-against": `**Dein Zug** vs. ${label("opponent")}`,
+  "attack.fire-on": "**Feuer frei!**",
+  "attack.answers-later": `${Wer("opponent")} schießt bis {time} zurück`,
+  "attack.done": `**Alles versenkt, mit ${counted("count", "Schuss", "Schüssen")}!**`,
+  "attack.to-beat-shots": `${Wer("opponent")} gewinnt noch, wenn deine Flotte nach höchstens ${counted("count", "Schuss", "Schüssen")} versenkt ist.`,
+  "attack.to-beat-misses": `${Wer("opponent")} gewinnt noch, wenn deine Flotte nach höchstens ${counted("count", "Fehlschuss", "Fehlschüssen")} versenkt ist.`,
+  "attack.result-follows": "Das Ergebnis folgt.",
+  "attack.press-to-call": "Sag jetzt Bescheid.",
+  "button.call-opponent": "Gegner anpingen",
 };

@@ -80,8 +80,6 @@ export const party = {
     "Bei einer Party werden die Flotten verteilt. Du musst nichts aufstellen.",
   "party.refusal.already-dueling":
     "Du bist hier schon in dieser Party. Spiel sie zu Ende, gib auf oder nimm einen anderen Kanal oder Thread.",
-  "party.refusal.duel-over":
-    "Deine Party ist vorbei, der Schuss wurde nicht abgefeuert. Der nächste gilt für dein privates Spiel hier.",
   "party.refusal.stale": "Diese Runde war schon vorbei.",
   "party.refusal.resigned": "Du hast aufgegeben und schießt nicht mehr.",
   "refusal.party-started": "Diese Party läuft schon. Eröffne eine neue mit `/battleship party`.",

@@ -21,4 +21,6 @@ export const placing = {
   "editor.column": "Spalte {column}",
   "editor.row": "Zeile {row}",
   "button.turn-ship": "Drehen",
+  "placing.stands-as-it-lies": "Du kannst gehen: Deine Flotte bleibt dann, wie sie ist.",
+  "placing.free-to-go": "Du kannst gehen und spielen, wenn du dran bist.",
 };

@@ -33,4 +33,5 @@ export const prompts = {
   "settings.language-followed": "Sprache: **{language}**\n-# Sie folgt deiner Discord-App.",
   "settings.how":
     "Ändere sie mit den Optionen `theme`, `reminders` und `language` von `/battleship settings`.",
+  "prompt.loss-if-attacked": "Es zählt als Niederlage, falls dein Gegner schon angegriffen hat.",
 };

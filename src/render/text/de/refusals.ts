@@ -32,8 +32,6 @@ export const refusals = {
   "refusal.daily-played": "Deinen Versuch für heute hattest du schon.",
   "refusal.no-duel-to-end":
     "Diese Person hat in diesem Kanal kein Duell, keine Party und keine offene Herausforderung.",
-  "refusal.duel-over":
-    "Dein Duell ist vorbei, der Schuss wurde nicht abgefeuert. Der nächste gilt für dein privates Spiel hier.",
   "refusal.own-duel":
     "Ein Spiel, in dem du einen Platz hast, kannst du nicht beenden, auch nicht nach dem Aufgeben. Gib mit `/battleship resign` auf oder frag jemand anderen aus der Moderation.",
   "refusal.not-host": "Das kann nur der Host der Party.",
@@ -49,4 +47,21 @@ export const refusals = {
   "refusal.too-fast": "Zu viele Nachrichten hintereinander. Versuch es um {time} wieder.",
   "clash.overlap": `${TheShip("ship")} kreuzt ${theShip("second", "accusative")} auf {cell}.`,
   "clash.touch": `${TheShip("ship")} berührt ${theShip("second", "accusative")} bei {cell}. Schiffe dürfen sich nicht berühren, auch nicht über Eck.`,
+  "refusal.last-game-over":
+    "Deine letzte Partie hier ist vorbei, der Schuss wurde nicht abgefeuert. Der nächste geht an diese Partie.",
+  "refusal.which-game":
+    "Du hast hier mehrere Partien. Öffne die richtige über `/battleship games` und tippe dann noch einmal.",
+  "refusal.which-duel":
+    "Dieser Spieler hat hier mehrere Duelle oder Herausforderungen. Gib auch `opponent` an.",
+  "refusal.attack-over": "Du hast schon die ganze Flotte versenkt. Jetzt ist dein Gegner dran.",
+  "refusal.challenger-busy":
+    "Dein Herausforderer spielt hier gerade eine andere Partie. Nimm an, wenn sie vorbei ist.",
+  "refusal.already-slow-dueling":
+    "Ihr habt schon eine Fernpartie. Beendet sie zuerst, oder fordere mit `pace:live` heraus.",
+  "refusal.too-many-duels":
+    "Du hast hier schon {most, number} Fernpartien. `/battleship games` zeigt sie: Beende erst eine.",
+  "refusal.rival-has-too-many-duels":
+    "Dein Gegner hat hier schon {most, number} Fernpartien und muss erst eine beenden.",
+  "refusal.too-many-challenges":
+    "Du hast hier schon {most, number} offene Herausforderungen. Zieh erst eine über `/battleship games` zurück.",
 };

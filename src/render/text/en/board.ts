@@ -28,4 +28,13 @@ export const board = {
   "clock.claim-by": "You can claim the win now, until {time}",
   "clock.overdue": "Your time is up: the win can be claimed.",
   "button.claim": "Claim win",
+  "challenge.rated": "This duel is rated.",
+  "challenge.unrated": "This duel is not rated.",
+  "challenge.live":
+    "You play together, with {minutes, plural, one {# minute} other {# minutes}} for each turn.",
+  "challenge.slow":
+    "Play whenever it suits you: you have {hours, plural, one {# hour} other {# hours}} for your turn.",
+  "challenge.any-pace":
+    "If you're both here, you have {minutes, plural, one {# minute} other {# minutes}} a turn. If not, you each play when it suits you, within {hours, plural, one {# hour} other {# hours}}.",
+  "button.play-on": "Play on",
 } as const;

@@ -24,7 +24,7 @@ export const commands = {
   "option.settings.reminders": "Whether a duel that waits for you pings you",
   "option.stats.player": "Leave it out for your own",
   "option.rules": "The grid and the fleet ({usual} by default)",
-  "option.pace": "How long a turn may take ({usual} by default)",
+  "option.pace": "How long a turn may take. Left out, it is live if you are both there, and slow if not",
   "option.level": "How well it plays ({usual} by default)",
   "option.difficulty": "How many missiles you have ({usual} by default)",
   "option.theme": "Grids in emoji, as pictures, in plain text, or in words for screen readers",
@@ -37,4 +37,5 @@ export const commands = {
   "choice.pace":
     "{pace}: up to {unit, select, second {{count, plural, one {# second} other {# seconds}}} minute {{count, plural, one {# minute} other {# minutes}}} other {{count, plural, one {# hour} other {# hours}}}} a turn",
   "choice.difficulty": "{difficulty}: {count, plural, one {# missile} other {# missiles}}",
+  "option.end.opponent": "Their opponent, if they have several duels here",
 } as const;

@@ -31,4 +31,5 @@ export const common = {
   "button.resign": "Resign",
   "button.share": "Share",
   "button.play-computer": "Play the computer",
+  "terms.first-salvo": "The very first salvo is half that.",
 } as const;

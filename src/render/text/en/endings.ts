@@ -30,4 +30,8 @@ export const endings = {
   "figure.accuracy": "accuracy",
   "figure.percent": "{share, number, percent}",
   "figure.sunk": "ships sunk",
+  "button.challenge-back": "Challenge back",
+  "ending.close": "So close!",
+  "ending.shots-short": `${Who("loser")} needed {count, plural, one {# more shot} other {# more shots}}.`,
+  "ending.hits-short": `${Who("loser")} needed {count, plural, one {# more hit} other {# more hits}}.`,
 } as const;

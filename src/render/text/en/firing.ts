@@ -48,4 +48,13 @@ export const firing = {
     "{theme, select, emoji {Theme: emoji} picture {Theme: picture} text {Theme: text} other {Theme: words}}",
   "theme.description":
     "{theme, select, emoji {Emoji grids, which update at once} picture {Ships drawn as ships, in a picture} text {Plain text, for narrow phones} other {No grid, for screen readers}}",
+  "firing.your-turn-against": `**Your turn** vs ${who("opponent")}`,
+  "attack.fire-on": "**Keep firing!**",
+  "attack.answers-later": `${Who("opponent")} fires back by {time}`,
+  "attack.done": "**Sunk in {count, plural, one {# shot} other {# shots}}!**",
+  "attack.to-beat-shots": `${Who("opponent")} can still win, by sinking your fleet in {count, plural, one {# shot} other {# shots}} or fewer.`,
+  "attack.to-beat-misses": `${Who("opponent")} can still win, by sinking your fleet with {count, plural, =0 {no miss} one {at most # miss} other {at most # misses}}.`,
+  "attack.result-follows": "You'll hear who won.",
+  "attack.press-to-call": "Now let them know.",
+  "button.call-opponent": "Ping my opponent",
 } as const;

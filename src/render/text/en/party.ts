@@ -90,8 +90,6 @@ export const party = {
   "party.refusal.nothing-to-place": "A party deals the fleets, so there is nothing to place.",
   "party.refusal.already-dueling":
     "You already have this party here. Finish or resign it first, or use another channel or thread.",
-  "party.refusal.duel-over":
-    "Your party is over, so that shot was not fired. Your next one goes to your private game here.",
   "party.refusal.stale": "That round had already landed.",
   "party.refusal.resigned": "You have resigned, so you fire no more.",
   "refusal.party-started": "That party has already started. Open another with `/battleship party`.",

@@ -22,4 +22,6 @@ export const placing = {
   "editor.column": "Column {column}",
   "editor.row": "Row {row}",
   "button.turn-ship": "Turn",
+  "placing.stands-as-it-lies": "You can leave: your fleet will stay as it is.",
+  "placing.free-to-go": "You can leave, and play when it's your turn.",
 } as const;

@@ -38,4 +38,5 @@ export const prompts = {
   "settings.language-followed": "Language: **{language}**\n-# It follows your Discord app.",
   "settings.how":
     "Change them with the `theme`, `reminders` and `language` options of `/battleship settings`.",
+  "prompt.loss-if-attacked": "It counts as a loss if your opponent has already begun their attack.",
 } as const;

@@ -30,8 +30,6 @@ export const refusals = {
   "refusal.opponent-forgotten": "Your opponent has erased their data, so there is nobody to challenge again.",
   "refusal.daily-played": "You have had your one attempt for today.",
   "refusal.no-duel-to-end": "That player has no duel, party or open challenge in this channel.",
-  "refusal.duel-over":
-    "Your duel is over, so that shot was not fired. Your next one goes to your private game here.",
   "refusal.own-duel":
     "You cannot end a game that you are playing in, or have resigned from. Use `/battleship resign` to give up, or ask another moderator.",
   "refusal.not-host": "Only the party's host can do that.",
@@ -50,4 +48,19 @@ export const refusals = {
 
   "clash.overlap": `${TheShip("ship")} crosses ${theShip("second")} at {cell}.`,
   "clash.touch": `${TheShip("ship")} touches ${theShip("second")} at {cell}. Ships may not touch, even at a corner.`,
+  "refusal.last-game-over":
+    "Your last game here is over, so that shot was not fired. The next one goes to this game.",
+  "refusal.which-game":
+    "You have several games here. Open the one you mean from `/battleship games`, then type again.",
+  "refusal.which-duel": "That player has several duels or challenges here. Name the `opponent` too.",
+  "refusal.attack-over": "You have sunk the whole fleet already. The rest is up to your opponent.",
+  "refusal.challenger-busy": "The challenger is in another game here. Accept once that one is over.",
+  "refusal.already-slow-dueling":
+    "You two already have a slow duel. Finish it first, or challenge with `pace:live`.",
+  "refusal.too-many-duels":
+    "You have {most, number} slow duels here already. `/battleship games` lists them: finish one first.",
+  "refusal.rival-has-too-many-duels":
+    "Your opponent has {most, number} slow duels here already, and must finish one first.",
+  "refusal.too-many-challenges":
+    "You have {most, number} unanswered challenges here already. Cancel one from `/battleship games` first.",
 } as const;

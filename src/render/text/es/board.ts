@@ -26,4 +26,10 @@ export const board = {
   "clock.claim-by": "Reclama la victoria. Plazo: {time}",
   "clock.overdue": "Sin tiempo: tu rival ya puede reclamar.",
   "button.claim": "Reclamar",
+  "challenge.rated": "Este duelo cuenta para la clasificación.",
+  "challenge.unrated": "Este duelo no cuenta para la clasificación.",
+  "challenge.live": `Se juega en vivo, con ${counted("minutes", "minuto")} por turno.`,
+  "challenge.slow": `Juega cuando puedas: tienes ${counted("hours", "hora")} para tu turno.`,
+  "challenge.any-pace": `Si los dos están aquí, hay ${counted("minutes", "minuto")} por turno. Si no, cada uno juega cuando pueda, con ${counted("hours", "hora")} de plazo.`,
+  "button.play-on": "Seguir",
 };

@@ -26,7 +26,7 @@ export const commands = {
   "option.settings.reminders": "Recibir una mención cuando un duelo te espera",
   "option.stats.player": "Omítelo para ver tu historial",
   "option.rules": "El tablero y la flota (por defecto, {usual})",
-  "option.pace": "Cuánto puede durar un turno (por defecto, {usual})",
+  "option.pace": "Cuánto puede durar un turno. Si lo omites, es live si están los dos, y si no, slow",
   "option.level": "El nivel de la máquina (por defecto, {usual})",
   "option.difficulty": "Cuántos misiles tienes (por defecto, {usual})",
   "option.theme": "Tableros en emojis, imagen, texto o palabras, para lectores de pantalla",
@@ -36,4 +36,5 @@ export const commands = {
   "choice.rules": `{rules}: {size}×{size}, ${counted("ships", "barco")}{rules, select, armada {, un acierto hunde} seabattle {, sin tocarse} other {}}`,
   "choice.pace": `{pace}: hasta {unit, select, second {${counted("count", "segundo")}} minute {${counted("count", "minuto")}} other {${counted("count", "hora")}}} por turno`,
   "choice.difficulty": `{difficulty}: ${missiles("count")}`,
+  "option.end.opponent": "Su rival, si tiene varios duelos aquí",
 };

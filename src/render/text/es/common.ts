@@ -25,4 +25,5 @@ export const common = {
   "button.resign": "Rendirse",
   "button.share": "Publicar",
   "button.play-computer": "Contra la máquina",
+  "terms.first-salvo": "La primera salva de todas es la mitad.",
 };

@@ -30,4 +30,8 @@ export const endings = {
   "figure.accuracy": "puntería",
   "figure.percent": "{share, number, percent}",
   "figure.sunk": "hundidos",
+  "button.challenge-back": "Devolver el reto",
+  "ending.close": "¡Por poco!",
+  "ending.shots-short": `{loser, select, you {Te} other {A ${who("loser")} le}} {count, plural, one {faltó # tiro} other {faltaron # tiros}}.`,
+  "ending.hits-short": `{loser, select, you {Te} other {A ${who("loser")} le}} {count, plural, one {faltó # impacto} other {faltaron # impactos}}.`,
 };

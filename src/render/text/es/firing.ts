@@ -41,4 +41,13 @@ export const firing = {
   "theme.name": `Tema: ${THEME}`,
   "theme.description":
     "{theme, select, emoji {Tableros de emojis, que cambian al instante} picture {Barcos dibujados, en una imagen} text {Texto simple, para pantallas estrechas} other {Sin tablero, para lectores de pantalla}}",
+  "firing.your-turn-against": `**Te toca** vs. ${Who("opponent")}`,
+  "attack.fire-on": "**¡Sigue disparando!**",
+  "attack.answers-later": `${Who("opponent")} responde antes del {time}`,
+  "attack.done": `**¡Todo hundido en ${counted("count", "tiro")}!**`,
+  "attack.to-beat-shots": `${Who("opponent")} aún gana si hunde tu flota en ${counted("count", "tiro")} o menos.`,
+  "attack.to-beat-misses": `${Who("opponent")} aún gana si hunde tu flota con ${counted("count", "fallo")} como mucho.`,
+  "attack.result-follows": "Te avisaremos del resultado.",
+  "attack.press-to-call": "Ahora avisa a tu rival.",
+  "button.call-opponent": "Avisar a mi rival",
 };

@@ -77,8 +77,6 @@ export const party = {
   "party.refusal.nothing-to-place": "En grupo, las flotas se reparten solas: no hay nada que colocar.",
   "party.refusal.already-dueling":
     "Ya tienes esta partida en grupo aquí. Termínala o ríndete antes, o usa otro canal o hilo.",
-  "party.refusal.duel-over":
-    "Tu partida en grupo terminó, y ese tiro no salió. El próximo irá a tu partida privada de aquí.",
   "party.refusal.stale": "Esa ronda ya había terminado.",
   "party.refusal.resigned": "Te rendiste, así que ya no disparas.",
   "refusal.party-started": "Esa partida ya empezó. Abre otra con `/battleship party`.",

@@ -22,4 +22,6 @@ export const placing = {
   "editor.column": "Columna {column}",
   "editor.row": "Fila {row}",
   "button.turn-ship": "Girar",
+  "placing.stands-as-it-lies": "Puedes irte: tu flota se quedará como está.",
+  "placing.free-to-go": "Puedes irte y jugar cuando te toque.",
 };

@@ -33,4 +33,5 @@ export const prompts = {
   "settings.language": "Idioma: **{language}**",
   "settings.language-followed": "Idioma: **{language}**\n-# Es el de tu app de Discord.",
   "settings.how": "Cámbialos con las opciones `theme`, `reminders` y `language` de `/battleship settings`.",
+  "prompt.loss-if-attacked": "Cuenta como derrota si tu rival ya empezó a atacar.",
 };

@@ -29,7 +29,6 @@ export const refusals = {
   "refusal.opponent-forgotten": "Tu rival borró sus datos, así que no hay a quién retar de nuevo.",
   "refusal.daily-played": "Ya usaste tu único intento de hoy.",
   "refusal.no-duel-to-end": "Esa persona no tiene duelos, partidas en grupo ni retos abiertos en este canal.",
-  "refusal.duel-over": "Tu duelo terminó, y ese tiro no salió. El próximo irá a tu partida privada de aquí.",
   "refusal.own-duel":
     "No puedes anular una partida tuya, ni siquiera tras rendirte. Ríndete con `/battleship resign` o pídeselo a alguien más de la moderación.",
   "refusal.not-host": "Solo quien lidera el grupo puede hacer eso.",
@@ -44,4 +43,18 @@ export const refusals = {
   "refusal.too-fast": "Son demasiadas publicaciones seguidas. Próximo intento: {time}.",
   "clash.overlap": `El ${numbered("ship")} se cruza con el ${numbered("second")} en {cell}.`,
   "clash.touch": `El ${numbered("ship")} toca el ${numbered("second")} en {cell}. Los barcos no pueden tocarse, ni en diagonal.`,
+  "refusal.last-game-over":
+    "Tu última partida aquí terminó, así que ese tiro no salió. El siguiente irá a esta partida.",
+  "refusal.which-game":
+    "Tienes varias partidas aquí. Abre la que quieras desde `/battleship games` y vuelve a escribir.",
+  "refusal.which-duel": "Ese jugador tiene varios duelos o retos aquí. Indica también `opponent`.",
+  "refusal.attack-over": "Ya hundiste toda la flota. Lo demás depende de tu rival.",
+  "refusal.challenger-busy": "Quien te retó está en otra partida aquí. Acepta cuando termine.",
+  "refusal.already-slow-dueling": "Ya tienen un duelo lento. Termínenlo primero, o reta con `pace:live`.",
+  "refusal.too-many-duels":
+    "Ya tienes {most, number} duelos lentos aquí. Los verás en `/battleship games`: termina uno primero.",
+  "refusal.rival-has-too-many-duels":
+    "Tu rival ya tiene {most, number} duelos lentos aquí, y debe terminar uno primero.",
+  "refusal.too-many-challenges":
+    "Ya tienes {most, number} retos sin respuesta aquí. Cancela uno desde `/battleship games`.",
 };

@@ -26,4 +26,10 @@ export const board = {
   "clock.claim-by": "Réclame la victoire. Délai : {time}",
   "clock.overdue": "Temps écoulé : tu peux perdre par forfait.",
   "button.claim": "Réclamer",
+  "challenge.rated": "Ce duel est classé.",
+  "challenge.unrated": "Ce duel n’est pas classé.",
+  "challenge.live": `On joue en direct, avec ${counted("minutes", "minute")} par tour.`,
+  "challenge.slow": `Joue quand tu veux : tu as ${counted("hours", "heure")} pour ton tour.`,
+  "challenge.any-pace": `Si vous êtes là tous les deux, c’est ${counted("minutes", "minute")} par tour. Sinon, chacun joue quand il veut, sous ${counted("hours", "heure")}.`,
+  "button.play-on": "Continuer",
 };

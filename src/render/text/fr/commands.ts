@@ -25,7 +25,7 @@ export const commands = {
   "option.settings.reminders": "Recevoir une mention quand un duel t’attend",
   "option.stats.player": "Par défaut, toi",
   "option.rules": "La grille et la flotte ({usual} par défaut)",
-  "option.pace": "La durée d’un tour ({usual} par défaut)",
+  "option.pace": "La durée d’un tour. Par défaut : live si vous êtes là tous les deux, sinon slow",
   "option.level": "Son niveau de jeu ({usual} par défaut)",
   "option.difficulty": "Ton nombre de missiles ({usual} par défaut)",
   "option.theme": "Grilles en emoji, en images, en texte, ou en mots pour lecteur d’écran",
@@ -35,4 +35,5 @@ export const commands = {
   "choice.rules": `{rules} : {size}×{size}, ${counted("ships", "navire")}{rules, select, armada {, coulés en un tir} seabattle {, sans contact} other {}}`,
   "choice.pace": `{pace} : {unit, select, second {${counted("count", "seconde")}} minute {${counted("count", "minute")}} other {${counted("count", "heure")}}} par tour au plus`,
   "choice.difficulty": `{difficulty} : ${counted("count", "missile")}`,
+  "option.end.opponent": "Son adversaire, s’il y a plusieurs duels ici",
 };

@@ -25,4 +25,5 @@ export const common = {
   "button.resign": "Abandonner",
   "button.share": "Partager",
   "button.play-computer": "Jouer en solo",
+  "terms.first-salvo": "La toute première salve est réduite de moitié.",
 };

@@ -1,5 +1,5 @@
-import { ifYou, plural } from "../icu.ts";
-import { ofWhom, does } from "./grammar.ts";
+import { counted, ifYou, plural } from "../icu.ts";
+import { does, ofWhom, who } from "./grammar.ts";
 
 export const endings = {
   "ending.wins": `${does("winner", "gagnes", "gagne")} !`,
@@ -30,4 +30,8 @@ export const endings = {
   "figure.accuracy": "précision",
   "figure.percent": "{share, number, percent}",
   "figure.sunk": "navires coulés",
+  "button.challenge-back": "Défier à mon tour",
+  "ending.close": "De justesse !",
+  "ending.shots-short": `{loser, select, you {Il te manquait} other {Il manquait à ${who("loser")}}} ${counted("count", "tir")}.`,
+  "ending.hits-short": `{loser, select, you {Il te manquait} other {Il manquait à ${who("loser")}}} ${counted("count", "coup au but", "coups au but")}.`,
 };

@@ -41,4 +41,13 @@ export const firing = {
   "theme.name": `Thème : ${THEME}`,
   "theme.description":
     "{theme, select, emoji {Des grilles en emoji, mises à jour aussitôt} picture {De vrais navires, en image} text {Du texte brut, pour les petits écrans} other {Sans grille, pour les lecteurs d’écran}}",
+  "firing.your-turn-against": `**À toi** vs ${Who("opponent")}`,
+  "attack.fire-on": "**Continue de tirer !**",
+  "attack.answers-later": `${Who("opponent")} riposte d’ici le {time}`,
+  "attack.done": `**Tout coulé en ${counted("count", "tir")} !**`,
+  "attack.to-beat-shots": `${Who("opponent")} peut encore gagner, en coulant ta flotte en ${counted("count", "tir")} au plus.`,
+  "attack.to-beat-misses": `${Who("opponent")} peut encore gagner, en coulant ta flotte avec ${counted("count", "raté")} au plus.`,
+  "attack.result-follows": "Le résultat suivra.",
+  "attack.press-to-call": "Préviens ton adversaire.",
+  "button.call-opponent": "Prévenir l’adversaire",
 };

@@ -78,8 +78,6 @@ export const party = {
   "party.refusal.nothing-to-place": "Dans une mêlée, les flottes sont distribuées : il n’y a rien à placer.",
   "party.refusal.already-dueling":
     "Tu as déjà cette mêlée ici. Termine-la ou abandonne d’abord, ou va dans un autre salon ou fil.",
-  "party.refusal.duel-over":
-    "Ta mêlée est terminée : ce tir n’est pas parti. Le prochain ira à ta partie privée dans ce salon.",
   "party.refusal.stale": "Cette manche était déjà jouée.",
   "party.refusal.resigned": "Tu as abandonné : tu ne tires plus.",
   "refusal.party-started": "Cette mêlée a déjà commencé. Ouvres-en une autre avec `/battleship party`.",

@@ -22,4 +22,6 @@ export const placing = {
   "editor.column": "Colonne {column}",
   "editor.row": "Ligne {row}",
   "button.turn-ship": "Pivoter",
+  "placing.stands-as-it-lies": "Tu peux partir : ta flotte restera telle quelle.",
+  "placing.free-to-go": "Tu peux partir, et jouer quand ce sera ton tour.",
 };

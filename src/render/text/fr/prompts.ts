@@ -34,4 +34,5 @@ export const prompts = {
   "settings.language-followed": "Langue : **{language}**\n-# Elle suit celle de ton appli Discord.",
   "settings.how":
     "Modifie-les avec les options `theme`, `reminders` et `language` de `/battleship settings`.",
+  "prompt.loss-if-attacked": "Cela compte comme une défaite si ton adversaire a déjà lancé son attaque.",
 };

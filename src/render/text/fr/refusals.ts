@@ -31,8 +31,6 @@ export const refusals = {
   "refusal.opponent-forgotten": "Ton adversaire a effacé ses données : il n’y a plus personne à défier.",
   "refusal.daily-played": "Tu as déjà utilisé ton seul essai du jour.",
   "refusal.no-duel-to-end": "Ce joueur n’a ni duel, ni mêlée, ni défi ouvert dans ce salon.",
-  "refusal.duel-over":
-    "Ton duel est terminé : ce tir n’est pas parti. Le prochain ira à ta partie privée dans ce salon.",
   "refusal.own-duel":
     "Tu ne peux pas mettre fin à ta propre partie, même après un abandon. Abandonne avec `/battleship resign`, ou demande à quelqu’un d’autre de la modération.",
   "refusal.not-host": "Seul l’hôte de la mêlée peut faire cela.",
@@ -47,4 +45,19 @@ export const refusals = {
   "refusal.too-fast": "Cela fait trop de publications d’affilée. Prochain essai : {time}.",
   "clash.overlap": `Le ${numbered("ship")} croise le ${numbered("second")} en {cell}.`,
   "clash.touch": `Le ${numbered("ship")} touche le ${numbered("second")} en {cell}. Aucun contact n’est permis, même en diagonale.`,
+  "refusal.last-game-over":
+    "Ta dernière partie ici est finie, ce tir n’est donc pas parti. Le prochain ira à celle-ci.",
+  "refusal.which-game":
+    "Tu as plusieurs parties ici. Ouvre la bonne depuis `/battleship games`, puis retape ta commande.",
+  "refusal.which-duel": "Ce joueur a plusieurs duels ou défis ici. Indique aussi `opponent`.",
+  "refusal.attack-over": "Tu as déjà coulé toute la flotte. À ton adversaire de jouer.",
+  "refusal.challenger-busy": "L’auteur du défi joue une autre partie ici. Accepte quand elle sera finie.",
+  "refusal.already-slow-dueling":
+    "Vous avez déjà un duel lent. Finissez-le d’abord, ou lance un défi avec `pace:live`.",
+  "refusal.too-many-duels":
+    "Tu as déjà {most, number} duels lents ici. `/battleship games` les liste : finis-en un d’abord.",
+  "refusal.rival-has-too-many-duels":
+    "Ton adversaire a déjà {most, number} duels lents ici, et doit d’abord en finir un.",
+  "refusal.too-many-challenges":
+    "Tu as déjà {most, number} défis sans réponse ici. Annules-en un depuis `/battleship games`.",
 };

@@ -1,5 +1,5 @@
 import { ifYou } from "../icu.ts";
-import { who, Who, ofWhom, plural } from "./grammar.ts";
+import { counted, ofWhom, plural, who, Who } from "./grammar.ts";
 
 export const board = {
   "challenge.title": `${Who("challenger")} desafia ${who("invitee")} para uma Batalha Naval!`,
@@ -26,4 +26,10 @@ export const board = {
   "clock.claim-by": "Você pode pedir a vitória até {time}",
   "clock.overdue": "Tempo esgotado: pode perder por W.O.",
   "button.claim": "Pedir vitória",
+  "challenge.rated": "Este duelo vale para o ranking.",
+  "challenge.unrated": "Este duelo não vale para o ranking.",
+  "challenge.live": `O jogo é ao vivo, com ${counted("minutes", "minuto")} por turno.`,
+  "challenge.slow": `Jogue quando puder: você tem ${counted("hours", "hora")} para o seu turno.`,
+  "challenge.any-pace": `Se os dois estiverem aqui, são ${counted("minutes", "minuto")} por turno. Se não, cada um joga quando puder, em até ${counted("hours", "hora")}.`,
+  "button.play-on": "Continuar",
 };

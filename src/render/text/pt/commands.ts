@@ -25,7 +25,7 @@ export const commands = {
   "option.settings.reminders": "Receber menção quando um duelo espera por você",
   "option.stats.player": "Omita para ver a sua ficha",
   "option.rules": "O tabuleiro e a frota (padrão: {usual})",
-  "option.pace": "Quanto pode durar um turno (padrão: {usual})",
+  "option.pace": "Quanto um turno pode durar. Se omitido, é live se os dois estiverem lá; senão, slow",
   "option.level": "O nível do computador (padrão: {usual})",
   "option.difficulty": "Quantos mísseis você tem (padrão: {usual})",
   "option.theme": "Tabuleiros em emoji, imagem, texto ou palavras, para leitores de tela",
@@ -35,4 +35,5 @@ export const commands = {
   "choice.rules": `{rules}: {size}×{size}, ${counted("ships", "navio")}{rules, select, armada {, um acerto afunda} seabattle {, sem encostar} other {}}`,
   "choice.pace": `{pace}: até {unit, select, second {${counted("count", "segundo")}} minute {${counted("count", "minuto")}} other {${counted("count", "hora")}}} por turno`,
   "choice.difficulty": `{difficulty}: ${missiles("count")}`,
+  "option.end.opponent": "O rival, se houver vários duelos aqui",
 };

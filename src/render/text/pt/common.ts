@@ -24,4 +24,5 @@ export const common = {
   "button.resign": "Desistir",
   "button.share": "Postar",
   "button.play-computer": "Jogar solo",
+  "terms.first-salvo": "A primeira salva de todas é só a metade.",
 };

@@ -1,5 +1,5 @@
 import { ifYou } from "../icu.ts";
-import { Who, ofWhom, plural } from "./grammar.ts";
+import { counted, ofWhom, plural, Who } from "./grammar.ts";
 
 export const endings = {
   "ending.wins": `${Who("winner")} venceu!`,
@@ -30,4 +30,8 @@ export const endings = {
   "figure.accuracy": "precisão",
   "figure.percent": "{share, number, percent}",
   "figure.sunk": "afundados",
+  "button.challenge-back": "Desafiar de volta",
+  "ending.close": "Por pouco!",
+  "ending.shots-short": `{loser, select, you {Você} other {${Who("loser")}}} precisava de mais ${counted("count", "tiro")}.`,
+  "ending.hits-short": `{loser, select, you {Você} other {${Who("loser")}}} precisava de mais ${counted("count", "acerto")}.`,
 };

@@ -78,8 +78,6 @@ export const party = {
   "party.refusal.nothing-to-place": "Em grupo, as frotas são sorteadas: não há o que posicionar.",
   "party.refusal.already-dueling":
     "Você já está nesta partida em grupo aqui. Termine ou desista antes, ou use outro canal ou tópico.",
-  "party.refusal.duel-over":
-    "Sua partida em grupo acabou, e esse tiro não saiu. O próximo vai para a sua partida privada aqui.",
   "party.refusal.stale": "Essa rodada já tinha terminado.",
   "party.refusal.resigned": "Você desistiu, então não atira mais.",
   "refusal.party-started": "Essa partida já começou. Abra outra com `/battleship party`.",

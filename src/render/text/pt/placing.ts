@@ -22,4 +22,6 @@ export const placing = {
   "editor.column": "Coluna {column}",
   "editor.row": "Linha {row}",
   "button.turn-ship": "Girar",
+  "placing.stands-as-it-lies": "Pode sair: sua frota fica como está.",
+  "placing.free-to-go": "Pode sair e jogar quando for sua vez.",
 };

@@ -33,4 +33,5 @@ export const prompts = {
   "settings.language": "Idioma: **{language}**",
   "settings.language-followed": "Idioma: **{language}**\n-# É o mesmo do seu Discord.",
   "settings.how": "Mude com as opções `theme`, `reminders` e `language` de `/battleship settings`.",
+  "prompt.loss-if-attacked": "Conta como derrota se seu rival já começou a atacar.",
 };

@@ -29,8 +29,6 @@ export const refusals = {
   "refusal.opponent-forgotten": "Seu rival apagou os próprios dados, então não há quem desafiar de novo.",
   "refusal.daily-played": "Você já usou sua única tentativa de hoje.",
   "refusal.no-duel-to-end": "Essa pessoa não tem duelo, partida em grupo nem desafio aberto neste canal.",
-  "refusal.duel-over":
-    "Seu duelo acabou, e esse tiro não saiu. O próximo vai para a sua partida privada aqui.",
   "refusal.own-duel":
     "Você não pode encerrar uma partida sua, nem depois de desistir. Desista com `/battleship resign` ou peça a outra pessoa da moderação.",
   "refusal.not-host": "Só quem lidera o grupo pode fazer isso.",
@@ -45,4 +43,19 @@ export const refusals = {
   "refusal.too-fast": "Foram muitas postagens seguidas. Tente de novo a partir de {time}.",
   "clash.overlap": `O ${numbered("ship")} cruza o ${numbered("second")} em {cell}.`,
   "clash.touch": `O ${numbered("ship")} encosta no ${numbered("second")} em {cell}. Navios não podem se tocar, nem na diagonal.`,
+  "refusal.last-game-over":
+    "Sua última partida aqui acabou, então esse tiro não saiu. O próximo vai para esta partida.",
+  "refusal.which-game":
+    "Você tem várias partidas aqui. Abra a certa em `/battleship games` e digite de novo.",
+  "refusal.which-duel": "Esse jogador tem vários duelos ou desafios aqui. Informe também `opponent`.",
+  "refusal.attack-over": "Você já afundou a frota inteira. Agora é com seu rival.",
+  "refusal.challenger-busy": "Quem desafiou está em outra partida aqui. Aceite quando ela acabar.",
+  "refusal.already-slow-dueling":
+    "Vocês já têm um duelo lento. Terminem esse antes, ou desafie com `pace:live`.",
+  "refusal.too-many-duels":
+    "Você já tem {most, number} duelos lentos aqui. Veja em `/battleship games` e termine um antes.",
+  "refusal.rival-has-too-many-duels":
+    "Seu rival já tem {most, number} duelos lentos aqui, e precisa terminar um antes.",
+  "refusal.too-many-challenges":
+    "Você já tem {most, number} desafios sem resposta aqui. Cancele um em `/battleship games`.",
 };

@@ -1,5 +1,5 @@
 import { ifYou } from "../icu.ts";
-import { ships, who, Who, whom, VERSUS } from "./grammar.ts";
+import { hours, minutes, ships, VERSUS, who, Who, whom } from "./grammar.ts";
 
 export const board = {
   "challenge.title": `${Who("challenger")} вызывает ${whom("invitee")} на морской бой!`,
@@ -26,4 +26,10 @@ export const board = {
   "clock.claim-by": "Заберите победу до {time}",
   "clock.overdue": "Время вышло: победу могут забрать.",
   "button.claim": "Забрать победу",
+  "challenge.rated": "Это рейтинговая дуэль.",
+  "challenge.unrated": "Эта дуэль не идёт в рейтинг.",
+  "challenge.live": `Играете одновременно, на ход — ${minutes("minutes")}.`,
+  "challenge.slow": `Играйте, когда удобно: на ход — ${hours("hours")}.`,
+  "challenge.any-pace": `Если вы оба здесь, на ход — ${minutes("minutes")}. Если нет, каждый играет, когда удобно: на это есть ${hours("hours")}.`,
+  "button.play-on": "Продолжить",
 };

@@ -25,7 +25,7 @@ export const commands = {
   "option.settings.reminders": "Упоминать ли вас, когда дуэль ждёт хода",
   "option.stats.player": "Если не указать — ваша статистика",
   "option.rules": "Поле и флот (по умолчанию {usual})",
-  "option.pace": "Время на ход (по умолчанию {usual})",
+  "option.pace": "Сколько может длиться ход. По умолчанию live, если вы оба на месте, иначе slow",
   "option.level": "Сила компьютера (по умолчанию {usual})",
   "option.difficulty": "Запас ракет (по умолчанию {usual})",
   "option.theme": "Вид поля: эмодзи, картинка, текст или слова для чтения с экрана",
@@ -35,4 +35,5 @@ export const commands = {
   "choice.rules": `{rules}: {size}×{size}, ${ships("ships")}{rules, select, armada {, тонут сразу} seabattle {, без касаний} other {}}`,
   "choice.pace": `{pace}: {unit, select, second {${seconds("count")}} minute {${minutes("count")}} other {${hours("count")}}} на ход`,
   "choice.difficulty": `{difficulty}: ${missiles("count")}`,
+  "option.end.opponent": "Соперник, если у игрока здесь несколько дуэлей",
 };

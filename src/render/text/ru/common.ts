@@ -26,4 +26,5 @@ export const common = {
   "button.resign": "Сдаться",
   "button.share": "Поделиться",
   "button.play-computer": "С компьютером",
+  "terms.first-salvo": "Самый первый залп вдвое короче.",
 };

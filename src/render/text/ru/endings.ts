@@ -30,4 +30,8 @@ export const endings = {
   "figure.accuracy": "точность",
   "figure.percent": "{share, number, percent}",
   "figure.sunk": "потоплено",
+  "button.challenge-back": "Вызвать в ответ",
+  "ending.close": "Чуть-чуть!",
+  "ending.shots-short": `{loser, select, you {Вам} other {${Who("loser")}:}} не хватило {count, plural, one {# выстрела} few {# выстрелов} many {# выстрелов} other {# выстрела}}.`,
+  "ending.hits-short": `{loser, select, you {Вам} other {${Who("loser")}:}} не хватило {count, plural, one {# попадания} few {# попаданий} many {# попаданий} other {# попадания}}.`,
 };

@@ -69,4 +69,14 @@ export const firing = {
   "theme.name": `Тема: ${THEME}`,
   "theme.description":
     "{theme, select, emoji {Поле из эмодзи, обновляется сразу} picture {Нарисованные корабли на картинке} text {Простой текст для узких экранов} other {Без поля, для чтения с экрана}}",
+  "firing.your-turn-against": `**Ваш ход** · ${Who("opponent")}`,
+  "attack.fire-on": "**Стреляйте дальше!**",
+  "attack.answers-later": `${Who("opponent")} ответит до {time}`,
+  "attack.done":
+    "**Флот потоплен за {count, plural, one {# выстрел} few {# выстрела} many {# выстрелов} other {# выстрела}}!**",
+  "attack.to-beat-shots": `${Who("opponent")} ещё победит, если потопит ваш флот за {count, plural, one {# выстрел} few {# выстрела} many {# выстрелов} other {# выстрела}} или быстрее.`,
+  "attack.to-beat-misses": `${Who("opponent")} ещё победит, если потопит ваш флот, допустив не больше {count, plural, one {# промаха} few {# промахов} many {# промахов} other {# промаха}}.`,
+  "attack.result-follows": "Итог придёт позже.",
+  "attack.press-to-call": "Теперь позовите соперника.",
+  "button.call-opponent": "Позвать соперника",
 };

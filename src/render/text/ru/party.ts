@@ -77,8 +77,6 @@ export const party = {
   "party.refusal.nothing-to-place": "В общем бою корабли расставляет бот.",
   "party.refusal.already-dueling":
     "У вас здесь уже идёт этот общий бой. Доиграйте, сдайтесь или перейдите в другой канал или ветку.",
-  "party.refusal.duel-over":
-    "Общий бой окончен, поэтому выстрела не было. Следующий пойдёт в вашу личную игру в этом канале.",
   "party.refusal.stale": "Тот раунд уже сыгран.",
   "party.refusal.resigned": "Вы сдались и больше не стреляете.",
   "refusal.party-started": "Этот общий бой уже начался. Соберите новый: `/battleship party`.",

@@ -21,4 +21,6 @@ export const placing = {
   "editor.column": "Столбец {column}",
   "editor.row": "Ряд {row}",
   "button.turn-ship": "Поворот",
+  "placing.stands-as-it-lies": "Можно уйти: флот останется как есть.",
+  "placing.free-to-go": "Можно уйти и сыграть, когда придёт ваш черёд.",
 };

@@ -33,4 +33,5 @@ export const prompts = {
   "settings.language": "Язык: **{language}**",
   "settings.language-followed": "Язык: **{language}**\n-# Как в вашем приложении Discord.",
   "settings.how": "Их меняют параметры `theme`, `reminders` и `language` команды `/battleship settings`.",
+  "prompt.loss-if-attacked": "Это будет поражение, если соперник уже начал атаку.",
 };

@@ -39,8 +39,6 @@ export const refusals = {
   "refusal.opponent-forgotten": "Данные соперника стёрты по его просьбе, вызывать на реванш некого.",
   "refusal.daily-played": "Вы уже использовали сегодняшнюю попытку.",
   "refusal.no-duel-to-end": "У этого игрока нет в этом канале ни дуэли, ни общего боя, ни открытого вызова.",
-  "refusal.duel-over":
-    "Дуэль окончена, поэтому выстрела не было. Следующий пойдёт в вашу личную игру в этом канале.",
   "refusal.own-duel":
     "Нельзя прервать свою игру, даже сдавшись. Сдаться можно через `/battleship resign`, а прервать её может другой модератор.",
   "refusal.not-host": "Это может только ведущий общего боя.",
@@ -55,4 +53,19 @@ export const refusals = {
   "refusal.too-fast": "Слишком много сообщений подряд. Повторите в {time}.",
   "clash.overlap": `${THE_SHIP} и ${numberedShip(NOMINATIVE, lower, "second")} пересекаются на {cell}.`,
   "clash.touch": `${THE_SHIP} касается ${numberedShip(GENITIVE, lower, "second")} на {cell}. Корабли не должны касаться даже углами.`,
+  "refusal.last-game-over":
+    "Ваша прошлая партия здесь окончена, поэтому выстрел не сделан. Следующий пойдёт в эту партию.",
+  "refusal.which-game":
+    "У вас здесь несколько партий. Откройте нужную через `/battleship games` и повторите команду.",
+  "refusal.which-duel": "У этого игрока здесь несколько дуэлей или вызовов. Укажите ещё и `opponent`.",
+  "refusal.attack-over": "Вы уже потопили весь флот. Теперь дело за соперником.",
+  "refusal.challenger-busy":
+    "Соперник сейчас играет здесь другую партию. Примите вызов, когда она закончится.",
+  "refusal.already-slow-dueling": "У вас уже идёт неспешная дуэль. Доиграйте её или вызовите с `pace:live`.",
+  "refusal.too-many-duels":
+    "Неспешных дуэлей у вас здесь уже {most, number}. Найдите их в `/battleship games` и доиграйте одну.",
+  "refusal.rival-has-too-many-duels":
+    "Неспешных дуэлей у соперника здесь уже {most, number}: сначала нужно доиграть одну.",
+  "refusal.too-many-challenges":
+    "Вызовов без ответа у вас здесь уже {most, number}. Отмените один через `/battleship games`.",
 };
