@@ -46,7 +46,6 @@ function card(style: Style, view: StatsView, opened: Played): (Part | undefined)
   return [
     header(style, view),
     text(...others.map((played) => small(sectionInBrief(style, ...played)))),
-    divider(),
     sectionInFull(style, view, ...opened),
   ];
 }
