@@ -16,7 +16,7 @@ const duel = seating(
 );
 const games = Array.from({ length: 20 }, (_, id): LoggedGame => ({
   view: { ...panelAt(duel, 0), gameId: `game${id}` },
-  result: "lost",
+  result: id === 3 ? "won" : "lost",
   endedAt: Date.UTC(2029, 11, 20),
   isDaily: false,
   hasReview: true,
@@ -29,7 +29,7 @@ describeInChromium("On a phone", (_, phone) => {
     async ({ locales: [locale] }) => {
       const style: Style = { theme: "emoji", locale };
       const page = await drawScreen(await phone(), logbookCard(style, games, 1), style);
-      expect(page.offScreen({ texts: [say(style, "logbook.title")] })).toEqual([]);
+      expect(page.offScreen({ texts: [say(style, "logbook.result", { result: "won" })] })).toEqual([]);
       expect(page.controls.filter(({ clipped }) => clipped)).toEqual([]);
 
       for (const match of [duel, partyOfSix([...NAMES, ...NAMES, ...NAMES]).over])

@@ -19,6 +19,8 @@ const { nearestColorIndex, GIFEncoder } = createRequire(import.meta.url)("gifenc
 
 /** GIF's code for leaving a frame in place under the next. */
 const KEEP_FRAME = 1;
+/** Scratch space for a frame: the pixels before it, and each pixel's place in its palette. */
+let [before, indexes] = [new Int32Array(), new Uint8Array()];
 
 // resvg frees a bitmap only when it is collected, and the collector cannot see that each takes over a megabyte.
 setFlagsFromString("--expose-gc");
@@ -37,20 +39,24 @@ export function png({ svg, width }) {
 
 /**
  * The bytes of one frame of a GIF, after the file's header if it is the first. A frame holds only the pixels that
- * differ from `shown`, which it brings up to date, and the rest of it is transparent. `indexes` is scratch space.
- * @param {{ patches: import("./film.ts").Patch[], ms: number, shown: Uint32Array, indexes: Uint8Array, width: number, isFirst: boolean }} frame
+ * differ from `shown`, which it brings up to date, and the rest of it is transparent.
+ * @param {{ patches: import("./film.ts").Patch[], ms: number, shown: Int32Array, width: number, isFirst: boolean }} frame
  * @returns {Uint8Array}
  */
-export function gifFrame({ patches, ms, shown, indexes, width, isFirst }) {
-  indexes.fill(0);
+export function gifFrame({ patches, ms, shown, width, isFirst }) {
+  if (before.length !== shown.length)
+    [before, indexes] = [new Int32Array(shown.length), new Uint8Array(shown.length)];
+  before.set(shown);
+  for (const patch of patches) {
+    lay(patch, shown, width);
+    collectGarbage({ type: "minor" });
+  }
+
   /** @type {Map<number, number>} */
   const counts = new Map();
-  for (const patch of patches) {
-    lay(patch, shown, width, (at, colour) => {
-      indexes[at] = 1;
-      counts.set(colour, (counts.get(colour) ?? 0) + 1);
-    });
-    collectGarbage({ type: "minor" });
+  for (let at = 0; at < shown.length; at++) {
+    const colour = shown[at] ?? 0;
+    if (colour !== before[at]) counts.set(colour, (counts.get(colour) ?? 0) + 1);
   }
   // gifenc's own palettes are averages, which would leave a stain wherever flat water is painted again.
   const commonest = [...counts].toSorted(([, a], [, b]) => b - a).map(([colour]) => colour);
@@ -61,8 +67,8 @@ export function gifFrame({ patches, ms, shown, indexes, width, isFirst }) {
       1 + (rank < 255 ? rank : nearestColorIndex(palette, rgbOf(colour))),
     ]),
   );
-  for (let at = indexes.indexOf(1); at >= 0; at = indexes.indexOf(1, at + 1))
-    indexes[at] = indexOf.get(shown[at] ?? 0) ?? 0;
+  for (let at = 0; at < shown.length; at++)
+    indexes[at] = shown[at] === before[at] ? 0 : (indexOf.get(shown[at] ?? 0) ?? 0);
 
   const gif = GIFEncoder({ auto: false });
   if (isFirst) gif.writeHeader();
@@ -83,21 +89,16 @@ function rgbOf(colour) {
 }
 
 /**
- * Draws a patch on `shown`, and tells of each pixel that it changes.
+ * Draws a patch on `shown`, whose rows are `stride` pixels long.
  * @param {import("./film.ts").Patch} patch
- * @param {Uint32Array} shown
+ * @param {Int32Array} shown
  * @param {number} stride
- * @param {(at: number, colour: number) => void} onChange
  */
-function lay({ svg, left, top, width }, shown, stride, onChange) {
+function lay({ svg, left, top, width }, shown, stride) {
   const { buffer, byteOffset, length } = render(svg, width).pixels;
-  const pixels = new Uint32Array(buffer, byteOffset, length / 4);
-  for (let from = 0, row = top; from < pixels.length; row++) {
-    for (let at = row * stride + left, end = at + width; at < end; at++) {
-      const colour = pixels[from++] ?? 0;
-      if (colour !== shown[at]) onChange(at, (shown[at] = colour));
-    }
-  }
+  const pixels = new Int32Array(buffer, byteOffset, length / 4);
+  for (let row = 0; row < pixels.length / width; row++)
+    shown.set(pixels.subarray(row * width, (row + 1) * width), (top + row) * stride + left);
 }
 
 /**

@@ -41,6 +41,8 @@ export class Rasteriser {
   });
   #waiting = 0;
   #films = 0;
+  /** The pixels of the film in hand, as far as it has come. Shared memory is slow to be freed, so all films use one. */
+  #shown: Int32Array = new Int32Array();
   #lastFilm: Promise<unknown> = Promise.resolve();
 
   constructor(mostWaiting = MOST_WAITING) {
@@ -69,14 +71,14 @@ export class Rasteriser {
   /** Each frame joins the back of the queue when the one before is done, so a picture waits for one frame at most. */
   async #encode(film: Film): Promise<Uint8Array | undefined> {
     const { width, height } = film;
-    const shown = new Uint32Array(new SharedArrayBuffer(4 * width * height));
-    const indexes = new Uint8Array(new SharedArrayBuffer(width * height));
+    if (this.#shown.length !== width * height)
+      this.#shown = new Int32Array(new SharedArrayBuffer(4 * width * height));
+    const shown = this.#shown.fill(0);
     const parts: Uint8Array[] = [];
     for (const frame of film.frames()) {
       const part = await this.#run("gifFrame", {
         ...frame,
         shown,
-        indexes,
         width,
         isFirst: parts.length === 0,
       });

@@ -2,7 +2,16 @@ import { bold, channelLink } from "@discordjs/builders";
 import type { Style } from "../../../game/terms.ts";
 import type { LoggedGame } from "../../../game/views/logbook.ts";
 import { formatId } from "../../ids.ts";
-import { type Button, button, type Part, type PrivateScreen, privateScreen, row, text } from "../../parts.ts";
+import {
+  type Button,
+  button,
+  divider,
+  type Part,
+  type PrivateScreen,
+  privateScreen,
+  row,
+  text,
+} from "../../parts.ts";
 import { linkButton } from "../../sections.ts";
 import { say } from "../../text/say.ts";
 import { rematchButton, reviewButton } from "../common/ending-controls.ts";
@@ -44,6 +53,7 @@ function entry(style: Style, game: LoggedGame): (Part | undefined)[] {
         : !isDaily && rematchButton(style, view.gameId),
       shareButton(style, game),
     ),
+    divider(),
   ];
 }
 
