@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { cellsFiredBy } from "../../src/game/match/seas.ts";
+import { cellsFiredBy, shipsOfSeat } from "../../src/game/match/seas.ts";
 import { seededRandom } from "../../src/game/random.ts";
 import { type Match, withParticipant } from "../../src/game/match/match.ts";
 import { type Commander, HELP_PAGES, type Style, THEMES } from "../../src/game/terms.ts";
@@ -9,7 +9,7 @@ import { unmarked } from "../../src/render/names.ts";
 import { type Focus, panel } from "../../src/render/screens/game.ts";
 import { help } from "../../src/render/screens/settings/help.ts";
 import { LANGUAGES, say } from "../../src/render/text/say.ts";
-import { accepted, take, tick, turnOf } from "../game/match/playing.ts";
+import { accepted, begin, take, tick, turnOf } from "../game/match/playing.ts";
 import { describeInChromium } from "../playground/browser-suite.ts";
 import { PHONE } from "../support/browser.ts";
 import type { Layout } from "../support/layout.ts";
@@ -63,6 +63,15 @@ const TURNS = WAYS.flatMap(({ rules, firing }, index): Case[] => {
 
 const MOVED = panelAt(seating(tick(accepted("classic", { pace: "blitz" }), MINUTE), person(0), person(1)), 0);
 TURNS.push(["a ship was moved clear", { ...MOVED, movedShips: [0] }]);
+
+const SLOW = seating(begin("classic", { pace: "slow" }), person(0), person(1));
+const HULLS = shipsOfSeat(SLOW, 0).flatMap(({ cells }) => cells);
+const DONE = HULLS.reduce((match, cell) => take(match, 1, { kind: "fire", cells: [cell] }), SLOW);
+const WATCHED = HULLS.slice(0, 5).reduce(
+  (match, cell) => take(match, 0, { kind: "fire", cells: [cell] }),
+  DONE,
+);
+TURNS.push(["an attack is over", panelAt(WATCHED, 1), { isTyped: true }]);
 
 const HUNT = huntViews(LONG_NAMES[0]!, 0.15);
 const HUNTS: Case[] = [

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { onTurn } from "../../src/game/match/turns.ts";
 import {
   FLEET,
   FLEET_CELLS,
@@ -10,6 +11,7 @@ import {
   tap,
   WATER,
 } from "../support/play.ts";
+import { upgradeFrom } from "../support/released.ts";
 import { boardsIn, remindersIn, startTrial } from "../support/trials.ts";
 import { DAY, HOUR, MINUTE } from "../support/world.ts";
 
@@ -270,4 +272,21 @@ test("a slow salvo duel stays turn by turn, and its challenge says that the firs
   const waiting = hasTurn(ada) ? ben : ada;
   expect((await typed(waiting, "A1 B1 C1")).text).toContain("lined up");
   expect(boardsIn(channel)[0].text).not.toContain("A1");
+});
+
+test("a slow duel of format 2 carries on, and its lined-up shot is answered", async () => {
+  const { world, person } = await upgradeFrom(2);
+  const [finn, gia] = [person("Finn"), person("Gia")];
+  const { id, match } = await storedGame(world, finn, "duel");
+  const waiting = 1 - onTurn(match)[0];
+  const before = await world.database.get(`game:${id}`);
+  const old = JSON.parse(before);
+  expect([old.format, match.terms.pace]).toEqual([2, "slow"]);
+  old.record.match.seats[waiting].aim = { cells: [20], isSent: true };
+  await world.database.commit([{ key: `game:${id}`, before, after: JSON.stringify(old) }]);
+
+  const [ahead, behind] = waiting === 0 ? [finn, gia] : [gia, finn];
+  expect((await ahead.run("show")).text).toContain("You strike at A3");
+  await typed(ahead, "B3");
+  expect((await typed(behind, "G7")).text).toContain(`${ahead.name} strikes at A3`);
 });
