@@ -1,4 +1,4 @@
-import { likeness } from "../game/views/names.ts";
+import { likeness, untagged } from "../game/views/names.ts";
 import type { Player } from "../game/terms.ts";
 import { clipped, graphemesOf, widthOf } from "./widths.ts";
 
@@ -56,14 +56,15 @@ type Wording = (player: Player) => string;
 const visible: Spelling = (name) => (VISIBLE.test(name) ? name : "");
 
 /**
- * The first of these that fits `room` and that no lookalike would have too: the name or its beginning, the part of it
- * that differs from theirs, the name with the username, and the username alone.
+ * The first of these that fits `room` and that no lookalike would have too: the name or its beginning after any
+ * clan tag, the part of it that differs from theirs, the name with the username, and the username alone.
  */
 function labelOf(player: Player, room: number, spell = visible): string {
   const { lookalikes = [] } = player;
   const nameOf: Wording = ({ name }) => spell(cleaned(name));
   const fit = (text: string): string => capped(clipped(text, room));
-  if (lookalikes.length === 0) return fit(nameOf(player) || accountOf(player));
+  const briefly: Wording = (each) => (widthOf(nameOf(each)) > room ? untagged(nameOf(each)) : nameOf(each));
+  if (lookalikes.length === 0) return fit(briefly(player) || accountOf(player));
 
   const beginning =
     (wording: Wording): Wording =>
@@ -84,7 +85,7 @@ function labelOf(player: Player, room: number, spell = visible): string {
   };
   const isNameOwn = lookalikes.every((other) => !lookAlike(nameOf(player), nameOf(other)));
   const wordings = [
-    ...(isNameOwn ? [beginning(nameOf), difference(nameOf)] : []),
+    ...(isNameOwn ? [beginning(briefly), difference(nameOf)] : []),
     both,
     beginning(accountOf),
   ];

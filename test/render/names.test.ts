@@ -67,7 +67,9 @@ test.each([
   [["Sam", "S\u0430M 🐙"], Infinity, ["Sam (user0)", "S\u0430M 🐙 (user1)"]],
   [["Samantha Jones", "Samantha Jones"], 110, ["@user0", "@user1"]],
   [NAVY, Infinity, NAVY],
-  [NAVY, 110, ["…Morgan", "…Nemo", "…Hook"]],
+  [NAVY, 140, ["Captain Morgan", "Captain Nemo", "Captain Hook"]],
+  [NAVY, 85, ["…Morgan", "…Nemo", "…Hook"]],
+  [["[NAVY] Bartholomew", "Bartholomew"], 130, ["[NAVY] Bart…", "Bartholomew"]],
   [["TheLegendaryCaptain27", "TheLegendaryCaptain28"], 110, ["…n27", "…n28"]],
   [["🐙", "🦀"], 110, ["🐙", "🦀"]],
 ])("%j in %d px are told apart", (names, room, labels) => {

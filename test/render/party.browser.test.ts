@@ -41,6 +41,7 @@ describeInChromium("A party of six long names on a phone", (_, phone) => {
       const first = style.theme === "words" ? { texts: [say(style, "words.untried")] } : sea;
       await check("the first turn", panelOf(START), first);
       await check("a turn", panelOf(EVENTFUL), sea);
+      await check("a late turn", panelOf(withParticipant(EVENTFUL, 0, { missed: 1 })), sea);
       await check("a column", panelOf(EVENTFUL, { column: 0 }), sea);
       await check("aimed", panelOf(rounds(EVENTFUL, "H8")), sea);
       await check("walked off", panelOf(withParticipant(EVENTFUL, 0, { missed: 3 })), sea);
@@ -48,10 +49,11 @@ describeInChromium("A party of six long names on a phone", (_, phone) => {
       await check("the lobby", boardOf(LOBBY), { texts: [say(style, "party.lobby-title")] });
       await check("the story", boardOf(EVENTFUL), {
         texts: [say(style, "party.round-sunk", { round: 4, count: 2 })],
+        ...(style.theme !== "words" && sea),
       });
       const podium = ["emoji", "picture"].includes(style.theme)
         ? { board: -1 }
-        : { texts: [unmarked(say(style, "party.standings"))] };
+        : { texts: [unmarked(say(style, "party.standings", style))] };
       expect(OVER.ending?.reason).toBe("sunk");
       await check("the board's ending", boardOf(OVER), podium);
       await check("a panel's ending", panelOf(OVER), podium);

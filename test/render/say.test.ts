@@ -19,5 +19,5 @@ test("commanders and ships are inflected by the message, and a name is never rea
     "Move the Carrier",
     "Move Cruiser 1",
   ]);
-  expect(list(EN, ["A1", "B2", "C3"])).toBe("A1, B2, C3");
+  expect(list(EN, ["A1", "B2", "C3"])).toBe("A1, B2 and C3");
 });

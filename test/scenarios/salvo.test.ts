@@ -26,10 +26,10 @@ test("cells are chosen, marked and taken back across restarts, and Fire sends th
   await first.run("show");
   const from = discord.log.length;
   const answer = await second.click("Fire", full);
-  expect(answer.text).toMatch(/2 HITS! You strike at A1, B1.*Miss at H8/s);
+  expect(answer.text).toMatch(/2 HITS! You strike at A1 and B1.*Miss at H8/s);
   expect(discord.log.length - from).toBeLessThanOrEqual(4);
-  expect(panelOf(first).text).toContain(`${second.name} strikes at A1, B1`);
-  expect(channel.messages[0]!.text).toContain(`${second.name} strikes at A1, B1`);
+  expect(panelOf(first).text).toContain(`${second.name} strikes at A1 and B1`);
+  expect(channel.messages[0]!.text).toContain(`${second.name} strikes at A1 and B1`);
   expect((await second.replay("Fire", full)).text).toContain("out of date");
 });
 
@@ -52,10 +52,10 @@ test("a salvo begun by buttons is finished by typing the rest, and replaced by t
   await fire(first, "h8");
   await tap(second, "A1");
   expect((await fire(second, "B1")).text).toContain("takes 3 cells, and that would be 2");
-  expect((await fire(second, "B1 C1")).text).toContain("You strike at A1, B1");
+  expect((await fire(second, "B1 C1")).text).toContain("You strike at A1 and B1");
 
   await tap(first, "A1");
-  expect((await fire(first, "A3 B3 C1")).text).toContain("You strike at A3, B3");
+  expect((await fire(first, "A3 B3 C1")).text).toContain("You strike at A3 and B3");
 });
 
 test("a salvo that is being chosen shrinks with the fleet, and can still be changed and sent", async () => {
@@ -67,7 +67,7 @@ test("a salvo that is being chosen shrinks with the fleet, and can still be chan
 
   expect(panelOf(first).text).toContain("2 of 2 chosen");
   expect((await first.click("A1", panelOf(first))).text).toContain("1 of 2 chosen");
-  expect((await first.click("Fire", await tap(first, "D1"))).text).toContain("You strike at B1, D1");
+  expect((await first.click("Fire", await tap(first, "D1"))).text).toContain("You strike at B1 and D1");
 });
 
 test("a salvo game against the computer is won, counted and played again on the same terms", async () => {

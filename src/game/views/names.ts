@@ -12,6 +12,11 @@ export function likeness(name: string): string {
     .replace(/[^\p{L}\p{N}]/gu, "");
 }
 
+/** `Morgan` for `[NAVY] Morgan` or `NAVY | Morgan`. */
+export function untagged(name: string): string {
+  return name.replace(/^(?:[[({【][^\])}】]*[\])}】]|\S+ ?\|)\s*(?=.*\p{L})/u, "");
+}
+
 /** How a name begins when it is cut short: in text, and in a picture, which has Latin and Cyrillic letters alone. */
 function openings(name: string): string[] {
   const [first = ""] = name;
@@ -23,7 +28,7 @@ function openings(name: string): string[] {
 export function withLookalikes<T extends Player | Commander>(shown: readonly T[]): readonly T[] {
   const people = shown.flatMap((each): Player[] => ("id" in each ? [each] : []));
   if (people.length < 2) return shown;
-  const keys = people.map(({ name }) => openings(name));
+  const keys = people.map(({ name }) => [...new Set([name, untagged(name)])].flatMap(openings));
   return shown.map((each) => {
     const at = people.indexOf(each as Player);
     const lookalikes = people.filter(

@@ -30,7 +30,7 @@ class Catalogue {
 
   constructor(language: Language) {
     this.language = language;
-    this.lists = new Intl.ListFormat(language.locales[0], { style: "narrow" });
+    this.lists = new Intl.ListFormat(language.locales[0]);
   }
 
   message(key: MessageKey): IntlMessageFormat {
@@ -73,7 +73,7 @@ export function say<Key extends MessageKey>(
   );
 }
 
-/** "A1, B2, C3" */
+/** "A1, B2 and C3" */
 export function list({ locale }: Pick<Style, "locale">, items: readonly string[]): string {
   return items.length === 1 ? items[0]! : catalogueOf(locale).lists.format(items);
 }

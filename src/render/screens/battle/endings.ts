@@ -45,16 +45,22 @@ function ratingLine(style: Style, { before, after, provisional }: RatingChange):
   });
 }
 
-/** Each side's shots, accuracy and new rating. */
-function scorecard(style: Style, battle: BattleView, { results }: BattleEnding): (string | undefined)[] {
+/** Each side's shots, accuracy and new rating. A picture has the figures of the side that it is about. */
+function scorecard(
+  style: Style,
+  battle: BattleView,
+  { results }: BattleEnding,
+  pictured?: Side,
+): (string | undefined)[] {
   if (battle.shotsFired === 0) return [];
   return BOTH_SIDES.flatMap((side) => {
     const { rating } = results[side];
     const name = say(style, "commander.name", commanderAs("commander", battle.commanders[side]));
-    return [
-      small(`${bold(name)}: ${marksmanship(style, battle.charts[side])}`),
-      small(rating && ratingLine(style, rating)),
+    const lines = [
+      side !== pictured && marksmanship(style, battle.charts[side]),
+      rating && ratingLine(style, rating),
     ];
+    return lines.filter(Boolean).map((line, at) => small(at === 0 ? `${bold(name)}: ${line}` : line));
   });
 }
 
@@ -115,7 +121,9 @@ function endingSvg(
     sea: grids[side]!.sea,
     title:
       reader === undefined
-        ? drawnWith(commanders[side], (owner) => say(style, "ending.waters", commanderAs("owner", owner)))
+        ? drawnWith(commanders[side], (owner) =>
+            say(style, "commander.name", commanderAs("commander", owner)),
+          )
         : unmarked(grids[side]!.title),
   }));
   const hasLost = reader === otherSide(winner);
@@ -153,7 +161,11 @@ function endingScreen<Audience extends "private" | "public">(
     grids.length > 0 &&
     ((): Picture => ({
       svg: endingSvg(style, battle, winner, reader, grids),
-      alt: altText(style, [...result, finalBlow(style, battle, reader)], grids),
+      alt: altText(
+        style,
+        [...result, finalBlow(style, battle, reader), ...scorecard(style, shortened, ending)],
+        grids,
+      ),
     }));
   return withPicture(picture, (gallery) =>
     screen(winner === undefined || reader === otherSide(winner) ? "quiet" : "win", [
@@ -163,7 +175,7 @@ function endingScreen<Audience extends "private" | "public">(
         again: againButton(style, battle, reader),
         figures: [
           small(finalBlow(style, shortened, reader)),
-          ...scorecard(style, shortened, ending),
+          ...scorecard(style, shortened, ending, gallery && (reader ?? winner)),
           small(totals && totalsLine(style, totals)),
         ],
         refusal,

@@ -11,6 +11,10 @@ import { partySea, partySvg } from "./sea.ts";
 import { asDrawn, roundAccent, standings, story } from "./story.ts";
 import { moment, small } from "../common/phrases.ts";
 import { altText, withPicture } from "../common/waters.ts";
+import { heightOf } from "../common/fit.ts";
+
+/** In px: what a phone has left between the sea and the button. */
+const ROOM_UNDER_SEA = 240;
 
 /** A party's one public message. */
 export function partyBoard(style: Style, party: PartyView): PublicScreen {
@@ -27,16 +31,21 @@ export function partyBoard(style: Style, party: PartyView): PublicScreen {
     }));
   return withPicture(picture, (gallery) => {
     const drawn = asDrawn(style, gallery !== undefined);
+    const [headline, ...details] = story(drawn, party);
+    const prompt = [
+      say(style, "party.choosing", { round: rounds + 1 }),
+      // A panel cannot be refreshed after a restart, or a long wait in the lobby.
+      small(!latest && say(style, "party.no-panel")),
+      small(say(style, "clock.turn", { time: moment(deadline, "blitz") })),
+    ];
+    // A busy round is told above the sea, which would otherwise lose its column letters.
+    const isBusy = style.theme !== "words" && heightOf([headline, ...details, ...prompt]) > ROOM_UNDER_SEA;
     return publicScreen(roundAccent(latest), [
       text(...standings(drawn, party)),
+      isBusy && text(...details),
       gallery ?? text(paint(style, sea)),
-      text(...story(drawn, party)),
-      text(
-        say(style, "party.choosing", { round: rounds + 1 }),
-        // A panel cannot be refreshed after a restart, or a long wait in the lobby.
-        small(!latest && say(style, "party.no-panel")),
-        small(say(style, "clock.turn", { time: moment(deadline, "blitz") })),
-      ),
+      text(headline, ...(isBusy ? [] : details)),
+      text(...prompt),
       row(button(say(style, "button.my-fleet"), formatId("fleet", { game }), "main")),
     ]);
   });

@@ -10,8 +10,8 @@ import type { Picture } from "../../pictures/screen.ts";
 import { list, say } from "../../text/say.ts";
 import { rematchButton } from "../common/ending-controls.ts";
 import { partySea } from "./sea.ts";
-import { asDrawn, nameAt, roundLines, scoreAt, seatName, standings } from "./story.ts";
-import { heading, small, totalsLine } from "../common/phrases.ts";
+import { asDrawn, markedName, nameAt, roundLines, scoreAt, seatName, standings } from "./story.ts";
+import { dotted, heading, small, totalsLine } from "../common/phrases.ts";
 import { altText, withPicture } from "../common/waters.ts";
 import { drawnWith } from "../../pictures/names.ts";
 
@@ -89,12 +89,12 @@ export function partyEnding<Audience extends "private" | "public">(
       svg: podiumSvg(style, party, ending),
       alt: altText(style, standings({ ...style, theme: "words" }, party), []),
     }));
-  const table = text(...standings(style, party, reader?.seat));
   return withPicture(podium, (gallery) =>
     screen(isDecided && (!reader || winners.includes(reader.seat)) ? "win" : "quiet", [
       text(paint(style, partySea(party))),
       reason === "sunk" && text(...roundLines(style, party)),
-      gallery && table,
+      // The podium has the scores, but not whose mark is whose on the sea.
+      gallery && text(small(dotted(...party.scores.map(({ seat }) => markedName(style, party, seat))))),
       text(
         title,
         ...reasons(style, party, ending).map(small),
@@ -102,7 +102,7 @@ export function partyEnding<Audience extends "private" | "public">(
       ),
       // The last round lands on a tap in the last three rows, so the placings keep Rematch above a double tap.
       row(rematchButton(style, party.gameId)),
-      gallery ?? table,
+      gallery ?? text(...standings(style, party, reader?.seat)),
       text(
         isDecided && reader && ownResult(style, reader),
         small(reader?.totals && totalsLine(style, reader.totals)),

@@ -2,7 +2,7 @@ import { bold } from "@discordjs/builders";
 import { type Cell, cellName } from "../../../game/board/grid.ts";
 import type { PartyView, Round, PartyScore, Strike } from "../../../game/views/match.ts";
 import type { Commander, Style } from "../../../game/terms.ts";
-import { inline, SEAT_MARKS } from "../../grids/symbols.ts";
+import { hasEmoji, inline, SEAT_MARKS } from "../../grids/symbols.ts";
 import { playerName } from "../../names.ts";
 import type { Accent } from "../../parts.ts";
 import { list, say } from "../../text/say.ts";
@@ -12,7 +12,7 @@ import { dotted, fleetList, heading, small, withIcon } from "../common/phrases.t
 // What a party's board and panels tell alike: who is who, the latest round and the standings.
 
 /** In px, so that a line of the standings does not wrap. */
-const NAME_WIDTH = 110;
+const NAME_WIDTH = 105;
 
 /** A screen that lacks its picture has an emoji grid, and the players' marks must match it. */
 export function asDrawn(style: Style, hasPicture: boolean): Style {
@@ -37,8 +37,14 @@ export function markOf(style: Style, seat: number): string {
   return style.theme === "picture" ? `${seat + 1}\ufe0f\u20e3` : inline(style, String(seat + 1));
 }
 
+/** A computer's name has its number already. */
+function needsMark({ theme }: Style, { commanders }: PartyView, seat: number): boolean {
+  return theme === "emoji" || commanders[seat]!.kind !== "computer";
+}
+
 export function markedName(style: Style, party: PartyView, seat: number, room?: number): string {
   const name = nameAt(style, party, seat, room);
+  if (!needsMark(style, party, seat)) return name;
   return style.theme === "words"
     ? say(style, "party.seat", { number: seat + 1, name })
     : `${markOf(style, seat)}\u00a0${name}`;
@@ -108,17 +114,26 @@ export function scoreAt({ scores }: PartyView, seat: number): PartyScore {
 
 /** A line for each seat, best first, with the reader's name in bold. */
 export function standings(style: Style, party: PartyView, reader?: number): (string | undefined)[] {
-  const lines = party.scores.map(({ seat, points, cellsAfloat, hasResigned }) => {
-    const name = markedName(style, party, seat);
-    const state = hasResigned
-      ? say(style, "party.resigned")
-      : say(style, "party.afloat", { cells: cellsAfloat });
-    if (style.theme === "words") return dotted(name, say(style, "party.points", { points }), state);
-    const stressed = (words: string): string => (seat === reader ? bold(words) : words);
-    const score = bold(String(points));
-    if (style.theme === "emoji") return dotted(`${score}\u2002${stressed(name)}`, state);
+  const lines = party.scores.map(({ seat, points, cellsAfloat: cells, hasResigned }) => {
+    const marked = markedName(style, party, seat);
+    const resigned = hasResigned && say(style, "party.resigned");
+    if (style.theme === "words") {
+      const name = seat === reader ? say(style, "party.you", { name: marked }) : marked;
+      return `${name}: ${say(style, "party.points", { points })}, ${resigned || say(style, "party.cells-left", { cells })}.`;
+    }
     // A mark that is a number would read as a rank at the start of the line.
-    return dotted(`${stressed(nameAt(style, party, seat))}\u00a0${markOf(style, seat)}: ${score}`, state);
+    const isNumbered = style.theme !== "emoji" && needsMark(style, party, seat);
+    const name = isNumbered ? `${nameAt(style, party, seat)}\u00a0${markOf(style, seat)}` : marked;
+    const life = hasEmoji(style)
+      ? cells > 0
+        ? `❤️\u00a0${cells}`
+        : "💀"
+      : say(style, "party.afloat", { cells });
+    return dotted(
+      seat === reader ? bold(name) : name,
+      bold(say(style, "party.score", { points })),
+      resigned || life,
+    );
   });
-  return [small(say(style, "party.standings")), ...lines];
+  return [small(say(style, "party.standings", { theme: style.theme })), ...lines];
 }

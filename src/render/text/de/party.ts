@@ -6,6 +6,7 @@ export const party = {
   "party.computer": "Computer {number}",
   "party.former": "Ex-Spieler",
   "party.seat": "Spieler {number}, {name}",
+  "party.you": "{name} (du)",
   "party.lobby-title": "Schiffe-versenken-Party!",
   "party.pitch":
     "Ein Meer, alle feuern zugleich. Jeder Treffer bringt einen Punkt, die letzte Flotte {bonus, number} extra. Aufstellen musst du nichts.",
@@ -33,9 +34,12 @@ export const party = {
   "party.wiped-out": "{name} hat keine Schiffe mehr.",
   "party.misses": "{count, plural, other {Wasser}}: {cells}",
   "party.points": POINTS,
+  "party.score": "{points, number} Pkt.",
   "party.afloat": "{cells, plural, =0 {versenkt} other {#\u00a0übrig}}",
+  "party.cells-left": "{cells, plural, =0 {Flotte versenkt} one {# Feld übrig} other {# Felder übrig}}",
   "party.resigned": "gab auf",
-  "party.standings": "Punkte und übrige Felder",
+  "party.standings":
+    "{theme, select, words {Stand} text {Punkte und übrige Schiffsfelder} other {Stand · ❤️ übrige Schiffsfelder}}",
   "party.key": "Das Zeichen eines Spielers zeigt einen Treffer auf sein Schiff.",
   "party.choosing": "**Runde {round, number}:** Alle wählen ein Feld.",
   "party.no-panel": "Schiffe nicht zu sehen? Drück „Meine Flotte“.",

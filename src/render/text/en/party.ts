@@ -11,6 +11,7 @@ export const party = {
   "party.computer": "Computer {number}",
   "party.former": "A former player",
   "party.seat": "Player {number}, {name}",
+  "party.you": "{name} (you)",
 
   "party.lobby-title": "Battleship party!",
   "party.pitch":
@@ -39,9 +40,12 @@ export const party = {
   "party.wiped-out": "{name} has no ships left.",
   "party.misses": "{count, plural, one {Miss} other {Misses}}: {cells}",
   "party.points": POINTS,
-  "party.afloat": "{cells, plural, =0 {sunk} other {#\u00a0afloat}}",
+  "party.score": "{points, plural, one {# pt} other {# pts}}",
+  "party.afloat": "{cells, plural, =0 {sunk} other {# left}}",
+  "party.cells-left": "{cells, plural, =0 {fleet sunk} one {# ship cell left} other {# ship cells left}}",
   "party.resigned": "resigned",
-  "party.standings": "Points, and cells afloat",
+  "party.standings":
+    "{theme, select, words {Standings} text {Points, and ship cells left} other {Standings · ❤️ ship cells left}}",
   "party.key": "A player's mark shows a hit on their ship.",
   "party.choosing": "**Round {round, number}:** everyone picks a cell.",
   "party.no-panel": "If you cannot see your ships, press My fleet.",
@@ -63,7 +67,7 @@ export const party = {
   "party.your-turn": "**Your turn**",
   "party.aimed": "Aimed at {cell}.",
   "party.waiting": "Waiting for the rest",
-  "party.place": `Place {rank, number} of {players, number} · ${POINTS}`,
+  "party.place": `You're {rank, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} of {players, number} · ${POINTS}`,
   "party.watching": "You have resigned. The others play on.",
 
   "party.wins": "{names} {count, plural, one {wins} other {share the win}}!",
@@ -74,7 +78,8 @@ export const party = {
   "party.tiebreak": "Level on points, so the most cells afloat decide.",
   "party.given-up": "Resignations ended the game early.",
   "party.you-won": "**You won!**",
-  "party.you-placed": "**You finished in place {rank, number} of {players, number}.**",
+  "party.you-placed":
+    "**You came {rank, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} of {players, number}.**",
   "party.closed":
     "{reason, select, expired {Nobody started the party, so it has expired} moderated {A moderator ended this party} locked {The thread was locked, so this party cannot go on} gone {This party's channel is gone} other {Everyone left the party}}",
   "party.nobody-fired": "Nobody fired, so nobody wins",

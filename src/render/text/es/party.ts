@@ -6,6 +6,7 @@ export const party = {
   "party.computer": "Máquina {number}",
   "party.former": "Exjugador",
   "party.seat": "Jugador {number}, {name}",
+  "party.you": "{name} (tú)",
   "party.lobby-title": "¡Batalla en grupo!",
   "party.pitch":
     "Un solo mar, y todos disparan a la vez. Cada acierto da un punto, y la última flota en pie gana {bonus, number} más. Los barcos ya vienen colocados.",
@@ -32,9 +33,13 @@ export const party = {
   "party.wiped-out": "{name} se queda sin barcos.",
   "party.misses": "{count, plural, other {Agua}}: {cells}",
   "party.points": POINTS,
+  "party.score": "{points, plural, one {# pto.} other {# pts.}}",
   "party.afloat": "{cells, plural, =0 {a pique} other {#\u00a0a\u00a0flote}}",
+  "party.cells-left":
+    "{cells, plural, =0 {flota hundida} one {# casilla a flote} other {# casillas a flote}}",
   "party.resigned": "se rindió",
-  "party.standings": "Puntos y casillas a flote",
+  "party.standings":
+    "{theme, select, words {Clasificación} text {Puntos y casillas a flote} other {Clasificación · ❤️ casillas a flote}}",
   "party.key": "La marca de un jugador señala un acierto en su barco.",
   "party.choosing": "**Ronda {round, number}:** todos apuntan.",
   "party.no-panel": "Si no ves tus barcos, pulsa Mi flota.",

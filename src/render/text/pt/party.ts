@@ -5,6 +5,7 @@ export const party = {
   "party.computer": "Computador {number}",
   "party.former": "Ex-jogador",
   "party.seat": "Jogador {number}, {name}",
+  "party.you": "{name} (você)",
   "party.lobby-title": "Batalha em grupo!",
   "party.pitch":
     "Um só mar, e todos atiram juntos. Cada acerto vale um ponto, e a última frota de pé ganha mais {bonus, number}. Os navios já vêm posicionados.",
@@ -33,9 +34,12 @@ export const party = {
   "party.wiped-out": "{name} ficou sem navios.",
   "party.misses": "{count, plural, other {Água}}: {cells}",
   "party.points": POINTS,
+  "party.score": "{points, plural, one {# pt} other {# pts}}",
   "party.afloat": "{cells, plural, =0 {a pique} one {resta\u00a0#} other {restam\u00a0#}}",
+  "party.cells-left": "{cells, plural, =0 {frota afundada} one {# casa intacta} other {# casas intactas}}",
   "party.resigned": "desistiu",
-  "party.standings": "Pontos e casas intactas",
+  "party.standings":
+    "{theme, select, words {Placar} text {Pontos e casas intactas} other {Placar · ❤️ casas intactas}}",
   "party.key": "A marca de um jogador indica um acerto em um navio dele.",
   "party.choosing": "**Rodada {round, number}:** todos miram.",
   "party.no-panel": "Não vê seus navios? Toque em Minha frota.",

@@ -5,6 +5,7 @@ export const party = {
   "party.computer": "Компьютер {number}",
   "party.former": "Бывший игрок",
   "party.seat": "Игрок {number}, {name}",
+  "party.you": "{name} (вы)",
   "party.lobby-title": "Общий морской бой!",
   "party.pitch":
     "Одно море, все стреляют разом. Попадание даёт очко, а последний флот на плаву получает ещё {bonus, number}. Расставлять ничего не нужно.",
@@ -31,9 +32,13 @@ export const party = {
   "party.wiped-out": "{name} остаётся без флота.",
   "party.misses": `${oneOrSeveral("count", "Промах", "Промахи")}: {cells}`,
   "party.points": points("points"),
-  "party.afloat": "{cells, plural, =0 {на\u00a0дне} other {#\u00a0на\u00a0плаву}}",
+  "party.score": "{points, number} оч.",
+  "party.afloat": "{cells, plural, =0 {на дне} other {# кл.}}",
+  "party.cells-left":
+    "{cells, plural, =0 {флот потоплен} one {# целая клетка} few {# целые клетки} many {# целых клеток} other {# целой клетки}}",
   "party.resigned": "вне игры",
-  "party.standings": "Очки и клетки на плаву",
+  "party.standings":
+    "{theme, select, words {Счёт} text {Очки и целые клетки} other {Счёт · ❤️ целые клетки}}",
   "party.key": "Метка игрока — попадание в его корабль.",
   "party.choosing": "**Раунд {round, number}:** все выбирают клетку.",
   "party.no-panel": "Не видите свои корабли? Нажмите «Мой флот».",
