@@ -105,7 +105,7 @@ test("words tell the wrecks, the cells tried by row, the live hits and the chose
     "-# Row 3: H.",
     "-# Row 4: B C D.",
     "-# Row 8: A.",
-    "Live hits: A1, H3.",
+    "Live hits: A1 and H3.",
     "Chosen cell: B1.",
   ]);
 });

@@ -221,7 +221,7 @@ test("resigning asks first, and counts once a ship is hit or both have fired", a
   const [early, late] = await startDuel(ada, ben);
   await tap(early, "H8");
   expect((await early.run("resign")).text).toContain("once a ship is hit, or you have both fired");
-  expect((await late.run("resign")).text).toContain("too early for it to count");
+  expect((await late.run("resign")).text).toContain("too early to count");
   expect((await ada.click("Keep playing")).text).toContain("Enemy waters");
   await ada.run("resign");
   expect((await ada.click("Yes, resign")).text).toContain("not counted");

@@ -16,7 +16,7 @@ test("a moderator ends a duel, uncounted, and a bystander or a player cannot", a
   }
   expect(hasTurn(first)).toBe(true);
 
-  expect((await cleo.run("end", { player: ben })).text).toContain("duel is ended");
+  expect((await cleo.run("end", { player: ben })).text).toContain("You ended the duel");
   for (const screen of [panelOf(ada), panelOf(ben), ...channel.messages])
     expect(screen.text).toContain("moderator");
   expect(remindersIn(channel)).toEqual([]);

@@ -60,9 +60,9 @@ test("one person tries it with computers, which a rematch keeps", async () => {
   const { own, water } = await peek(world, ada);
   expect((await ada.run("fire", { cell: own[0]! })).text).toContain(`Your own ship lies at ${own[0]}`);
   expect((await ada.suggest("fire", { cell: own[0]! })).map(({ value }) => value)).not.toContain(own[0]);
-  expect((await ada.run("place", { ships: "ha1" })).text).toContain("A party deals the fleets");
+  expect((await ada.run("place", { ships: "ha1" })).text).toContain("your ships are placed for you");
   expect((await tap(ada, water[0]!)).text).toContain(`You missed at ${water[0]}`);
-  expect((await ada.run("fire", { cell: water[0]! })).text).toContain(`${water[0]} has been fired at`);
+  expect((await ada.run("fire", { cell: water[0]! })).text).toContain(`${water[0]} has already fired at`);
 
   await ada.click("Yes, resign", await ada.run("resign"));
   expect(board.current?.text).toMatch(/Computer \d.*(wins|share the win)/);
@@ -109,7 +109,7 @@ describe("the lobby", () => {
     const { ada, ben, cleo } = await startWorld();
     await gather([ada, ben]);
     const panel = panelOf(ben);
-    expect(panel.text).toContain("You are in!");
+    expect(panel.text).toContain("You're in!");
     await ben.click("Accept", await cleo.run("challenge", { opponent: ben }));
     expect(ben.messages.find(({ id }) => id === panel.id).text).toBe("You left the party.");
   });
@@ -118,7 +118,7 @@ describe("the lobby", () => {
     const world = await startWorld();
     const { ada, ben, channel } = world;
     await startParty(friends(world, 3));
-    expect((await ben.run("party")).text).toContain("You already have this party here");
+    expect((await ben.run("party")).text).toContain("already in this party");
     const elsewhere = ada.in(channel.thread());
     for (let tries = 0; tries < 4; tries++) await elsewhere.run("challenge");
     expect((await elsewhere.run("party")).text).toContain("too many posts");
@@ -155,7 +155,7 @@ describe("in mid-game", () => {
     await fireAll([dev, eve], (await peek(world, ada)).water);
 
     await ada.click("Yes, resign", await ada.run("resign"));
-    expect((await ada.run("fire", { cell: "A1" })).text).toContain("You have resigned, so");
+    expect((await ada.run("fire", { cell: "A1" })).text).toContain("You resigned, so");
     await ben.click("Erase everything", await ben.run("forget"));
     expect(board.current?.text).toContain("**Round 2:**");
     expect(board.current?.text).toMatch(/A former player.+resigned/);
@@ -163,7 +163,7 @@ describe("in mid-game", () => {
     expect(rows.length).toBeGreaterThan(0);
     expect(JSON.stringify(rows)).not.toMatch(new RegExp(`Ben|${ben.id}`));
 
-    expect((await cleo.run("end", { player: dev })).text).toContain("The party is ended");
+    expect((await cleo.run("end", { player: dev })).text).toContain("You ended the party");
     for (const screen of [board.current, panelOf(eve)])
       expect(screen?.text).toContain("Cleo, a moderator, ended this party");
     expect(await partiesOf(world, dev)).toBeUndefined();
@@ -180,7 +180,7 @@ describe("in mid-game", () => {
     await fireAll([dev], water);
 
     const [, offer, ...more] = world.channel.messages;
-    expect([offer.text.includes("panel has stopped"), more, world.channel.pings]).toEqual([true, [], []]);
+    expect([offer.text.includes("looks stuck"), more, world.channel.pings]).toEqual([true, [], []]);
     for (const person of [ada, ben]) {
       await person.click("My fleet", offer);
       expect(panelOf(person).text).toContain("**Round 2**");
@@ -197,7 +197,7 @@ describe("in mid-game", () => {
     const room = world.addDm(...everyone);
     world.ada.user.installed = true;
     const people = everyone.map((person) => person.in(room));
-    const reminders = () => room.messages.filter(({ text }) => text.includes("panel has stopped"));
+    const reminders = () => room.messages.filter(({ text }) => text.includes("looks stuck"));
     const board = await gather(people);
     await world.advance(16 * MINUTE);
     await people[0].click("Start", board);

@@ -148,7 +148,7 @@ describe("a shared card", () => {
     );
     expect([ephemeral, pictures.map(({ alt }) => alt)]).toEqual([
       false,
-      ["Each missile, in the order fired: miss, hit"],
+      ["Each missile, in the order fired: miss and hit"],
     ]);
   });
 

@@ -11,12 +11,12 @@ async function resign(person: Person) {
 test("a panel links to the board, wherever that is now", async () => {
   const { ada, ben, channel } = await startTrial();
   const [first, second] = await startDuel(ada, ben);
-  expect(ada.follow("Board", panelOf(ada)).screen?.id).toBe(channel.messages[0]?.id);
+  expect(ada.follow("Public view", panelOf(ada)).screen?.id).toBe(channel.messages[0]?.id);
 
   channel.deleteMessage(channel.messages[0]!);
   await tap(first, "A1");
   await tap(second, "B2");
-  expect(ben.follow("Board", panelOf(ben)).screen?.text).toContain("B2");
+  expect(ben.follow("Public view", panelOf(ben)).screen?.text).toContain("B2");
 });
 
 test("where the channel has moved on, one silent line gives the result and links back", async () => {

@@ -52,7 +52,7 @@ test("a salvo begun by buttons is finished by typing the rest, and replaced by t
   await fire(first, "h8");
   await tap(second, "A1");
   expect((await fire(second, "B1")).text).toContain("takes 3 cells, and that would be 2");
-  expect((await fire(second, "B1 C1")).text).toContain("You strike at A1 and B1");
+  expect((await fire(second, "B1 C1")).text).toContain("You strike at A1, B1 and C1");
 
   await tap(first, "A1");
   expect((await fire(first, "A3 B3 C1")).text).toContain("You strike at A3 and B3");

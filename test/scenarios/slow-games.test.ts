@@ -40,7 +40,7 @@ test("twenty slow shots in a DM, hours apart, leave the board and one reminder, 
   });
 
   expect(remindersIn(dm)[0]?.mentions).toEqual([first.id]);
-  expect(dm.notifications.filter(({ text }) => text.includes("it is your turn"))).toHaveLength(21);
+  expect(dm.notifications.filter(({ text }) => text.includes("it's your turn"))).toHaveLength(21);
   expect(discord.log.filter(({ status }) => status >= 400)).toEqual([]);
   await first.click("My fleet");
   expect(boardsIn(dm).map(({ text }) => text)).toEqual([expect.stringContaining(WATER[9]!)]);
@@ -125,7 +125,7 @@ test("a duel that closes on a player who was never told counts for nobody", asyn
   await advance(7 * DAY);
 
   expect((await storedGame(world, first, "duel"))?.match.ending?.winners).toEqual([]);
-  expect((await first.run("show")).text).toContain("reminder could not be delivered");
+  expect((await first.run("show")).text).toContain("reminder never got through");
   expect([await duelsOf(first), await duelsOf(second)]).toEqual([undefined, undefined]);
 });
 
@@ -156,7 +156,7 @@ test("a slow deadline is warned of once, across restarts, in place of the remind
   expect(remindersIn(channel)[0]?.text).toMatch(/<t:\d+:R>/);
   await tap(first, "A1");
   await advance(10 * MINUTE);
-  expect(remindersIn(channel).map(({ text }) => text)).toEqual([expect.stringContaining("it is your turn")]);
+  expect(remindersIn(channel).map(({ text }) => text)).toEqual([expect.stringContaining("it's your turn")]);
 });
 
 test("in a DM the warning goes with the waiting player's tap", async () => {

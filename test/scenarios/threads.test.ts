@@ -196,7 +196,7 @@ test("a rematch from the thread is played in it, even if the other accepts from 
   const panel = await ben.click("Rematch", panelOf(ben));
 
   expect(channel.threads).toHaveLength(1);
-  expect(ben.follow("Board", panel).screen?.id).toBe(thread.messages[1]?.id);
+  expect(ben.follow("Public view", panel).screen?.id).toBe(thread.messages[1]?.id);
   expect(thread.messages[1]?.buttons).toEqual(["My fleet"]);
   expect((await storedGame(world, players[1], "duel"))?.match.phase).toBe("placing");
 });

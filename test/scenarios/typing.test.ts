@@ -96,11 +96,11 @@ test("the editor moves and turns one ship at a time, and a clash disables Ready"
   expect(editor.text).toContain(" 1 @-@-@-@-@ . . .");
   expect(editor.disabledButtons).toEqual(["←", "↑"]);
 
-  const clash = await ada.click("Turn");
+  const clash = await ada.click("Rotate");
   expect(clash.text).toMatch(/ 3 !.B-B-B.*The Battleship crosses the Carrier at A3/s);
   expect(clash.disabledButtons).toContain("Ready");
   expect((await ada.replay("Ready", clash)).text).toContain("crosses");
-  expect((await ada.replay("Turn", editor)).text).toContain("out of date");
+  expect((await ada.replay("Rotate", editor)).text).toContain("out of date");
 
   await ada.select("Battleship (4)");
   await ada.select("Row 8");

@@ -40,7 +40,7 @@ export const party = {
   "party.resigned": "gab auf",
   "party.standings":
     "{theme, select, words {Stand} text {Punkte und übrige Schiffsfelder} other {Stand · ❤️ übrige Schiffsfelder}}",
-  "party.key": "Das Zeichen eines Spielers zeigt einen Treffer auf sein Schiff.",
+  "party.key": "Ein Treffer zeigt das Zeichen des Besitzers.",
   "party.choosing": "**Runde {round, number}:** Alle wählen ein Feld.",
   "party.no-panel": "Schiffe nicht zu sehen? Drück „Meine Flotte“.",
   "party.reminder": "Wenn sich dein Spiel nicht mehr aktualisiert, drück **Meine Flotte**.",
@@ -81,7 +81,7 @@ export const party = {
   "party.refusal.cell-spent": "Auf {cell} wurde schon geschossen. Wähle ein anderes Feld.",
   "party.refusal.not-accepted": "Die Party hat noch nicht begonnen.",
   "party.refusal.nothing-to-place":
-    "Bei einer Party werden die Flotten verteilt. Du musst nichts aufstellen.",
+    "Bei einer Party stellt der Bot deine Schiffe auf.",
   "party.refusal.already-dueling":
     "Du bist hier schon in dieser Party. Spiel sie zu Ende, gib auf oder nimm einen anderen Kanal oder Thread.",
   "party.refusal.stale": "Diese Runde war schon vorbei.",

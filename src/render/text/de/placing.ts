@@ -8,7 +8,7 @@ export const placing = {
   "placing.opponent-ready": `**${Wer("opponent")} ist bereit.**`,
   "placing.awaiting-ready": `**${Wer("opponent")}** ist noch nicht bereit.`,
   "placing.opponent-placing": `${Wer("opponent")} stellt auch auf.`,
-  "placing.reuse": "Wieder so verstecken?",
+  "placing.reuse": "Wie beim letzten Mal?",
   "placing.seen-last": `${Wer("opponent")} kennt deine letzte Flotte.`,
   "placing.seen-this": `${Wer("opponent")} kennt diese Aufstellung!`,
   "button.shuffle": "Mischen",

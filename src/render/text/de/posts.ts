@@ -3,7 +3,7 @@ import { wer, Wer, wen, wem, wessen } from "./grammar.ts";
 export const posts = {
   "reminder.warn-fire": `{mention}, deine Zeit für den Zug gegen ${wen("opponent")} läuft ab.`,
   "reminder.warn-place": `{mention}, deine Zeit zum Aufstellen gegen ${wen("opponent")} läuft ab.`,
-  "board.called": "{mentions}: **Meine Flotte** öffnet die eigene Ansicht.",
+  "board.called": "{mentions}: **Meine Flotte** öffnet dein Spiel.",
   "board.invited": "Eingeladen: {mention}",
   "result.call": "{mentions}, das Schiffe-versenken-Duell ist vorbei.",
   "result.sunk": `${Wer("winner")} hat die Flotte ${wessen("loser")} versenkt und gewinnt!`,
@@ -26,7 +26,7 @@ export const posts = {
   "call.thread": "{mentions}, das Schiffe-versenken-Duell läuft in diesem Thread.",
   "call.start": "{mentions}, Schiffe versenken hat begonnen, und die Uhr läuft!",
   "call.tournament":
-    "{mentions}, das Schiffe-versenken-Turnier hat begonnen! Mit Spielen geht es zur Partie.",
+    "{mentions}, das Schiffe-versenken-Turnier hat begonnen! Drück „Spielen“, um loszulegen.",
   "call.new-channel":
     "{mentions}, Schiffe versenken geht hier weiter, denn der alte Kanal wurde geschlossen. Die Frist beginnt jetzt neu.",
   "result.party":

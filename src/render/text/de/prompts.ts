@@ -21,14 +21,14 @@ export const prompts = {
   "button.give-up": "Aufgeben",
   "prompt.forget-title": "Alle deine Spieldaten löschen?",
   "prompt.forget":
-    "Deine offenen Spiele werden aufgegeben. Danach werden deine Spiele, Aufstellungen, Statistiken, Wertungen und Einstellungen auf allen Servern gelöscht. Das lässt sich nicht rückgängig machen.\n-# Ein Vermerk ohne deinen Namen hält die heutigen Limits und ein „Ausblenden“ durch die Moderation aufrecht.",
+    "Deine offenen Spiele werden aufgegeben. Danach werden deine Spiele, Aufstellungen, Statistiken, Wertungen und Einstellungen auf allen Servern gelöscht. Das lässt sich nicht rückgängig machen.\n-# Die heutigen Limits und ein „Ausblenden“ durch die Moderation gelten weiter. Der Bot merkt sie sich ohne deinen Namen.",
   "button.keep-data": "Behalten",
   "button.erase": "Alles löschen",
   "settings.title": "Deine Einstellungen",
   "settings.theme": `Design: **${THEME}**`,
-  "settings.reminders-on": "Erinnerungen: **an**\n-# Ein wartendes Duell pingt dich einmal pro Zug an.",
+  "settings.reminders-on": "Erinnerungen: **an**\n-# Du bekommst einen Ping, wenn du dran bist.",
   "settings.reminders-off":
-    "Erinnerungen: **aus**\n-# Ein wartendes Duell pingt dich nicht an, die Uhr läuft aber weiter.",
+    "Erinnerungen: **aus**\n-# Du bekommst keinen Ping, die Uhr läuft aber weiter.",
   "settings.language": "Sprache: **{language}**",
   "settings.language-followed": "Sprache: **{language}**\n-# Sie folgt deiner Discord-App.",
   "settings.how":

@@ -4,7 +4,7 @@ import { SHIP, ship, Who, who, whose } from "./grammar.ts";
 export const firing = {
   "news.begin": "Battle stations!",
   "news.fires-first": `{shooter, select, you {You fire} other {${Who("shooter")} fires}} first.`,
-  "news.miss": `{variant, plural, =0 {Splash!} =1 {Wide!} other {Splosh!}} {shooter, select, you {You miss} other {${Who("shooter")} misses}} at {cells}`,
+  "news.miss": `{variant, plural, =0 {Splash!} =1 {No luck!} other {Sploosh!}} {shooter, select, you {You miss} other {${Who("shooter")} misses}} at {cells}`,
   "news.hit": `{count, plural, one {HIT!} other {# HITS!}} {shooter, select, you {You strike} other {${Who("shooter")} strikes}} at {cells}`,
   "news.hit-count": `${Who("shooter")} scored {count, plural, one {# HIT} other {# HITS}}!`,
   "news.sunk": `${Who("shooter")} sank ${whose("owner")} ${SHIP("ship")} at {cell}!`,
@@ -19,7 +19,7 @@ export const firing = {
   "news.also-missed": "{count, plural, one {Miss} other {Misses}} at {cells}",
   "news.random": `{shooter, select, you {You were} other {${Who("shooter")} was}} late: a random shot {result, select, miss {misses} other {HITS}} at {cell}`,
   "news.late": `{shooter, select, you {You were} other {${Who("shooter")} was}} late: random fire at {cells}.`,
-  "news.newest": "Last shot: {result, select, miss {a miss} hit {a hit} other {a sinking}} at {cell}",
+  "news.newest": "Last shot: {result, select, miss {a miss} hit {a hit} other {a ship sunk}} at {cell}",
   "news.score": `Score: ${Who("first")} **{firstScore} – {secondScore}** {second, select, anyone {?} other {${Who("second")}}}`,
 
   "waters.own": "**Your waters**",
@@ -29,7 +29,7 @@ export const firing = {
   "firing.score": "Score **{own} – {enemy}**",
   /** The lengths of the enemy's ships. One length alone would read as a number of ships. */
   "firing.afloat": "{count, plural, =1 {Last ship: length {lengths}} other {Afloat: {lengths}}}",
-  "firing.ran-out": "{left, plural, one {Be late again} other {Be late # more times}}, and you lose.",
+  "firing.ran-out": "{left, plural, one {One more late turn} other {# more late turns}} and you lose.",
 
   "firing.your-turn": `**Your turn, ${who("player")}**`,
   "firing.moved":

@@ -7,14 +7,14 @@ export const notices = {
     "Nobody else can see this DM. Challenge a friend in a server, or in your DM with them once you have added this app to your account. Here you can play `/battleship solo`.",
   "notice.not-a-moderator":
     "Only a moderator, with the Manage Messages permission, can end someone else's duel or party. To leave your own, use `/battleship resign`.",
-  "notice.duel-ended": "The duel is ended, and counts for nobody.",
+  "notice.duel-ended": "You ended the duel. It counts for nobody.",
   "notice.challenge-declined": "You declined the challenge.",
   "notice.unknown":
     "This bot does not know that button or command. `/battleship show` brings back your game.",
   "notice.outdated": "That button is out of date, so nothing has changed.",
   "button.back-to-game": "Back to my game",
   "trouble.undelivered":
-    "Discord would not take the bot's answer. Any move that you made is saved, and `/battleship show` brings back your game.",
+    "The bot's answer didn't get through. Any move you made is saved, and `/battleship show` brings back your game.",
   "notice.one-moment": "One moment…",
   "notice.salvo-rules":
     "Salvo is played on `quick` or `classic` rules. Choose one of those, or leave `salvo` out.",
@@ -40,9 +40,9 @@ export const notices = {
   "trouble.in-doubt":
     "The bot lost its database while saving, so your move may not have been made. `/battleship show` will tell you.",
   "trouble.corrupt":
-    "A saved record that this needs is damaged, so that did not go through. The record has been kept, and reported to the bot's host.",
+    "That didn't go through, because some saved data is damaged. It has been kept, and reported to the bot's host.",
   "trouble.newer":
-    "A saved record that this needs comes from a newer version of the bot, so that did not go through. The record has been kept, and reported to the bot's host.",
+    "That didn't go through, because some saved data comes from a newer version of the bot. It has been kept, and reported to the bot's host.",
   "trouble.bug":
     "Something went wrong, and has been reported to the bot's host. `/battleship show` brings back your game.",
 } as const;

@@ -20,9 +20,9 @@ export const party = {
   "party.needs": "**{count, plural, one {# more player is} other {# more players are}} needed.**",
   "party.can-start": "**Ready to start**, with room for {count, number} more.",
   "party.full": "**Full, and ready to start.**",
-  "party.lobby-deadline": "Deadline to start: {time}",
-  "party.hosting": "**You are the host.** Press Start once your friends are in, or add computers.",
-  "party.joined": "**You are in!** Your ships appear here when {name} starts the game.",
+  "party.lobby-deadline": "Start by {time}",
+  "party.hosting": "**You're the host.** Press Start once your friends are in, or add computers.",
+  "party.joined": "**You're in!** Your ships appear here when {name} starts the game.",
   "party.button-join": "Join",
   "party.button-leave": "Leave",
   "party.button-computer": "Add computer",
@@ -46,15 +46,15 @@ export const party = {
   "party.resigned": "resigned",
   "party.standings":
     "{theme, select, words {Standings} text {Points, and ship cells left} other {Standings · ❤️ ship cells left}}",
-  "party.key": "A player's mark shows a hit on their ship.",
+  "party.key": "A hit shows the mark of whoever owns the ship.",
   "party.choosing": "**Round {round, number}:** everyone picks a cell.",
   "party.no-panel": "If you cannot see your ships, press My fleet.",
-  "party.reminder": "If your panel has stopped, press **My fleet**.",
+  "party.reminder": "If your game looks stuck, press **My fleet**.",
   "party.words-ship": "Player {number}, {ship}",
   "party.words-hits": "Player {number} is hit at {cells}.",
 
   // These stand under the sea on a phone, so keep them short.
-  "party.how": "The ships that you see are yours. Find the others!",
+  "party.how": "The ships you see are yours. Find the others!",
   "party.you-missed": "You missed at {cell}",
   "party.you-hit": "You hit at {cell}! +1",
   "party.you-sank": `You sank a ${SHIP("ship")} at {cell}! +1`,
@@ -62,11 +62,11 @@ export const party = {
   "party.you-lost": "You lost {count, plural, one {a ship} other {# ships}}!",
   "party.other-hits": "Others hit: {hits}",
   "party.you-are-sunk": "Your fleet is sunk. Keep firing!",
-  "party.late": "You were late, so that was random.",
+  "party.late": "Too late: that shot was random.",
   "party.away": "Your shots are random until you fire.",
   "party.your-turn": "**Your turn**",
   "party.aimed": "Aimed at {cell}.",
-  "party.waiting": "Waiting for the rest",
+  "party.waiting": "Waiting for others",
   "party.place": `You're {rank, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} of {players, number} · ${POINTS}`,
   "party.watching": "You have resigned. The others play on.",
 
@@ -75,8 +75,8 @@ export const party = {
   "party.rounds": "After {count, plural, one {# round} other {# rounds}}",
   "party.survivor": "{name} has the last fleet afloat: +{bonus, number} points.",
   "party.no-survivor": "No fleet is left afloat.",
-  "party.tiebreak": "Level on points, so the most cells afloat decide.",
-  "party.given-up": "Resignations ended the game early.",
+  "party.tiebreak": "Tied on points, so whoever has more ship cells left wins.",
+  "party.given-up": "Too many players resigned to go on.",
   "party.you-won": "**You won!**",
   "party.you-placed":
     "**You came {rank, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} of {players, number}.**",
@@ -88,20 +88,20 @@ export const party = {
 
   "party.leave-title": "Leave this party?",
   "party.resign":
-    "Your fleet stays where it lies, you fire no more, and you finish behind those who play on.",
+    "Your ships stay on the sea, but you stop firing, and finish behind everyone who plays on.",
 
-  "party.refusal.cell-spent": "{cell} has been fired at. Pick another cell.",
+  "party.refusal.cell-spent": "Someone has already fired at {cell}. Pick another cell.",
   "party.refusal.not-accepted": "The party has not started yet.",
-  "party.refusal.nothing-to-place": "A party deals the fleets, so there is nothing to place.",
+  "party.refusal.nothing-to-place": "In a party your ships are placed for you.",
   "party.refusal.already-dueling":
-    "You already have this party here. Finish or resign it first, or use another channel or thread.",
+    "You're already in this party. Finish or resign it first, or use another channel or thread.",
   "party.refusal.stale": "That round had already landed.",
-  "party.refusal.resigned": "You have resigned, so you fire no more.",
+  "party.refusal.resigned": "You resigned, so you can't fire.",
   "refusal.party-started": "That party has already started. Open another with `/battleship party`.",
   "refusal.party-closed": "That party is over. Open another with `/battleship party`.",
   "refusal.not-in-party": "You are not in this party.",
   "notice.party-hidden":
     "This server shows the app's messages to you alone, so nobody can see this party or join it. You can still play it against computers.",
-  "notice.party-ended": "The party is ended, and counts for nobody.",
+  "notice.party-ended": "You ended the party. It counts for nobody.",
   "notice.party-left": "You left the party.",
 } as const;

@@ -8,7 +8,7 @@ export const placing = {
   "placing.opponent-ready": `**${Who("opponent")} is ready.**`,
   "placing.awaiting-ready": `**Waiting for ${who("opponent")}** to get ready.`,
   "placing.opponent-placing": `${Who("opponent")} is placing too.`,
-  "placing.reuse": "Hide them as before?",
+  "placing.reuse": "Same layout as last time?",
   "placing.seen-last": `${Who("opponent")} has seen your last fleet.`,
   "placing.seen-this": `${Who("opponent")} has seen this layout!`,
   "button.shuffle": "Shuffle",
@@ -21,7 +21,7 @@ export const placing = {
   "editor.ship": `${numberedShip("ship")} ({length})`,
   "editor.column": "Column {column}",
   "editor.row": "Row {row}",
-  "button.turn-ship": "Turn",
+  "button.turn-ship": "Rotate",
   "placing.stands-as-it-lies": "You can leave: your fleet will stay as it is.",
   "placing.free-to-go": "You can leave, and play when it's your turn.",
 } as const;

@@ -28,7 +28,7 @@ export const posts = {
 
   "refusal.clock-restarted":
     "The bot could not tell your opponent that you are waiting. It is telling them now, and their time starts again.",
-  "ending.unreached": "The duel is closed, since its reminder could not be delivered",
+  "ending.unreached": "The duel is closed, because its reminder never got through",
   "call.thread": "{mentions}, your Battleship duel is in this thread.",
   "call.start": "{mentions}, your Battleship game has started, and the clock is running!",
   "call.tournament": "{mentions}, the Battleship tournament has started! Press Play to get to your game.",

@@ -4,7 +4,7 @@ export const prompts = {
   "prompt.against": `Against ${who("opponent")}`,
   "prompt.shots-fired": "{count, plural, one {# shot} other {# shots}} fired",
   "prompt.missiles-left": "{count, plural, one {# missile} other {# missiles}} left",
-  "prompt.too-early": "It is too early for it to count as a loss.",
+  "prompt.too-early": "It's too early to count as a loss.",
   "prompt.loss": "It counts as a loss.",
   "prompt.daily-loss": "It counts as a loss, and as your one attempt.",
   "prompt.counts-soon": "That changes once a ship is hit, or you have both fired.",
@@ -25,15 +25,15 @@ export const prompts = {
 
   "prompt.forget-title": "Erase all your Battleship data?",
   "prompt.forget":
-    "Your open games are resigned. Your games, layouts, statistics, ratings and settings are then erased, in every server. This cannot be undone.\n-# A mark without your name keeps today's limits, and any moderator's Unrank, in force.",
+    "You resign any games you're in. Then your games, layouts, statistics, ratings and settings are erased, in every server. This can't be undone.\n-# Today's limits, and any Unrank by a moderator, still apply. The bot keeps those without your name.",
   "button.keep-data": "Keep it",
   "button.erase": "Erase everything",
 
   "settings.title": "Your settings",
   "settings.theme": "Theme: **{theme}**",
-  "settings.reminders-on": "Reminders: **on**\n-# A duel that waits for you pings you once for each move.",
+  "settings.reminders-on": "Reminders: **on**\n-# You get one ping when it's your move.",
   "settings.reminders-off":
-    "Reminders: **off**\n-# A duel that waits for you does not ping you, but its clock still runs.",
+    "Reminders: **off**\n-# You get no ping when it's your move, but the clock still runs.",
   "settings.language": "Language: **{language}**",
   "settings.language-followed": "Language: **{language}**\n-# It follows your Discord app.",
   "settings.how":

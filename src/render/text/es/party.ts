@@ -40,7 +40,7 @@ export const party = {
   "party.resigned": "se rindió",
   "party.standings":
     "{theme, select, words {Clasificación} text {Puntos y casillas a flote} other {Clasificación · ❤️ casillas a flote}}",
-  "party.key": "La marca de un jugador señala un acierto en su barco.",
+  "party.key": "Un acierto muestra la marca del dueño del barco.",
   "party.choosing": "**Ronda {round, number}:** todos apuntan.",
   "party.no-panel": "Si no ves tus barcos, pulsa Mi flota.",
   "party.reminder": "Si tu panel se ha detenido, pulsa **Mi flota**.",
@@ -67,7 +67,7 @@ export const party = {
   "party.survivor": "{name} tiene la última flota en pie: +{bonus, number} puntos.",
   "party.no-survivor": "No queda ninguna flota en pie.",
   "party.tiebreak": "Empate en puntos: gana quien tiene más casillas a flote.",
-  "party.given-up": "La partida acabó antes por las rendiciones.",
+  "party.given-up": "Se rindieron demasiados jugadores para seguir.",
   "party.you-won": "**¡Ganaste!**",
   "party.you-placed": "**Quedaste en el puesto {rank, number} de {players, number}.**",
   "party.closed":

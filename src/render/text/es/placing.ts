@@ -9,7 +9,7 @@ export const placing = {
   "placing.opponent-ready": `**${Who("opponent")} tiene la flota lista.**`,
   "placing.awaiting-ready": `**Esperando ${toWhom("opponent")}**, que aún se prepara.`,
   "placing.opponent-placing": `${Who("opponent")} se prepara.`,
-  "placing.reuse": "¿Los escondes igual?",
+  "placing.reuse": "¿Igual que la última vez?",
   "placing.seen-last": `${Who("opponent")} ya vio tu última flota.`,
   "placing.seen-this": `¡${Who("opponent")} ya vio esta flota!`,
   "button.shuffle": "Al azar",

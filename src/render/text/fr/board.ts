@@ -12,7 +12,7 @@ export const board = {
   "board.placing": `${Who("player")} place sa flotte`,
   "board.turn": `**${ifYou("player", "À toi de jouer", `Au tour ${ofWhom("player")}`)}**`,
   "board.waters": `**${ifYou("owner", "Tes eaux", `Eaux ${ofWhom("owner")}`)}** · ${counted("afloat", "navire")} à flot`,
-  "board.link": "{to, select, thread {Fil} other {Plateau}}",
+  "board.link": "{to, select, thread {Fil} other {Vue publique}}",
   "button.my-fleet": "Ma flotte",
   "reminder.fire": `{mention}, à toi de jouer contre ${who("opponent")}.`,
   "reminder.place": `{mention}, place ta flotte pour affronter ${who("opponent")}.`,

@@ -40,7 +40,7 @@ export const party = {
   "party.resigned": "abandon",
   "party.standings":
     "{theme, select, words {Classement} text {Points et cases à flot} other {Classement · ❤️ cases à flot}}",
-  "party.key": "La marque d’un joueur : son navire est touché.",
+  "party.key": "Une touche montre la marque du joueur touché.",
   "party.choosing": "**Manche {round, number} :** chacun vise une case.",
   "party.no-panel": "Pour voir tes navires, appuie sur Ma flotte.",
   "party.reminder": "Si ton panneau ne bouge plus, appuie sur **Ma flotte**.",

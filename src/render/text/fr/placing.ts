@@ -9,7 +9,7 @@ export const placing = {
   "placing.opponent-ready": `**${Who("opponent")} a placé sa flotte.**`,
   "placing.awaiting-ready": `**On attend la flotte ${ofWhom("opponent")}.**`,
   "placing.opponent-placing": `${Who("opponent")} se prépare.`,
-  "placing.reuse": "Même cachette ?",
+  "placing.reuse": "Comme la dernière fois ?",
   "placing.seen-last": `${Who("opponent")} a vu ta dernière flotte.`,
   "placing.seen-this": `${Who("opponent")} a déjà vu cette flotte !`,
   "button.shuffle": "Hasard",

@@ -40,7 +40,7 @@ export const party = {
   "party.resigned": "desistiu",
   "party.standings":
     "{theme, select, words {Placar} text {Pontos e casas intactas} other {Placar · ❤️ casas intactas}}",
-  "party.key": "A marca de um jogador indica um acerto em um navio dele.",
+  "party.key": "Um acerto mostra a marca do dono do navio.",
   "party.choosing": "**Rodada {round, number}:** todos miram.",
   "party.no-panel": "Não vê seus navios? Toque em Minha frota.",
   "party.reminder": "Se o seu painel parou, toque em **Minha frota**.",

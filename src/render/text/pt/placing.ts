@@ -9,7 +9,7 @@ export const placing = {
   "placing.opponent-ready": `**${Who("opponent")} já posicionou.**`,
   "placing.awaiting-ready": `**Esperando ${who("opponent")}** posicionar.`,
   "placing.opponent-placing": `${Who("opponent")} se prepara.`,
-  "placing.reuse": "Esconder como antes?",
+  "placing.reuse": "Igual à última vez?",
   "placing.seen-last": `${Who("opponent")} já viu sua última frota.`,
   "placing.seen-this": `${Who("opponent")} já viu esta frota!`,
   "button.shuffle": "Sortear",

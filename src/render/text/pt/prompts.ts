@@ -27,9 +27,9 @@ export const prompts = {
   "settings.title": "Suas configurações",
   "settings.theme": `Tema: **${THEME}**`,
   "settings.reminders-on":
-    "Lembretes: **ativados**\n-# Quando um duelo espera por você, chega uma menção por jogada.",
+    "Lembretes: **ativados**\n-# Você recebe uma menção quando é sua vez.",
   "settings.reminders-off":
-    "Lembretes: **desativados**\n-# Quando um duelo espera por você, não chega menção, mas o relógio corre.",
+    "Lembretes: **desativados**\n-# Você não recebe menção, mas o relógio continua correndo.",
   "settings.language": "Idioma: **{language}**",
   "settings.language-followed": "Idioma: **{language}**\n-# É o mesmo do seu Discord.",
   "settings.how": "Mude com as opções `theme`, `reminders` e `language` de `/battleship settings`.",

@@ -39,7 +39,7 @@ export const party = {
   "party.resigned": "вне игры",
   "party.standings":
     "{theme, select, words {Счёт} text {Очки и целые клетки} other {Счёт · ❤️ целые клетки}}",
-  "party.key": "Метка игрока — попадание в его корабль.",
+  "party.key": "На попадании — метка хозяина корабля.",
   "party.choosing": "**Раунд {round, number}:** все выбирают клетку.",
   "party.no-panel": "Не видите свои корабли? Нажмите «Мой флот».",
   "party.reminder": "Если ваша панель не обновляется, нажмите **Мой флот**.",

@@ -20,7 +20,7 @@ export const placing = {
   "editor.ship": `${THE_SHIP} ({length})`,
   "editor.column": "Столбец {column}",
   "editor.row": "Ряд {row}",
-  "button.turn-ship": "Поворот",
+  "button.turn-ship": "Повернуть",
   "placing.stands-as-it-lies": "Можно уйти: флот останется как есть.",
   "placing.free-to-go": "Можно уйти и сыграть, когда придёт ваш черёд.",
 };

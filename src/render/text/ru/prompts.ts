@@ -27,9 +27,9 @@ export const prompts = {
   "settings.title": "Ваши настройки",
   "settings.theme": `Тема: **${THEME}**`,
   "settings.reminders-on":
-    "Напоминания: **включены**\n-# Когда дуэль ждёт вас, бот упоминает вас раз за ход.",
+    "Напоминания: **включены**\n-# Бот упомянет вас, когда придёт ваш ход.",
   "settings.reminders-off":
-    "Напоминания: **выключены**\n-# Когда дуэль ждёт вас, бот молчит, но время всё равно идёт.",
+    "Напоминания: **выключены**\n-# Бот не напомнит о ходе, но время всё равно идёт.",
   "settings.language": "Язык: **{language}**",
   "settings.language-followed": "Язык: **{language}**\n-# Как в вашем приложении Discord.",
   "settings.how": "Их меняют параметры `theme`, `reminders` и `language` команды `/battleship settings`.",
