@@ -23,6 +23,8 @@ export interface Sea {
   readonly numbers?: Numbers | undefined;
   /** For a puzzle: a certain cell, and the line or the ship's places that prove it. */
   readonly hint?: { readonly cell: Cell; readonly lit: readonly Cell[] } | undefined;
+  /** On such a sea, the reader's seat. */
+  readonly reader?: number | undefined;
   /** For a review: by cell, the chance of a ship as a share of the best cell's. */
   readonly heat?: { readonly shares: readonly (number | undefined)[]; readonly best: Cell };
 }

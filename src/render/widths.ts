@@ -5,7 +5,7 @@ const WIDTHS: readonly (readonly [RegExp, number])[] = [
   [/[\sijlI.,:!'’·]/, 4.5],
   [/[mwMW@]/, 15],
   [/[A-Z]/, 12],
-  [/[ -\u00ff]/, 8.8],
+  [/[ -\u00ff▮]/, 8.8],
   [/[а-яё]/, 10],
   [/[\u0100-\u058f–]/, 13],
 ];

@@ -19,8 +19,8 @@ test("three sinkings and a miss are told as three sinkings, to both players and 
   const match = play(begin("armada", { firing: "extra-shot" }), `${a} ${b} ${c} J1`);
   const [own, other] = [0, 1].map((seat) => panel(DEFAULT_STYLE, panelAt(match, seat)));
 
-  expect(read(own!)).toContain("You sank 3 of Ben's ships: 2\u00a0BATTLESHIPS, CRUISER!");
-  expect(read(other!)).toContain("Ada sank 3 of your ships: 2\u00a0BATTLESHIPS, CRUISER!");
+  expect(read(own!)).toContain("You sank 3 of Ben's ships: 2\u00a0BATTLESHIPS and CRUISER!");
+  expect(read(other!)).toContain("Ada sank 3 of your ships: 2\u00a0BATTLESHIPS and CRUISER!");
   expect(read(other!)).toContain("+3 points\n-# Last shot: a miss at J1");
   expect(read(board(DEFAULT_STYLE, panelAt(match, 0).battle))).toContain("Ada sank 3 of Ben's ships");
   expect(other!.container.accent_color).toBe(ACCENTS.sunk);
@@ -59,5 +59,5 @@ test("a board names the turn, and a panel links to its board", () => {
   const view = panelAt(begin("quick"), 0);
   expect(read(board(DEFAULT_STYLE, view.battle))).toMatch(/Ada's turn.*deadline/s);
   const link = { to: "board", url: "https://discord.com/channels/1/2/3" } as const;
-  expect(read(panel(DEFAULT_STYLE, { ...view, link }))).toContain(`[Board](${link.url})`);
+  expect(read(panel(DEFAULT_STYLE, { ...view, link }))).toContain(`[Public view](${link.url})`);
 });

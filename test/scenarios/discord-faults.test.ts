@@ -119,7 +119,7 @@ test("a challenge that AutoMod blocks is still answered", async () => {
   const answer = await ada.run("challenge", { opponent: ben });
 
   expect(answer.ephemeral).toBe(true);
-  expect(answer.text).toContain("would not take");
+  expect(answer.text).toContain("didn't get through");
 });
 
 test("a player whose first panel never arrives is called to a new one", async () => {

@@ -25,16 +25,16 @@ test("three friends join with a tap each, play to the podium and gather again", 
   expect((await tap(ada, hit)).text).toContain(`Aimed at ${hit}`);
   await tap(cleo, hit);
   await tap(ben, water[0]!);
-  expect(board.current?.text).toMatch(new RegExp(`Ada\\W+Cleo\\W+hit .+Ben at ${hit}`));
+  expect(board.current?.text).toMatch(new RegExp(`Ada\\W+and\\W+Cleo\\W+hit .+Ben at ${hit}`));
   expect(board.current?.text).toContain(`Miss: ${water[0]}`);
   expect(panelOf(ada).text).toContain(`You hit at ${hit}`);
   expect(panelOf(ben).text).toContain(`You were hit at ${hit}`);
 
   await playParty(world, people);
   expect(board.current?.text).toContain("Ada wins!");
-  expect(board.current?.pictures[0]?.alt).toMatch(/Ada · \d+ points.+\n.+Ben · .+\n.+Cleo · 1 point/);
+  expect(board.current?.pictures[0]?.alt).toMatch(/Ada: \d+ points.+\n.+Ben: .+\n.+Cleo: 1 point/);
   expect(panelOf(ada).text).toContain("You won!");
-  expect(panelOf(ben).text).toContain("place 2 of 3");
+  expect(panelOf(ben).text).toContain("You came 2nd of 3");
   expect(await partiesOf(world, ada)).toMatchObject({ played: 1, won: 1 });
   expect(await partiesOf(world, cleo)).toMatchObject({ played: 1, won: 0 });
   expect([channel.messages.length, channel.pings]).toEqual([1, []]);

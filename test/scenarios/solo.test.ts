@@ -57,7 +57,9 @@ test("the computer can win, which reveals its fleet; a rematch swaps who fires f
   const ending = ada.screen;
   expect(ending.text).toMatch(/Defeat\. The Admiral wins.*1 played · 0 won · 1 lost/s);
   // The picture has their figures, so the text does not repeat them.
-  expect([ending.pictures[0]!.alt, ending.text].map((it) => /Ada: \d+ shots · 0%/.test(it.replaceAll("*", "")))).toEqual([true, false]);
+  expect(
+    [ending.pictures[0]!.alt, ending.text].map((it) => /Ada: \d+ shots · 0%/.test(it.replaceAll("*", ""))),
+  ).toEqual([true, false]);
   expect(ending.pictures[0]!.alt.split("Enemy waters")[1]!.match(/[A-H]\d/g)).toEqual(
     (await hiddenShips(world, ada)).flatMap((cells) => [cells[0], cells.at(-1)]),
   );

@@ -2,7 +2,7 @@ import { inlineCode } from "@discordjs/builders";
 import type { Numbers } from "../../game/board/chart.ts";
 import { cellAt, lines, rowName } from "../../game/board/grid.ts";
 import type { Sea } from "../sea.ts";
-import { LATEST, SHARED_WRECKS, symbolsOf, toldApart, WRECKS } from "./symbols.ts";
+import { isReadersAt, LATEST, SHARED_WRECKS, symbolsOf, toldApart, WRECKS } from "./symbols.ts";
 
 const LETTERS = ["🇦", "🇧", "🇨", "🇩", "🇪", "🇫", "🇬", "🇭", "🇮", "🇯"];
 
@@ -11,7 +11,7 @@ const WORD_JOINER = "\u2060";
 
 export function paintEmoji(sea: Sea): string {
   const symbols = symbolsOf("emoji", sea);
-  const sunk = sea.ships.filter(({ isSunk }) => isSunk);
+  const sunk = sea.ships.filter(({ isSunk, cells }) => isSunk && !isReadersAt(sea, cells[0]!));
   toldApart(sunk, () => (sea.owners ? SHARED_WRECKS : WRECKS)).forEach((wreck, ship) => {
     for (const cell of sunk[ship]!.cells) symbols[cell] = wreck;
   });

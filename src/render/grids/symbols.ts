@@ -49,8 +49,8 @@ export const GLYPHS: Readonly<Record<Alphabet, Readonly<Record<Glyph, string>>>>
   },
 };
 
-/** The latest shot on an emoji grid. In text it stands in brackets instead. */
-export const LATEST = { miss: "⭕", hit: "💥", sunk: "💥" } as const;
+/** The latest shot on an emoji grid, where a miss is a white peg. In text it stands in brackets instead. */
+export const LATEST = { miss: "⚪", hit: "💥", sunk: "💥" } as const;
 
 /** A colour for each kind, in squares, which join into a hull. The other shapes are for two of a kind that touch. */
 export const SHIP_COLOURS: Readonly<Record<ShipName, readonly [string, string, string]>> = {
@@ -64,6 +64,9 @@ export const SHIP_COLOURS: Readonly<Record<ShipName, readonly [string, string, s
 export const WRECKS = [GLYPHS.emoji.sunk, "🐙", "🦀", "🦈", "🪦"] as const;
 /** On a sea that several share, a creature stands for a player. */
 export const SHARED_WRECKS = [GLYPHS.emoji.sunk, "🪦", "🦴"] as const;
+
+/** On a sea that several share, the reader's own wrecks. */
+export const OWN_WRECK = { emoji: "🆘", text: "%" } as const;
 
 /** On a sea that several share, what shows whose ship was hit. In text it is the seat's number. */
 export const SEAT_MARKS = ["🐠", "🐬", "🦩", "🐢", "🦞", "🐧"] as const;
@@ -121,10 +124,16 @@ export function symbolsOf(alphabet: Alphabet, sea: Sea): string[] {
   };
   return above.map((symbol, cell) => {
     const mark = marks[cell];
+    if (mark === "sunk" && isReadersAt(sea, cell)) return OWN_WRECK[alphabet];
     const owner = mark === "hit" ? sea.owners?.[cell] : undefined;
     if (owner !== undefined) return alphabet === "emoji" ? SEAT_MARKS[owner]! : String(owner + 1);
     return mark ? glyphs[mark] : (symbol ?? water(cell));
   });
+}
+
+/** On a sea that several share, whether the ship that was hit here is the reader's. */
+export function isReadersAt({ owners, reader }: Sea, cell: Cell): boolean {
+  return reader !== undefined && owners?.[cell] === reader;
 }
 
 /** A symbol as it stands in a line of text. */

@@ -20,13 +20,16 @@ function cellList(style: Style, cells: readonly Cell[]): { cells: string; count:
 }
 
 /** A line for each ship that the reader may see. */
-export function shipsInWords(style: Style, { ships, marks }: Sea): string {
+export function shipsInWords(style: Style, { ships, marks, reader }: Sea): string {
   const described = ships.map(({ name, cells, isSunk, isPicked, seat }) => {
     const hits = cells.filter((cell) => marks[cell]);
     const state = isSunk ? "sunk" : isPicked ? "picked" : hits.length > 0 ? "hit" : "whole";
     const place = { from: cellName(cells[0]!), to: cellName(cells.at(-1)!), length: cells.length };
     const ship = say(style, "words.ship", { ship: name, ...place, state, ...cellList(style, hits) });
-    return seat === undefined ? ship : say(style, "party.words-ship", { number: seat + 1, ship });
+    if (seat === undefined) return ship;
+    return seat === reader
+      ? say(style, "party.words-own-ship", { ship })
+      : say(style, "party.words-ship", { number: seat + 1, ship });
   });
   return described.join("\n");
 }

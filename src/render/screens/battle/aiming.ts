@@ -65,7 +65,7 @@ export function aimingControls(
   aiming: Aiming,
   offers: readonly Button[] = [],
 ): (Part | undefined)[] {
-  const { game, turn, chart, column, isAhead, isLinedUp, salvo } = aiming;
+  const { game, turn, chart, column, isLinedUp, salvo } = aiming;
   if (chart.afloat.length === 0) return [row(...offers)];
   const all = lines(chart.rules.size);
   if (column !== undefined)
@@ -76,7 +76,7 @@ export function aimingControls(
       ? !isLinedUp && salvo!.cells.some((cell) => columnOf(cell) === across)
       : all.some((down) => !chart.marks[cellAt(across, down)]);
     const id = formatId("aim", { game, turn, column: across });
-    return button(columnName(across), id, isOpen && !isAhead ? "main" : "plain", isOpen);
+    return button(columnName(across), id, isOpen ? "main" : "plain", isOpen);
   });
   const cancel =
     isLinedUp && button(say(style, "button.cancel-shot"), formatId("cancelShot", { game, turn }));

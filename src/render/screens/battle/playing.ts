@@ -17,9 +17,10 @@ import { panelPicture } from "../../pictures/boards.ts";
 import type { Svg } from "../../pictures/svg.ts";
 import type { Picture } from "../../pictures/screen.ts";
 import type { Sea } from "../../sea.ts";
-import { say } from "../../text/say.ts";
+import { list, say } from "../../text/say.ts";
 import { type Aiming, aimingControls, isSalvoFull } from "./aiming.ts";
 import { heightOf } from "../common/fit.ts";
+import { legendFor } from "../common/legend.ts";
 import { moreControls } from "../common/more.ts";
 import { type News, newsLines } from "./news.ts";
 import { small } from "../common/phrases.ts";
@@ -85,7 +86,9 @@ export function playingPanel(
       gallery ?? (own && watersPart(style, own)),
       !gallery && watersPart(style, target),
       text(
-        ...newsLines(style, news, spare + (gallery ? PICTURE_ROOM : ROOM - seaHeight(style, target.sea))),
+        ...(isMoreOpen
+          ? legendFor(style, own ? [target.sea, own.sea] : [target.sea], gallery !== undefined)
+          : newsLines(style, news, spare + (gallery ? PICTURE_ROOM : ROOM - seaHeight(style, target.sea)))),
         ...footnotes,
       ),
       text(refusal),
@@ -113,10 +116,17 @@ function cornerButton(style: Style, aiming: Aiming, isMoreOpen: boolean): Button
     : button(say(style, "button.more"), formatId("more", { game }));
 }
 
-/** "Afloat: 5 4 3" */
+/** "To sink: ▮▮▮▮ ▮▮▮×2". Bare lengths would read as a countdown. */
 export function afloatLine(style: Style, { afloat }: Chart): string {
-  return say(style, "firing.afloat", {
-    count: afloat.length,
-    lengths: afloat.map(({ length }) => length).join(" "),
+  const lengths = afloat.map(({ length }) => length);
+  if (style.theme === "words")
+    return say(style, "firing.afloat-in-words", {
+      count: lengths.length,
+      lengths: list(style, lengths.map(String)),
+    });
+  const hulls = [...new Set(lengths)].map((length) => {
+    const count = lengths.filter((each) => each === length).length;
+    return "▮".repeat(length) + (count > 1 ? `×${count}` : "");
   });
+  return say(style, "firing.afloat", { ships: hulls.join("\u2002") });
 }

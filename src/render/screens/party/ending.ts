@@ -11,7 +11,7 @@ import { list, say } from "../../text/say.ts";
 import { rematchButton } from "../common/ending-controls.ts";
 import { partySea } from "./sea.ts";
 import { asDrawn, markedName, nameAt, roundLines, scoreAt, seatName, standings } from "./story.ts";
-import { dotted, heading, small, totalsLine } from "../common/phrases.ts";
+import { chunks, dotted, heading, small, totalsLine } from "../common/phrases.ts";
 import { altText, withPicture } from "../common/waters.ts";
 import { drawnWith } from "../../pictures/names.ts";
 
@@ -94,7 +94,13 @@ export function partyEnding<Audience extends "private" | "public">(
       text(paint(style, partySea(party))),
       reason === "sunk" && text(...roundLines(style, party)),
       // The podium has the scores, but not whose mark is whose on the sea.
-      gallery && text(small(dotted(...party.scores.map(({ seat }) => markedName(style, party, seat))))),
+      gallery &&
+        text(
+          ...chunks(
+            party.scores.map(({ seat }) => markedName(style, party, seat)),
+            2,
+          ).map((pair) => small(dotted(...pair))),
+        ),
       text(
         title,
         ...reasons(style, party, ending).map(small),

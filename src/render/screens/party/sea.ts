@@ -23,6 +23,7 @@ export function partySea(party: PartyView, reader?: Reader, column?: number): Se
     chosen: reader?.aim === undefined ? [] : [reader.aim],
     column,
     owners,
+    reader: reader?.seat,
   };
 }
 

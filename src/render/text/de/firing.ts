@@ -24,7 +24,9 @@ export const firing = {
   "waters.enemy": "**Feindliche Gewässer**",
   "waters.afloat": `noch ${counted("afloat", "Schiff", "Schiffe")}`,
   "firing.score": "Stand **{own} : {enemy}**",
-  "firing.afloat": "{count, plural, =1 {Letztes Schiff: Länge {lengths}} other {Übrig: {lengths}}}",
+  "firing.afloat": "Übrig: {ships}",
+  "firing.afloat-in-words":
+    "{count, plural, =1 {Letztes Schiff: Länge {lengths}} other {Übrige Längen: {lengths}}}",
   "firing.ran-out": "Noch {left, plural, one {einmal} other {#-mal}} zu spät, und du verlierst.",
   "firing.moved":
     "Zeit um: {count, plural, =1 {Ein Schiff wurde nach {cell}} other {# Schiffe wurden}} versetzt.",

@@ -37,5 +37,11 @@ export const help = {
   "legend.aim": "deine Spalte",
   "legend.chosen": "gewählt",
   "legend.latest": "zuletzt",
+  "legend.own": "deine Schiffe",
+  "legend.own-wreck": "dein Wrack",
+  "legend.picture":
+    "Weiße Punkte sind Fehlschüsse, Flammen Treffer. Goldene Ecken zeigen den letzten Schuss.",
+  "legend.words":
+    "Jede Zeile nennt die schon beschossenen Spalten. Ein offener Treffer ist noch nicht versenkt.",
   "legend.ship": ship("ship"),
 };

@@ -45,6 +45,7 @@ export const party = {
   "party.no-panel": "Schiffe nicht zu sehen? Drück „Meine Flotte“.",
   "party.reminder": "Wenn sich dein Spiel nicht mehr aktualisiert, drück **Meine Flotte**.",
   "party.words-ship": "Spieler {number}, {ship}",
+  "party.words-own-ship": "Dein Schiff, {ship}",
   "party.words-hits": "Spieler {number} getroffen: {cells}.",
   "party.how": "Du siehst nur deine Schiffe. Finde die anderen!",
   "party.you-missed": "Wasser auf {cell}",
@@ -80,8 +81,7 @@ export const party = {
     "Deine Flotte bleibt liegen, du schießt nicht mehr und landest hinter allen, die weiterspielen.",
   "party.refusal.cell-spent": "Auf {cell} wurde schon geschossen. Wähle ein anderes Feld.",
   "party.refusal.not-accepted": "Die Party hat noch nicht begonnen.",
-  "party.refusal.nothing-to-place":
-    "Bei einer Party stellt der Bot deine Schiffe auf.",
+  "party.refusal.nothing-to-place": "Bei einer Party stellt der Bot deine Schiffe auf.",
   "party.refusal.already-dueling":
     "Du bist hier schon in dieser Party. Spiel sie zu Ende, gib auf oder nimm einen anderen Kanal oder Thread.",
   "party.refusal.stale": "Diese Runde war schon vorbei.",

@@ -27,8 +27,7 @@ export const prompts = {
   "settings.title": "Deine Einstellungen",
   "settings.theme": `Design: **${THEME}**`,
   "settings.reminders-on": "Erinnerungen: **an**\n-# Du bekommst einen Ping, wenn du dran bist.",
-  "settings.reminders-off":
-    "Erinnerungen: **aus**\n-# Du bekommst keinen Ping, die Uhr läuft aber weiter.",
+  "settings.reminders-off": "Erinnerungen: **aus**\n-# Du bekommst keinen Ping, die Uhr läuft aber weiter.",
   "settings.language": "Sprache: **{language}**",
   "settings.language-followed": "Sprache: **{language}**\n-# Sie folgt deiner Discord-App.",
   "settings.how":

@@ -27,8 +27,10 @@ export const firing = {
   "waters.afloat": "{afloat, plural, one {# ship} other {# ships}} afloat",
 
   "firing.score": "Score **{own} – {enemy}**",
-  /** The lengths of the enemy's ships. One length alone would read as a number of ships. */
-  "firing.afloat": "{count, plural, =1 {Last ship: length {lengths}} other {Afloat: {lengths}}}",
+  /** The enemy's ships, drawn as rows of squares, and then as their lengths. */
+  "firing.afloat": "To sink: {ships}",
+  "firing.afloat-in-words":
+    "{count, plural, =1 {One ship left, {lengths} long} other {Ships left: {lengths} long}}",
   "firing.ran-out": "{left, plural, one {One more late turn} other {# more late turns}} and you lose.",
 
   "firing.your-turn": `**Your turn, ${who("player")}**`,

@@ -44,5 +44,9 @@ export const help = {
   "legend.aim": "your column",
   "legend.chosen": "chosen",
   "legend.latest": "last shot",
+  "legend.own": "your ships",
+  "legend.own-wreck": "your wreck",
+  "legend.picture": "White dots are misses, and flames are hits. Gold corners mark the last shot.",
+  "legend.words": "Each row lists the columns already tried. A live hit is on a ship that is still afloat.",
   "legend.ship": ship("ship"),
 } as const;

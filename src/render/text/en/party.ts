@@ -51,6 +51,7 @@ export const party = {
   "party.no-panel": "If you cannot see your ships, press My fleet.",
   "party.reminder": "If your game looks stuck, press **My fleet**.",
   "party.words-ship": "Player {number}, {ship}",
+  "party.words-own-ship": "Your {ship}",
   "party.words-hits": "Player {number} is hit at {cells}.",
 
   // These stand under the sea on a phone, so keep them short.
@@ -87,8 +88,7 @@ export const party = {
   "party.open-another": "Open another with `/battleship party`.",
 
   "party.leave-title": "Leave this party?",
-  "party.resign":
-    "Your ships stay on the sea, but you stop firing, and finish behind everyone who plays on.",
+  "party.resign": "Your ships stay on the sea, but you stop firing, and finish behind everyone who plays on.",
 
   "party.refusal.cell-spent": "Someone has already fired at {cell}. Pick another cell.",
   "party.refusal.not-accepted": "The party has not started yet.",

@@ -24,7 +24,9 @@ export const firing = {
   "waters.enemy": "**Aguas enemigas**",
   "waters.afloat": `${counted("afloat", "barco")} a flote`,
   "firing.score": "Puntos **{own} – {enemy}**",
-  "firing.afloat": "{count, plural, =1 {Último barco: largo {lengths}} other {A flote: {lengths}}}",
+  "firing.afloat": "Faltan: {ships}",
+  "firing.afloat-in-words":
+    "{count, plural, =1 {Último barco: largo {lengths}} other {Faltan los de {lengths}}}",
   "firing.ran-out": "{left, plural, one {Un retraso} other {# retrasos}} más y pierdes.",
   "firing.moved":
     "Sin tiempo: {count, plural, =1 {un barco se movió a {cell}} other {se movieron # barcos}}.",

@@ -38,5 +38,10 @@ export const help = {
   "legend.aim": "tu columna",
   "legend.chosen": "elegida",
   "legend.latest": "último tiro",
+  "legend.own": "tus barcos",
+  "legend.own-wreck": "tuyo, hundido",
+  "legend.picture":
+    "Un punto blanco es agua; el fuego, un acierto. Las esquinas doradas marcan el último tiro.",
+  "legend.words": "Cada fila dice qué columnas ya se probaron. Un tocado es de un barco aún a flote.",
   "legend.ship": Ship,
 };

@@ -45,6 +45,7 @@ export const party = {
   "party.no-panel": "Si no ves tus barcos, pulsa Mi flota.",
   "party.reminder": "Si tu panel se ha detenido, pulsa **Mi flota**.",
   "party.words-ship": "Jugador {number}, {ship}",
+  "party.words-own-ship": "Tu barco, {ship}",
   "party.words-hits": "Jugador {number}, tocado en {cells}.",
   "party.how": "Los barcos que ves son tuyos. ¡Busca los demás!",
   "party.you-missed": "Agua en {cell}",

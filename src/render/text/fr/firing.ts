@@ -24,7 +24,9 @@ export const firing = {
   "waters.enemy": "**Eaux ennemies**",
   "waters.afloat": `${counted("afloat", "navire")} à flot`,
   "firing.score": "Score **{own} – {enemy}**",
-  "firing.afloat": "{count, plural, =1 {Dernier navire : taille {lengths}} other {À flot : {lengths}}}",
+  "firing.afloat": "À couler : {ships}",
+  "firing.afloat-in-words":
+    "{count, plural, =1 {Dernier navire : taille {lengths}} other {Tailles à couler : {lengths}}}",
   "firing.ran-out": `Encore ${counted("left", "retard")} et tu perds.`,
   "firing.moved":
     "Temps écoulé : {count, plural, =1 {un navire déplacé en {cell}} other {# navires déplacés}}.",

@@ -38,5 +38,10 @@ export const help = {
   "legend.aim": "ta colonne",
   "legend.chosen": "visé",
   "legend.latest": "dernier tir",
+  "legend.own": "tes navires",
+  "legend.own-wreck": "ton épave",
+  "legend.picture":
+    "Un point blanc est un raté, une flamme une touche. Les coins dorés marquent le dernier tir.",
+  "legend.words": "Chaque ligne donne les colonnes déjà tentées. Une touche à suivre n’a pas encore coulé.",
   "legend.ship": Ship,
 };

@@ -45,6 +45,7 @@ export const party = {
   "party.no-panel": "Pour voir tes navires, appuie sur Ma flotte.",
   "party.reminder": "Si ton panneau ne bouge plus, appuie sur **Ma flotte**.",
   "party.words-ship": "Joueur {number}, {ship}",
+  "party.words-own-ship": "Ton navire, {ship}",
   "party.words-hits": "Joueur {number} touché : {cells}.",
   "party.how": "Voici tes navires. Trouve les autres !",
   "party.you-missed": "Raté en {cell}",

@@ -24,7 +24,9 @@ export const firing = {
   "waters.enemy": "**Mar inimigo**",
   "waters.afloat": plural("afloat", "resta # navio", "restam # navios"),
   "firing.score": "Placar **{own} – {enemy}**",
-  "firing.afloat": "{count, plural, =1 {Último navio: tamanho {lengths}} other {Restam: {lengths}}}",
+  "firing.afloat": "Faltam: {ships}",
+  "firing.afloat-in-words":
+    "{count, plural, =1 {Último navio: tamanho {lengths}} other {Faltam os de {lengths}}}",
   "firing.ran-out": "Mais {left, plural, one {um atraso} other {# atrasos}} e você perde.",
   "firing.moved":
     "Tempo esgotado: {count, plural, =1 {um navio foi movido para {cell}} other {# navios foram movidos}}.",

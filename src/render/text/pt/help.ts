@@ -37,5 +37,9 @@ export const help = {
   "legend.aim": "sua coluna",
   "legend.chosen": "na mira",
   "legend.latest": "último tiro",
+  "legend.own": "seus navios",
+  "legend.own-wreck": "seu, afundado",
+  "legend.picture": "Ponto branco é água; fogo é acerto. Os cantos dourados marcam o último tiro.",
+  "legend.words": "Cada linha diz as colunas já tentadas. Um acerto em aberto é de um navio que não afundou.",
   "legend.ship": Ship,
 };

@@ -45,6 +45,7 @@ export const party = {
   "party.no-panel": "Não vê seus navios? Toque em Minha frota.",
   "party.reminder": "Se o seu painel parou, toque em **Minha frota**.",
   "party.words-ship": "Jogador {number}, {ship}",
+  "party.words-own-ship": "Seu navio, {ship}",
   "party.words-hits": "Jogador {number} atingido: {cells}.",
   "party.how": "Os navios à vista são os seus. Ache os outros!",
   "party.you-missed": "Água em {cell}",

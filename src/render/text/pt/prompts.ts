@@ -26,8 +26,7 @@ export const prompts = {
   "button.erase": "Apagar tudo",
   "settings.title": "Suas configurações",
   "settings.theme": `Tema: **${THEME}**`,
-  "settings.reminders-on":
-    "Lembretes: **ativados**\n-# Você recebe uma menção quando é sua vez.",
+  "settings.reminders-on": "Lembretes: **ativados**\n-# Você recebe uma menção quando é sua vez.",
   "settings.reminders-off":
     "Lembretes: **desativados**\n-# Você não recebe menção, mas o relógio continua correndo.",
   "settings.language": "Idioma: **{language}**",

@@ -52,7 +52,9 @@ export const firing = {
   "waters.enemy": "**Поле соперника**",
   "waters.afloat": `${ships("afloat")} на плаву`,
   "firing.score": "Счёт **{own} : {enemy}**",
-  "firing.afloat": "{count, plural, =1 {Последний: длина {lengths}} other {На плаву: {lengths}}}",
+  "firing.afloat": "Осталось: {ships}",
+  "firing.afloat-in-words":
+    "{count, plural, =1 {Последний: длина {lengths}} other {Остались длиной {lengths}}}",
   "firing.ran-out": `Ещё ${plural("left", "# опоздание", "# опоздания", "# опозданий")} — и поражение.`,
   "firing.moved":
     "Время вышло: {count, plural, =1 {корабль сдвинут на {cell}} other {сдвинуто кораблей: #}}.",

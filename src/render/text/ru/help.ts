@@ -37,5 +37,9 @@ export const help = {
   "legend.aim": "ваш столбец",
   "legend.chosen": "цель",
   "legend.latest": "последний ход",
+  "legend.own": "ваши корабли",
+  "legend.own-wreck": "ваш, потоплен",
+  "legend.picture": "Белые точки — промахи, огонь — попадания. Золотые уголки — последний выстрел.",
+  "legend.words": "В каждом ряду названы проверенные столбцы. «Ранен» — корабль ещё на плаву.",
   "legend.ship": ship(NOMINATIVE),
 };

@@ -44,6 +44,7 @@ export const party = {
   "party.no-panel": "Не видите свои корабли? Нажмите «Мой флот».",
   "party.reminder": "Если ваша панель не обновляется, нажмите **Мой флот**.",
   "party.words-ship": "Игрок {number}, {ship}",
+  "party.words-own-ship": "Ваш корабль, {ship}",
   "party.words-hits": "Игрок {number} ранен: {cells}.",
   "party.how": "Корабли на поле — ваши. Найдите чужие!",
   "party.you-missed": "Мимо! На {cell} пусто",

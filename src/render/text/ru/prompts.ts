@@ -26,10 +26,8 @@ export const prompts = {
   "button.erase": "Стереть всё",
   "settings.title": "Ваши настройки",
   "settings.theme": `Тема: **${THEME}**`,
-  "settings.reminders-on":
-    "Напоминания: **включены**\n-# Бот упомянет вас, когда придёт ваш ход.",
-  "settings.reminders-off":
-    "Напоминания: **выключены**\n-# Бот не напомнит о ходе, но время всё равно идёт.",
+  "settings.reminders-on": "Напоминания: **включены**\n-# Бот упомянет вас, когда придёт ваш ход.",
+  "settings.reminders-off": "Напоминания: **выключены**\n-# Бот не напомнит о ходе, но время всё равно идёт.",
   "settings.language": "Язык: **{language}**",
   "settings.language-followed": "Язык: **{language}**\n-# Как в вашем приложении Discord.",
   "settings.how": "Их меняют параметры `theme`, `reminders` и `language` команды `/battleship settings`.",
