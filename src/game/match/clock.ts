@@ -1,7 +1,11 @@
-import { after, BLITZ, CLOCKS, type Clocks, type Pace, type Times } from "../time.ts";
+import { PARTY_SIZE } from "../terms.ts";
+import { after, BLITZ, CLOCKS, type Clocks, type Pace, MINUTE, type Times } from "../time.ts";
 import { firesAhead, hasFinishedAhead } from "./ahead.ts";
 import { type Match, opponentOf, participantAt, rivalsOf, type Seat } from "./match.ts";
 import { awaited } from "./turns.ts";
+
+/** How long a party that has enough players is its host's alone to start. */
+const HOST_STARTS_FOR = 2 * MINUTE;
 
 /** The clocks that let a player be reminded, and then beaten by a claim. Blitz plays for them instead. */
 function patientClocks({ terms: { pace } }: Match): Clocks | undefined {
@@ -68,6 +72,11 @@ export function claimant(match: Match, times: Times): Seat | undefined {
 export function isAway(match: Match, seat: Seat, { startedAt = 0 }: Times): boolean {
   const { activeAt = -Infinity } = participantAt(match, seat);
   return match.terms.pace === "blitz" && activeAt < startedAt;
+}
+
+/** When any of its players may start a party, so that an absent host strands nobody. Undefined while it has too few. */
+export function anyoneStartsAt({ seats, since, quorumAt = since }: Match): number | undefined {
+  return seats.length < PARTY_SIZE.min ? undefined : quorumAt + HOST_STARTS_FOR;
 }
 
 /** When a `tick` next has something to do. */

@@ -66,7 +66,7 @@ function apply(match: Match, seat: Seat | undefined, action: Action, circumstanc
     case "cancel":
       return cancel(match, seat);
     case "add-computer":
-      return addComputer(match, seat);
+      return addComputer(match, seat, circumstances);
     case "start":
       return start(match, seat, circumstances);
     default:

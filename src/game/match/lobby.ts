@@ -1,10 +1,9 @@
-import type { Hosting } from "../modes/mode.ts";
 import { modeOf } from "../modes/modes.ts";
 import { refuse } from "../result.ts";
 import { type EndReason, PARTY_SIZE } from "../terms.ts";
 import { AWAY_AFTER } from "../time.ts";
 import { type Action, changed, type Circumstances, type Decision, SEATS_CHANGED } from "./actions.ts";
-import { withPace } from "./clock.ts";
+import { anyoneStartsAt, withPace } from "./clock.ts";
 import { ended } from "./endings.ts";
 import {
   commanderAt,
@@ -21,7 +20,7 @@ import {
 import { readyAsItLies } from "./placing.ts";
 import { person, seated } from "./setup.ts";
 
-// A challenge is a lobby with one seat to fill. A party's gains a seat for each player, until its host starts it.
+// A challenge is a lobby with one seat to fill. A party's gains a seat for each player, until one starts it.
 
 function closed(match: Match): Decision {
   const { phase, ending } = match;
@@ -39,7 +38,7 @@ export function join(
   // A double tap, or a lost answer: nothing happens twice.
   if (seat !== undefined && invited < 0) return changed(match);
   if (!isOpen(match)) return closed(match);
-  if (invited < 0) return withNewSeat(match, seated(person(player), "ready"));
+  if (invited < 0) return withNewSeat(match, seated(person(player), "ready"), circumstances.now);
 
   if (seat !== undefined && seat !== invited) return refuse({ why: "own-challenge" });
   if (seat === undefined && commanderAt(match, invited).kind !== "anyone")
@@ -59,9 +58,13 @@ function begun(match: Match, isBusy: boolean, { now, random }: Circumstances): M
   return { ...withParticipant(placed, 0, { activeAt: undefined }), phase: "placing" };
 }
 
-function withNewSeat(match: Match, participant: Participant): Decision {
+function withNewSeat(match: Match, participant: Participant, now: number): Decision {
   if (match.seats.length >= PARTY_SIZE.max) return refuse({ why: "party-full" });
-  return changed({ ...match, seats: [...match.seats, participant] }, SEATS_CHANGED);
+  const seats = [...match.seats, participant];
+  return changed(
+    { ...match, seats, quorumAt: seats.length === PARTY_SIZE.min ? now : match.quorumAt },
+    SEATS_CHANGED,
+  );
 }
 
 export function decline(match: Match, seat: Seat | undefined): Decision {
@@ -86,22 +89,23 @@ export function leaveLobby(
   return changed(ended(match, reason, []), SEATS_CHANGED);
 }
 
-function asHost(match: Match, seat: Seat | undefined, act: (hosting: Hosting) => Decision): Decision {
+export function addComputer(match: Match, seat: Seat | undefined, { now }: Circumstances): Decision {
   if (!isOpen(match)) return closed(match);
   const { hosting } = modeOf(match);
-  return hosting && seat === hostOf(match) ? act(hosting) : refuse({ why: "not-host" });
+  return hosting && seat === hostOf(match)
+    ? withNewSeat(match, hosting.computer, now)
+    : refuse({ why: "not-host" });
 }
 
-export function addComputer(match: Match, seat: Seat | undefined): Decision {
-  return asHost(match, seat, ({ computer }) => withNewSeat(match, computer));
-}
-
-export function start(match: Match, seat: Seat | undefined, { random }: Circumstances): Decision {
+export function start(match: Match, seat: Seat | undefined, { now, random }: Circumstances): Decision {
   // A double tap, or a lost answer.
   if (seat !== undefined && isUnderWay(match)) return changed(match);
-  return asHost(match, seat, ({ deal }) =>
-    match.seats.length < PARTY_SIZE.min
-      ? refuse({ why: "party-too-small" })
-      : changed({ ...match, phase: "firing", seas: deal(match, random) }, SEATS_CHANGED),
-  );
+  if (!isOpen(match)) return closed(match);
+  const { hosting } = modeOf(match);
+  if (!hosting) return refuse({ why: "not-host" });
+  if (seat === undefined) return refuse({ why: "not-in-party" });
+  const retryAt = anyoneStartsAt(match);
+  if (retryAt === undefined) return refuse({ why: "party-too-small" });
+  if (seat !== hostOf(match) && now < retryAt) return refuse({ why: "host-first", retryAt });
+  return changed({ ...match, phase: "firing", seas: hosting.deal(match, random) }, SEATS_CHANGED);
 }

@@ -93,6 +93,8 @@ export interface Match<Name extends ModeName = ModeName> {
   readonly since: number;
   /** When its stopwatch started, if it has one. */
   readonly timedFrom?: number | undefined;
+  /** When its lobby last came to have enough players. */
+  readonly quorumAt?: number | undefined;
   /** Whether the clock has announced that this wait has gone on long enough to claim the win. */
   readonly isOverdue: boolean;
   /** Grows with every change, secret ones too. */

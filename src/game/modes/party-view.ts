@@ -2,7 +2,7 @@ import type { Chart } from "../board/chart.ts";
 import { byCell, type Cell } from "../board/grid.ts";
 import type { PartyPanelView, PartyView, Round, Strike } from "../views/party.ts";
 import type { Times } from "../time.ts";
-import { closesAt } from "../match/clock.ts";
+import { anyoneStartsAt, closesAt } from "../match/clock.ts";
 import { hostOf, type Match, participantAt, type Seat, seatsOf, type Turn } from "../match/match.ts";
 import { scoresOf, survivorOf } from "./party-scores.ts";
 import { chartFor, chartToAimBy, shipsAfloat, shipsOfSeat } from "../match/seas.ts";
@@ -23,6 +23,7 @@ export function partyView(game: Viewed, times: Times): PartyView {
     ...headerOf(game, times),
     kind: "party",
     host: hostOf(match),
+    anyoneStartsAt: anyoneStartsAt(match),
     rounds: log.length,
     shotsFired: shotsFired(match),
     chart,

@@ -47,6 +47,8 @@ export interface PartyEnding {
 export interface PartyView extends Header {
   readonly kind: "party";
   readonly host: number | undefined;
+  /** When any of its players may start it, once it has enough. */
+  readonly anyoneStartsAt: number | undefined;
   /** How many have landed. */
   readonly rounds: number;
   readonly shotsFired: number;

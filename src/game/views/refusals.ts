@@ -58,7 +58,7 @@ export type Refusal =
   | { readonly why: "bad-cell"; readonly fault: CellFault }
   | { readonly why: "bad-fleet"; readonly fault: FleetFault }
   | { readonly why: "wrong-channel" | "challenged-elsewhere"; readonly channelId: string }
-  | { readonly why: "too-fast"; readonly retryAt: number }
+  | { readonly why: "too-fast" | "host-first"; readonly retryAt: number }
   | {
       readonly why:
         | "stale"

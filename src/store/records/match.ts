@@ -48,6 +48,7 @@ export const match: z.ZodType<Match> = z
     log: z.array(z.array(z.tuple([count, count])).min(1)),
     since: time,
     timedFrom: time.optional(),
+    quorumAt: time.optional(),
     isOverdue: z.boolean(),
     revision: count,
     ending: z

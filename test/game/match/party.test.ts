@@ -35,13 +35,20 @@ describe("the lobby", () => {
       kind: "join",
       player: guest(1),
     });
-    for (const seat of [2, undefined])
-      for (const kind of ["start", "add-computer"] as const)
-        expect(why(lobby, seat, { kind })).toBe("not-host");
+    for (const seat of [2, undefined]) expect(why(lobby, seat, { kind: "add-computer" })).toBe("not-host");
 
     const left = take(lobby, 0, { kind: "withdraw" });
     expect(playerAt(left, hostOf(left)!)).toEqual(guest(1));
     expect(take(left, 1, { kind: "withdraw" }).ending).toMatchObject({ winners: [], counted: false });
+  });
+
+  test("can be started by any of its players two minutes after it has enough", () => {
+    const lobby = take(gathered(2), 0, { kind: "add-computer" }, 10 * MINUTE);
+    const fuller = take(lobby, undefined, { kind: "join", player: guest(3) }, 11 * MINUTE);
+    expect(why(gathered(2), 1, { kind: "start" }, 10 * MINUTE)).toBe("party-too-small");
+    expect(why(fuller, 1, { kind: "start" }, 12 * MINUTE - 1)).toBe("host-first");
+    expect(why(fuller, undefined, { kind: "start" }, 12 * MINUTE)).toBe("not-in-party");
+    expect(take(fuller, 3, { kind: "start" }, 12 * MINUTE).phase).toBe("firing");
   });
 
   test("expires after half an hour", () => {

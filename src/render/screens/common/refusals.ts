@@ -38,7 +38,8 @@ export function refusalWords(
     case "challenged-elsewhere":
       return say(style, `refusal.${refusal.why}`, { channel: channelMention(refusal.channelId) });
     case "too-fast":
-      return say(style, "refusal.too-fast", { time: moment(refusal.retryAt, "blitz") });
+    case "host-first":
+      return say(style, `refusal.${refusal.why}`, { time: moment(refusal.retryAt, "blitz") });
     case "game-gone":
       return say(style, "refusal.game-gone", { days: KEEP_IDLE / DAY });
     default:

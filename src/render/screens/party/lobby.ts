@@ -16,6 +16,7 @@ import {
 import { say } from "../../text/say.ts";
 import { asDrawn, markedName, nameAt } from "./story.ts";
 import { heading, moment, small, withIcon } from "../common/phrases.ts";
+import { refusalWords } from "../common/refusals.ts";
 
 /** In px. The roster has nothing beside its names. */
 const NAME_WIDTH = 170;
@@ -40,7 +41,7 @@ function hostButtons(style: Style, { gameId: game, commanders }: PartyView): Par
 }
 
 export function lobbyBoard(style: Style, party: PartyView): PublicScreen {
-  const { gameId: game, commanders, host, deadline } = party;
+  const { gameId: game, commanders, host, anyoneStartsAt, deadline } = party;
   const roster = commanders.map((_, seat) => {
     const name = markedName(asDrawn(style, false), party, seat, NAME_WIDTH);
     return seat === host ? say(style, "party.host", { name }) : name;
@@ -51,7 +52,13 @@ export function lobbyBoard(style: Style, party: PartyView): PublicScreen {
       small(say(style, "party.pitch", { bonus: SURVIVOR_POINTS })),
     ),
     text(...roster),
-    text(headcount(style, party), small(say(style, "party.lobby-deadline", { time: moment(deadline) }))),
+    text(
+      headcount(style, party),
+      small(
+        anyoneStartsAt !== undefined && refusalWords(style, { why: "host-first", retryAt: anyoneStartsAt }),
+      ),
+      small(say(style, "party.lobby-deadline", { time: moment(deadline) })),
+    ),
     row(
       button(say(style, "party.button-join"), formatId("partyJoin", { game }), "go"),
       leaveButton(style, game),

@@ -34,6 +34,7 @@ export const refusals = {
     "Diese Person hat in diesem Kanal kein Duell, keine Party und keine offene Herausforderung.",
   "refusal.own-duel":
     "Ein Spiel, in dem du einen Platz hast, kannst du nicht beenden, auch nicht nach dem Aufgeben. Gib mit `/battleship resign` auf oder frag jemand anderen aus der Moderation.",
+  "refusal.host-first": "Der Host kann die Party jetzt starten, alle anderen darin ab {time}.",
   "refusal.not-host": "Das kann nur der Host der Party.",
   "refusal.party-full": `Diese Party ist mit ${counted("max", "Spieler", "Spielern")} voll. Eröffne eine neue mit \`/battleship party\`.`,
   "refusal.party-too-small":

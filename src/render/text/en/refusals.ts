@@ -32,6 +32,7 @@ export const refusals = {
   "refusal.no-duel-to-end": "That player has no duel, party or open challenge in this channel.",
   "refusal.own-duel":
     "You cannot end a game that you are playing in, or have resigned from. Use `/battleship resign` to give up, or ask another moderator.",
+  "refusal.host-first": "The host can start the party now, and any of its players from {time}.",
   "refusal.not-host": "Only the party's host can do that.",
   "refusal.party-full":
     "This party is full, with {max, plural, one {# player} other {# players}}. Start another with `/battleship party`.",

@@ -31,6 +31,7 @@ export const refusals = {
   "refusal.no-duel-to-end": "Esa persona no tiene duelos, partidas en grupo ni retos abiertos en este canal.",
   "refusal.own-duel":
     "No puedes anular una partida tuya, ni siquiera tras rendirte. Ríndete con `/battleship resign` o pídeselo a alguien más de la moderación.",
+  "refusal.host-first": "Quien lidera el grupo puede empezar ya, y los demás desde {time}.",
   "refusal.not-host": "Solo quien lidera el grupo puede hacer eso.",
   "refusal.party-full": `Este grupo está completo, con ${players("max")}. Abre otro con \`/battleship party\`.`,
   "refusal.party-too-small": `Un grupo necesita al menos ${players("min")}. Espera a tus amigos o pulsa Añadir máquina.`,

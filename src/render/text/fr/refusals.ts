@@ -33,6 +33,7 @@ export const refusals = {
   "refusal.no-duel-to-end": "Ce joueur n’a ni duel, ni mêlée, ni défi ouvert dans ce salon.",
   "refusal.own-duel":
     "Tu ne peux pas mettre fin à ta propre partie, même après un abandon. Abandonne avec `/battleship resign`, ou demande à quelqu’un d’autre de la modération.",
+  "refusal.host-first": "L’hôte peut lancer la mêlée maintenant, et les autres à partir de {time}.",
   "refusal.not-host": "Seul l’hôte de la mêlée peut faire cela.",
   "refusal.party-full": `Cette mêlée est complète, avec ${counted("max", "joueur")}. Ouvres-en une autre avec \`/battleship party\`.`,
   "refusal.party-too-small": `Il faut au moins ${counted("min", "joueur")} pour une mêlée. Attends des amis, ou appuie sur Ajouter un ordi.`,

@@ -31,6 +31,7 @@ export const refusals = {
   "refusal.no-duel-to-end": "Essa pessoa não tem duelo, partida em grupo nem desafio aberto neste canal.",
   "refusal.own-duel":
     "Você não pode encerrar uma partida sua, nem depois de desistir. Desista com `/battleship resign` ou peça a outra pessoa da moderação.",
+  "refusal.host-first": "Quem lidera o grupo pode começar agora, e os demais a partir de {time}.",
   "refusal.not-host": "Só quem lidera o grupo pode fazer isso.",
   "refusal.party-full": `Este grupo está completo, com ${players("max")}. Abra outro com \`/battleship party\`.`,
   "refusal.party-too-small": `Um grupo precisa de pelo menos ${players("min")}. Espere a turma ou toque em + Computador.`,
