@@ -54,6 +54,23 @@ test("a moderator who locks the thread and presses neither voids the duel nor wi
   expect(await duelsOf(late)).toMatchObject({ played: 1, won: 1 });
 });
 
+test("a bot that may post in a locked private thread calls nobody there, and starts no clock until it is open", async () => {
+  const world = await startTrial();
+  const { channel, advance, duelsOf } = world;
+  const thread = channel.privateThread();
+  thread.addBot();
+  const [late] = await duelIn(thread, world);
+  const calls = () => thread.messages.filter(({ text }) => text.includes("goes on here"));
+  thread.setBotPermissions(thread.channel.botPermissions | Can.ManageThreads);
+  thread.lock();
+  for (const wait of [5 * MINUTE, 2 * HOUR]) await advance(wait);
+  expect([calls(), await duelsOf(late)]).toEqual([[], undefined]);
+
+  thread.lock(false);
+  for (const wait of [HOUR, HOUR]) await advance(wait);
+  expect(await duelsOf(late)).toMatchObject({ played: 1, won: 0 });
+});
+
 test("a duel's own thread leaves no challenge behind that leads to it", async () => {
   const { ada, ben, cleo, channel, advance } = await startTrial();
   cleo.member.permissions |= Can.ManageGuild;

@@ -113,6 +113,68 @@ test("a reminder that arrived although its request failed is not posted again, h
   expect(remindersIn(channel).filter(({ mentions }) => mentions.includes(first.id))).toEqual([]);
 });
 
+test.each(["its request failed", "its process died"])(
+  "a reminder that arrived although %s is removed by a move that comes before the next try",
+  async (how) => {
+    const world = await startTrial();
+    const { ada, ben, channel, discord, disk } = world;
+    const [first] = await startDuel(ada, ben);
+    if (how.includes("failed")) discord.faults.inject({ on: "channel-post", status: 408, applied: true });
+    else disk.beforeCommit = () => remindersIn(channel).length > 0 && DEAD();
+    await world.advance(MINUTE);
+    await world.stop();
+    disk.beforeCommit = undefined;
+    await world.start();
+    const [reminder] = remindersIn(channel);
+    await first.run("fire", { cell: "A1" });
+    await world.advance(MINUTE / 2);
+    expect([reminder?.mentions, reminder?.current]).toEqual([[first.id], undefined]);
+  },
+);
+
+test("shutting the bot out as it reminds voids no duel, although the winner never comes back", async () => {
+  const { ada, ben, channel, discord, advance, duelsOf } = await startTrial();
+  const [late, waiting] = await startDuel(ada, ben, { pace: "slow", salvo: true });
+  await late.run("fire", { cell: "H8" });
+  await waiting.run("fire", { cell: "H8 H7 H6" });
+  await advance(5 * MINUTE);
+  discord.faults.inject({ on: "channel-post", status: 403, code: 50013 });
+  for (const wait of [20 * MINUTE, HOUR]) await advance(wait);
+  expect(remindersIn(channel).map(({ mentions }) => mentions)).toEqual([[late.id]]);
+  await advance(7 * DAY);
+  expect(await duelsOf(late)).toMatchObject({ played: 1, won: 0 });
+});
+
+describe("a board that was posted as the bot died is not posted again", () => {
+  test.each(["the command's answer", "the bot's own post"])("if it was %s", async (how) => {
+    const world = await startArena();
+    const { ada, olga, channel, discord, disk } = world;
+    if (how.includes("own")) discord.interactions.forceEphemeralNext();
+    disk.beforeCommit = () => channel.messages.length > 0 && DEAD();
+    await olga.run("tournament", { at: "in 2 hours" });
+    await world.advance(5000);
+    await revive(world, 10 * MINUTE);
+    expect(channel.messages).toHaveLength(1);
+    await world.advance(2 * HOUR);
+    expect(ada.follow("Standings", channel.messages[1]).screen?.text).toContain("The bell");
+  });
+});
+
+test("a post whose words cannot be chosen is tried ever more slowly, and sent once they can be", async () => {
+  const { ada, ben, channel, disk, logs, advance } = await startTrial();
+  await startDuel(ada, ben);
+  let isTaken = false;
+  // Only choosing the words reads the server's settings once the post is owed.
+  disk.afterCommit = (changes) => (isTaken ||= changes.some(({ after }) => after?.includes('"reminder"')));
+  disk.beforeRead = (key) => isTaken && key.startsWith("server:") && Promise.reject(new Error("Unreadable"));
+  await advance(MINUTE);
+  for (let sweep = 0; sweep < 8; sweep++) await advance(500);
+  expect(logs.filter((line) => JSON.stringify(line).includes("Unreadable"))).toHaveLength(1);
+  disk.beforeRead = undefined;
+  await advance(1000);
+  expect(remindersIn(channel)).toHaveLength(1);
+});
+
 test("a live duel's reminder lies above both panels, so that it pushes no grid off a phone", async () => {
   const { ada, ben, channel, advance } = await startTrial();
   const players = await startDuel(ada, ben);

@@ -131,6 +131,7 @@ test.each([
 test("a reminder that was left behind goes when it is pressed", async () => {
   const { ada, ben, channel, discord, advance } = await startTrial();
   const [first] = await startDuel(ada, ben);
+  channel.setBotPermissions(channel.channel.botPermissions & ~Can.ReadMessageHistory);
   discord.faults.inject({ on: "channel-post", lose: "response" });
   await advance(MINUTE);
   await tap(first, "A1");

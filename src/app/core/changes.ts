@@ -75,7 +75,7 @@ export interface Announcement {
   };
   /** Whether it is left out when it is for nobody, unless it has `ifBuried` and the board is buried. */
   readonly isOptional?: boolean;
-  /** The players who must be able to read the channel, or it has told them nothing. */
+  /** The players who must be able to read the channel and press its buttons, or it has told them nothing. */
   readonly readers?: readonly string[] | undefined;
   /** Whether the panels that it pushes up a phone's screen are sent again below it. */
   readonly movesPanels?: boolean;
@@ -94,6 +94,10 @@ export type Delivery =
       readonly style: Style;
     }
   | { readonly kind: "remove"; readonly messageId: string }
+  /** Looks for the message of an earlier try, which is to be removed. */
+  | { readonly kind: "find" }
+  /** Its words could not be chosen. */
+  | { readonly kind: "error"; readonly error: unknown }
   /** Starts a thread from the board. */
   | { readonly kind: "thread"; readonly update: BoardUpdate<BoardView>; readonly isSlow: boolean };
 

@@ -1,11 +1,11 @@
-import { MINUTE, SECOND } from "../../game/time.ts";
+import { HOUR, MINUTE, SECOND } from "../../game/time.ts";
 import type { Messages, Post } from "../../store/records/messages.ts";
 
 // An outbox is part of its subject's record, so a post is owed in the very write that causes it.
 
 /** A post that is still on its way by then was lost with its process. */
 const CONFIRM_WITHIN = 30 * SECOND;
-const RETRY = { first: 5 * SECOND, longest: 10 * MINUTE } as const;
+const RETRY = { first: 5 * SECOND, longest: 10 * MINUTE, undelivered: HOUR } as const;
 
 interface WithOutbox {
   readonly messages: Messages;
@@ -43,8 +43,10 @@ export function isPending({ state }: Post): boolean {
   return state !== "sent" && state !== "stale";
 }
 
-export function dueAt({ state, dueAt }: Post): number {
-  return state === "sent" || state === "undelivered" ? Infinity : dueAt;
+/** One that a clock waits for is tried again unasked, or shutting the bot out for a minute would void a duel. */
+export function dueAt({ kind, state, dueAt }: Post): number {
+  const waitsForTap = state === "undelivered" && kind !== "reminder" && kind !== "moved";
+  return state === "sent" || waitsForTap ? Infinity : dueAt;
 }
 
 /** Saved before the post is sent, so that a process that dies meanwhile leaves it to be looked for. */
@@ -59,7 +61,8 @@ export function settled(post: Post, { is, messageId }: PostOutcome, now: number)
   // It was outdated on its way.
   if (isStale && messageId) return [{ ...post, messageId, dueAt: now, tries: 0 }];
   if (is === "done") return [];
-  if (is === "undelivered") return isStale ? [] : [{ ...post, state: "undelivered" }];
+  if (is === "undelivered")
+    return isStale ? [] : [{ ...post, state: "undelivered", dueAt: now + RETRY.undelivered }];
   const wait = Math.min(RETRY.first * 2 ** (post.tries - 1), RETRY.longest);
   return [{ ...post, state: isStale ? "stale" : "owed", dueAt: now + wait }];
 }

@@ -68,10 +68,11 @@ export function clockStoppedAt(game: Game, now: number): number | undefined {
   return game.messages.posts.find((post) => isPending(post) && stopsClock(game, post, now))?.owedAt;
 }
 
-/** A reminder's message is removed. One that is on its way is removed once it has arrived. */
+/** A reminder's message is removed. One that is on its way is removed once it has arrived, and one that may have arrived is looked for. */
 export function outdated(post: Post, now: number): Post[] {
   if (post.state === "sending") return [{ ...post, state: "stale" }];
-  return isReminder(post) && post.messageId ? [{ ...post, state: "stale", dueAt: now, tries: 0 }] : [];
+  const mayShow = post.messageId !== undefined || (post.state === "owed" && post.tries > 0);
+  return isReminder(post) && mayShow ? [{ ...post, state: "stale", dueAt: now, tries: 0 }] : [];
 }
 
 /** For a game whose match has just changed for all to see. */

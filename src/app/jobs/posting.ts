@@ -17,14 +17,20 @@ export async function takePost(app: App, subject: Subject): Promise<DuePost | un
 
     const sending = withPosts(record, (each) => (each === post ? taken(post, now) : each));
     await keeper.save(context, withoutAlarm(context, sending));
-    const delivery = post.state === "stale" ? removalOf(post) : await keeper.compose(context, record, post);
+    const delivery =
+      post.state === "stale" ? removalOf(post) : await keeper.compose(context, record, post).catch(failed);
     return { name: nameOf(post), owedAt: post.owedAt, tries: post.tries + 1, delivery };
   });
   return value;
 }
 
-function removalOf({ messageId }: Post): Delivery | undefined {
-  return messageId === undefined ? undefined : { kind: "remove", messageId };
+function removalOf({ messageId }: Post): Delivery {
+  return messageId === undefined ? { kind: "find" } : { kind: "remove", messageId };
+}
+
+/** The try is saved all the same, or the post would be due again at every sweep. */
+function failed(error: unknown): Delivery {
+  return { kind: "error", error };
 }
 
 /** Saves what Discord has shown about a subject's messages. */

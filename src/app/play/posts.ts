@@ -125,7 +125,7 @@ async function call(context: ActionContext, game: Game, { kind, seats = [] }: Po
     style: await boardStyle(context.records.unchecked, game),
     pings: { ...pings, never: await withRemindersOff(context.records.unchecked, playerIds) },
     isOptional: to === "start",
-    readers: to === "new-channel" && !game.venue.isPrivateThread ? playerIds : undefined,
+    readers: to === "new-channel" ? playerIds : undefined,
   };
 }
 

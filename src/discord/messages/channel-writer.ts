@@ -1,12 +1,24 @@
 import type { APIChannel, APIMessage } from "discord.js";
 import type { Venue } from "../../app/core/venues.ts";
+import { MINUTE } from "../../game/time.ts";
 import type { PrivateScreen, PublicScreen, Screen } from "../../render/parts.ts";
 import type { Api } from "../rest/api.ts";
-import { type Audience, type EditableMessage, type InteractionToken, mayPostIn } from "../rest/messages.ts";
+import { hasTag } from "../rest/bodies.ts";
+import {
+  type Audience,
+  type EditableMessage,
+  idAt,
+  type InteractionToken,
+  mayPostIn,
+} from "../rest/messages.ts";
 import { type Attempt, type Fault, isTemporary, type RouteKind } from "../rest/route-limits.ts";
 import type { Services } from "../services.ts";
 
 const NO_ROUTE = { fault: "refused" } as const;
+
+/** How far the host's clock may be ahead of Discord's, when an earlier try is looked for. */
+const CLOCK_SKEW = MINUTE;
+const HISTORY_PAGE = 100;
 
 type OnFault = (fault: Fault, channelId: string) => void;
 
@@ -113,13 +125,21 @@ export class ChannelWriter {
     const { parentId, channelId } = this.venue;
     if (parentId === undefined) return undefined;
     const read = await this.readChannel();
-    if (!read.fault && "thread_metadata" in read.value && read.value.thread_metadata?.locked)
-      this.#onFault("thread-locked", channelId);
-    return read.fault;
+    if (read.fault) return read.fault;
+    if (!("thread_metadata" in read.value && read.value.thread_metadata?.locked)) return undefined;
+    this.#onFault("thread-locked", channelId);
+    return "thread-locked";
   }
 
   readChannel(): Promise<Attempt<APIChannel>> {
     return this.inChannel("channel-read", (api, channelId) => api.readChannel(channelId));
+  }
+
+  /** Discord remembers a nonce for minutes only, so an earlier try is looked for. A closed channel seems to hold none. */
+  async findPost(nonce: string, since: number): Promise<Attempt<string | undefined>> {
+    const history = await this.readFrom(idAt(since - CLOCK_SKEW), HISTORY_PAGE);
+    if (history.fault) return isTemporary(history.fault) ? history : { value: undefined };
+    return { value: history.value.find((message) => hasTag(message, nonce))?.id };
   }
 
   /** The first messages from this id on. Without Read Message History, Discord says that there are none. */

@@ -1,6 +1,7 @@
 import type { BoardUpdate } from "../../app/core/changes.ts";
 import type { PublicScreen } from "../../render/parts.ts";
 import { publicMessage } from "../../render/screens/messages.ts";
+import { boardName } from "../rest/bodies.ts";
 import type { EditableMessage } from "../rest/messages.ts";
 import { type Fault, isTemporary } from "../rest/route-limits.ts";
 import { LiveMessage } from "./live-message.ts";
@@ -17,6 +18,8 @@ export class PublicMessage {
   #fault: Fault | undefined;
   /** Those whom a first post that was hidden should have pinged. */
   #unsentPing: PublicScreen["ping"];
+  /** Since when a new board may have been posted without its id being learnt. */
+  #inDoubtSince: number | undefined;
 
   constructor(channel: SubjectChannel) {
     this.#channel = channel;
@@ -40,7 +43,8 @@ export class PublicMessage {
   }
 
   /** Resolves once this update or a later one shows, or with the reason that it cannot. */
-  async show(update: BoardUpdate): Promise<Fault | undefined> {
+  async show(update: BoardUpdate, inDoubtSince?: number): Promise<Fault | undefined> {
+    this.#inDoubtSince ??= inDoubtSince;
     this.offer(update);
     await this.live.settled();
     this.mayRepost = true;
@@ -75,7 +79,7 @@ export class PublicMessage {
 
   async #replace(update: BoardUpdate, cause: Fault): Promise<Fault | undefined> {
     const { writer, services, subject } = this.#channel;
-    const { style, view, revision, venue, reposts } = update;
+    const { style, view, venue, reposts } = update;
     const { messageId } = this;
     if (venue.channelId !== writer.venue.channelId) return cause;
     const isWanted =
@@ -90,7 +94,18 @@ export class PublicMessage {
 
     this.mayRepost = false;
     const screen = { ...publicMessage(style, view), ping: this.#unsentPing };
-    const posted = await writer.postEditable(screen, `${subject.id}:board:${revision}:${messageId}`);
+    const name = boardName(subject.id, venue.channelId, messageId);
+    const since = this.#inDoubtSince;
+    const earlier = since === undefined ? { value: undefined } : await writer.findPost(name, since);
+    if (earlier.fault) return earlier.fault;
+    if (earlier.value) {
+      this.live.message = undefined;
+      await this.#adopt(earlier.value);
+      return (await writer.editInChannel(earlier.value, () => screen)).fault;
+    }
+
+    this.#inDoubtSince ??= services.app.now();
+    const posted = await writer.postEditable(screen, name);
     if (posted.fault === "hidden") this.#channel.explainHiddenBoard();
     if (posted.fault) return posted.fault;
     this.#unsentPing = undefined;
@@ -101,6 +116,7 @@ export class PublicMessage {
 
   async #adopt(messageId: string): Promise<void> {
     if (messageId === this.messageId) return;
+    this.#inDoubtSince = undefined;
     this.messageId = messageId;
     await this.#channel.report({ kind: "board-shown", messageId });
   }

@@ -1,10 +1,7 @@
-import type { Announcement, Delivery, DuePost } from "../../app/core/changes.ts";
+import type { Announcement, DuePost } from "../../app/core/changes.ts";
 import type { PostOutcome } from "../../app/core/outbox.ts";
 import { takePost } from "../../app/jobs/posting.ts";
-import { MINUTE } from "../../game/time.ts";
 import { postScreen } from "../../render/screens/messages.ts";
-import { hasTag } from "../rest/bodies.ts";
-import { idAt } from "../rest/messages.ts";
 import { type Attempt, type Fault, isTemporary } from "../rest/route-limits.ts";
 import { mayRead } from "../rest/server-lookup.ts";
 import { ChannelWriter } from "./channel-writer.ts";
@@ -16,17 +13,16 @@ type Made = Attempt<string | undefined | void>;
 
 const NOT_NEEDED: Made = { value: undefined };
 
-/** How far the host's clock may be ahead of Discord's, when an earlier try is looked for. */
-const CLOCK_SKEW = MINUTE;
-const HISTORY_PAGE = 100;
-
 /** Sends the next post that a subject's outbox has due, and reports what became of it. */
 export async function sendPost(messages: SubjectMessages): Promise<void> {
   const { channel } = messages;
   await channel.answers();
   const post = await takePost(channel.services.app, channel.subject);
   if (!post) return;
-  const made = post.delivery ? await deliver(messages, post, post.delivery) : NOT_NEEDED;
+  const made = await deliver(messages, post).catch((err: unknown): Made => {
+    channel.services.logger.error({ ...channel.subject, post: post.name, err }, "A post could not be made");
+    return { fault: "passing" };
+  });
   const outcome: PostOutcome = made.fault
     ? failure(channel.writer, post, made.fault)
     : { is: "done", messageId: made.value ?? undefined };
@@ -46,13 +42,20 @@ function failure({ canFollowUp }: ChannelWriter, { tries }: DuePost, fault: Faul
   return { is: isRefused && tries > 1 && canFollowUp ? "done" : "undelivered" };
 }
 
-async function deliver(messages: SubjectMessages, post: DuePost, delivery: Delivery): Promise<Made> {
+async function deliver(messages: SubjectMessages, post: DuePost): Promise<Made> {
   const { channel, board, posts } = messages;
-  switch (delivery.kind) {
+  const { delivery } = post;
+  switch (delivery?.kind) {
+    case undefined:
+      return NOT_NEEDED;
+    case "error":
+      throw delivery.error;
     case "announcement":
       return announce(messages, post, delivery);
     case "board": {
-      const fault = await board.show(delivery.update);
+      // The answer to a command may have become the board just as its process died.
+      const isInDoubt = post.tries > 1 || delivery.update.messageId === undefined;
+      const fault = await board.show(delivery.update, isInDoubt ? post.owedAt : undefined);
       return fault && (isTemporary(fault) || delivery.update.reposts !== "never") ? { fault } : NOT_NEEDED;
     }
     case "edit": {
@@ -61,9 +64,15 @@ async function deliver(messages: SubjectMessages, post: DuePost, delivery: Deliv
     }
     case "remove":
       return channel.writer.remove(delivery.messageId, posts.get(delivery.messageId));
+    case "find":
+      return channel.writer.findPost(nonceOf(messages, post), post.owedAt);
     case "thread":
       return startThread(messages, delivery, post.tries);
   }
+}
+
+function nonceOf({ channel }: SubjectMessages, { name }: DuePost): string {
+  return `${channel.subject.id}:${name}`;
 }
 
 /** A fault in some other channel means nothing for the subject. */
@@ -74,22 +83,15 @@ function writerFor({ channel }: SubjectMessages, channelId: string | undefined):
 }
 
 async function announce(messages: SubjectMessages, post: DuePost, announcement: Announcement): Promise<Made> {
-  const { style, view, channelId, readers = [], isOptional, movesPanels } = announcement;
-  const { subject, services } = messages.channel;
+  const { style, view, channelId, readers, isOptional, movesPanels } = announcement;
+  const { services } = messages.channel;
   const writer = writerFor(messages, channelId);
-  const nonce = `${subject.id}:${post.name}`;
+  const nonce = nonceOf(messages, post);
 
-  // Discord remembers a nonce for minutes only, so an earlier try is looked for.
-  if (post.tries > 1) {
-    const history = await writer.readFrom(idAt(post.owedAt - CLOCK_SKEW), HISTORY_PAGE);
-    if (history.fault && isTemporary(history.fault)) return history;
-    const earlier = history.fault ? undefined : history.value.find((message) => hasTag(message, nonce));
-    if (earlier) return { value: earlier.id };
-  }
-  for (const playerId of readers) {
-    const read = await writer.inChannel("channel-read", () => mayRead(services.rest, writer.venue, playerId));
-    if (read.fault || !read.value) return { fault: read.fault ?? "unread" };
-  }
+  const earlier = post.tries > 1 ? await writer.findPost(nonce, post.owedAt) : NOT_NEEDED;
+  if (earlier.fault || earlier.value) return earlier;
+  const barrier = readers && (await barrierTo(messages, writer, readers));
+  if (barrier) return { fault: barrier };
 
   const { always = [], ifAway = [], ifBuried, boardId, never = [] } = announcement.pings ?? {};
   const isBuried = ifBuried !== undefined && boardId !== undefined && (await messages.isBoardBuried(boardId));
@@ -105,4 +107,21 @@ async function announce(messages: SubjectMessages, post: DuePost, announcement: 
   if (message) messages.posts.set(id, message);
   if (movesPanels) for (const panel of messages.panels.values()) services.tasks.start(panel.moveDown());
   return { value: id };
+}
+
+/** Why these players could not answer a post here. A bot that may manage threads can post in a locked one. */
+async function barrierTo(
+  { channel }: SubjectMessages,
+  writer: ChannelWriter,
+  readers: readonly string[],
+): Promise<Fault | undefined> {
+  if (writer.venue.isPrivateThread)
+    return (await writer.checkThread()) === "thread-locked" ? "thread-locked" : undefined;
+  for (const playerId of readers) {
+    const read = await writer.inChannel("channel-read", () =>
+      mayRead(channel.services.rest, writer.venue, playerId),
+    );
+    if (read.fault || !read.value) return read.fault ?? "unread";
+  }
+  return undefined;
 }

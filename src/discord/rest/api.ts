@@ -30,6 +30,8 @@ export type FirstAnswer =
   | {
       readonly type: InteractionResponseType.ChannelMessageWithSource | InteractionResponseType.UpdateMessage;
       readonly screen: Screen<Audience>;
+      /** By which it can be found in its channel. */
+      readonly name?: string | undefined;
     }
   | (APIInteractionResponse & { readonly screen?: undefined });
 
@@ -74,7 +76,13 @@ export class Api {
       () => answer.screen,
       { channelId: token.channelId, messageId: isEdit ? clicked?.id : undefined, within },
       (payload) =>
-        send({ type, data: { attachments: payload.attachments, ...bodyOf(payload.screen) } }, payload),
+        send(
+          {
+            type,
+            data: { attachments: payload.attachments, ...tagged(bodyOf(payload.screen), answer.name) },
+          },
+          payload,
+        ),
     );
   }
 
@@ -179,7 +187,7 @@ export class Api {
   ): Promise<APIMessage> {
     const [method, bodyOf] = to.messageId === undefined ? [Method.Post, newBody] : [Method.Patch, editBody];
     return this.#uploads.send(latest, to, ({ screen, attachments, files, within }) => {
-      const content = name === undefined ? bodyOf(screen) : tagged(bodyOf(screen), name);
+      const content = tagged(bodyOf(screen), name);
       const body = {
         attachments,
         ...content,

@@ -68,7 +68,8 @@ export function nonceFields(name: string): { nonce: string; enforce_nonce: true 
 }
 
 /** Discord does not keep a nonce with its message. It does keep a component's id, by which a post can be found later. */
-export function tagged(body: Body, name: string): Body {
+export function tagged(body: Body, name: string | undefined): Body {
+  if (name === undefined) return body;
   return {
     ...body,
     components: body.components?.map((part, at) => (at === 0 ? { ...part, id: tagOf(name) } : part)),
@@ -77,4 +78,9 @@ export function tagged(body: Body, name: string): Body {
 
 export function hasTag({ components }: APIMessage, name: string): boolean {
   return components?.[0]?.id === tagOf(name);
+}
+
+/** The name under which a subject's board is posted in a channel, for the first time or in place of another. */
+export function boardName(subjectId: string, channelId: string, replacedId = ""): string {
+  return `${subjectId}:board:${channelId}:${replacedId}`;
 }

@@ -1,5 +1,5 @@
 import { EventEmitter } from "node:events";
-import { MessageFlags } from "discord-api-types/v10";
+import { MessageFlags, PermissionFlagsBits as Can } from "discord-api-types/v10";
 import { attachmentsAfter, checkAttachments } from "./attachments.ts";
 import type { Clock } from "./clock.ts";
 import { isDeleted, isPresent } from "./directory.ts";
@@ -106,7 +106,8 @@ export class Messages extends EventEmitter<{ change: [Message] }> {
 
   #draft(channel: Channel, origin: Origin | undefined, viewer: User | undefined): Message {
     if (isDeleted(channel)) throw new ApiError("unknownChannel");
-    if (channel.locked && !viewer) throw new ApiError("locked");
+    if (channel.locked && !viewer && !(channel.botPermissions & Can.ManageThreads))
+      throw new ApiError("locked");
     const { clock } = this.#settings;
     return {
       id: clock.snowflake(),
