@@ -80,7 +80,7 @@ describe("the lobby", () => {
     await gus.click("Leave", board);
     expect(gus.screen.text).toBe("You are not in this party.");
     await ben.click("Start", board);
-    expect(ben.screen.text).toContain("Only the party's host");
+    expect(ben.screen.text).toContain("any of its players from <t:");
 
     await ada.click("Leave", board);
     expect(ada.screen.text).toBe("You left the party.");
