@@ -101,7 +101,7 @@ test("in seabattle the water round a sunk ship is marked, and closed to fire", a
 
   await tap(second, "J1");
   expect((await first.click("I", panelOf(first))).disabledButtons).toEqual(["9", "10"]);
-  expect((await first.run("fire", { cell: "i9" })).text).toContain("I9 touches a sunk ship");
+  expect((await first.run("fire", { cell: "i9" })).text).toContain("I9 is known to be empty");
 });
 
 test("a new private game over an unfinished one asks first", async () => {
