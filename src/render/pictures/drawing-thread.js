@@ -24,8 +24,15 @@ let [before, indexes] = [new Int32Array(), new Uint8Array()];
 
 // resvg frees a bitmap only when it is collected, and the collector cannot see that each takes over a megabyte.
 setFlagsFromString("--expose-gc");
-/** @type {(options: { type: "minor" }) => void} */
+/** @type {(options: { type: "minor" | "major" }) => void} */
 const collectGarbage = runInNewContext("gc");
+const MAJOR_EVERY = 8;
+let bitmaps = 0;
+
+/** A minor collection is quick, but leaves whatever has outlived one before, such as an SVG. */
+function freeBitmap() {
+  collectGarbage({ type: ++bitmaps % MAJOR_EVERY === 0 ? "major" : "minor" });
+}
 
 /**
  * @param {{ svg: string, width: number }} picture
@@ -33,7 +40,7 @@ const collectGarbage = runInNewContext("gc");
  */
 export function png({ svg, width }) {
   const bytes = render(svg, width).asPng();
-  collectGarbage({ type: "minor" });
+  freeBitmap();
   return bytes;
 }
 
@@ -49,7 +56,7 @@ export function gifFrame({ patches, ms, shown, width, isFirst }) {
   before.set(shown);
   for (const patch of patches) {
     lay(patch, shown, width);
-    collectGarbage({ type: "minor" });
+    freeBitmap();
   }
 
   /** @type {Map<number, number>} */

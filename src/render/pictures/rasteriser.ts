@@ -4,7 +4,7 @@ import { Tinypool } from "tinypool";
 import type { Film } from "./film.ts";
 import { PIXELS, type Svg } from "./svg.ts";
 
-const CACHED = 64;
+const CACHED = 16;
 /** About half a second's work. */
 const MOST_WAITING = 40;
 /** About three seconds' work. */
