@@ -6,10 +6,10 @@ const LONG = [
   "test/bench/*.test.ts",
   "test/**/*.browser.test.ts",
   "test/**/postgres.test.ts",
-  "test/game/puzzle/*.property.test.ts",
+  "test/game/{notation,puzzle}/*.property.test.ts",
   "test/host/{install,maintenance,running,start}.test.ts",
   "test/playground/{games,page,page-channels,phone}.test.ts",
-  "test/render/limits.test.ts",
+  "test/render/{limits,party}.test.ts",
   "test/scenarios/{model,month,shards,tournament-night}.test.ts",
 ];
 
