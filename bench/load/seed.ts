@@ -1,11 +1,13 @@
 import { person } from "../../src/game/match/setup.ts";
 import { withParticipant } from "../../src/game/match/match.ts";
 import { below, seededRandom } from "../../src/game/random.ts";
+import { seasonOf } from "../../src/game/seasons/periods.ts";
 import { pairOf } from "../../src/game/sides.ts";
 import type { Player } from "../../src/game/terms.ts";
-import { DAY } from "../../src/game/time.ts";
+import { DAY, dayOf } from "../../src/game/time.ts";
 import { countDuel } from "../../src/app/players/ratings.ts";
 import { countResult } from "../../src/app/players/results.ts";
+import { saveScore } from "../../src/app/seasons/scores.ts";
 import { act } from "../../src/app/play/act.ts";
 import { newGame, newGameId, saveGame } from "../../src/app/games/games.ts";
 import { startPrivateGame } from "../../src/app/play/private-games.ts";
@@ -67,7 +69,7 @@ async function gameUnderWay(app: App, actor: Actor): Promise<Game> {
   return (await app.store.get(games.at(started.gameId)))!;
 }
 
-/** Rates `count` players in one server, by duels between random pairs. */
+/** Rates `count` players in one server, by duels between random pairs, and gives each some season points. */
 export function seedRatings(file: string, count: number, now: number): Promise<void> {
   return seed(file, now, async (app) => {
     for (let duel = 0; duel < (count * DUELS_EACH) / 2; duel++) {
@@ -77,6 +79,12 @@ export function seedRatings(file: string, count: number, now: number): Promise<v
       await transact(app, "seed", async (context) => ({
         ratings: await countDuel(context, players, VENUE, winner),
       }));
+    }
+    for (let n = 0; n < count; n++) {
+      const score = { player: nthPlayer(n), points: 1 + below(app.random, 200), isUnranked: false };
+      await transact(app, "seed", (context) =>
+        saveScore(context, score.player.id, GUILD_ID, seasonOf(dayOf(now)), score),
+      );
     }
   });
 }

@@ -12,11 +12,13 @@ import { learnFrom } from "./players/memory.ts";
 import { countResult } from "./players/results.ts";
 import { noteShownFleets } from "./players/shown-fleets.ts";
 import { listForTrend } from "./review/skill.ts";
+import { scoreInSeason } from "./seasons/points.ts";
 import { scoreInTournament } from "./tournaments/results.ts";
 
 const ENDING_STEPS: readonly EndingStep[] = [
   countResult,
   countDaily,
+  scoreInSeason,
   noteShownFleets,
   learnFrom,
   listForTrend,

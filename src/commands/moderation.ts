@@ -5,7 +5,7 @@ import { described } from "../render/text/descriptions.ts";
 import { serverOf } from "../app/core/venues.ts";
 import { tell } from "./outcomes.ts";
 import { may } from "./permissions.ts";
-import { replyWith, type Response, update } from "./reply.ts";
+import { replyWith, respond, type Response, update } from "./reply.ts";
 import { userOption } from "./request.ts";
 import { type Context, type Presses, type Subcommand, subcommand } from "./subcommand.ts";
 
@@ -17,8 +17,9 @@ async function moderate(context: Context, player: Player, step: Step): Promise<R
   if (step === "ask") return replyWith(update(confirmReset(style, player)));
 
   if (step === "reset") await resetRating(app, guildId, player.id);
-  else if (step !== "look") await setUnranked(app, guildId, player.id, step === "unrank");
-  return replyWith(update(moderationCard(style, await moderationOf(app, guildId, player), step)));
+  const isListing = step === "unrank" || step === "restore";
+  const saved = isListing ? await setUnranked(app, guildId, player.id, step === "unrank") : { changes: [] };
+  return respond(saved, update(moderationCard(style, await moderationOf(app, guildId, player), step)));
 }
 
 export const moderateCommand: Subcommand = {

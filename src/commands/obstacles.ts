@@ -6,16 +6,19 @@ import {
   type ServerSettings,
   THREAD_PERMISSIONS,
 } from "../game/views/server.ts";
-import type { Context } from "./subcommand.ts";
+import type { Context, ServerLookup } from "./subcommand.ts";
+
+const POSTING = {
+  text: ["ViewChannel", "SendMessages"],
+  voice: ["ViewChannel", "SendMessages"],
+  thread: ["ViewChannel", "SendMessagesInThreads"],
+} as const;
 
 /** What a setting takes in each kind of channel. It cannot work in a kind that is not listed. */
 const NEEDS: Readonly<Record<Obstacle["setting"], Partial<Record<ChannelKind, readonly BotPermission[]>>>> = {
   threads: { text: THREAD_PERMISSIONS },
-  recap: {
-    text: ["ViewChannel", "SendMessages"],
-    voice: ["ViewChannel", "SendMessages"],
-    thread: ["ViewChannel", "SendMessagesInThreads"],
-  },
+  recap: POSTING,
+  home: POSTING,
   theme: { text: ["AttachFiles"], voice: ["AttachFiles"], thread: ["AttachFiles"], forum: ["AttachFiles"] },
 };
 
@@ -24,15 +27,21 @@ export async function obstaclesTo({ actor, lookup }: Context, settings: ServerSe
   const inUse = (["threads", "recap", "theme"] as const).filter((setting) =>
     setting === "theme" ? settings.theme === "picture" : settings[setting],
   );
-  const channelId = settings.channel ?? actor.venue.channelId;
-  const access = inUse.length > 0 ? await lookup.botAccessTo(channelId) : undefined;
-  if (!access) return [];
+  const obstacles = await obstaclesIn(lookup, settings.channel ?? actor.venue.channelId, inUse);
+  // The kind of channel that the organiser happens to type in says nothing of the others.
+  return obstacles.filter(({ lacking }) => lacking.length > 0 || settings.channel !== undefined);
+}
 
-  return inUse.flatMap((setting) => {
+export async function obstaclesIn(
+  lookup: ServerLookup,
+  channelId: string,
+  settings: readonly Obstacle["setting"][],
+): Promise<Obstacle[]> {
+  const access = settings.length > 0 ? await lookup.botAccessTo(channelId) : undefined;
+  if (!access) return [];
+  return settings.flatMap((setting) => {
     const needs = NEEDS[setting][access.kind];
     const lacking = needs?.filter((name) => !(access.permissions & Can[name])) ?? [];
-    // The kind of channel that the organiser happens to type in says nothing of the others.
-    const isInTheWay = needs ? lacking.length > 0 : settings.channel !== undefined;
-    return isInTheWay ? { setting, channelId, lacking } : [];
+    return needs && lacking.length === 0 ? [] : { setting, channelId, lacking };
   });
 }

@@ -5,14 +5,19 @@ export interface UserOption extends Player {
   readonly account: "person" | "this-bot" | "other-bot";
 }
 
-/** A channel comes as its id. */
+/** A channel or a role comes as its id. */
 export type Options = Readonly<Record<string, string | number | boolean | UserOption | undefined>>;
 
 export type Input =
   | { readonly kind: "command"; readonly name: string; readonly options: Options }
   | { readonly kind: "suggest"; readonly name: string; readonly typed: string }
-  /** `value` is what was picked in a select. */
-  | { readonly kind: "press"; readonly customId: string; readonly value: string | undefined };
+  /** `value` is what was picked in a select, and `user` whom, in a user select. */
+  | {
+      readonly kind: "press";
+      readonly customId: string;
+      readonly value: string | undefined;
+      readonly user?: UserOption | undefined;
+    };
 
 /** All that a command knows of an interaction. */
 export interface Request {

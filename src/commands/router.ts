@@ -2,7 +2,7 @@ import { SlashCommandBuilder } from "@discordjs/builders";
 import {
   ApplicationIntegrationType,
   InteractionContextType,
-  type RESTPostAPIChatInputApplicationCommandsJSONBody,
+  type RESTPostAPIApplicationCommandsJSONBody,
 } from "discord-api-types/v10";
 import { DEFAULT_PREFERENCES, type Style } from "../game/terms.ts";
 import type { FailureKind } from "../game/views/refusals.ts";
@@ -20,6 +20,7 @@ import { challengeCommand, duelPresses, endCommand } from "./duels.ts";
 import { endingPresses, resignCommand } from "./endings.ts";
 import { fireCommand, firingPresses } from "./firing.ts";
 import { logbookPresses } from "./logbook.ts";
+import { challengeMenuEntry, homePresses } from "./home.ts";
 import { moderateCommand, moderationPresses } from "./moderation.ts";
 import { tell } from "./outcomes.ts";
 import { partyCommand, partyPresses } from "./party.ts";
@@ -28,7 +29,8 @@ import { dailyCommand, huntCommand, soloCommand, startPresses } from "./private-
 import { replyWith, type ReplyStep, replyPrivately, type Response } from "./reply.ts";
 import type { Input, Request } from "./request.ts";
 import { reviewPresses } from "./reviews.ts";
-import { gamesCommand, serverPresses, setupCommand } from "./server.ts";
+import { gamesCommand, serverPresses } from "./server.ts";
+import { setupCommand, setupPresses } from "./setup.ts";
 import { leadBack, showCommand, showingPresses } from "./showing.ts";
 import { leaderboardCommand, standingsPresses, statsCommand } from "./standings.ts";
 import type { Context, Presses, Subcommand } from "./subcommand.ts";
@@ -72,19 +74,24 @@ const PRESSES: Presses<Action> = {
   ...accountPresses,
   ...moderationPresses,
   ...serverPresses,
+  ...setupPresses,
+  ...homePresses,
 };
 
-export function commandDefinition(): RESTPostAPIChatInputApplicationCommandsJSONBody {
-  const command = described(new SlashCommandBuilder(), "command.battleship")
-    .setName("battleship")
-    .setIntegrationTypes(ApplicationIntegrationType.GuildInstall, ApplicationIntegrationType.UserInstall)
-    .setContexts(
-      InteractionContextType.Guild,
-      InteractionContextType.BotDM,
-      InteractionContextType.PrivateChannel,
-    );
-  for (const { definition } of SUBCOMMANDS) command.addSubcommand(definition);
-  return command.toJSON();
+/** The slash command, and the entry in a member's Apps menu. */
+export function commandDefinitions(): RESTPostAPIApplicationCommandsJSONBody[] {
+  const slash = described(new SlashCommandBuilder(), "command.battleship").setName("battleship");
+  for (const { definition } of SUBCOMMANDS) slash.addSubcommand(definition);
+  return [slash, challengeMenuEntry()].map((command) =>
+    command
+      .setIntegrationTypes(ApplicationIntegrationType.GuildInstall, ApplicationIntegrationType.UserInstall)
+      .setContexts(
+        InteractionContextType.Guild,
+        InteractionContextType.BotDM,
+        InteractionContextType.PrivateChannel,
+      )
+      .toJSON(),
+  );
 }
 
 function subcommandOf(input: Input): Subcommand | undefined {

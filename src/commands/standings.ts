@@ -3,7 +3,8 @@ import type { LeaderboardTab } from "../game/terms.ts";
 import { leaderboard, openLeaderboard, stats } from "../app/players/standings.ts";
 import type { PublicScreen } from "../render/parts.ts";
 import { sharedResult } from "../render/screens/game.ts";
-import { leaderboardCard } from "../render/screens/standings/leaderboard.ts";
+import { leaderboardCard, sharedTable } from "../render/screens/standings/leaderboard.ts";
+import { pointsCard } from "../render/screens/standings/seasons.ts";
 import { notice } from "../render/screens/common/notices.ts";
 import { hasRecord, sharedStatsCard, statsCard } from "../render/screens/standings/stats.ts";
 import { described } from "../render/text/descriptions.ts";
@@ -45,9 +46,18 @@ export function shareStep(context: Context, subject: string, screen: PublicScree
   return { kind: "replyPublicly", screen, ifHidden: replyPrivately(notice(style, "share-hidden")) };
 }
 
-export const standingsPresses: Presses<"section" | "tab" | "page" | "shareStats" | "shareDaily"> = {
+export const standingsPresses: Presses<
+  "section" | "tab" | "page" | "points" | "shareTable" | "shareStats" | "shareDaily"
+> = {
   tab: (context, { tab }) => showPage(context, tab, 0),
   page: (context, { tab, page }) => showPage(context, tab, page),
+  points: ({ style }) => replyWith(update(pointsCard(style))),
+
+  async shareTable(context, { tab }) {
+    const view = await leaderboard(context.app, context.actor, tab, 0);
+    if (view.page.rows.length === 0) return replyWith(outcomeStep(context, refused("nothing-to-share")));
+    return replyWith(shareStep(context, "table", sharedTable(context.style, view)));
+  },
 
   async section({ app, actor, style }, { player: id, name }, value) {
     const opened = SECTIONS.find((section) => section === value);

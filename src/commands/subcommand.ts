@@ -1,5 +1,5 @@
 import { SlashCommandSubcommandBuilder } from "@discordjs/builders";
-import type { ChannelKind, ServerSettings } from "../game/views/server.ts";
+import type { ChannelKind, RoleFault, ServerSettings } from "../game/views/server.ts";
 import type { Preferences, Style } from "../game/terms.ts";
 import type { Action, Args } from "../render/ids.ts";
 import { described } from "../render/text/descriptions.ts";
@@ -20,6 +20,8 @@ export interface ServerLookup {
   readonly sight: () => Promise<SightOf>;
   /** Nothing, if Discord will not say. */
   readonly botAccessTo: (channelId: string) => Promise<BotAccess | undefined>;
+  /** Why a role cannot be the champion's, the gravest first. While it is being chosen, the actor's own standing counts. */
+  readonly roleFaults: (roleId: string, isBeingChosen: boolean) => Promise<RoleFault[]>;
 }
 
 /** What a command or a button has to work with. */

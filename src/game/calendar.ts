@@ -47,6 +47,11 @@ export function todayIn({ timezone, shift }: Calendar, now: number): Today {
   return { day, endsAt: isHeld ? shift.until : startOf(day + 1, timezone), yesterday };
 }
 
+/** When today, or a later day, ends. One that a change of timezone skips ends with the day before it. */
+export function endOf({ timezone, shift }: Calendar, day: number): number {
+  return Math.max(startOf(day + 1, timezone), shift && day >= shift.day ? shift.until : 0);
+}
+
 /** Today goes on, until the new timezone's first midnight that begins a later date. */
 export function shiftTo(timezone: string | undefined, calendar: Calendar, now: number): Shift {
   const { day, endsAt } = todayIn(calendar, now);

@@ -136,5 +136,5 @@ export const IDLE_AFTER = 60 * DAY;
 export const HELP_PAGES = ["start", "rules", "modes", "legend"] as const;
 export type HelpPage = (typeof HELP_PAGES)[number];
 
-export const LEADERBOARD_TABS = ["duels", "daily", "yesterday"] as const;
+export const LEADERBOARD_TABS = ["season", "last-season", "duels", "daily", "yesterday"] as const;
 export type LeaderboardTab = (typeof LEADERBOARD_TABS)[number];

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type APIApplication, DiscordAPIError, type REST, Routes } from "discord.js";
 import type { Logger } from "pino";
-import { commandDefinition } from "../commands/router.ts";
+import { commandDefinitions } from "../commands/router.ts";
 import { portalWarnings } from "../discord/rest/application.ts";
 import { reasonOf, REJECTED } from "../discord/gateway/connection.ts";
 import { LoginError } from "../discord/gateway/login-error.ts";
@@ -54,7 +54,7 @@ async function attempt(rest: REST, { guildId, database, logger }: Preparation): 
   })) as APIApplication;
   for (const warning of portalWarnings(application)) logger.warn(warning);
 
-  if (await register(rest, application.id, commandDefinition(), guildId)) {
+  if (await register(rest, application.id, commandDefinitions(), guildId)) {
     logger.info({ guildId }, "Registered /battleship");
   }
   const before = await database.get(COPY_KEY);

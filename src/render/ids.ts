@@ -125,6 +125,15 @@ const ACTIONS = {
   section: { player: userId, name },
   tab: { tab },
   page: { tab, page: below(1e6), way: oneOf(["back", "on"] as const) },
+  /** How season points are won. */
+  points: {},
+  shareTable: { tab },
+  /** The buttons of the home message and `help`, and what they lead to. */
+  menu: { of: oneOf(["duel", "computer"] as const) },
+  duelWith: {},
+  duelAnyone: {},
+  party: {},
+  leaderboard: {},
   inbox: { page: below(1e6) },
   /** The two tabs of `games`. */
   playing: {},
@@ -152,6 +161,8 @@ const ACTIONS = {
   mod: { step: oneOf(["look", "unrank", "restore", "ask", "reset"] as const), player: userId, name },
   forget: {},
   keep: {},
+  /** As the command `setup` with no options. */
+  setup: {},
   /** One of a server's settings. */
   clear: { setting: oneOf(SERVER_SETTINGS) },
 };

@@ -6,6 +6,7 @@ import {
   StringSelectMenuBuilder,
   StringSelectMenuOptionBuilder,
   TextDisplayBuilder,
+  UserSelectMenuBuilder,
 } from "@discordjs/builders";
 import {
   type APIButtonComponent,
@@ -126,6 +127,12 @@ function selectOption({
 export function select(id: string, options: APISelectMenuOption[]): Part {
   const menu = new StringSelectMenuBuilder().setCustomId(id).addOptions(options.map(selectOption));
   return new ActionRowBuilder<StringSelectMenuBuilder>().addComponents(menu).toJSON();
+}
+
+/** Discord fills it with the people whom its reader can pick. */
+export function userSelect(id: string, placeholder: string): Part {
+  const menu = new UserSelectMenuBuilder().setCustomId(id).setPlaceholder(placeholder);
+  return new ActionRowBuilder<UserSelectMenuBuilder>().addComponents(menu).toJSON();
 }
 
 const CONTAINERS = new Map(

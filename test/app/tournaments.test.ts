@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { changePreferences } from "../../src/app/settings/preferences.ts";
-import { changeSettings } from "../../src/app/settings/server-settings.ts";
+import { servers } from "../../src/store/records/servers.ts";
 import { openTournament } from "../../src/app/tournaments/opening.ts";
 import { startApp } from "../support/app.ts";
 
@@ -16,7 +16,7 @@ test.each([
     const app = await startApp();
     const venue = { channelId: "2", guildId: "1", isBotInServer: true };
     await changePreferences(app.store, "3", { language: chosen });
-    await changeSettings(app, venue, { language: server });
+    await app.store.transact(async (records) => records.put(servers.at(venue.guildId), { language: server }));
 
     const organiser = { player: { id: "3", name: "Ada" }, venue, locale: "fr" };
     const opening = await openTournament(app, organiser, venue.guildId, TERMS);

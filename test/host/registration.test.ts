@@ -62,7 +62,7 @@ test.each([
   const rest = new REST({ api: discord.apiUrl }).setToken(discord.token);
   const sent = [];
   for (const it of [{}, {}, change, change])
-    sent.push(await register(rest, discord.directory.bot.id, definition(it), undefined));
+    sent.push(await register(rest, discord.directory.bot.id, [definition(it)], undefined));
 
   expect(sent).toEqual([true, false, true, false]);
   expect(discord.violations).toEqual([]);
@@ -118,7 +118,10 @@ test("an Entry Point command is kept, and is no reason to register again", async
   await world.restart();
   const puts = discord.log.filter(({ route }) => route === "put-commands");
   expect(puts.slice(1)).toMatchObject([
-    { status: 200, body: [{ name: "battleship" }, discord.commands.entryPoint] },
+    {
+      status: 200,
+      body: [{ name: "battleship" }, { name: "Challenge to Battleship" }, discord.commands.entryPoint],
+    },
   ]);
 });
 
@@ -132,8 +135,8 @@ test("a server's copy goes when DISCORD_GUILD_ID changes or is cleared, even if 
     return guilds.map((guild) => commands.list(guild).length);
   };
 
-  expect(await copiesWith(guilds[0]!.id)).toEqual([1, 0, 0]);
-  expect(await copiesWith(guilds[1]!.id)).toEqual([0, 1, 0]);
+  expect(await copiesWith(guilds[0]!.id)).toEqual([2, 0, 0]);
+  expect(await copiesWith(guilds[1]!.id)).toEqual([0, 2, 0]);
   expect(await copiesWith()).toEqual([0, 0, 0]);
   await copiesWith(guilds[2]!.id);
   Object.assign(guilds[2]!, { installed: false });

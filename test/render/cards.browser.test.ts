@@ -5,7 +5,10 @@ import { CATEGORIES, type Style } from "../../src/game/terms.ts";
 import { unmarked } from "../../src/render/names.ts";
 import { THREAD_PERMISSIONS } from "../../src/game/views/server.ts";
 import { inboxCard } from "../../src/render/screens/standings/inbox.ts";
-import { leaderboardCard } from "../../src/render/screens/standings/leaderboard.ts";
+import { homeCard } from "../../src/render/screens/home/home.ts";
+import { computerMenu, duelMenu } from "../../src/render/screens/home/menus.ts";
+import { championsCard, pointsCard } from "../../src/render/screens/standings/seasons.ts";
+import { leaderboardCard, sharedTable } from "../../src/render/screens/standings/leaderboard.ts";
 import { confirmReset, moderationCard } from "../../src/render/screens/standings/moderation.ts";
 import { confirmForget } from "../../src/render/screens/common/prompts.ts";
 import { recapCard } from "../../src/render/screens/standings/recap.ts";
@@ -53,6 +56,7 @@ const record: StatsView = {
   tallies: Object.fromEntries(CATEGORIES.map((category) => [category, tally])),
   dailyStreak: { current: 4, best: 12 },
   standing: standings[0],
+  trophies: [21_915, 22_158],
   rivalry: tally,
   skills: (["seabattle", "hunt", "classic"] as const).map((rules) => ({
     kind: { rules, isSalvo: false },
@@ -82,11 +86,42 @@ const game = {
 const watched = { ...game, commanders: [ada, ben].map((player) => ({ kind: "person", ...player })) };
 const server = { channel: "2", threads: true, recap: true, timezone: "America/Sao_Paulo", theme: "picture" };
 
+const SEPTEMBER = 22_158;
+const leaders = players.map((player, index) => ({
+  player: index % 2 ? player : { ...player, name: `${player.name} Featherstonehaugh` },
+  rank: index + 1,
+  points: 132 - 9 * index,
+}));
+const seasonTable = {
+  viewer: { id: "99", name: "Zoe" },
+  isInServer: true,
+  tab: "season",
+  page: page(leaders),
+  season: SEPTEMBER,
+  endsAt: 1.9e12,
+};
+const week = {
+  turnout: { players: 14, games: 61 },
+  before: { players: 11, games: 48 },
+  leaders: leaders.slice(0, 3),
+};
+const url = "https://discord.com/channels/1/2/3";
+const home = {
+  kind: "home",
+  season: SEPTEMBER,
+  leaders: leaders.slice(0, 5),
+  champions: { season: SEPTEMBER - 31, players: [ben] },
+  turnout: 12,
+  challenges: leaders.slice(0, 2).map(({ player }) => ({ player, url })),
+  tournament: { startsAt: 1.9e12, url },
+};
+
 const cards = (style: Style) => ({
   ...Object.fromEntries(SECTIONS.map((section) => [`stats-${section}`, statsCard(style, record, section)])),
-  duels: leaderboardCard(style, { viewer: ben, tab: "duels", page: page(standings), rated: true }),
+  duels: leaderboardCard(style, { viewer: ben, tab: "duels", page: page(standings), isInServer: true }),
   today: leaderboardCard(style, {
     viewer: ben,
+    isInServer: true,
     tab: "daily",
     page: page(scores),
     day: 21_929,
@@ -96,11 +131,31 @@ const cards = (style: Style) => ({
   moderate: moderationCard(style, { player: ada, standing: standings[0], isUnranked: false, duels }, "look"),
   reset: confirmReset(style, ada),
   games: inboxCard(style, { own: Array(9).fill(game), live: Array(9).fill(watched) }),
-  setup: setupCard(style, { ...server, language: style.locale }),
+  setup: setupCard(style, { ...server, home: "2", role: "4", language: style.locale }),
   blocked: setupCard(style, { channel: "2", threads: true, recap: true }, [
     { setting: "threads", channelId: "2", lacking: THREAD_PERMISSIONS },
     { setting: "recap", channelId: "2", lacking: ["ViewChannel", "SendMessages"] },
   ]),
+  roleBlocked: setupCard(style, { channel: "2", home: "2", recap: true, role: "4" }, [], "not-granted"),
+  season: leaderboardCard(style, seasonTable),
+  shared: sharedTable(style, seasonTable),
+  points: pointsCard(style),
+  champions: championsCard(
+    style,
+    { kind: "champions", season: SEPTEMBER, podium: leaders.slice(0, 3), players: 23 },
+    [],
+  ),
+  monday: recapCard(style, {
+    kind: "recap",
+    day: 21_929,
+    rows: scores.slice(0, 5),
+    players: 5,
+    streak: 12,
+    week,
+  }),
+  home: homeCard(style, home),
+  duelMenu: duelMenu(style),
+  computerMenu: computerMenu(style),
   unset: setupCard(style, {}),
   settings: settingsCard(style, { theme: style.theme, reminders: false }),
   forget: confirmForget(style),
@@ -110,7 +165,10 @@ describeInChromium("On a phone", (_, phone) => {
   test.each(LANGUAGES)("each full card fits from its title down: $name", async ({ locales: [locale] }) => {
     const problems: string[] = [];
     for (const [name, screen] of Object.entries(cards({ locale, theme: "emoji" }))) {
-      const layout = await drawScreen(await phone(), screen, { locale, names: { 2: "general" } });
+      const layout = await drawScreen(await phone(), screen, {
+        locale,
+        names: { 2: "general", 4: "Champion" },
+      });
       const title = unmarked(/### (?:\P{L}+ )?(.*?)(?:\\n|")/u.exec(JSON.stringify(screen.container))![1]!);
       const clipped = layout.controls.filter((control) => control.clipped).map(({ label }) => label);
       const faults = [...layout.offScreen({ texts: [title] }), ...clipped];

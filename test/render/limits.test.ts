@@ -149,6 +149,7 @@ function cards(style: Style, name: string) {
     tallies,
     dailyStreak: { current: big, best: big },
     standing,
+    trophies: [20_089],
     rivalry: tally,
     skills: RULESET_IDS.map((rules) => ({
       kind: { rules, isSalvo: true },
@@ -162,7 +163,7 @@ function cards(style: Style, name: string) {
     sharedStatsCard(style, stats),
     moderationCard(style, { player, standing, isUnranked: true, duels: Array(5).fill(duel) }, "unrank"),
     confirmReset(style, player),
-    leaderboardCard(style, { viewer, tab: "duels", page: page(standing), rated: true }),
+    leaderboardCard(style, { viewer, tab: "duels", page: page(standing), isInServer: true }),
     leaderboardCard(style, { viewer, tab: "daily", page: page(score), day: 20_000, nextAt: 2e12 }),
     recapCard(style, { kind: "recap", day: 20_000, rows: page(score).rows, players: big, streak: big }),
     ...HELP_PAGES.map((page) => help(style, page)),

@@ -40,7 +40,7 @@ describe("a fair table", () => {
     await advance(DAY);
     expect((await loseDaily(ada)).text).toContain("Streak: **0 days");
     expect((await ada.run("stats")).text).toContain("Streak 0 days · best streak 1");
-    const table = await ada.run("leaderboard");
+    const table = await ada.click("Today", await ada.run("leaderboard"));
     expect(table.text).toContain("**#1** **Ada** (you)");
     expect((await ada.click("Yesterday", table)).text).toContain("🥇 **Ada**");
   });
@@ -53,7 +53,7 @@ describe("a fair table", () => {
     expect((await winDaily(world, world.ada)).text).toContain("Streak: **2 days");
   });
 
-  test("once a fleet has been shown, no attempt at it reaches the table, which opens on yesterday", async () => {
+  test("once a fleet has been shown, no attempt at it reaches the table", async () => {
     const world = await startOrganised();
     const { ada, ben, advance } = world;
     await loseDaily(ada);
@@ -61,7 +61,7 @@ describe("a fair table", () => {
     await advance(12 * HOUR);
     await solve(world, ben);
     expect(ben.screen.text).toContain("after its day was over");
-    const { text } = await ada.run("leaderboard");
+    const { text } = await ada.click("Yesterday", await ada.run("leaderboard"));
     expect(text).toMatch(/Yesterday's puzzle.*Ada/s);
     expect(text).not.toContain("Ben");
   });
@@ -91,7 +91,9 @@ describe("timezone", () => {
     await cleo.run("setup", { timezone: "Pacific/Kiritimati" });
     expect((await ada.run("daily")).text).toContain("one attempt");
     await advance(22 * HOUR);
-    expect((await ada.run("leaderboard")).text).toMatch(/Yesterday's puzzle.*Ada/s);
+    expect((await ada.click("Yesterday", await ada.run("leaderboard"))).text).toMatch(
+      /Yesterday's puzzle.*Ada/s,
+    );
     expect((await winDaily(world, ada)).text).toMatch(/Streak: \*\*2 days/s);
   });
 });

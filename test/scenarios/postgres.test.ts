@@ -42,7 +42,7 @@ describeWithPostgres("the whole bot on PostgreSQL", (postgres) => {
 
     await playDuel(ben, ada);
     expect(panelOf(ben).text).toContain("VICTORY!");
-    expect((await ada.run("leaderboard")).text).toMatch(/Ben[^]*Ada/);
+    expect((await ada.click("Duels", await ada.run("leaderboard"))).text).toMatch(/Ben[^]*Ada/);
     const records = await readRecords(world.database);
     expect(records.ratings.size).toBe(2);
     expect(miscounts(records)).toEqual([]);

@@ -112,7 +112,7 @@ test("practice comes in three sizes, shows its solution at once, and keeps out o
   expect((await ada.run("stats")).text).toMatch(
     /Practice\*\* · 2 won · 1 lost.*Daily puzzle\*\*\n1 played · 0 won.*Streak 0/s,
   );
-  expect((await ada.run("leaderboard")).text).toContain("0 ships");
+  expect((await ada.click("Today", await ada.run("leaderboard"))).text).toContain("0 ships");
 });
 
 test.each([1, 2])(

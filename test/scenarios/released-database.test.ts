@@ -106,7 +106,7 @@ describe.each([1, 2])("a database of format %i", (format) => {
     const { text } = await ben.run("stats", { player: ada });
     expect(text).toContain("1 played · 1 won · 0 lost");
     expect(text).toContain("0 – 1");
-    expect((await ben.run("leaderboard")).text).toMatch(/Ada[^]*Ben/);
+    expect((await ben.click("Duels", await ben.run("leaderboard"))).text).toMatch(/Ada[^]*Ben/);
     expect((await ada.run("settings")).text).toMatch(/\*\*text\*\*[^]*\*\*off\*\*/);
     expect((await press("Cleo", "Review", "duel with a forgotten player")).text).not.toContain("Jon");
     expect(miscounts(await readRecords(world.database))).toEqual([]);

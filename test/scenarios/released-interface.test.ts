@@ -4,7 +4,7 @@ import type {
   APIApplicationCommandSubcommandOption,
 } from "discord-api-types/v10";
 import { expect, test } from "vitest";
-import { commandDefinition } from "../../src/commands/router.ts";
+import { commandDefinitions } from "../../src/commands/router.ts";
 import { type Action, parseId } from "../../src/render/ids.ts";
 
 // People have learnt these commands, and these ids sit in posted messages. Add lines here, but change none.
@@ -55,6 +55,8 @@ const SUBCOMMANDS = {
     timezone: "autocompleted String",
     language: `String ${LANGUAGES}`,
     theme: "String emoji|picture|text|words",
+    home: "Boolean",
+    role: "Role",
   },
 };
 
@@ -176,7 +178,7 @@ function signature(option: APIApplicationCommandBasicOption) {
 }
 
 test("the command keeps its subcommands, options and choices, and the places where it works", () => {
-  const command = commandDefinition();
+  const [command, inAppsMenu] = commandDefinitions();
   const subcommands = (command.options as APIApplicationCommandSubcommandOption[]).map(
     ({ name, options = [] }) => [
       name,
@@ -186,6 +188,7 @@ test("the command keeps its subcommands, options and choices, and the places whe
 
   expect(Object.fromEntries(subcommands)).toEqual(SUBCOMMANDS);
   expect(command).toMatchObject({ name: "battleship", integration_types: [0, 1], contexts: [0, 1, 2] });
+  expect(inAppsMenu).toMatchObject({ type: 2, name: "Challenge to Battleship", integration_types: [0, 1] });
 });
 
 test.for(Object.entries(IDS))("a posted %s id keeps its meaning", ([action, ids]) => {

@@ -18,7 +18,7 @@ test("a newcomer's card invites them to play", async () => {
   const { ada, ben } = await startWorld();
   expect((await ada.run("stats", { player: ben })).text).toContain("Ben has no games yet");
   expect((await ada.run("stats")).buttons).toEqual(["Play the computer"]);
-  expect((await ada.run("leaderboard")).text).toContain("no rating here yet");
+  expect((await ada.click("Duels", await ada.run("leaderboard"))).text).toContain("no rating here yet");
 });
 
 test("the card has rate, accuracy, fewest shots, streaks, form, rank and the head-to-head, and can be shared", async () => {
@@ -89,7 +89,7 @@ test("the leaderboard is paged, ranks ties alike, shows the caller's row and kee
   for (const [winner, loser] of losers) await rateDuel(world, winner, loser);
   await quickDuel(winners[0]!, ada);
 
-  const top = await ada.run("leaderboard");
+  const top = await ada.click("Duels", await ada.run("leaderboard"));
   expect(top.text).toMatch(
     /🥇 Winner 0.*(🥈 Winner \d.*){2}\*\*Provisional\*\*.*Ada\*\* \(you\) · \*\*\d+\*\*\?/s,
   );
@@ -100,7 +100,7 @@ test("the leaderboard is paged, ranks ties alike, shows the caller's row and kee
   expect(next.disabledButtons).toEqual(["Next"]);
 
   const elsewhere = winners[0]!.in(addGuild());
-  expect((await elsewhere.run("leaderboard")).text).not.toContain("Winner");
+  expect((await elsewhere.click("Duels", await elsewhere.run("leaderboard"))).text).not.toContain("Winner");
   const card = await elsewhere.run("stats");
   expect([card.text.includes("1 won"), card.text.includes("Rating")]).toEqual([true, false]);
 });
@@ -109,7 +109,7 @@ test("the day's first duel does not outweigh the wins that answer it", async () 
   const { ada, ben } = await startTrial();
   await quickDuel(ada, ben);
   for (let duel = 0; duel < 3; duel++) await quickDuel(ben, ada);
-  expect((await ada.run("leaderboard")).text).toMatch(/Ben.*\*\*Ada/s);
+  expect((await ada.click("Duels", await ada.run("leaderboard"))).text).toMatch(/Ben.*\*\*Ada/s);
 });
 
 test("a shared card names its player as this server does", async () => {

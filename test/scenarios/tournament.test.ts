@@ -12,7 +12,7 @@ test("a tournament from its lobby to its podium, and its deletion", async () => 
   const { ada, ben, cleo, olga, channel, standings, advance } = world;
   await world.open([ada, ben, cleo], { minutes: 10 });
   const cards = [ada.screen.id, ben.screen.id];
-  expect(standings().text).toContain("Ada, Ben, Cleo");
+  expect(standings().text).toContain("Ada, Ben and Cleo");
 
   await olga.click("Start");
   expect([ada, ben, cleo].map(isPlacing)).toEqual([true, true, false]);
@@ -24,7 +24,7 @@ test("a tournament from its lobby to its podium, and its deletion", async () => 
   expect(ada.screen.text).toContain("**+2 points** · 2 in all · rank 1");
   expect(ada.screen.buttons).toContain("Next game");
   expect(ada.screen.buttons).not.toContain("Rematch");
-  expect((await ada.run("leaderboard")).text).toMatch(/Ada[^]*Ben/);
+  expect((await ada.click("Duels", await ada.run("leaderboard"))).text).toMatch(/Ada[^]*Ben/);
   await advance(1000);
   expect(standings().text).toContain("Ada · **2**");
 

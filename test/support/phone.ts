@@ -131,7 +131,7 @@ function sceneOf({ names = {}, locale = "en-GB" }: DrawOptions): SceneView {
     people: [{ id: "0", name: "Ada" }, ...named].map((it) => ({ ...it, locale, moderator: false })),
     channels: named.map((it) => ({ ...it, parent: undefined })),
     languages: {},
-    roles: [],
+    roles: named,
     commands: [],
     userCommands: [],
   };

@@ -7,9 +7,13 @@ import { appearances } from "../../store/records/games.ts";
 import { memories, skills } from "../../store/records/learning.ts";
 import { names } from "../../store/records/names.ts";
 import { careers, preferences, ratings, rivalries } from "../../store/records/players.ts";
+import { roleOrganisers, seasonScores, trophies } from "../../store/records/seasons.ts";
 import { RecordError, type Table } from "../../store/table.ts";
 import { entries } from "../../store/records/tournaments.ts";
 import { deleteRating, dropOpponent } from "../players/ladder.ts";
+import { deleteTrophy } from "../seasons/champions.ts";
+import { eraseFromRole } from "../seasons/role.ts";
+import { saveScore } from "../seasons/scores.ts";
 
 /**
  * Erases a player from every record. Each step stands alone, so one that fails can simply be run again. A failure
@@ -31,12 +35,12 @@ export async function forget(app: App, actor: Actor): Promise<Saved<{ error?: un
   }
 
   /** One at a time: resignations all write one career, and none may outlast a failure's answer. */
-  async function each<T>(
-    table: Table<[string, string], T>,
-    erase: (context: ActionContext, part: string) => Promise<void>,
+  async function each<Rest extends [string, ...string[]], T>(
+    table: Table<[string, ...Rest], T>,
+    erase: (context: ActionContext, ...rest: Rest) => Promise<void>,
   ): Promise<void> {
-    for await (const [, part] of app.store.keysIn(table, id))
-      await step(part, (context) => erase(context, part));
+    for await (const [, ...rest] of app.store.keysIn(table, id))
+      await step(rest[0], (context) => erase(context, ...rest));
   }
 
   try {
@@ -51,6 +55,14 @@ export async function forget(app: App, actor: Actor): Promise<Saved<{ error?: un
       context.records.delete(rivalries.at(rivalId, id));
     });
     await each(ratings, (context, guildId) => deleteRating(context, guildId, id));
+    await each(seasonScores, (context, guildId, season) =>
+      saveScore(context, id, guildId, Number(season), undefined),
+    );
+    await each(trophies, async (context, guildId, season) => {
+      await deleteTrophy(context, id, guildId, season);
+      await eraseFromRole(context, id, guildId);
+    });
+    await each(roleOrganisers, (context, guildId) => eraseFromRole(context, id, guildId));
     await each(names, async ({ records }, scope) => records.delete(names.at(id, scope)));
     await each(memories, async ({ records }, rules) => records.delete(memories.at(id, rules)));
     for (const ref of [careers.at(id), skills.at(id), preferences.at(id)])

@@ -4,10 +4,11 @@ import { names } from "../../store/records/names.ts";
 import { careers } from "../../store/records/players.ts";
 import { entries } from "../../store/records/tournaments.ts";
 import { type ActionContext, type Actor, type App, transact } from "../core/app.ts";
-import { scopeOf } from "../core/venues.ts";
+import { scopeOf, serverOf } from "../core/venues.ts";
 import type { Change } from "../core/changes.ts";
 import { findGame } from "../games/lookup.ts";
 import { redraw } from "../play/act.ts";
+import { touchHome } from "../settings/server-posts.ts";
 import { findTournament, saveTournament } from "../tournaments/records.ts";
 
 // Tables look names up as they are shown. Games and tournaments are drawn at every move, so they keep copies.
@@ -39,7 +40,10 @@ export async function followRename(app: App, actor: Actor, changes: Change[]): P
       await Promise.all(saves);
     }
   // Last, so that after a failure the next tap takes it up again.
-  await app.store.transact(async (records) => records.put(ref, player));
+  await transact(app, player.id, async (context) => {
+    context.records.put(ref, player);
+    await touchHome(context, serverOf(venue));
+  });
 }
 
 function isSameName(known: Player, player: Player): boolean {

@@ -1,6 +1,7 @@
 import type { Style } from "../../game/terms.ts";
 import type { BoardView } from "../../game/views/match.ts";
 import type { PostView, PrivateView, PublicView } from "../../game/views/messages.ts";
+import type { RoleFault } from "../../game/views/server.ts";
 import type { Venue } from "../../store/records/games.ts";
 import type { PostOutcome } from "./outbox.ts";
 
@@ -81,9 +82,22 @@ export interface Announcement {
   readonly movesPanels?: boolean;
 }
 
+/** A member, and a role of their server. */
+export interface Holding {
+  readonly roleId: string;
+  readonly playerId: string;
+}
+
+export interface RoleChange {
+  readonly kind: "role";
+  readonly holder: Holding;
+  readonly isGiven: boolean;
+}
+
 /** What sending one post takes. */
 export type Delivery =
   | Announcement
+  | RoleChange
   /** Has the board show this, if need be as a new message. */
   | { readonly kind: "board"; readonly update: BoardUpdate }
   | {
@@ -93,7 +107,7 @@ export type Delivery =
       readonly view: PostView;
       readonly style: Style;
     }
-  | { readonly kind: "remove"; readonly messageId: string }
+  | { readonly kind: "remove"; readonly channelId?: string | undefined; readonly messageId: string }
   /** Looks for the message of an earlier try, which is to be removed. */
   | { readonly kind: "find" }
   /** Its words could not be chosen. */
@@ -127,4 +141,7 @@ export type Report =
   /** Without a player, every panel is about to be. */
   | { readonly kind: "panel-lost"; readonly playerId?: string; readonly wait?: number }
   | { readonly kind: "reminder-pressed"; readonly messageId: string }
+  /** The bot is about to give the role, or has taken it back. */
+  | { readonly kind: "role-held"; readonly holder: Holding; readonly isHeld: boolean }
+  | { readonly kind: "role-failed"; readonly roleId: string; readonly fault: RoleFault }
   | { readonly kind: "explained" };

@@ -1,10 +1,20 @@
-import { heldSeat, isPublic, isUnderWay, peopleIn, playerAt } from "../../game/match/match.ts";
-import { appearances, type Game, invitations, liveGames } from "../../store/records/games.ts";
+import { heldSeat, isOpen, isPublic, isUnderWay, peopleIn, playerAt } from "../../game/match/match.ts";
+import { appearances, type Game, invitations, liveGames, openChallenges } from "../../store/records/games.ts";
 import type { Ref } from "../../store/table.ts";
 import type { ActionContext } from "../core/app.ts";
 import { listName } from "../core/names.ts";
 import { scopeOf, serverOf } from "../core/venues.ts";
+import { touchHome } from "../settings/server-posts.ts";
 import { findGames, placeOf, savePlace } from "./places.ts";
+
+/** Only one whose board has been posted can be linked to. */
+function isOpenChallenge(game: Game | undefined): boolean {
+  return (
+    game?.messages.boardId !== undefined &&
+    isOpen(game.match) &&
+    game.match.seats[1]?.commander.kind === "anyone"
+  );
+}
 
 /** The rows that lead to a game. */
 function markersOf(game: Game | undefined): Ref<unknown>[] {
@@ -19,6 +29,7 @@ function markersOf(game: Game | undefined): Ref<unknown>[] {
     ),
     ...invited.map((playerId) => invitations.at(playerId, venue.channelId, id)),
     ...(guildId && isPublic(match) && isUnderWay(match) ? [liveGames.at(guildId, id)] : []),
+    ...(guildId && isOpenChallenge(game) ? [openChallenges.at(guildId, id)] : []),
   ];
 }
 
@@ -48,6 +59,8 @@ export async function updateIndexes(
   const old = markersOf(before).filter((ref) => !isUnlisted(ref));
   for (const ref of old) if (!next.some(({ key }) => key === ref.key)) records.delete(ref);
   for (const ref of next) if (!old.some(({ key }) => key === ref.key)) records.add(ref, true);
+  if (isOpenChallenge(before) !== isOpenChallenge(after))
+    await touchHome(context, serverOf((after ?? before)!.venue));
 
   const [was, is] = [seatedIn(before), seatedIn(after)];
   const [wasIn, isIn] = [channelsOf(before), channelsOf(after)];

@@ -3,7 +3,7 @@ import type { Subject } from "../core/changes.ts";
 import type { Keeper, SubjectRecord } from "../core/subjects.ts";
 import { gameKeeper } from "../play/keeper.ts";
 import { tournamentKeeper } from "../tournaments/keeper.ts";
-import { serverKeeper } from "./server-keeper.ts";
+import { serverKeeper } from "../server/keeper.ts";
 
 export const KEEPERS: Readonly<Record<Subject["kind"], Keeper>> = {
   game: gameKeeper,

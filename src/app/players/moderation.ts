@@ -7,8 +7,12 @@ import { findGame } from "../games/lookup.ts";
 import { daysIn } from "../settings/calendar.ts";
 import { findAttempt, dailyScoreOf, scoreRef } from "../daily/daily.ts";
 import { isUnranked, unrankingOf } from "../core/marks.ts";
-import { type ActionContext, lookUp, type App, transact } from "../core/app.ts";
+import { type ActionContext, lookUp, type App, type Saved, transact } from "../core/app.ts";
 import { appearances, type Game } from "../../store/records/games.ts";
+import { reigns } from "../../store/records/seasons.ts";
+import { handOverRole } from "../seasons/role.ts";
+import { relistSeasons } from "../seasons/scores.ts";
+import { touchHome } from "../settings/server-posts.ts";
 import { deleteRating, relist } from "./ladder.ts";
 import { standingOf } from "./standings.ts";
 
@@ -54,18 +58,17 @@ export async function resetRating(app: App, guildId: string, playerId: string): 
 }
 
 /** An unranked player plays on, and is rated as before, but stands in none of the server's tables. */
-export async function setUnranked(
-  app: App,
-  guildId: string,
-  playerId: string,
-  isOff: boolean,
-): Promise<void> {
-  await transact(app, playerId, async (context) => {
+export function setUnranked(app: App, guildId: string, playerId: string, isOff: boolean): Promise<Saved> {
+  return transact(app, playerId, async (context) => {
     const mark = await unrankingOf(context, guildId, playerId);
     if (isOff) context.records.put(mark, true);
     else context.records.delete(mark);
     await relist(context, guildId, playerId);
     await relistDailies(context, guildId, playerId, isOff);
+    await relistSeasons(context, guildId, playerId, isOff);
+    await touchHome(context, guildId);
+    const reign = await context.records.get(reigns.at(guildId));
+    if (reign?.championIds.includes(playerId)) await handOverRole(context, guildId);
   });
 }
 

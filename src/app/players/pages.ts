@@ -1,9 +1,12 @@
+import type { SeasonStanding } from "../../game/views/seasons.ts";
 import type { Player } from "../../game/terms.ts";
 import type { DailyScore, DailyStanding, Page, Standing } from "../../game/views/standings.ts";
 import { type Edition, scoreOrder } from "../daily/daily.ts";
 import { dailyScores, ladder, ladderOrder, type Rating } from "../../store/records/players.ts";
+import type { SeasonScore } from "../../store/records/seasons.ts";
 import type { Store } from "../../store/store.ts";
 import type { Span } from "../../store/table.ts";
+import { rankedScores, seasonOrder } from "../seasons/scores.ts";
 import { shownRungs } from "./ladder.ts";
 import { withCurrentNames } from "../core/names.ts";
 
@@ -44,6 +47,25 @@ export function dailyRanking({ scope, day }: Edition): Ranking<DailyScore, Daily
     ahead: (score) => dailyScores.before(scoreOrder(score), scope, String(day)),
     row: (score, rank) => ({ ...score, rank }),
   };
+}
+
+export function seasonRanking(guildId: string, season: number): Ranking<SeasonScore, SeasonStanding> {
+  return {
+    scope: guildId,
+    all: rankedScores(guildId, season),
+    orderOf: seasonOrder,
+    ahead: (score) => rankedScores(guildId, season, score),
+    row: ({ player, points }, rank) => ({ rank, player, points }),
+  };
+}
+
+/** The first page of a season's table. */
+export async function seasonLeaders(
+  store: Store,
+  guildId: string,
+  season: number,
+): Promise<readonly SeasonStanding[]> {
+  return (await pageOf(store, seasonRanking(guildId, season), 0, undefined)).rows;
 }
 
 export async function rowOf<T, Row>(store: Store, ranking: Ranking<T, Row>, record: T): Promise<Row> {

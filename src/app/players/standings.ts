@@ -1,14 +1,17 @@
 import type { LeaderboardView, Standing, StatsView } from "../../game/views/standings.ts";
 import { withLookalikes } from "../../game/views/names.ts";
+import { lastDayOfSeason, seasonBefore, seasonOf } from "../../game/seasons/periods.ts";
 import { streakOn } from "../../game/streaks.ts";
-import { LEADERBOARD_TABS, type LeaderboardTab, type Player } from "../../game/terms.ts";
+import type { LeaderboardTab, Player } from "../../game/terms.ts";
 import { type Days, daysIn } from "../settings/calendar.ts";
 import { editionAt, findAttempt, dailyScoreOf, scoreRef } from "../daily/daily.ts";
 import type { Actor, App } from "../core/app.ts";
 import { scopeOf } from "../core/venues.ts";
 import { names } from "../../store/records/names.ts";
 import { careers, ratings, rivalries } from "../../store/records/players.ts";
-import { dailyRanking, duelRanking, pageOf, rowOf } from "./pages.ts";
+import { dailyRanking, duelRanking, pageOf, rowOf, seasonRanking } from "./pages.ts";
+import { trophiesOf } from "../seasons/champions.ts";
+import { scoreAt } from "../seasons/scores.ts";
 import { skillTrends } from "../review/skill.ts";
 
 function daysFor({ store, now, uptime }: App, { venue }: Actor): Promise<Days> {
@@ -23,35 +26,42 @@ export async function leaderboard(
 ): Promise<LeaderboardView> {
   const { store } = app;
   const { player: viewer, venue } = actor;
+  const scope = scopeOf(venue);
+  const reader = { viewer, isInServer: venue.isBotInServer };
   if (tab === "duels") {
-    const scope = scopeOf(venue);
     const page = await pageOf(
       store,
       duelRanking(scope),
       number,
       await store.get(ratings.at(viewer.id, scope)),
     );
-    return { viewer, tab, page, rated: venue.isBotInServer };
+    return { ...reader, tab, page };
   }
   const today = await daysFor(app, actor);
+  if (tab === "season" || tab === "last-season") {
+    const season = tab === "season" ? seasonOf(today.day) : seasonBefore(today.day);
+    const score = await store.get(scoreAt(viewer.id, scope, season));
+    const isUnranked = score?.isUnranked ?? false;
+    const page = await pageOf(store, seasonRanking(scope, season), number, isUnranked ? undefined : score);
+    return { ...reader, tab, page, season, endsAt: today.endOf(lastDayOfSeason(season)), isUnranked };
+  }
   const edition = editionAt(venue, tab === "daily" ? today.day : today.yesterday);
   const attempt = await findAttempt(store, viewer.id, edition);
   const finished = attempt?.match.ending && attempt;
   const own = finished && (await store.get(scoreRef(edition, dailyScoreOf(finished))));
   const page = await pageOf(store, dailyRanking(edition), number, own);
   const unranked = finished && !own ? (finished.results?.[0]?.daily?.unranked ?? "moderated") : undefined;
-  return { viewer, tab, page, day: edition.day, nextAt: today.endsAt, unranked };
+  return { ...reader, tab, page, day: edition.day, nextAt: today.endsAt, unranked };
 }
 
-/** The first tab that has something in it. */
+/** Where there are no seasons, it opens on the latest daily that anyone has finished. */
 export async function openLeaderboard(app: App, actor: Actor): Promise<LeaderboardView> {
-  const empty: LeaderboardView[] = [];
-  for (const tab of LEADERBOARD_TABS) {
-    const view = await leaderboard(app, actor, tab, 0);
-    if (view.page.rows.length > 0) return view;
-    empty.push(view);
-  }
-  return empty[0]!;
+  if (actor.venue.isBotInServer) return leaderboard(app, actor, "season", 0);
+  const days = await Promise.all([
+    leaderboard(app, actor, "daily", 0),
+    leaderboard(app, actor, "yesterday", 0),
+  ]);
+  return days.find(({ page }) => page.rows.length > 0) ?? days[0];
 }
 
 export async function standingOf(
@@ -83,6 +93,7 @@ export async function stats(app: App, actor: Actor, subject: Player): Promise<St
     tallies: career?.tallies ?? {},
     dailyStreak: { current: streakOn(run, days.day, days.isExcused), best: run?.best ?? 0 },
     standing,
+    trophies: await trophiesOf(app, venue.guildId, player.id),
     rivalry,
     skills: await skillTrends(app, player.id),
   };

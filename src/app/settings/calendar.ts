@@ -1,4 +1,5 @@
-import { type Calendar, isExcused, shiftTo, type Today, todayIn } from "../../game/calendar.ts";
+import { type Calendar, endOf, isExcused, shiftTo, type Today, todayIn } from "../../game/calendar.ts";
+import { lastDayOfSeason, lastDayOfWeek } from "../../game/seasons/periods.ts";
 import type { ServerSettings } from "../../game/views/server.ts";
 import type { IsExcused } from "../../game/streaks.ts";
 import { shifts } from "../../store/records/calendar.ts";
@@ -12,6 +13,7 @@ const DAY_END = ["recap", "daily-fleets", "erased-attempts"] as const;
 
 export interface Days extends Today {
   readonly isExcused: IsExcused;
+  readonly endOf: (day: number) => number;
 }
 
 /** The timezone holds even after the bot has left the server, or its days could go back. */
@@ -26,6 +28,7 @@ export async function daysIn(
   return {
     ...todayIn(calendar, now),
     isExcused: (day) => isExcused(calendar, uptime.outages(guildId, now), day),
+    endOf: (day) => endOf(calendar, day),
   };
 }
 
@@ -37,7 +40,12 @@ export function atDayEnd(
   return { at: endsAt, kind, subject: String(day), guildId: guildId ?? "" };
 }
 
-/** Keeps a server's days, and the timers at today's end, in step with a change of its settings. */
+/** The timer that ends a day, and with it any week or season. */
+export function midnightAfter(day: number, guildId: string, days: Pick<Days, "endOf">): Timer {
+  return atDayEnd("recap", guildId, { day, endsAt: days.endOf(day) });
+}
+
+/** Keeps a server's days, and the timers at their ends, in step with a change of its settings. */
 export async function followSettings(
   context: ActionContext,
   guildId: string,
@@ -46,15 +54,19 @@ export async function followSettings(
 ): Promise<void> {
   const { records, now } = context;
   const calendar = { timezone: before.timezone, shift: await records.get(shifts.at(guildId)) };
-  const today = todayIn(calendar, now);
-  if (after.recap) setTimer(context, atDayEnd("recap", guildId, today));
+  const { day: today } = todayIn(calendar, now);
+  const ending = (day: number): Pick<Today, "day" | "endsAt"> => ({ day, endsAt: endOf(calendar, day) });
+  if (after.recap)
+    for (const day of [today, lastDayOfWeek(today)])
+      setTimer(context, atDayEnd("recap", guildId, ending(day)));
   if (after.timezone === before.timezone) return;
 
   const shift = shiftTo(after.timezone, calendar, now);
   records.put(shifts.at(guildId), shift);
-  for (const timer of DAY_END.map((kind) => atDayEnd(kind, guildId, today))) {
-    if (!(await records.get(timerRef(timer)))) continue;
-    records.delete(timerRef(timer));
-    setTimer(context, { ...timer, at: shift.until });
-  }
+  for (const day of new Set([today, lastDayOfWeek(today), lastDayOfSeason(today)]))
+    for (const timer of DAY_END.map((kind) => atDayEnd(kind, guildId, ending(day)))) {
+      if (!(await records.get(timerRef(timer)))) continue;
+      records.delete(timerRef(timer));
+      setTimer(context, { ...timer, at: endOf({ timezone: after.timezone, shift }, day) });
+    }
 }

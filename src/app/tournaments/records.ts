@@ -3,6 +3,7 @@ import { nextStepAt } from "../../game/tournament/clock.ts";
 import type { TournamentRefusal } from "../../game/views/tournament.ts";
 import { decideTournament, type TournamentAction } from "../../game/tournament/decide.ts";
 import { nextNight } from "../../game/tournament/nights.ts";
+import { tournamentView } from "../../game/tournament/standings.ts";
 import { isSigningUp, namedIn, type Tournament } from "../../game/tournament/tournament.ts";
 import type { Game } from "../../store/records/games.ts";
 import {
@@ -22,6 +23,8 @@ import { type Lookup, readIfSound } from "../games/lookup.ts";
 import { describeTournament } from "./changes.ts";
 import { closeTournament } from "./closing.ts";
 import { listName } from "../core/names.ts";
+import { scoreTournament } from "../seasons/points.ts";
+import { touchHome } from "../settings/server-posts.ts";
 
 /** How long the command's own answer has to become the standings, before the bot posts them. */
 const ANSWER_TIME = 5 * SECOND;
@@ -86,6 +89,7 @@ export async function applyToTournament(
     return { record: await saveTournament(context, next) };
   const closed = await closeTournament(context, next, ending);
   const saved = await saveTournament(context, { ...next, tournament: closed.tournament });
+  await scoreTournament(context, saved.venue.guildId, tournamentView(saved.id, saved.tournament));
   const { timezone } = await settingsOf(context.records.unchecked, saved.venue);
   const following = nextNight(saved.tournament, timezone, context.now);
   if (following) await createTournament(context, saved, following);
@@ -122,6 +126,7 @@ export async function saveTournament(
   else if (!before) records.put(liveTournaments.at(venue.guildId, id), true);
   if ((!before || isSigningUp(before)) && !isSigningUp(tournament) && !tournament.ending)
     records.put(channelTournaments.at(venue.channelId), id);
+  await touchHome(context, venue.guildId);
   if (isChanged) context.changes.push(await describeTournament(context, saved, before));
   return saved;
 }

@@ -2,6 +2,7 @@ import {
   type APIApplicationCommandAutocompleteInteraction,
   type APIChatInputApplicationCommandInteraction,
   type APIInteraction,
+  type APIInteractionDataResolved,
   type APIMessage,
   type APIMessageComponentInteraction,
   type APIUser,
@@ -103,11 +104,35 @@ function inputOf(interaction: APIInteraction): Input {
     interaction.data.type === ApplicationCommandType.ChatInput
   )
     return commandOf(interaction as APIChatInputApplicationCommandInteraction);
+  // The one user command is a short way to challenge its target.
+  if (
+    interaction.type === InteractionType.ApplicationCommand &&
+    interaction.data.type === ApplicationCommandType.User
+  ) {
+    const { target_id: id, resolved } = interaction.data;
+    return {
+      kind: "command",
+      name: "challenge",
+      options: { opponent: userIn(resolved, id, interaction.application_id) },
+    };
+  }
   return { kind: "command", name: "", options: {} };
 }
 
-function pressOf({ data }: APIMessageComponentInteraction): Input {
-  return { kind: "press", customId: data.custom_id, value: "values" in data ? data.values[0] : undefined };
+function pressOf({ data, application_id: botId }: APIMessageComponentInteraction): Input {
+  const value = "values" in data ? data.values[0] : undefined;
+  const user = value && "resolved" in data ? userIn(data.resolved, value, botId) : undefined;
+  return { kind: "press", customId: data.custom_id, value, user };
+}
+
+function userIn(
+  resolved: APIInteractionDataResolved | undefined,
+  id: string,
+  botId: string,
+): UserOption | undefined {
+  const user = resolved?.users?.[id];
+  const account = id === botId ? "this-bot" : user?.bot ? "other-bot" : "person";
+  return user && { ...playerOf(user, resolved?.members?.[id]?.nick), account };
 }
 
 function typingOf({ data }: APIApplicationCommandAutocompleteInteraction): Input {
@@ -117,16 +142,11 @@ function typingOf({ data }: APIApplicationCommandAutocompleteInteraction): Input
 }
 
 function commandOf({ data, application_id: botId }: APIChatInputApplicationCommandInteraction): Input {
-  const userOf = (id: string): UserOption | undefined => {
-    const user = data.resolved?.users?.[id];
-    const account = id === botId ? "this-bot" : user?.bot ? "other-bot" : "person";
-    return user && { ...playerOf(user, data.resolved?.members?.[id]?.nick), account };
-  };
   const subcommand = data.options?.find((option) => option.type === OptionType.Subcommand);
   const options: Options = Object.fromEntries(
     (subcommand?.options ?? []).map((option) => [
       option.name,
-      option.type === OptionType.User ? userOf(option.value) : option.value,
+      option.type === OptionType.User ? userIn(data.resolved, option.value, botId) : option.value,
     ]),
   );
   return { kind: "command", name: subcommand?.name ?? "", options };

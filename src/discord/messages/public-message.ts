@@ -2,7 +2,7 @@ import type { BoardUpdate } from "../../app/core/changes.ts";
 import type { PublicScreen } from "../../render/parts.ts";
 import { publicMessage } from "../../render/screens/messages.ts";
 import { boardName } from "../rest/bodies.ts";
-import type { EditableMessage } from "../rest/messages.ts";
+import { type EditableMessage, isNewer } from "../rest/messages.ts";
 import { type Fault, isTemporary } from "../rest/route-limits.ts";
 import { LiveMessage } from "./live-message.ts";
 import type { SubjectChannel } from "./subject-channel.ts";
@@ -27,7 +27,8 @@ export class PublicMessage {
 
   offer(update: BoardUpdate): void {
     this.live.offer(update);
-    this.messageId ??= update.messageId;
+    // A home message that has been replaced is known only by its successor's id.
+    if (!this.messageId || isNewer(update.messageId, this.messageId)) this.messageId = update.messageId;
   }
 
   /** The message that a player posts or presses as the board is the board from then on. */

@@ -5,6 +5,7 @@ import { postScreen } from "../../render/screens/messages.ts";
 import { type Attempt, type Fault, isTemporary } from "../rest/route-limits.ts";
 import { mayRead } from "../rest/server-lookup.ts";
 import { ChannelWriter } from "./channel-writer.ts";
+import { changeRole } from "./roles.ts";
 import type { SubjectMessages } from "./subject-messages.ts";
 import { startThread } from "./threads.ts";
 
@@ -63,9 +64,14 @@ async function deliver(messages: SubjectMessages, post: DuePost): Promise<Made> 
       return writerFor(messages, channelId).editInChannel(messageId, () => postScreen(style, view));
     }
     case "remove":
-      return channel.writer.remove(delivery.messageId, posts.get(delivery.messageId));
+      return writerFor(messages, delivery.channelId).remove(
+        delivery.messageId,
+        posts.get(delivery.messageId),
+      );
     case "find":
       return channel.writer.findPost(nonceOf(messages, post), post.owedAt);
+    case "role":
+      return changeRole(channel, delivery);
     case "thread":
       return startThread(messages, delivery, post.tries);
   }

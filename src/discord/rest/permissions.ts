@@ -3,10 +3,10 @@ import { type APIOverwrite, type APIRole, PermissionFlagsBits as Can, Permission
 export interface Guild {
   readonly id: string;
   readonly owner_id: string;
-  readonly roles: readonly Pick<APIRole, "id" | "permissions">[];
+  readonly roles: readonly Pick<APIRole, "id" | "permissions" | "position" | "managed">[];
 }
 
-interface Member {
+export interface Member {
   readonly id: string;
   readonly roleIds: readonly string[];
 }

@@ -5,7 +5,7 @@ import {
   DiscordAPIError,
   type REST,
   RESTJSONErrorCodes,
-  type RESTPostAPIChatInputApplicationCommandsJSONBody as Definition,
+  type RESTPostAPIApplicationCommandsJSONBody as Definition,
   Routes,
 } from "discord.js";
 import { inviteUrl } from "./application.ts";
@@ -37,7 +37,7 @@ const FIELDS = new Set([
 
 /** What counts in a comparison. Discord leaves out whatever is false or empty. */
 function comparable(value: unknown, field = ""): unknown {
-  if (value === false || value === null) return undefined;
+  if (value === false || value === null || value === "") return undefined;
   if (typeof value !== "object") return value;
   const kept = Object.entries(value)
     .filter(([key]) => Array.isArray(value) || field.endsWith("_localizations") || FIELDS.has(key))
@@ -47,13 +47,13 @@ function comparable(value: unknown, field = ""): unknown {
 }
 
 /**
- * Registers the command, unless Discord already has it as it is. True when it was sent. It rejects with a
+ * Registers the commands, unless Discord already has them as they are. True when they were sent. It rejects with a
  * `LoginError` when trying again would not help.
  */
 export async function register(
   rest: REST,
   applicationId: string,
-  definition: Definition,
+  definitions: readonly Definition[],
   guildId: string | undefined,
 ): Promise<boolean> {
   const route =
@@ -69,8 +69,10 @@ export async function register(
     // An app with Activities has one, and Discord refuses a list that leaves it out.
     const entryPoints = registered.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint);
     const others = registered.filter((command) => !entryPoints.includes(command));
-    if (isDeepStrictEqual(comparable(others.map(where)), comparable([where(definition)]))) return false;
-    await rest.put(route, { body: [where(definition), ...entryPoints] });
+    const asSet = (commands: readonly object[]): Set<unknown> =>
+      new Set(commands.map((it) => comparable(where(it))));
+    if (isDeepStrictEqual(asSet(others), asSet(definitions))) return false;
+    await rest.put(route, { body: [...definitions.map(where), ...entryPoints] });
     return true;
   } catch (error) {
     // Discord's own refusals come with a code. A bare status may be a proxy's, and pass.
@@ -81,11 +83,11 @@ export async function register(
     } else if (advice.includes("integration_types")) {
       advice = "tick both User Install and Guild Install on the Installation page of your application.";
     }
-    throw new LoginError(`Could not register /${definition.name}: ${advice}`);
+    throw new LoginError(`Could not register /battleship: ${advice}`);
   }
 }
 
-/** Removes a server's own copy of the command. One that has removed the bot has none. */
+/** Removes a server's own copy of the commands. One that has removed the bot has none. */
 export async function unregister(rest: REST, applicationId: string, guildId: string): Promise<void> {
   await rest
     .put(Routes.applicationGuildCommands(applicationId, guildId), { body: [] })

@@ -1,4 +1,4 @@
-import { DiscordAPIError, type InternalRequest, REST, type RESTOptions } from "discord.js";
+import { DiscordAPIError, type InternalRequest, RequestMethod, REST, type RESTOptions } from "discord.js";
 
 /** Why a request is sent decides how it may be retried, and how long it is worth waiting for. */
 export type Lane = "bot" | "token" | "token-once";
@@ -67,4 +67,10 @@ export class Rest {
 
 export class DeadlineError extends Error {
   override readonly name = "DeadlineError";
+}
+
+export type Read = <T>(fullRoute: `/${string}`) => Promise<T>;
+
+export function readerOn(rest: Rest): Read {
+  return (fullRoute) => rest.send("bot", { method: RequestMethod.Get, fullRoute });
 }

@@ -11,7 +11,8 @@ export type RouteKind =
   | "channel-edit"
   | "channel-post"
   | "channel-read"
-  | "thread-start";
+  | "thread-start"
+  | "role";
 
 /**
  * Why a request failed. `limited` and `passing` clear by themselves, and only a `passing` one may have got through.

@@ -6,7 +6,6 @@ import {
   DiscordAPIError,
   type GuildChannelType,
   PermissionFlagsBits as Can,
-  RequestMethod,
   RESTJSONErrorCodes,
   Routes,
 } from "discord.js";
@@ -14,8 +13,9 @@ import type { SightOf } from "../../app/account/inbox.ts";
 import type { BotAccess, ServerLookup } from "../../commands/subcommand.ts";
 import type { ChannelKind } from "../../game/views/server.ts";
 import type { Venue } from "../../app/core/venues.ts";
-import { type Guild, permissionsOf } from "./permissions.ts";
-import type { Rest } from "./rest.ts";
+import { type Guild, type Member, permissionsOf } from "./permissions.ts";
+import { type Read, readerOn, type Rest } from "./rest.ts";
+import { roleFaults } from "./roles.ts";
 
 type Channel = APIGuildChannel<GuildChannelType>;
 
@@ -32,17 +32,7 @@ export function kindOf({ type }: { readonly type: ChannelType }): ChannelKind {
   return KINDS[type] ?? "text";
 }
 
-type Read = <T>(fullRoute: `/${string}`) => Promise<T>;
-
-function readerOn(rest: Rest): Read {
-  return (fullRoute) => rest.send("bot", { method: RequestMethod.Get, fullRoute });
-}
-
-async function sightFor(
-  read: Read,
-  guildId: string,
-  viewer: { id: string; roleIds: string[] },
-): Promise<SightOf> {
+async function sightFor(read: Read, guildId: string, viewer: Member): Promise<SightOf> {
   const [guild, channels] = await Promise.all([
     read<Guild>(Routes.guild(guildId)),
     read<Channel[]>(Routes.guildChannels(guildId)),
@@ -62,11 +52,16 @@ async function sightFor(
 /** Whether a post in this channel is all that the bot can do to reach somebody: so too if they have left the server. */
 export async function mayRead(rest: Rest, venue: Venue, id: string): Promise<boolean> {
   const [read, { guildId = "" }] = [readerOn(rest), venue];
+  const roleIds = await roleIdsOf(read, guildId, id);
+  return !roleIds || (await sightFor(read, guildId, { id, roleIds }))(venue) === "visible";
+}
+
+/** Nothing, for somebody who has left the server. */
+export async function roleIdsOf(read: Read, guildId: string, id: string): Promise<string[] | undefined> {
   try {
-    const { roles } = await read<APIGuildMember>(Routes.guildMember(guildId, id));
-    return (await sightFor(read, guildId, { id, roleIds: roles }))(venue) === "visible";
+    return (await read<APIGuildMember>(Routes.guildMember(guildId, id))).roles;
   } catch (error) {
-    if (error instanceof DiscordAPIError && error.code === RESTJSONErrorCodes.UnknownMember) return true;
+    if (error instanceof DiscordAPIError && error.code === RESTJSONErrorCodes.UnknownMember) return undefined;
     throw error;
   }
 }
@@ -79,6 +74,7 @@ export function lookUpServer(
 ): ServerLookup {
   const { guild_id: guildId = "", application_id: botId, member } = interaction;
   const read = readerOn(rest);
+  const actor = (): Member => ({ id: member!.user.id, roleIds: member!.roles });
 
   async function botAccessTo(channelId: string): Promise<BotAccess> {
     const channel = await read<Channel>(Routes.channel(channelId));
@@ -93,10 +89,17 @@ export function lookUpServer(
 
   return {
     sight: () =>
-      sightFor(read, guildId, { id: member!.user.id, roleIds: member!.roles }).catch((error: unknown) => {
+      sightFor(read, guildId, actor()).catch((error: unknown) => {
         report(error);
         return () => "hidden";
       }),
+    roleFaults: (roleId, isBeingChosen) =>
+      roleFaults(read, { guildId, roleId, botId }, isBeingChosen ? actor() : undefined).catch(
+        (error: unknown) => {
+          report(error);
+          return ["refused"];
+        },
+      ),
     botAccessTo: async (channelId) =>
       accessIn(interaction, channelId) ??
       botAccessTo(channelId).catch((error: unknown): BotAccess | undefined => {

@@ -1,19 +1,31 @@
 import type { Commander } from "../terms.ts";
 import type { Pace } from "../time.ts";
+import type { HomeView } from "./home.ts";
 import type { BoardView, PlayerView } from "./match.ts";
+import type { ChampionsView } from "./seasons.ts";
+import type { RoleFailureView } from "./server.ts";
 import type { RecapView } from "./standings.ts";
 import type { TournamentView } from "./tournament.ts";
 
 // Everything that the bot shows without being asked.
 
 /** What a live public message shows. */
-export type PublicView = BoardView | TournamentView;
+export type PublicView = BoardView | TournamentView | HomeView;
 
 /** What a live private message shows. */
 export type PrivateView = PlayerView | EntryView | { readonly kind: "left-party" };
 
 /** What a post shows. */
-export type PostView = ReminderView | CallView | ResultView | StarterView | TournamentPostView | RecapView;
+export type PostView =
+  | ReminderView
+  | CallView
+  | ResultView
+  | StarterView
+  | TournamentPostView
+  | RecapView
+  | ChampionsView
+  | HomeView
+  | RoleFailureView;
 
 /** Where a player stands in a tournament, between its games. */
 export interface EntryView {

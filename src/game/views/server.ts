@@ -6,6 +6,10 @@ export interface ServerSettings {
   readonly channel?: string | undefined;
   readonly threads?: boolean | undefined;
   readonly recap?: boolean | undefined;
+  /** The id of the channel that has the home message. */
+  readonly home?: string | undefined;
+  /** The id of the role that each season's champions get. */
+  readonly role?: string | undefined;
   /** An IANA name. */
   readonly timezone?: string | undefined;
   /** The locale of public screens. */
@@ -14,7 +18,16 @@ export interface ServerSettings {
   readonly theme?: Theme | undefined;
 }
 
-export const SERVER_SETTINGS = ["channel", "threads", "recap", "timezone", "language", "theme"] as const;
+export const SERVER_SETTINGS = [
+  "channel",
+  "home",
+  "threads",
+  "recap",
+  "role",
+  "timezone",
+  "language",
+  "theme",
+] as const;
 export type ServerSetting = (typeof SERVER_SETTINGS)[number];
 
 /** A voice channel has a chat, but no threads. A forum has threads, but no messages of its own. */
@@ -28,14 +41,33 @@ export const THREAD_PERMISSIONS = [
   "SendMessagesInThreads",
 ] as const;
 
-/** All that the bot asks of a server. Play itself needs none. */
+/** All that the invite link asks for. Play itself needs none. */
 export const BOT_PERMISSIONS = [...THREAD_PERMISSIONS, "SendMessages", "AttachFiles"] as const;
 export type BotPermission = (typeof BOT_PERMISSIONS)[number];
 
 /** Why a setting cannot work in a channel. */
 export interface Obstacle {
-  readonly setting: "threads" | "recap" | "theme";
+  readonly setting: "home" | "threads" | "recap" | "theme";
   readonly channelId: string;
   /** Empty where no permission would help, since it is the wrong kind of channel. */
   readonly lacking: readonly BotPermission[];
+}
+
+/** Why a role cannot be the champion's. The first two are about whoever chooses it. */
+export type RoleFault =
+  | "not-allowed"
+  | "above-you"
+  | "gone"
+  | "managed"
+  | "powerful"
+  | "above-bot"
+  | "not-granted"
+  | "refused";
+
+export interface RoleFailureView {
+  readonly kind: "role-failed";
+  readonly roleId: string;
+  readonly fault: RoleFault;
+  /** Absent once they have had their data erased. */
+  readonly organiserId: string | undefined;
 }

@@ -1,4 +1,5 @@
 import type { SkillTrend } from "./review.ts";
+import type { SeasonStanding, WeekView } from "./seasons.ts";
 import type { RulesetId } from "../board/rules.ts";
 import type { Category, Commander, EndReason, Player } from "../terms.ts";
 
@@ -90,6 +91,8 @@ export interface StatsView {
   /** Dailies won on consecutive days. */
   readonly dailyStreak: { readonly current: number; readonly best: number };
   readonly standing: Standing | undefined;
+  /** The seasons that they have won in this server, oldest first. */
+  readonly trophies: readonly number[];
   /** The viewer's duels against the player, when they are two people who have met. */
   readonly rivalry: Totals | undefined;
   /** What Review gave their latest games. The kind of game that they played last comes first. */
@@ -104,8 +107,18 @@ export interface Page<Row> {
   readonly own: Row | undefined;
 }
 
-export type LeaderboardView = { readonly viewer: Player } & (
-  | { readonly tab: "duels"; readonly page: Page<Standing>; readonly rated: boolean }
+/** Only a server that has added the bot has seasons and ratings. */
+export type LeaderboardView = { readonly viewer: Player; readonly isInServer: boolean } & (
+  | {
+      readonly tab: "season" | "last-season";
+      readonly page: Page<SeasonStanding>;
+      /** Its first day. */
+      readonly season: number;
+      readonly endsAt: number;
+      /** Whether a moderator has hidden the viewer's points. */
+      readonly isUnranked: boolean;
+    }
+  | { readonly tab: "duels"; readonly page: Page<Standing> }
   | {
       readonly tab: "daily" | "yesterday";
       readonly page: Page<DailyStanding>;
@@ -119,11 +132,12 @@ export type LeaderboardView = { readonly viewer: Player } & (
 export interface RecapView {
   readonly kind: "recap";
   readonly day: number;
-  /** The best of the `players` who finished. */
+  /** The best of the `players` who finished. Only on a Monday can there be none. */
   readonly rows: readonly DailyStanding[];
   readonly players: number;
   /** The days in a row on which someone in the server has won. */
   readonly streak: number;
+  readonly week?: WeekView | undefined;
 }
 
 export interface RatedDuel {

@@ -5,7 +5,10 @@ import { threadStarter } from "./battle/threads.ts";
 import { callLine, reminder, resultLine } from "./common/posts.ts";
 import { notice } from "./common/notices.ts";
 import { boardWithMentions, confirmResign, type Focus, isEditing, panel, resultOf } from "./game.ts";
+import { homeCard } from "./home/home.ts";
+import { roleFailure } from "./settings/role.ts";
 import { recapCard } from "./standings/recap.ts";
+import { championsCard } from "./standings/seasons.ts";
 import { tournamentBoard } from "./tournament/board.ts";
 import { entryCard } from "./tournament/cards.ts";
 import { tournamentPodium } from "./tournament/podium.ts";
@@ -19,6 +22,7 @@ export function publicMessage(
   view: PublicView,
   pingedIds: readonly string[] = [],
 ): PublicScreen {
+  if (view.kind === "home") return homeCard(style, view);
   return view.kind === "tournament"
     ? tournamentBoard(style, view)
     : boardWithMentions(style, view, pingedIds);
@@ -53,5 +57,11 @@ export function postScreen(style: Style, view: PostView, ping: readonly string[]
       return tournamentPodium(style, view, ping);
     case "recap":
       return recapCard(style, view);
+    case "champions":
+      return championsCard(style, view, ping);
+    case "home":
+      return homeCard(style, view);
+    case "role-failed":
+      return roleFailure(style, view, ping);
   }
 }

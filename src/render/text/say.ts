@@ -20,7 +20,10 @@ export type ValuesFor<Key extends MessageKey> = (typeof MESSAGES)[Key] extends `
 
 /** A game's days are UTC days, wherever the bot runs. */
 const FORMATS = {
-  date: { day: { day: "numeric", month: "short", year: "numeric", timeZone: "UTC" } },
+  date: {
+    day: { day: "numeric", month: "short", year: "numeric", timeZone: "UTC" },
+    month: { month: "long", year: "numeric", timeZone: "UTC" },
+  },
 } as const;
 
 class Catalogue {

@@ -95,6 +95,9 @@ export const appearances = table<[playerId: string, gameId: string]>("appearance
 /** A server's public games that are under way. */
 export const liveGames = table<[guildId: string, gameId: string]>("live")(marker);
 
+/** A server's challenges that anyone may accept. */
+export const openChallenges = table<[guildId: string, gameId: string]>("open-challenge")(marker);
+
 /** Each subject once, by when its clock or outbox must next be looked at. The server tells which shard does so. */
 export const alarms = table<[time: string, subjectId: string, guildId: string]>("alarm")(
   z.enum(["game", "tournament", "server"]),

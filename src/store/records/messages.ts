@@ -11,12 +11,19 @@ const POST_KINDS = [
   "result",
   // A game's or a tournament's
   "call",
+  // Any subject's
   "board",
   // A tournament's
   "put-off",
   "podium",
   // A server's
   "recap",
+  "champions",
+  "home",
+  "old-home",
+  "give-role",
+  "take-role",
+  "role-failed",
 ] as const;
 
 /** Something that the bot owes a channel. Its words are chosen as it is sent, so it stores no name. */

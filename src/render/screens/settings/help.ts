@@ -1,13 +1,6 @@
 import { inlineCode, subtext } from "@discordjs/builders";
 import { DEFAULT_RULES, RULESET_IDS, type RulesetId, RULESETS } from "../../../game/board/rules.ts";
-import {
-  DEFAULT_DIFFICULTY,
-  DEFAULT_SOLO,
-  HELP_PAGES,
-  type HelpPage,
-  MISSILES,
-  type Style,
-} from "../../../game/terms.ts";
+import { HELP_PAGES, type HelpPage, MISSILES, type Style } from "../../../game/terms.ts";
 import { BLITZ, CLOCKS, HOUR, MAX_MISSED, MINUTE, type Pace, SECOND } from "../../../game/time.ts";
 import { GLYPHS, hasEmoji, LATEST } from "../../grids/symbols.ts";
 import { formatId } from "../../ids.ts";
@@ -16,6 +9,7 @@ import { type Localized, localized } from "../../text/descriptions.ts";
 import { say } from "../../text/say.ts";
 import { legend } from "../common/legend.ts";
 import { fleetAndRules, heading, small } from "../common/phrases.ts";
+import { homeButtons } from "../home/menus.ts";
 
 function banner(style: Style): string | undefined {
   if (style.theme === "words") return undefined;
@@ -50,8 +44,6 @@ export function paceInBrief(pace: Pace): Localized {
   return localized("choice.pace", { pace, unit, count: claim / span });
 }
 
-const COMMANDS = ["challenge", "solo", "daily", "hunt", "party", "tournament", "games", "settings"] as const;
-
 function modes(style: Style): string[] {
   const missiles = Object.values(MISSILES);
   return [
@@ -70,7 +62,7 @@ function contents(style: Style, page: HelpPage): (Part | undefined)[] {
     case "start":
       return [
         text(heading(style, "⚓", say(style, "help.title")), banner(style), say(style, "help.pitch")),
-        text(say(style, "help.commands"), ...COMMANDS.map((command) => small(say(style, `help.${command}`)))),
+        ...homeButtons(style),
         text(small(say(style, "help.privacy"))),
       ];
     case "rules":
@@ -100,16 +92,5 @@ export function help(style: Style, page: HelpPage = "start"): PrivateScreen {
     other === page
       ? button(say(style, "button.back"), formatId("help", { page: "start" }))
       : button(say(style, "button.help-page", { page: other }), formatId("help", { page: other }));
-  return privateScreen("calm", [
-    ...contents(style, page),
-    row(...HELP_PAGES.slice(1).map(turnTo)),
-    page === "start" &&
-      row(
-        button(say(style, "button.play-computer"), formatId("start", { request: DEFAULT_SOLO }), "go"),
-        button(
-          say(style, "button.hunt"),
-          formatId("start", { request: { mode: "hunt", difficulty: DEFAULT_DIFFICULTY } }),
-        ),
-      ),
-  ]);
+  return privateScreen("calm", [...contents(style, page), row(...HELP_PAGES.slice(1).map(turnTo))]);
 }

@@ -1,6 +1,7 @@
-import { bold, channelMention, inlineCode } from "@discordjs/builders";
+import { bold, channelMention, inlineCode, roleMention } from "@discordjs/builders";
 import {
   type Obstacle,
+  type RoleFault,
   SERVER_SETTINGS,
   type ServerSetting,
   type ServerSettings,
@@ -8,31 +9,45 @@ import {
 import type { Style } from "../../../game/terms.ts";
 import { formatId } from "../../ids.ts";
 import { asText } from "../../names.ts";
-import { button, type Part, type PrivateScreen, privateScreen, section, text } from "../../parts.ts";
+import { button, type Part, type PrivateScreen, privateScreen, row, section, text } from "../../parts.ts";
 import { languageOf, list, say } from "../../text/say.ts";
 import { zoneLabel } from "../../timezones.ts";
-import { heading, small, withIcon } from "../common/phrases.ts";
+import { heading, sentences, small, withIcon } from "../common/phrases.ts";
 
 export function setupCard(
   style: Style,
   settings: ServerSettings,
   obstacles: readonly Obstacle[] = [],
+  roleFault?: RoleFault,
 ): PrivateScreen {
+  const isBlocked = obstacles.length > 0 || roleFault !== undefined;
   const line = (setting: ServerSetting): Part | undefined => {
     const value = settings[setting];
     // The remedy for an obstacle needs the room.
-    if (!value) return obstacles.length > 0 ? undefined : text(say(style, `setup.${setting}-unset`));
+    if (!value) return isBlocked ? undefined : text(say(style, `setup.${setting}-unset`));
     const obstacle = obstacles.find((it) => it.setting === setting);
+    const trouble =
+      setting === "role" && roleFault
+        ? say(style, "setup.role-blocked", { role: roleMention(String(value)) })
+        : obstacle && blocked(style, obstacle);
     return section(
-      [obstacle ? withIcon(style, "⚠️", blocked(style, obstacle)) : sentence(style, setting, String(value))],
+      [trouble ? withIcon(style, "⚠️", trouble) : sentence(style, setting, String(value))],
       button(say(style, "button.clear"), formatId("clear", { setting })),
     );
   };
-  return privateScreen(obstacles.length > 0 ? "warning" : "calm", [
+  return privateScreen(isBlocked ? "warning" : "calm", [
     text(heading(style, "🔧", say(style, "setup.title"))),
     ...SERVER_SETTINGS.map(line),
-    text(remedy(style, obstacles) ?? small(say(style, "setup.how"))),
+    text(remedy(style, obstacles), roleFault && say(style, `role.${roleFault}`)) ??
+      text(small(say(style, "setup.how"))),
+    roleFault && row(button(say(style, "button.try-again"), formatId("setup", {}), "main")),
   ]);
+}
+
+/** For a setting that has been refused. */
+export function obstacleNotice(style: Style, obstacle: Obstacle): PrivateScreen {
+  const words = sentences(blocked(style, obstacle), remedy(style, [obstacle]), say(style, "setup.unchanged"));
+  return privateScreen("warning", [text(words)]);
 }
 
 function blocked(style: Style, { setting, lacking }: Obstacle): string {
@@ -58,7 +73,10 @@ function sentence(style: Style, setting: ServerSetting, value: string): string {
     case "recap":
       return say(style, `setup.${setting}`);
     case "channel":
-      return say(style, "setup.channel", { value: channelMention(value) });
+    case "home":
+      return say(style, `setup.${setting}`, { value: channelMention(value) });
+    case "role":
+      return say(style, "setup.role", { value: roleMention(value) });
     case "timezone":
       return say(style, "setup.timezone", { value: asText(zoneLabel(value)) });
     case "language":

@@ -3,9 +3,10 @@ import type { Style } from "../../../game/terms.ts";
 import { DAY } from "../../../game/time.ts";
 import { formatId } from "../../ids.ts";
 import { playerName } from "../../names.ts";
-import { button, type PublicScreen, publicScreen, row, text } from "../../parts.ts";
+import { button, divider, type Part, type PublicScreen, publicScreen, row, text } from "../../parts.ts";
 import { say } from "../../text/say.ts";
 import { heading, small, withIcon } from "../common/phrases.ts";
+import { weekParts } from "./seasons.ts";
 import { dailyLine, inTexts, isOfHunts } from "./standing-lines.ts";
 
 function crown(style: Style, winners: readonly DailyStanding[]): string {
@@ -18,19 +19,30 @@ function crown(style: Style, winners: readonly DailyStanding[]): string {
   return withIcon(style, "👑", words);
 }
 
-export function recapCard(style: Style, { day, rows, players, streak }: RecapView): PublicScreen {
-  const winners = rows.filter(({ rank, won }) => rank === 1 && won);
-  return publicScreen(winners.length > 0 ? "win" : "quiet", [
+function winnersIn({ rows }: RecapView): DailyStanding[] {
+  return rows.filter(({ rank, won }) => rank === 1 && won);
+}
+
+function yesterday(style: Style, view: RecapView): (Part | undefined)[] {
+  const { day, rows, players, streak } = view;
+  return [
     text(
       heading(style, "📅", say(style, isOfHunts(rows) ? "recap.hunt-title" : "recap.title")),
       small(say(style, "recap.turnout", { day: day * DAY, count: players })),
-      crown(style, winners),
+      crown(style, winnersIn(view)),
     ),
     ...inTexts(rows.map((entry) => dailyLine(style, entry))),
-    text(
-      streak > 0 && withIcon(style, "🔥", say(style, "recap.streak", { days: streak })),
-      small(say(style, "recap.invitation")),
-    ),
+    text(streak > 0 && withIcon(style, "🔥", say(style, "recap.streak", { days: streak }))),
+  ];
+}
+
+export function recapCard(style: Style, view: RecapView): PublicScreen {
+  const { rows, week } = view;
+  return publicScreen(winnersIn(view).length > 0 ? "win" : "quiet", [
+    ...(rows.length > 0 ? yesterday(style, view) : []),
+    rows.length > 0 && week && divider(),
+    ...(week ? weekParts(style, week) : []),
+    text(small(say(style, "recap.invitation"))),
     row(button(say(style, "button.play"), formatId("start", { request: { mode: "daily" } }), "go")),
   ]);
 }

@@ -1,5 +1,6 @@
 import { bold } from "@discordjs/builders";
 import type { DailyStanding, Standing } from "../../../game/views/standings.ts";
+import type { SeasonStanding } from "../../../game/views/seasons.ts";
 import { IDLE_AFTER, type Player, RANKED_AFTER, type Style } from "../../../game/terms.ts";
 import { DAY } from "../../../game/time.ts";
 import { hasEmoji } from "../../grids/symbols.ts";
@@ -13,6 +14,8 @@ const MEDALS = ["🥇", "🥈", "🥉"];
 
 // A name may be 32 emoji, and one text draws at most 199.
 const ROWS_PER_TEXT = 5;
+/** In px, so that a row keeps to one line. */
+const SEASON_NAME_ROOM = 115;
 
 export function inTexts(lines: readonly string[]): (Part | undefined)[] {
   return chunks(lines, ROWS_PER_TEXT).map((some) => text(...some));
@@ -22,8 +25,8 @@ function place(style: Style, rank: number, mayHaveMedal: boolean): string {
   return (mayHaveMedal && hasEmoji(style) && MEDALS[rank - 1]) || `**#${rank}**`;
 }
 
-function nameOf(style: Style, player: Player, viewer: Player | undefined): string {
-  const name = playerName(player);
+function nameOf(style: Style, player: Player, viewer: Player | undefined, room?: number): string {
+  const name = playerName(player, room);
   return player.id === viewer?.id ? say(style, "leaderboard.you", { name }) : name;
 }
 
@@ -53,7 +56,12 @@ export function playDailyButton(style: Style): Button {
   return button(say(style, "button.play-daily"), formatId("start", { request: { mode: "daily" } }), "main");
 }
 
-export function duelLine(style: Style, standing: Standing, viewer: Player): string {
+export function seasonLine(style: Style, { rank, player, points }: SeasonStanding, viewer?: Player): string {
+  const name = nameOf(style, player, viewer, SEASON_NAME_ROOM);
+  return `${place(style, rank, true)} ${dotted(name, say(style, "season.points", { points }))}`;
+}
+
+export function duelLine(style: Style, standing: Standing, viewer?: Player): string {
   const { rank, tier, player, rating, played, won } = standing;
   const points = `**${rating}**${tier === "provisional" ? "?" : ""}`;
   const line = dotted(nameOf(style, player, viewer), points, `${won}–${played - won}`);

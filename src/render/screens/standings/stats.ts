@@ -1,5 +1,6 @@
 import { type Section, SECTIONS, type StatsView, type Tally } from "../../../game/views/standings.ts";
 import { DEFAULT_SOLO, type Style } from "../../../game/terms.ts";
+import { DAY } from "../../../game/time.ts";
 import { hasEmoji } from "../../grids/symbols.ts";
 import { formatId } from "../../ids.ts";
 import { playerName, unmarked } from "../../names.ts";
@@ -16,7 +17,7 @@ import {
   text,
 } from "../../parts.ts";
 import { say } from "../../text/say.ts";
-import { heading, small, totalsLine } from "../common/phrases.ts";
+import { heading, small, totalsLine, withIcon } from "../common/phrases.ts";
 import { overall, statsCardPicture } from "./shared-cards.ts";
 import { skillLines } from "./skill.ts";
 import { ratingLine, tierNote } from "./standing-lines.ts";
@@ -29,9 +30,21 @@ function sectionsOf({ tallies }: StatsView): Played[] {
   return SECTIONS.flatMap((section) => (tallies[section] ? [[section, tallies[section]] as const] : []));
 }
 
-function header(style: Style, { player, standing, skills }: StatsView): Part | undefined {
+function trophyLine(style: Style, { trophies }: StatsView): string | undefined {
+  const latest = trophies.at(-1);
+  if (latest === undefined) return undefined;
+  return withIcon(
+    style,
+    "🏆",
+    say(style, "stats.trophies", { count: trophies.length, season: latest * DAY }),
+  );
+}
+
+function header(style: Style, view: StatsView): Part | undefined {
+  const { player, standing, skills } = view;
   return text(
     heading(style, "⚓", say(style, "stats.title", { name: playerName(player) })),
+    trophyLine(style, view),
     standing && ratingLine(style, standing),
     standing && tierNote(style, standing),
     ...skillLines(style, skills),
@@ -91,7 +104,9 @@ export function sharedStatsCard(style: Style, view: StatsView): PublicScreen {
   ];
   return withPicture(hasEmoji(style) && (() => statsCardPicture(style, view)), (gallery) =>
     publicScreen("calm", [
-      ...(gallery ? [text(title, totalsLine(style, overall(view))), gallery] : inWords),
+      ...(gallery
+        ? [text(title, trophyLine(style, view), totalsLine(style, overall(view))), gallery]
+        : inWords),
       text(small(say(style, "stats.shared-by", { name: playerName(view.viewer) }))),
     ]),
   );

@@ -7,6 +7,7 @@ import { daily } from "./daily.ts";
 import { endings } from "./endings.ts";
 import { firing } from "./firing.ts";
 import { help } from "./help.ts";
+import { home } from "./home.ts";
 import { hunt } from "./hunt.ts";
 import { leaderboard } from "./leaderboard.ts";
 import { logbook } from "./logbook.ts";
@@ -20,6 +21,8 @@ import { prompts } from "./prompts.ts";
 import { puzzle } from "./puzzle.ts";
 import { refusals } from "./refusals.ts";
 import { review } from "./review.ts";
+import { role } from "./role.ts";
+import { seasons } from "./seasons.ts";
 import { server } from "./server.ts";
 import { stats } from "./stats.ts";
 import { tournament } from "./tournament.ts";
@@ -40,6 +43,7 @@ export const MESSAGES = {
   ...endings,
   ...firing,
   ...help,
+  ...home,
   ...hunt,
   ...leaderboard,
   ...logbook,
@@ -53,6 +57,8 @@ export const MESSAGES = {
   ...puzzle,
   ...refusals,
   ...review,
+  ...role,
+  ...seasons,
   ...server,
   ...stats,
   ...tournament,
