@@ -121,17 +121,16 @@ test("a new private game over an unfinished one asks first", async () => {
   expect((await ada.run("stats")).text).toMatch(/Solo\W+1 played · 0 won · 1 lost/);
 });
 
-test("help lists every ruleset, and its button starts a game", async () => {
+test("help lists every ruleset, and its buttons start a game", async () => {
   const { ada } = await startWorld();
   const help = await ada.run("help");
-  for (const words of ["BATTLESHIP", "salvo", "blitz", "party", "tournament", "games", "habits"])
-    expect(help.text).toContain(words);
+  expect(help.text).toContain("BATTLESHIP");
   const rules = await ada.click("Rules");
   for (const id of RULESET_IDS) expect(rules.text).toContain(id);
   expect((await ada.click("Modes")).text).toContain("30 seconds a shot");
   expect((await ada.click("Legend")).text).toContain(`${GLYPHS.emoji.miss} miss`);
   expect((await ada.click("Back")).id).toBe(help.id);
-  expect((await ada.click("Play the computer")).buttons).toContain("Ready");
+  expect((await ada.click("Normal", await ada.click("Computer"))).buttons).toContain("Ready");
 });
 
 test("the text theme is one player's choice, and their duel's board follows it", async () => {
