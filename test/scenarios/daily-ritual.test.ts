@@ -9,6 +9,12 @@ async function rowsOf({ rows }: Trial, table: string) {
   return (await rows()).filter(({ key }) => key.startsWith(`${table}:`));
 }
 
+/** The days at whose end a timer rings. Those that end a week or a season outlast a recap. */
+async function timedDays(world: Trial) {
+  const days = (await rowsOf(world, "timer")).map(({ key }) => Number(key.split(":")[3]));
+  return days.map((day) => new Date(day * DAY).toISOString().slice(0, 10));
+}
+
 describe("a fair table", () => {
   test("a daily replayed after forget is unranked, by a mark that goes when the day does", async () => {
     const world = await startOrganised();
@@ -125,7 +131,7 @@ describe("recap", () => {
     await restart(10 * MINUTE);
     await advance(2 * DAY);
     expect(world.requests("channel-post")).toHaveLength(1);
-    expect(await rowsOf(world, "timer")).toEqual([]);
+    expect(await timedDays(world)).toEqual(["2030-01-20", "2030-01-31"]);
   });
 
   test("is not posted unasked, or for a day long past", async () => {
@@ -162,7 +168,7 @@ describe("recap", () => {
       await world.restart(downtime);
       await world.advance(MINUTE);
       expect([hall.messages.length, world.requests("channel-post").length]).toEqual([1, 1]);
-      expect(await rowsOf(world, "timer")).toEqual([]);
+      expect(await timedDays(world)).toEqual(["2030-01-20"]);
     },
   );
 

@@ -40,7 +40,7 @@ test("forget leaves the player in no row, and their opponents keep their records
   ];
   const challenge = await zelda.run("challenge", { opponent: cleo });
   expect((await tablesNaming(world, zelda)).join(" ")).toBe(
-    "appearance attempt career game invitation ladder name place preferences rating rivalry score timer",
+    "appearance attempt career game invitation ladder name place preferences rating rivalry score season-score season-table timer",
   );
 
   expect((await forget(zelda)).text).toContain("erased");

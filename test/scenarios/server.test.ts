@@ -63,7 +63,7 @@ describe("setup", () => {
     const { cleo, addChannel } = await organised();
     const games = addChannel("games");
     games.setBotPermissions(Can.ViewChannel | Can.CreatePublicThreads | Can.SendMessagesInThreads);
-    const lacking = `In <#${games.id}>, give the bot: **Read Message History**, **Send Messages**, **Attach Files**.`;
+    const lacking = `In <#${games.id}>, give the bot: **Read Message History**, **Send Messages** and **Attach Files**.`;
 
     const { text } = await cleo.run("setup", {
       channel: games,

@@ -10,7 +10,7 @@ import { startTrial } from "../support/trials.ts";
 import { DAY, MINUTE, startWorld } from "../support/world.ts";
 
 function ratingChange(person: Person) {
-  const pattern = new RegExp(`\\*\\*${person.name}\\*\\*.*\\n.*Rating \\*\\*\\d+\\*\\* \\(([+−]\\d+)`);
+  const pattern = new RegExp(`\\*\\*${person.name}\\*\\*:[^]*?Rating \\*\\*\\d+\\*\\* \\(([+−]\\d+)`);
   return Number(pattern.exec(panelOf(person).text)?.[1]?.replace("−", "-"));
 }
 
