@@ -16,6 +16,16 @@ test("namesakes are told apart in a result, on the leaderboard and in their head
   expect(unmarked((await lee.run("stats", { player: kim })).text)).toContain("Sam (samkim)");
 });
 
+test("two opponents of one name are told apart in games and in the logbook", async () => {
+  const { ada, addPerson } = await startTrial();
+  const sams = ["samlee", "samkim"].map((username) => addPerson("Sam", { username }));
+  for (const sam of sams) await quickDuel(ada, sam);
+  for (const sam of sams) await ada.run("challenge", { opponent: sam, pace: "slow" });
+  const playing = await ada.run("games");
+  for (const { text } of [playing, await ada.click("Finished", playing)])
+    expect(text.match(/sam(lee|kim)/g).toSorted()).toEqual(["samkim", "samlee"]);
+});
+
 test("any tap brings a new nickname to a slow duel's screens and the leaderboard, in that server alone", async () => {
   const { ada, ben, cleo, channel, addGuild } = await startTrial();
   const abroad = addGuild();

@@ -8,6 +8,7 @@ import { type Actor, type App, timesOf } from "../core/app.ts";
 import { findGame } from "../games/lookup.ts";
 import { liveTournamentsIn } from "../tournaments/records.ts";
 import { serverOf, type Venue } from "../core/venues.ts";
+import { withLookalikesAcross } from "../../game/views/names.ts";
 
 /** Bounds the reads for a server with very many games. */
 const MAX_LIVE = 200;
@@ -25,7 +26,7 @@ export async function inbox(
   sight: () => Promise<SightOf>,
 ): Promise<InboxView> {
   const guildId = serverOf(venue);
-  const own = await ownGames(app, player.id);
+  const own = withLookalikesAcross(await ownGames(app, player.id));
   if (!guildId) return { own, live: undefined };
 
   const others = [...(await tournamentsIn(app, guildId)), ...(await liveGamesIn(app, guildId, player.id))];
@@ -41,7 +42,7 @@ export async function inbox(
     mode: "unnamed",
     commanders: [],
   }));
-  return { own, live: [...those("visible"), ...unnamed] };
+  return { own, live: [...withLookalikesAcross(those("visible")), ...unnamed] };
 }
 
 async function unfinished({ store, report }: App, ids: readonly string[]): Promise<Game[]> {

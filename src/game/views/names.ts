@@ -38,3 +38,11 @@ export function withLookalikes<T extends Player | Commander>(shown: readonly T[]
     return lookalikes.length > 0 ? { ...each, lookalikes } : each;
   });
 }
+
+/** The same for a list of games, so that two opponents called Sam differ from row to row. */
+export function withLookalikesAcross<Row extends { readonly commanders: readonly Commander[] }>(
+  rows: readonly Row[],
+): Row[] {
+  const all = [...withLookalikes(rows.flatMap(({ commanders }) => commanders))];
+  return rows.map((row) => ({ ...row, commanders: all.splice(0, row.commanders.length) }));
+}

@@ -144,7 +144,7 @@ export function huntEnding(
         boards: [{ sea: waters.sea, title: "" }],
         figures: shootingFigures(style, chart),
       }),
-      alt: altText(style, [...result, ...lastShot], [waters]),
+      alt: altText(style, [...result, ...lastShot, marksmanship(style, chart)], [waters]),
     }));
 
   return withPicture(picture, (gallery) =>
@@ -157,7 +157,7 @@ export function huntEnding(
           : rematchButton(style, game),
         figures: [
           ...lastShot,
-          small(marksmanship(style, chart)),
+          !gallery && small(marksmanship(style, chart)),
           small(ending.totals ? totalsLine(style, ending.totals) : say(style, "ending.uncounted")),
           small(awaitsReveal && say(style, "hunt.withheld")),
           daily?.nextAt !== undefined && small(say(style, "daily.next", { time: moment(daily.nextAt) })),

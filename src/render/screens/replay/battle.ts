@@ -28,8 +28,8 @@ const rulesTitle = (style: Style, { rules }: BattleView): string =>
   say(style, "rules.title", { rules: rules.id, size: rules.size });
 
 export const battleRetelling: Retelling<PanelView> = {
-  title(style, { battle, side }) {
-    const rival = withShortName(battle.commanders[otherSide(side)], NAME_ROOM);
+  title(style, { commanders, battle, side }) {
+    const rival = withShortName(commanders[otherSide(side)]!, NAME_ROOM);
     return {
       title: say(style, "prompt.against", commanderAs("opponent", rival)),
       terms: rulesTitle(style, battle),

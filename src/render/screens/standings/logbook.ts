@@ -18,6 +18,7 @@ import { rematchButton, reviewButton } from "../common/ending-controls.ts";
 import { pageButtons } from "../common/paging.ts";
 import { dotted, heading, relative, small, withIcon } from "../common/phrases.ts";
 import { hasReplay, titleOf } from "../replay/replays.ts";
+import { withLookalikesAcross } from "../../../game/views/names.ts";
 
 /** As many as a phone shows at once, in the longest language. */
 const PAGE_SIZE = 3;
@@ -61,9 +62,13 @@ function entry(style: Style, game: LoggedGame): (Part | undefined)[] {
 export function logbookCard(style: Style, games: readonly LoggedGame[], wanted = 0): PrivateScreen {
   const lastPage = Math.max(0, Math.ceil(games.length / PAGE_SIZE) - 1);
   const page = Math.min(wanted, lastPage);
+  const views = withLookalikesAcross(games.map(({ view }) => view));
+  const shown = games
+    .map((game, at) => ({ ...game, view: views[at]! }))
+    .slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE);
   return privateScreen("calm", [
     text(heading(style, "📖", say(style, "logbook.title")), games.length === 0 && say(style, "logbook.none")),
-    ...games.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE).flatMap((game) => entry(style, game)),
+    ...shown.flatMap((game) => entry(style, game)),
     pageButtons(style, { number: page, hasNext: page < lastPage }, (to) => formatId("logbook", { page: to })),
     gamesTabs(style, "finished"),
   ]);
