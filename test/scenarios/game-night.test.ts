@@ -105,7 +105,7 @@ describe("a start that falls in an outage", () => {
   test("comes when the bot is back", async () => {
     const { channel, standings } = await backAfter(50 * MINUTE);
     expect(channel.pings).toEqual(["Ada", "Ben"]);
-    expect(standings().text).toContain("The bell");
+    expect(standings().text).toContain("Ends:");
   });
 
   test("is put off by a week if that is over an hour late", async () => {
@@ -150,7 +150,7 @@ test("one who joins just before the start is paired at once, and a deleted lobby
   await until(friday);
   expect([ada, ben].map(isPlacing)).toEqual([true, true]);
   expect(channel.messages).toHaveLength(2);
-  expect(ada.follow("Standings", channel.messages[1]).screen?.text).toContain("The bell");
+  expect(ada.follow("Standings", channel.messages[1]).screen?.text).toContain("Ends:");
 });
 
 describe("setting one", () => {
@@ -177,7 +177,7 @@ describe("setting one", () => {
       [{ at: "yesterday 20:00" }, /already passed/],
       [{ at: "June 1 20:00" }, /more than 30 days/],
       [{ at: "Sunday 02:30" }, /clocks go forward/],
-      [{ at: "@everyone" }, /cannot read/],
+      [{ at: "@everyone" }, /look like a day/],
       [{ weekly: true }, /needs a time/],
     ] as const)
       expect((await olga.run("tournament", options)).text).toMatch(cause);

@@ -156,7 +156,7 @@ describe("a board that was posted as the bot died is not posted again", () => {
     await revive(world, 10 * MINUTE);
     expect(channel.messages).toHaveLength(1);
     await world.advance(2 * HOUR);
-    expect(ada.follow("Standings", channel.messages[1]).screen?.text).toContain("The bell");
+    expect(ada.follow("Standings", channel.messages[1]).screen?.text).toContain("Ends:");
   });
 });
 

@@ -58,11 +58,11 @@ test("one person tries it with computers, which a rematch keeps", async () => {
   await ada.click("Start", panelOf(ada));
 
   const { own, water } = await peek(world, ada);
-  expect((await ada.run("fire", { cell: own[0]! })).text).toContain(`Your own ship lies at ${own[0]}`);
+  expect((await ada.run("fire", { cell: own[0]! })).text).toContain(`Your own ship is at ${own[0]}`);
   expect((await ada.suggest("fire", { cell: own[0]! })).map(({ value }) => value)).not.toContain(own[0]);
   expect((await ada.run("place", { ships: "ha1" })).text).toContain("your ships are placed for you");
   expect((await tap(ada, water[0]!)).text).toContain(`You missed at ${water[0]}`);
-  expect((await ada.run("fire", { cell: water[0]! })).text).toContain(`${water[0]} has already fired at`);
+  expect((await ada.run("fire", { cell: water[0]! })).text).toContain(`already fired at ${water[0]}`);
 
   await ada.click("Yes, resign", await ada.run("resign"));
   expect(board.current?.text).toMatch(/Computer \d.*(wins|share the win)/);

@@ -13,7 +13,7 @@ export const refusals = {
     "Du spielst hier nicht mit. Starte ein eigenes Spiel mit `/battleship challenge` oder `/battleship solo`.",
   "refusal.not-accepted":
     "Das Gefecht hat nicht begonnen: Noch hat niemand deine Herausforderung angenommen.",
-  "refusal.nothing-to-place": "Bei einer Jagd hast du keine eigene Flotte. Feuer frei!",
+  "refusal.nothing-to-place": "In diesem Spiel hast du keine eigene Flotte. Feuer frei!",
   "refusal.too-early-to-claim": "Den Sieg kannst du erst einfordern, wenn die Zeit deines Gegners um ist.",
   "refusal.not-finished": "Dieses Spiel ist noch nicht zu Ende.",
   "refusal.nothing-to-review": "An diesem Spiel gibt es nichts zu analysieren.",

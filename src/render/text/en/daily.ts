@@ -1,6 +1,6 @@
 export const daily = {
   "daily.unranked":
-    "{why, select, replayed {This attempt is unranked, because it was a second attempt at the same fleet.} late {This attempt is unranked, because it ended after its day was over.} other {This attempt is unranked, by a moderator's decision.}}",
+    "{why, select, replayed {This one is unranked, because it was a second attempt at the same fleet.} late {This attempt is unranked, because it ended after its day was over.} other {This attempt is unranked, by a moderator's decision.}}",
   "daily.streak": "Streak: **{days, plural, one {# day} other {# days}}**",
   "daily.next": "Next daily puzzle: {time}",
   "recap.title": "Yesterday's puzzle",

@@ -4,7 +4,7 @@ export const hunt = {
   "hunt.title": "{difficulty, select, easy {Easy} normal {Normal} hard {Hard} other {Expert}} hunt",
   "hunt.daily-title": "Daily hunt, {day, date, day}",
   "hunt.begin": "Find all {count, plural, one {# ship} other {# ships}}, {name}",
-  "hunt.miss": "{variant, plural, =0 {Splash!} =1 {Wide!} other {Splosh!}} You miss at {cell}",
+  "hunt.miss": "{variant, plural, =0 {Splash!} =1 {No luck!} other {Sploosh!}} You miss at {cell}",
   "hunt.hit": "HIT! You strike at {cell}",
   "hunt.sunk": `You sank a ${SHIP("ship")} at {cell}!`,
   "hunt.missiles-left": "**{count, plural, one {# missile} other {# missiles}} left**",

@@ -20,7 +20,7 @@ export const leaderboard = {
   "leaderboard.provisional-key":
     "A rank takes {count, plural, one {# opponent} other {# different opponents}}.",
   "tier.provisional":
-    "Provisional until {count, plural, one {# opponent has} other {# different opponents have}} been met in this server.",
+    "Provisional until this player has faced {count, plural, one {# opponent} other {# different opponents}} in this server.",
   "tier.idle":
     "Off the leaderboard after {days, plural, one {# day} other {# days}} without a rated duel. The next one brings this rating back.",
   "tier.unranked": "A moderator has taken this player off the server's leaderboards.",

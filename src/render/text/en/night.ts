@@ -21,8 +21,8 @@ export const night = {
     "This server has no timezone, so its times are in UTC. If the start shown is not the one you meant, call it off, and set `timezone` in `/battleship setup`.",
   "notice.tournament-scheduled": "This tournament starts by itself, at the time shown.",
 
-  "start.unreadable": "I cannot read that as one day and hour.",
-  "start.no-hour": "That needs a day and an hour, such as Friday 20:00.",
+  "start.unreadable": "That doesn't look like a day and a time.",
+  "start.no-hour": "That needs a day and a time, such as Friday 20:00.",
   "start.ambiguous": "That could mean more than one time.",
   "start.wrong-weekday": "That date does not fall on that weekday.",
   "start.zone-name": "That timezone's name could mean several. Leave it out, or write it like UTC+2.",

@@ -7,13 +7,13 @@ export const refusals = {
   "refusal.off-grid": "That cell is outside the grid.",
   "refusal.stale": "That button was out of date, so it did nothing. This is the game as it stands.",
   "refusal.no-game":
-    "You have no game in this channel. `/battleship games` lists those that you have elsewhere, and `/battleship challenge` or `/battleship solo` starts one.",
+    "You have no game in this channel. `/battleship games` lists the ones you have elsewhere, and `/battleship challenge` or `/battleship solo` starts one.",
   "refusal.game-gone":
     "That game is no longer stored. Games are deleted after {days, plural, one {# idle day} other {# idle days}}, or on request.",
   "refusal.not-a-player":
     "You are not playing in this game. Start your own with `/battleship challenge` or `/battleship solo`.",
   "refusal.not-accepted": "The battle has not begun: nobody has accepted your challenge yet.",
-  "refusal.nothing-to-place": "A hunt has no fleet of yours to place. Just fire!",
+  "refusal.nothing-to-place": "There is no fleet of yours to place in this game. Just fire!",
   "refusal.too-early-to-claim": "You can claim the win only when your opponent has run out of time.",
   "refusal.not-finished": "That game is not finished yet.",
   "refusal.nothing-to-review": "That game has nothing to review.",
@@ -38,14 +38,14 @@ export const refusals = {
     "This party is full, with {max, plural, one {# player} other {# players}}. Start another with `/battleship party`.",
   "refusal.party-too-small":
     "A party needs at least {min, plural, one {# player} other {# players}}. Wait for friends, or press Add computer.",
-  "refusal.no-last-fleet": "You have no earlier layout for these rules.",
-  "refusal.own-ship": "Your own ship lies at {cell}. Pick another cell.",
+  "refusal.no-last-fleet": "You haven't played these rules before, so there is no earlier layout.",
+  "refusal.own-ship": "Your own ship is at {cell}. Pick another cell.",
   "refusal.cell-repeated": "Your salvo names {cell} twice.",
   "refusal.salvo-size":
     "This turn takes {allowed, plural, one {# cell} other {# cells}}, and that would be {given}.",
   "refusal.cell-spent":
-    "{mark, select, miss {You already fired at {cell}, and missed.} hit {You already fired at {cell}, and hit.} sunk {{cell} is part of a ship that you already sank.} other {{cell} is known to be empty.}} Pick another cell.",
-  "refusal.too-fast": "That is too many posts in a row. Try again at {time}.",
+    "{mark, select, miss {You already fired at {cell}, and missed.} hit {You already fired at {cell}, and hit.} sunk {{cell} is part of a ship you already sank.} other {{cell} is known to be empty.}} Pick another cell.",
+  "refusal.too-fast": "That's too many posts in a row. Try again at {time}.",
 
   "clash.overlap": `${TheShip("ship")} crosses ${theShip("second")} at {cell}.`,
   "clash.touch": `${TheShip("ship")} touches ${theShip("second")} at {cell}. Ships may not touch, even at a corner.`,

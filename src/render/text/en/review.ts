@@ -12,7 +12,7 @@ export const review = {
     "Skill 0 is firing at random. 100 is choosing like the Admiral, the computer's strongest level.",
   "review.luck":
     "**Luck: {sign}{luck, number, ::.0} hits**, {fortune, select, lucky {lucky} unlucky {unlucky} other {about even}}",
-  "review.promised": "Expected hits: {expected, number, ::.0}. Made: {hits, number}.",
+  "review.promised": "Expected hits: {expected, number, ::.0}. Actual: {hits, number}.",
   "review.hiding": `**${Whose("player")} fleet: {grade, select, known {known to the Admiral} well {well hidden} poorly {easy to find} other {fairly hidden}}**`,
   "review.hiding-shots": `The Admiral sinks it in about {shots, plural, one {# shot} other {# shots}}, and a shuffled fleet in {usual, number}. The ${ship("ship")} lasts longest.`,
   "review.shuffle": "Shuffle your fleet before the next game.",
@@ -37,7 +37,8 @@ export const review = {
   "reason.no-fit": "No ship left could fit at {cell}. Count the open cells round it first.",
   "reason.would-touch": "A ship at {cell} would have touched another, which these rules forbid.",
   "reason.line": "{best} continued a line of hits. Follow a line until the ship sinks.",
-  "reason.near-hit": "{best} was next to the hit at {hit}. Finish a damaged ship before you search on.",
+  "reason.near-hit":
+    "{best} was next to the hit at {hit}. Finish off a damaged ship before looking for another.",
   "reason.damaged-room": "The ship hit at {hit} had more ways to run through {best} than through {cell}.",
   "reason.room": `The ${ship("ship")} fitted {ways, plural, one {# way} other {# ways}} at {best}, and {ownWays, number} at {cell}. Search where there is most room.`,
   "reason.more-fleets": "More of the ways to fit the whole fleet put a ship on {best} than on {cell}.",

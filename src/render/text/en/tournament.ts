@@ -7,7 +7,7 @@ export const tournament = {
   "tournament.title": "Battleship tournament",
   "tournament.minutes": "{minutes, plural, one {# minute} other {# minutes}}",
   "tournament.salvo": "salvo",
-  "tournament.pitch": "Play as many blitz duels as you can before the bell. Come and go as you like.",
+  "tournament.pitch": "Play as many blitz duels as you can before time runs out. Come and go as you like.",
   "tournament.scoring":
     "A win scores {win, number}, or {onStreak, number} after {streak, plural, one {# win} other {# wins}} in a row.",
   "tournament.joined":
@@ -15,7 +15,7 @@ export const tournament = {
   "tournament.starts-anyone": "Any organiser can start it. Deadline: {time}",
   "tournament.begun": "The Battleship tournament has started!",
   "tournament.press-play": "Press Play to get to your game.",
-  "tournament.bell": "**The bell:** {time}",
+  "tournament.bell": "**Ends:** {time}",
   "tournament.interrupted":
     "The bot was away for a while, and the clocks stood still. If you were playing or waiting, press **Join**.",
   "tournament.row": "{rank} {name} · **{points, number}**",
@@ -25,8 +25,8 @@ export const tournament = {
   "tournament.left": "left",
   "tournament.on-streak": "streak",
   "tournament.more": "{count, plural, one {and # more player} other {and # more players}}",
-  "tournament.rang": "The bell has rung. These are the final standings.",
-  "tournament.scoreless": "The bell has rung, and nobody scored.",
+  "tournament.rang": "Time's up! Here are the final standings.",
+  "tournament.scoreless": "Time's up, and nobody scored.",
   "tournament.called-off": "The tournament was called off.",
   "tournament.called-off-by": "{name} called off the tournament.",
   "tournament.expired": "Nobody started the tournament, so it has expired.",
@@ -51,12 +51,12 @@ export const tournament = {
   "tournament.last-games": "Nobody is paired in the last minute and a half.",
   "tournament.unranked": `**${POINTS}** · unranked in this server`,
   "tournament.over-scored":
-    "The tournament is over. {gained, plural, =0 {Your opponent led on hits at the bell.} one {You led on hits at the bell: **+# point**.} other {You led on hits at the bell: **+# points**.}}",
+    "The tournament is over. {gained, plural, =0 {Your opponent had more hits when time ran out.} one {You had more hits when time ran out: **+# point**.} other {You had more hits when time ran out: **+# points**.}}",
   "tournament.over-unscored": "The tournament is over, so this game scores no points.",
   "tournament.short":
     "A win before you have each fired {shots, plural, one {# shot} other {# shots}} builds no streak, and scores only once against each opponent.",
   "tournament.left-title": "You are out of the tournament",
-  "tournament.left-text": "You can join until the bell, and you keep any points.",
+  "tournament.left-text": "You can come back any time before the end, and you keep your points.",
   "tournament.left-playing": "Your game goes on, and still scores. You will not be paired again.",
   "tournament.standing": `**${POINTS}** · rank {rank, number} of {count, number}`,
   "tournament.next-win": `You are on a streak: your next win scores ${POINTS}.`,
@@ -68,7 +68,7 @@ export const tournament = {
   "tournament.unrated": "This game is unrated.",
   "tournament.too-late": "The tournament was already over, so this game scored no points.",
 
-  "tournament.taken": "This channel already has a tournament, and can have one at a time.",
+  "tournament.taken": "This channel already has a tournament, and can only have one at a time.",
   "tournament.call-off-title": "Call off the tournament?",
   "tournament.call-off":
     "It ends at once, without a podium. Games under way can be finished, and ratings stand.",
@@ -76,8 +76,7 @@ export const tournament = {
   "podium.title": "Champions",
   "podium.subtitle":
     "{players, plural, one {# player} other {# players}} · {minutes, plural, one {# minute} other {# minutes}}",
-  "podium.winners":
-    "{count, plural, one {{names} wins the tournament!} other {{names} share the tournament!}}",
+  "podium.winners": "{count, plural, one {{names} wins the tournament!} other {{names} share the title!}}",
   "podium.many-winners": "{count, plural, one {# player wins} other {# players share}} the tournament!",
   "podium.cheer": "Congratulations, {mentions}!",
   "podium.points": POINTS,

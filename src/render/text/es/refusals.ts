@@ -13,7 +13,7 @@ export const refusals = {
   "refusal.not-a-player":
     "No juegas en esta partida. Empieza la tuya con `/battleship challenge` o `/battleship solo`.",
   "refusal.not-accepted": "La batalla no ha empezado: nadie ha aceptado tu reto todavía.",
-  "refusal.nothing-to-place": "En una caza no tienes flota que colocar. ¡Solo dispara!",
+  "refusal.nothing-to-place": "En esta partida no tienes flota que colocar. ¡Solo dispara!",
   "refusal.too-early-to-claim": "Solo puedes reclamar la victoria cuando tu rival se quede sin tiempo.",
   "refusal.not-finished": "Esa partida aún no ha terminado.",
   "refusal.nothing-to-review": "En esa partida no hay nada que analizar.",

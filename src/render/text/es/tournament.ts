@@ -8,14 +8,14 @@ export const tournament = {
   "tournament.minutes": counted("minutes", "minuto"),
   "tournament.salvo": "salva",
   "tournament.pitch":
-    "Juega todos los duelos blitz que puedas antes de la campana. Entra y sal cuando quieras.",
+    "Juega todos los duelos blitz que puedas antes de que se acabe el tiempo. Entra y sal cuando quieras.",
   "tournament.scoring": `Cada victoria vale {win, number}, o {onStreak, number} tras ${counted("streak", "victoria", "seguidas")}.`,
   "tournament.joined":
     "{count, plural, =0 {Aún no se ha unido nadie.} one {**# jugador**} other {**# jugadores**}}",
   "tournament.starts-anyone": "Puede iniciarlo cualquier organizador. Plazo: {time}",
   "tournament.begun": "¡Empezó el torneo de Batalla naval!",
-  "tournament.press-play": "Con Jugar se entra en la partida.",
-  "tournament.bell": "**Campana:** {time}",
+  "tournament.press-play": "Pulsa Jugar para entrar.",
+  "tournament.bell": "**Termina:** {time}",
   "tournament.interrupted":
     "El bot se ausentó y los relojes se pararon. Si estabas jugando o en espera, pulsa **Unirse**.",
   "tournament.row": "{rank} {name} · **{points, number}**",
@@ -25,8 +25,8 @@ export const tournament = {
   "tournament.left": "salió",
   "tournament.on-streak": "racha",
   "tournament.more": `y ${players("count")} más`,
-  "tournament.rang": "Sonó la campana. Esta es la tabla final.",
-  "tournament.scoreless": "Sonó la campana y nadie sumó puntos.",
+  "tournament.rang": "¡Se acabó el tiempo! Esta es la tabla final.",
+  "tournament.scoreless": "Se acabó el tiempo y nadie sumó puntos.",
   "tournament.called-off": "El torneo se canceló.",
   "tournament.called-off-by": "{name} canceló el torneo.",
   "tournament.expired": "Nadie inició el torneo, y caducó.",
@@ -51,12 +51,12 @@ export const tournament = {
   "tournament.last-games": "No se empareja a nadie en el último minuto y medio.",
   "tournament.unranked": `**${POINTS}** · sin puesto en este servidor`,
   "tournament.over-scored":
-    "El torneo ha terminado. {gained, plural, =0 {Tu rival llevaba más impactos en la campana.} one {Llevabas más impactos en la campana: **+# punto**.} other {Llevabas más impactos en la campana: **+# puntos**.}}",
+    "El torneo ha terminado. {gained, plural, =0 {Tu rival llevaba más aciertos al final.} one {Llevabas más aciertos al final: **+# punto**.} other {Llevabas más aciertos al final: **+# puntos**.}}",
   "tournament.over-unscored": "El torneo ha terminado: este duelo no da puntos.",
   "tournament.short":
     "Ganar antes de que cada uno dispare {shots, plural, one {# vez} other {# veces}} no suma racha y solo puntúa una vez por rival.",
   "tournament.left-title": "Estás fuera del torneo",
-  "tournament.left-text": "Puedes unirte hasta que suene la campana, y conservas tus puntos.",
+  "tournament.left-text": "Puedes unirte hasta el final, y conservas tus puntos.",
   "tournament.left-playing": "Tu duelo sigue y aún da puntos. No se te asignarán más rivales.",
   "tournament.standing": `**${POINTS}** · puesto {rank, number} de {count, number}`,
   "tournament.next-win": `Estás en racha: tu próxima victoria vale ${POINTS}.`,

@@ -13,7 +13,7 @@ export const refusals = {
   "refusal.not-a-player":
     "Tu ne joues pas dans cette partie. Lance la tienne avec `/battleship challenge` ou `/battleship solo`.",
   "refusal.not-accepted": "La bataille n’a pas commencé : personne n’a encore accepté ton défi.",
-  "refusal.nothing-to-place": "Dans une chasse, tu n’as pas de flotte à placer. Tire !",
+  "refusal.nothing-to-place": "Dans cette partie, tu n’as pas de flotte à placer. Tire !",
   "refusal.too-early-to-claim":
     "Tu ne peux réclamer la victoire que si le délai de ton adversaire est écoulé.",
   "refusal.not-finished": "Cette partie n’est pas encore terminée.",

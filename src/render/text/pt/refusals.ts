@@ -12,7 +12,7 @@ export const refusals = {
   "refusal.not-a-player":
     "Você não está nesta partida. Comece a sua com `/battleship challenge` ou `/battleship solo`.",
   "refusal.not-accepted": "A batalha não começou: ninguém aceitou seu desafio ainda.",
-  "refusal.nothing-to-place": "Na caçada você não tem frota para posicionar. É só atirar!",
+  "refusal.nothing-to-place": "Nesta partida você não tem frota para posicionar. É só atirar!",
   "refusal.too-early-to-claim": "Você só pode pedir a vitória quando o tempo do seu rival acabar.",
   "refusal.not-finished": "Essa partida ainda não terminou.",
   "refusal.nothing-to-review": "Não há o que analisar nessa partida.",

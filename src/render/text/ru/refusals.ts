@@ -22,7 +22,7 @@ export const refusals = {
   "refusal.not-a-player":
     "Вы не участвуете в этой игре. Начните свою: `/battleship challenge` или `/battleship solo`.",
   "refusal.not-accepted": "Бой не начался: ваш вызов ещё никто не принял.",
-  "refusal.nothing-to-place": "На охоте у вас нет своего флота. Просто стреляйте!",
+  "refusal.nothing-to-place": "В этой игре у вас нет своего флота. Просто стреляйте!",
   "refusal.too-early-to-claim": "Забрать победу можно, только когда у соперника выйдет время.",
   "refusal.not-finished": "Эта игра ещё не окончена.",
   "refusal.nothing-to-review": "В этой игре разбирать нечего.",
