@@ -23,7 +23,7 @@ test("a late shot is fired at random, the third in a row loses, and nobody is pi
 
   await advance(30 * SECOND);
   expect(panelOf(late).text).toMatch(
-    /You were late: a random shot (misses|HITS) at.*Be late 2 more times, and you lose/s,
+    /You were late: a random shot (misses|HITS) at.*2 more late turns and you lose/s,
   );
   await tap(prompt, "H8");
   await advance(30 * SECOND);

@@ -133,7 +133,7 @@ test("when neither player of a blitz duel comes, nobody wins", async () => {
   await ben.click("Accept", board);
   for (const seconds of [60, 30, 30, 30]) await advance(seconds * SECOND);
   for (const { text } of [panelOf(ada), panelOf(ben), channel.transcript[0]!]) {
-    expect(text).toContain("Neither player came, so nobody wins");
+    expect(text).toContain("Neither player showed up, so nobody wins");
     expect(text).not.toMatch(/VICTORY|Defeat/);
   }
 });

@@ -85,12 +85,14 @@ describe("the bell", () => {
     const { world, ada, ben, points } = await lastGame(1, 3);
     await world.advance(51_000);
     expect(await points()).toEqual([2, 0, 2]);
-    expect(ben.screen.text).toContain("The tournament is over. You led on hits at the bell: **+2 points**");
-    expect(ada.screen.text).toContain("Your opponent led on hits");
+    expect(ben.screen.text).toContain(
+      "The tournament is over. You had more hits when time ran out: **+2 points**",
+    );
+    expect(ada.screen.text).toContain("Your opponent had more hits");
 
     await resign(ben);
     expect(await points()).toEqual([2, 0, 2]);
-    expect(ben.screen.text).toContain("You led on hits at the bell");
+    expect(ben.screen.text).toContain("You had more hits when time ran out");
     expect(ada.screen.buttons).not.toContain("Next game");
   });
 
@@ -101,7 +103,7 @@ describe("the bell", () => {
     await ada.click("Yes, resign", question);
     await world.advance(1000);
     expect(await points()).toEqual([2, 0, 2]);
-    expect(ben.screen.text).toContain("You led on hits at the bell");
+    expect(ben.screen.text).toContain("You had more hits when time ran out");
   });
 
   test("is preceded by a minute and a half in which nobody is paired, and cards say so", async () => {
@@ -153,7 +155,7 @@ test("when neither player comes, neither reads of a victory, and nobody scores",
   await world.begin([ada, ben]);
   for (const wait of [MINUTE, MINUTE / 2]) await world.advance(wait);
   for (const { screen } of [ada, ben]) {
-    expect(screen.text).toContain("Neither player came");
+    expect(screen.text).toContain("Neither player showed up");
     expect(screen.text).not.toMatch(/victory/i);
   }
   expect((await storedTournament(world))?.entrants).toMatchObject([{ points: 0 }, { points: 0 }]);

@@ -50,7 +50,7 @@ export const firing = {
     "{theme, select, emoji {Theme: emoji} picture {Theme: picture} text {Theme: text} other {Theme: words}}",
   "theme.description":
     "{theme, select, emoji {Emoji grids, which update at once} picture {Ships drawn as ships, in a picture} text {Plain text, for narrow phones} other {No grid, for screen readers}}",
-  "firing.your-turn-against": `**Your turn** vs ${who("opponent")}`,
+  "firing.your-turn-against": `**Your turn** vs {opponent, select, computer {computer} other {${who("opponent")}}}`,
   "attack.fire-on": "**Keep firing!**",
   "attack.answers-later": `${Who("opponent")} fires back by {time}`,
   "attack.done": "**Sunk in {count, plural, one {# shot} other {# shots}}!**",

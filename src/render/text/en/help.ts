@@ -20,7 +20,7 @@ export const help = {
   "help.blitz":
     "At `blitz` pace you have {seconds, plural, one {# second} other {# seconds}} a shot, or it is fired at random. Running out {most, plural, one {# time} other {# times}} in a row loses.",
   "help.clocks":
-    "Kept waiting for {minutes, plural, one {# minute} other {# minutes}} at `live` pace, or {hours, plural, one {# hour} other {# hours}} at `slow` pace, you can claim the win.",
+    "If you're kept waiting for {minutes, plural, one {# minute} other {# minutes}} at `live` pace, or {hours, plural, one {# hour} other {# hours}} at `slow` pace, you can claim the win.",
   "help.puzzle": "The `daily` puzzle is the same for the whole server, and never needs a guess.",
   "help.missiles":
     "A `hunt` gives you {fewest, number} to {most, plural, one {# missile} other {# missiles}}.",

@@ -21,7 +21,7 @@ export const home = {
   "button.leaderboard": "Leaderboard",
   "menu.user-command": "Challenge to Battleship",
   "menu.duel": "Challenge someone",
-  "menu.duel-pitch": "They need not be online now.",
+  "menu.duel-pitch": "They don't have to be online.",
   "menu.opponent": "Pick your opponent",
   "menu.duel-open": "Or play whoever accepts first.",
   "button.open-challenge": "Open challenge",

@@ -13,12 +13,12 @@ export const seasons = {
     "{count, plural, =1 {Champion of {season, date, month}} other {Champion # times, last in {season, date, month}}}",
   "points.title": "Season points",
   "points.pitch": "A season is a calendar month. Whoever ends it with the most points is the champion.",
-  "points.daily": "**Daily puzzle:** {win} for solving it, less 1 for each spare missile used.",
+  "points.daily": "**Daily puzzle:** {win} for solving it, minus 1 for each spare missile used.",
   "points.duel":
-    "**Duel:** {win} for a win, {loss} for a loss. Each day, your first against up to {perDay} opponents.",
-  "points.party": "**Party** of {people} or more people: {win} for a win, else {loss}. Once a day.",
+    "**Duel:** {win} for a win, {loss} for a loss. Your first duel of the day with each opponent counts, up to {perDay}.",
+  "points.party": "**Party** of {people} or more people: {win} for a win, {loss} for playing. Once a day.",
   "points.tournament":
-    "**Tournament** of {people} or more: {podium} for the podium, else {loss}. Once a day.",
+    "**Tournament** of {people} or more: {podium} for the podium, {loss} for playing. Once a day.",
   "champions.headline":
     "{count, plural, =1 {{names} is the champion of {season, date, month}!} other {{names} share the title for {season, date, month}!}}",
   "champions.next":
