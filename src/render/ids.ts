@@ -118,7 +118,7 @@ const ACTIONS = {
   hint: { game, turn: counter },
   /** Show me, for what could have been known before a miss. */
   lesson: { game },
-  practice: {},
+  practice: { game },
   shareDaily: { game },
   shareStats: { player: userId, name },
   /** Opens the part of a record that is picked. */

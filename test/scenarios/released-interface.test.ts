@@ -140,7 +140,7 @@ const IDS: Record<Action, Record<string, object>> = {
   },
   hint: { "bs:hint:k3x09zq1m:3": { game, turn: 3 } },
   lesson: { "bs:lesson:k3x09zq1m": { game } },
-  practice: { "bs:practice": {} },
+  practice: { "bs:practice:k3x09zq1m": { game } },
   shareDaily: { "bs:shareDaily:k3x09zq1m": { game } },
   shareStats: { "bs:shareStats:1209167511552000001:Ada": { player: "1209167511552000001", name: "Ada" } },
   tab: { "bs:tab:duels": { tab: "duels" }, "bs:tab:daily": { tab: "daily" } },

@@ -112,7 +112,7 @@ export function puzzleEnding(
       text(refusal),
       row(
         lesson && button(say(style, "button.lesson"), formatId("lesson", { game })),
-        button(say(style, "button.practice"), formatId("practice", {}), "main"),
+        button(say(style, "button.practice"), formatId("practice", { game }), "main"),
         isWithheld && refreshButton(style, game),
       ),
       row(daily && daily.nextAt === undefined && playDailyButton(style)),
