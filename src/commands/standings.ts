@@ -51,7 +51,7 @@ export const standingsPresses: Presses<
 > = {
   tab: (context, { tab }) => showPage(context, tab, 0),
   page: (context, { tab, page }) => showPage(context, tab, page),
-  points: ({ style }) => replyWith(update(pointsCard(style))),
+  points: ({ style }) => replyWith(replyPrivately(pointsCard(style))),
 
   async shareTable(context, { tab }) {
     const view = await leaderboard(context.app, context.actor, tab, 0);

@@ -66,6 +66,25 @@ async function playOut(...players: Pane[]) {
 }
 
 describeInChromium("the real bot in the playground", (open) => {
+  test("a home message's select, a member's menu and a role option all reach the bot", async () => {
+    const { ada, ben, cleo, errors } = await open(await startRealBot(), PHONE);
+    await cleo.click("Home message");
+    await cleo.run("/battleship setup role:@Champion");
+    await cleo.region.getByText("The champion gets @Champion").waitFor();
+
+    await ada.click("Duel");
+    await ada.select("Ben");
+    await ben.set("Challenge to Battleship", "Cleo");
+    await expect
+      .poll(() => ada.publicMessages.allTextContents(), PATIENTLY)
+      .toEqual([
+        expect.stringContaining("Leaderboard"),
+        expect.stringMatching(/Ada.*Ben|Ben.*Ada/s),
+        expect.stringMatching(/Ben.*Cleo|Cleo.*Ben/s),
+      ]);
+    expect(errors).toEqual([]);
+  });
+
   test("Ada and Ben click through a whole duel, of which Cleo sees only the board", async () => {
     const { ada, ben, cleo } = await open(await startRealBot());
 

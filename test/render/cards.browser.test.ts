@@ -118,6 +118,7 @@ const home = {
 
 const cards = (style: Style) => ({
   ...Object.fromEntries(SECTIONS.map((section) => [`stats-${section}`, statsCard(style, record, section)])),
+  champion: statsCard(style, { ...record, trophies: [SEPTEMBER] }),
   duels: leaderboardCard(style, { viewer: ben, tab: "duels", page: page(standings), isInServer: true }),
   today: leaderboardCard(style, {
     viewer: ben,
@@ -130,12 +131,16 @@ const cards = (style: Style) => ({
   recap: recapCard(style, { kind: "recap", day: 21_929, rows: scores, players: 23, streak: 12 }),
   moderate: moderationCard(style, { player: ada, standing: standings[0], isUnranked: false, duels }, "look"),
   reset: confirmReset(style, ada),
-  games: inboxCard(style, { own: Array(9).fill(game), live: Array(9).fill(watched) }),
+  games: inboxCard(style, {
+    own: Array.from({ length: 9 }, (_, at) => ({ ...game, gameId: `g${at}` })),
+    live: Array(9).fill(watched),
+  }),
   setup: setupCard(style, { ...server, home: "2", role: "4", language: style.locale }),
   blocked: setupCard(style, { channel: "2", threads: true, recap: true }, [
     { setting: "threads", channelId: "2", lacking: THREAD_PERMISSIONS },
     { setting: "recap", channelId: "2", lacking: ["ViewChannel", "SendMessages"] },
   ]),
+  someSet: setupCard(style, { channel: "2", home: "2", timezone: server.timezone }),
   roleBlocked: setupCard(style, { channel: "2", home: "2", recap: true, role: "4" }, [], "not-granted"),
   season: leaderboardCard(style, seasonTable),
   shared: sharedTable(style, seasonTable),

@@ -107,6 +107,7 @@ function taps(style: Style): Tap[] {
   const [resigned, tooEarly, huntGivenUp] = [turn, states[0]!, newHunt(ADA, "easy", FLEETS.seabattle, 0)].map(
     (match) => show(seenBy0(take(match, 0, { kind: "resign" }))),
   );
+  const slowed = take(turn, 1, { kind: "play-on" }, DAY);
   const claimed = take(turn, 1, { kind: "claim" }, DAY);
 
   const inPlay = [firing, hunts[3]!, seenBy0(party.eventful)];
@@ -159,6 +160,8 @@ function taps(style: Style): Tap[] {
       [show(seenBy0(take(challenged("quick"), 0, { kind: "cancel" })))],
     ),
     ...leads("replace", [replace], [placings[2]!, turns[1]!]),
+    ...leads("playOn", [show(overdue)], [show(panelAt(slowed, 1, DAY))]),
+    ...leads("playOn", [boardAt(turn, DAY)], [boardAt(slowed, DAY), show(panelAt(slowed, 1, DAY))]),
     ...leads("claim", [show(overdue)], [show(panelAt(claimed, 1))]),
     ...leads("claim", [boardAt(turn, DAY)], [boardAt(claimed), show(panelAt(claimed, 1))]),
     ...leads("rematch", [endings[0]!, resigned!, tooEarly!, boardAt(won)], placings.slice(0, 2)),
@@ -178,8 +181,19 @@ function taps(style: Style): Tap[] {
   ];
 }
 
-/** These lead to no screen of a game: a notice, a page of help, a post, or the ending of a lobby. */
-const LEAD_ELSEWHERE = ["decline", "forget", "help", "keep", "partyLeave", "shareDaily"];
+/** These lead to no screen of a game: a notice, a page of help, a list, a post, or the ending of a lobby. */
+const LEAD_ELSEWHERE = [
+  "decline",
+  "forget",
+  "help",
+  "inbox",
+  "keep",
+  "leaderboard",
+  "menu",
+  "party",
+  "partyLeave",
+  "shareDaily",
+];
 
 describeInChromium("A double tap", (_, phone) => {
   test.each(LANGUAGES)(

@@ -17,7 +17,9 @@ import { postScreen } from "../../src/render/screens/messages.ts";
 import { help } from "../../src/render/screens/settings/help.ts";
 import { dailyShare } from "../../src/render/screens/hunt/hunt.ts";
 import { parseId } from "../../src/render/ids.ts";
-import { leaderboardCard } from "../../src/render/screens/standings/leaderboard.ts";
+import { computerMenu, duelMenu } from "../../src/render/screens/home/menus.ts";
+import { pointsCard } from "../../src/render/screens/standings/seasons.ts";
+import { leaderboardCard, sharedTable } from "../../src/render/screens/standings/leaderboard.ts";
 import type { Screen } from "../../src/render/parts.ts";
 import { settingsCard } from "../../src/render/screens/settings/settings.ts";
 import { LANGUAGES } from "../../src/render/text/say.ts";
@@ -156,6 +158,31 @@ function cards(style: Style, name: string) {
       skills: Array<number>(10).fill(100),
     })),
   };
+  const leader = { rank: 1, player, points: 999 };
+  const leaders = page(leader).rows;
+  const turnout = { players: big, games: big };
+  const url = "https://discord.com/channels/1/2/3";
+  const serverPosts = [
+    { kind: "champions", season: 20_089, podium: leaders, players: big },
+    {
+      kind: "recap",
+      day: 20_000,
+      rows: page(score).rows,
+      players: big,
+      streak: big,
+      week: { turnout, before: turnout, leaders: leaders.slice(0, 3) },
+    },
+    { kind: "role-failed", roleId: "1", fault: "above-bot", organiserId: "2" },
+    {
+      kind: "home",
+      season: 20_089,
+      leaders: leaders.slice(0, 5),
+      champions: { season: 20_058, players: [player, viewer] },
+      turnout: big,
+      challenges: [{ player, url }],
+      tournament: { startsAt: 2e12, url },
+    },
+  ];
   return [
     statsCard(style, stats),
     statsCard(style, { ...stats, tallies: {} }),
@@ -166,6 +193,18 @@ function cards(style: Style, name: string) {
     leaderboardCard(style, { viewer, tab: "duels", page: page(standing), isInServer: true }),
     leaderboardCard(style, { viewer, tab: "daily", page: page(score), day: 20_000, nextAt: 2e12 }),
     recapCard(style, { kind: "recap", day: 20_000, rows: page(score).rows, players: big, streak: big }),
+    ...[leaderboardCard, sharedTable].map((card) =>
+      card(style, {
+        viewer,
+        isInServer: true,
+        tab: "season",
+        page: page(leader),
+        season: 20_089,
+        endsAt: 2e12,
+      }),
+    ),
+    ...[pointsCard, duelMenu, computerMenu].map((card) => card(style)),
+    ...serverPosts.map((view) => postScreen(style, view)),
     ...HELP_PAGES.map((page) => help(style, page)),
     settingsCard(style, { theme: style.theme, reminders: true }),
   ];

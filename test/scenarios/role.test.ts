@@ -102,6 +102,18 @@ describe("handing it over", () => {
     expect(holders()).toEqual(["Ada", "Ben"]);
   });
 
+  test("one that Discord refused, and that was then given by hand, is not taken back", async () => {
+    const world = await startReign("ada");
+    const { ada, ben, champion, channel, discord, holders, until } = world;
+    discord.faults.inject({ on: "role-give", status: 403, code: 60003 });
+    await until("2030-02-01T00:00Z");
+    expect([holders(), channel.pings]).toEqual([[], ["Cleo"]]);
+    ada.member.roles.add(champion);
+    await winDaily(world, ben);
+    await until("2030-03-01T00:00Z");
+    expect(holders()).toEqual(["Ada", "Ben"]);
+  });
+
   test("one given just before the bot lost touch is still known as its own, and Unrank takes it back", async () => {
     const world = await startReign("ada");
     const { ada, cleo, discord, holders } = world;

@@ -113,7 +113,7 @@ export class Pane {
     await this.#answered();
   }
 
-  /** Picks from their menu: a "Channel", a "Language" or a "Background". */
+  /** Picks from their menu: a "Channel", a "Language", a "Background", or a member for a user command. */
   async set(setting: string, label: string) {
     await this.show();
     await this.region.getByLabel("Settings").click();

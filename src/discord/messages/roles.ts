@@ -1,4 +1,4 @@
-import { type APIUser, RequestMethod, Routes } from "discord.js";
+import { type APIUser, DiscordAPIError, RequestMethod, Routes } from "discord.js";
 import type { RoleChange } from "../../app/core/changes.ts";
 import type { RoleFault } from "../../game/views/server.ts";
 import { readerOn } from "../rest/rest.ts";
@@ -35,7 +35,14 @@ async function tryChange(
     // Saved first, so that no crash leaves a role that the bot does not know it gave.
     if (isGiven) await channel.report({ kind: "role-held", holder, isHeld: true });
     const method = isGiven ? RequestMethod.Put : RequestMethod.Delete;
-    await rest.send("bot", { method, fullRoute: Routes.guildMemberRole(guildId, playerId, roleId) });
+    try {
+      await rest.send("bot", { method, fullRoute: Routes.guildMemberRole(guildId, playerId, roleId) });
+    } catch (error) {
+      // If the organiser now gives it by hand, it is not the bot's to take.
+      if (isGiven && error instanceof DiscordAPIError && error.status === 403)
+        await channel.report({ kind: "role-held", holder, isHeld: false });
+      throw error;
+    }
   }
   if (!isGiven) await channel.report({ kind: "role-held", holder, isHeld: false });
   return undefined;

@@ -17,6 +17,11 @@ export function startersFor(
   const rival = people.find(({ id }) => id !== person.id)?.name;
   const organiser = people.find(({ moderator }) => moderator) ?? person;
   const challenge = `/battleship challenge opponent:@${rival}`;
+  const organised = (label: string, line: string): Starter => ({
+    label: organiser.id === person.id ? label : `${label}, as ${organiser.name}`,
+    line,
+    person: organiser,
+  });
   const starters = [
     { label: "Play the computer", line: "/battleship solo", person },
     { label: `Challenge ${rival}`, line: challenge, person },
@@ -24,11 +29,8 @@ export function startersFor(
     { label: "Salvo duel", line: `${challenge} salvo:true`, person },
     { label: "Blitz duel", line: `${challenge} pace:blitz`, person },
     { label: "Party game", line: "/battleship party", person },
-    {
-      label: organiser.id === person.id ? "Tournament" : `Tournament, as ${organiser.name}`,
-      line: "/battleship tournament",
-      person: organiser,
-    },
+    organised("Tournament", "/battleship tournament"),
+    organised("Home message", "/battleship setup home:true"),
     { label: "How to play", line: "/battleship help", person },
   ];
   return starters.filter(({ line }) => {

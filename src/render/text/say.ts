@@ -22,6 +22,7 @@ export type ValuesFor<Key extends MessageKey> = (typeof MESSAGES)[Key] extends `
 const FORMATS = {
   date: {
     day: { day: "numeric", month: "short", year: "numeric", timeZone: "UTC" },
+    shortMonth: { month: "short", year: "numeric", timeZone: "UTC" },
     month: { month: "long", year: "numeric", timeZone: "UTC" },
   },
 } as const;

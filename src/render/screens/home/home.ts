@@ -1,3 +1,4 @@
+import { time, TimestampStyles } from "@discordjs/builders";
 import type { Style } from "../../../game/terms.ts";
 import { DAY } from "../../../game/time.ts";
 import type { HomeView } from "../../../game/views/home.ts";
@@ -5,12 +6,12 @@ import { playerName } from "../../names.ts";
 import { type Part, type PublicScreen, publicScreen, section, text } from "../../parts.ts";
 import { linkButton } from "../../sections.ts";
 import { list, say } from "../../text/say.ts";
-import { dateAndTime, heading, small, withIcon } from "../common/phrases.ts";
+import { heading, small, withIcon } from "../common/phrases.ts";
 import { seasonLine } from "../standings/standing-lines.ts";
 import { homeButtons } from "./menus.ts";
 
 /** In px. */
-const NAME_ROOM = 100;
+const NAME_ROOM = 130;
 const MAX_NAMED_CHAMPIONS = 2;
 
 export function homeCard(
@@ -59,7 +60,8 @@ function championsLine(style: Style, { season, players }: NonNullable<HomeView["
 }
 
 function tournamentLine(style: Style, startsAt: number | undefined): string {
-  return startsAt === undefined
-    ? say(style, "home.tournament")
-    : say(style, "home.night", { time: dateAndTime(startsAt) });
+  if (startsAt === undefined) return say(style, "home.tournament");
+  const when = time(Math.ceil(startsAt / 1000), TimestampStyles.FullDateShortTime);
+  return `${say(style, "home.night")}
+${small(when)}`;
 }

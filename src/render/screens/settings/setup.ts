@@ -14,6 +14,9 @@ import { languageOf, list, say } from "../../text/say.ts";
 import { zoneLabel } from "../../timezones.ts";
 import { heading, sentences, small, withIcon } from "../common/phrases.ts";
 
+/** A phone has room for no more settings than this, each beside its button. */
+const MAX_IN_FULL_SIZE = 3;
+
 export function setupCard(
   style: Style,
   settings: ServerSettings,
@@ -21,17 +24,19 @@ export function setupCard(
   roleFault?: RoleFault,
 ): PrivateScreen {
   const isBlocked = obstacles.length > 0 || roleFault !== undefined;
+  const isCrowded = SERVER_SETTINGS.filter((setting) => settings[setting]).length > MAX_IN_FULL_SIZE;
+  const sized = (words: string): string | undefined => (isCrowded ? small(words) : words);
   const line = (setting: ServerSetting): Part | undefined => {
     const value = settings[setting];
     // The remedy for an obstacle needs the room.
-    if (!value) return isBlocked ? undefined : text(say(style, `setup.${setting}-unset`));
+    if (!value) return isBlocked ? undefined : text(sized(say(style, `setup.${setting}-unset`)));
     const obstacle = obstacles.find((it) => it.setting === setting);
     const trouble =
       setting === "role" && roleFault
         ? say(style, "setup.role-blocked", { role: roleMention(String(value)) })
         : obstacle && blocked(style, obstacle);
     return section(
-      [trouble ? withIcon(style, "⚠️", trouble) : sentence(style, setting, String(value))],
+      [sized(trouble ? withIcon(style, "⚠️", trouble) : sentence(style, setting, String(value)))],
       button(say(style, "button.clear"), formatId("clear", { setting })),
     );
   };

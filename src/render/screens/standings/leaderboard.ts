@@ -123,7 +123,8 @@ export function leaderboardCard(style: Style, view: LeaderboardView): PrivateScr
     row(
       isInServer && tabButton("season"),
       ...(["duels", "daily", "yesterday"] as const).map(tabButton),
-      page.rows.length > 0 && button(say(style, "button.share"), formatId("shareTable", { tab })),
+      // On every tab, or a double tap on one would find Share where the tab was.
+      button(say(style, "button.share"), formatId("shareTable", { tab }), "plain", page.rows.length > 0),
     ),
   ]);
 }

@@ -26,7 +26,6 @@ export function pointsCard(style: Style): PrivateScreen {
     text(say(style, "points.duel", duel)),
     text(say(style, "points.party", party)),
     text(say(style, "points.tournament", { people, podium: list(style, podium.map(String)), loss })),
-    row(button(say(style, "button.back"), formatId("tab", { tab: "season" }))),
   ]);
 }
 

@@ -15,7 +15,7 @@ const MEDALS = ["🥇", "🥈", "🥉"];
 // A name may be 32 emoji, and one text draws at most 199.
 const ROWS_PER_TEXT = 5;
 /** In px, so that a row keeps to one line. */
-const SEASON_NAME_ROOM = 115;
+const SEASON_NAME_ROOM = 130;
 
 export function inTexts(lines: readonly string[]): (Part | undefined)[] {
   return chunks(lines, ROWS_PER_TEXT).map((some) => text(...some));

@@ -56,8 +56,10 @@ function card(style: Style, view: StatsView, opened: Played): (Part | undefined)
   // The daily hunts of old can still be picked, and give up their line to the puzzle.
   const isListed = (section: Section): boolean => section !== "daily" || !view.tallies.puzzle;
   const others = sectionsOf(view).filter(([section]) => section !== opened[0] && isListed(section));
+  // The tallest sections come later, and need the trophies' line.
+  const trophies = sectionsOf(view)[0]?.[0] === opened[0] ? view.trophies : [];
   return [
-    header(style, view),
+    header(style, { ...view, trophies }),
     text(...others.map((played) => small(sectionInBrief(style, ...played)))),
     sectionInFull(style, view, ...opened),
   ];

@@ -10,7 +10,7 @@ export const home = {
   "home.many-champions": "{count} Spieler teilen sich den Titel im {season, date, month}.",
   "home.turnout": "Tagesrätsel: {count, plural, =0 {fang du an!} other {**#** Spieler}}",
   "home.challenge": "**{name}** sucht ein Duell",
-  "home.night": "**Spieleabend** {time}",
+  "home.night": "**Spieleabend**",
   "home.tournament": "**Ein Turnier läuft!**",
   "button.go-to": "Los",
   "button.daily": "Tagesrätsel",

@@ -10,7 +10,7 @@ export const seasons = {
   "season.last-empty": "In dem Monat hat niemand gepunktet.",
   "season.last-absent": "In dem Monat hast du nicht gepunktet.",
   "stats.trophies":
-    "{count, plural, =1 {Champion im {season, date, month}} other {#-mal Champion, zuletzt im {season, date, month}}}",
+    "{count, plural, =1 {Champion im {season, date, shortMonth}} other {#× Champion ({season, date, shortMonth})}}",
   "points.title": "Saisonpunkte",
   "points.pitch": "Eine Saison ist ein Kalendermonat. Wer am Ende die meisten Punkte hat, ist Champion.",
   "points.daily": "**Tagesrätsel:** {win} fürs Lösen, 1 weniger pro verbrauchter Reserve.",

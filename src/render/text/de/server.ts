@@ -21,7 +21,7 @@ export const server = {
   "command.setup": "Für Admins: Einstellungen des Bots auf diesem Server",
   "option.setup.channel": "Öffentliche Spiele starten nur in diesem Kanal und seinen Threads",
   "option.setup.threads": "Ob ein angenommenes Duell einen eigenen Thread bekommt",
-  "option.setup.recap": "Ob um Mitternacht das Ergebnis der Tagesjagd erscheint",
+  "option.setup.recap": "Ob Tagesergebnis, Wochenbilanz und das Podest des Monats erscheinen",
   "option.setup.timezone": "Wann das Tagesrätsel wechselt: eine Stadt wie Berlin oder New York",
   "option.setup.language": "Die Sprache öffentlicher Nachrichten",
   "option.setup.theme": "Design für öffentliche Raster und für alle, die keins gewählt haben",

@@ -10,7 +10,7 @@ export const home = {
   "home.turnout":
     "Today's puzzle: {count, plural, =0 {be the first!} one {**#** player} other {**#** players}}",
   "home.challenge": "**{name}** wants a duel",
-  "home.night": "**Game night** {time}",
+  "home.night": "**Game night**",
   "home.tournament": "**A tournament is on!**",
   "button.go-to": "Join",
   "button.daily": "Daily",

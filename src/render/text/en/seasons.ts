@@ -10,7 +10,7 @@ export const seasons = {
   "season.last-empty": "Nobody scored that month.",
   "season.last-absent": "You did not score that month.",
   "stats.trophies":
-    "{count, plural, =1 {Champion of {season, date, month}} other {Champion # times, last in {season, date, month}}}",
+    "{count, plural, =1 {Champion of {season, date, month}} other {#× champion ({season, date, shortMonth})}}",
   "points.title": "Season points",
   "points.pitch": "A season is a calendar month. Whoever ends it with the most points is the champion.",
   "points.daily": "**Daily puzzle:** {win} for solving it, minus 1 for each spare missile used.",

@@ -21,7 +21,7 @@ export const server = {
   "command.setup": "For organisers: see or change how the bot works in this server",
   "option.setup.channel": "Public games start only in this channel and its threads",
   "option.setup.threads": "Whether an accepted duel moves into a thread of its own",
-  "option.setup.recap": "Whether yesterday's daily standings are posted at midnight",
+  "option.setup.recap": "Whether daily standings, Monday's summary and each month's podium are posted",
   "option.setup.timezone": "When the daily puzzle turns over: a city, such as Berlin or New York",
   "option.setup.language": "The language of public messages",
   "option.setup.theme": "How grids are drawn in public, and for players who have chosen no theme",

@@ -11,7 +11,7 @@ export const home = {
   "home.turnout":
     "Puzle del día: {count, plural, =0 {¡estrénalo!} one {**#** jugador} other {**#** jugadores}}",
   "home.challenge": "**{name}** busca un duelo",
-  "home.night": "**Noche de juego** {time}",
+  "home.night": "**Noche de juego**",
   "home.tournament": "**¡Hay un torneo!**",
   "button.go-to": "Ir",
   "button.daily": "Puzle del día",

@@ -10,7 +10,7 @@ export const seasons = {
   "season.last-empty": "Nadie puntuó ese mes.",
   "season.last-absent": "No puntuaste ese mes.",
   "stats.trophies":
-    "{count, plural, =1 {Título de {season, date, month}} other {# títulos, el último en {season, date, month}}}",
+    "{count, plural, =1 {Título de {season, date, shortMonth}} other {# títulos ({season, date, shortMonth})}}",
   "points.title": "Puntos de temporada",
   "points.pitch": "Una temporada es un mes. Quien la acabe con más puntos gana el título.",
   "points.daily": "**Puzle del día:** {win} por resolverlo, menos 1 por cada reserva usada.",

@@ -21,7 +21,7 @@ export const server = {
   "command.setup": "Organización: mira o cambia cómo funciona el bot en este servidor",
   "option.setup.channel": "Las partidas públicas solo empiezan en este canal y sus hilos",
   "option.setup.threads": "Llevar cada duelo aceptado a su propio hilo",
-  "option.setup.recap": "Publicar a medianoche los resultados del puzle del día",
+  "option.setup.recap": "Publicar los resultados del día, el resumen del lunes y el podio del mes",
   "option.setup.timezone": "La zona horaria del puzle del día: una ciudad, como Madrid o Lima",
   "option.setup.language": "El idioma de los mensajes públicos",
   "option.setup.theme": "El tema de los tableros públicos y de quien no haya elegido uno",

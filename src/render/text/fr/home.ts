@@ -9,7 +9,7 @@ export const home = {
   "home.many-champions": "{count} joueurs se partagent le titre en {season, date, month}.",
   "home.turnout": "Énigme du jour : {count, plural, =0 {à toi !} one {**#** joueur} other {**#** joueurs}}",
   "home.challenge": "**{name}** cherche un duel",
-  "home.night": "**Soirée jeu** {time}",
+  "home.night": "**Soirée jeu**",
   "home.tournament": "**Un tournoi est ouvert !**",
   "button.go-to": "Voir",
   "button.daily": "Énigme du jour",

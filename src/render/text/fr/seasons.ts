@@ -10,7 +10,7 @@ export const seasons = {
   "season.last-empty": "Personne n’a marqué ce mois-là.",
   "season.last-absent": "Tu n’as pas marqué ce mois-là.",
   "stats.trophies":
-    "{count, plural, =1 {Titre remporté en {season, date, month}} other {# titres, le dernier en {season, date, month}}}",
+    "{count, plural, =1 {Titre : {season, date, month}} other {# titres ({season, date, shortMonth})}}",
   "points.title": "Points de saison",
   "points.pitch": "Une saison dure un mois. Qui la finit avec le plus de points remporte le titre.",
   "points.daily": "**Énigme du jour :** {win} si tu la résous, moins 1 par réserve utilisée.",

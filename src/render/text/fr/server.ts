@@ -5,7 +5,7 @@ export const server = {
   "command.setup": "Organisation : les réglages du bot sur ce serveur",
   "option.setup.channel": "Le seul salon, avec ses fils, où lancer une partie publique",
   "option.setup.threads": "Déplacer chaque duel accepté dans son propre fil",
-  "option.setup.recap": "Publier à minuit le classement de l’énigme de la veille",
+  "option.setup.recap": "Publier le classement du jour, le bilan du lundi et le podium du mois",
   "option.setup.timezone": "Le fuseau de l’énigme du jour : une ville, comme Paris ou Toronto",
   "option.setup.language": "La langue des messages publics",
   "option.setup.theme": "Le thème en public, et pour qui n’en a pas choisi",

@@ -10,7 +10,7 @@ export const home = {
   "home.turnout":
     "Enigma do dia: {count, plural, =0 {comece você!} one {**#** jogador} other {**#** jogadores}}",
   "home.challenge": "**{name}** quer um duelo",
-  "home.night": "**Noite de jogo** {time}",
+  "home.night": "**Noite de jogo**",
   "home.tournament": "**Tem torneio rolando!**",
   "button.go-to": "Ir",
   "button.daily": "Enigma do dia",

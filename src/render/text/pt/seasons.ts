@@ -10,7 +10,7 @@ export const seasons = {
   "season.last-empty": "Ninguém pontuou naquele mês.",
   "season.last-absent": "Você não pontuou naquele mês.",
   "stats.trophies":
-    "{count, plural, =1 {Título de {season, date, month}} other {# títulos, o último em {season, date, month}}}",
+    "{count, plural, =1 {Título de {season, date, shortMonth}} other {# títulos ({season, date, shortMonth})}}",
   "points.title": "Pontos da temporada",
   "points.pitch": "Uma temporada é um mês. Quem terminar com mais pontos leva o título.",
   "points.daily": "**Enigma do dia:** {win} por resolver, menos 1 por reserva usada.",

@@ -21,7 +21,7 @@ export const server = {
   "command.setup": "Organização: veja ou mude como o bot funciona neste servidor",
   "option.setup.channel": "Partidas públicas só começam neste canal e em seus tópicos",
   "option.setup.threads": "Levar cada duelo aceito para um tópico próprio",
-  "option.setup.recap": "Postar à meia-noite o resultado do enigma do dia",
+  "option.setup.recap": "Postar o resultado do dia, o resumo da segunda-feira e o pódio do mês",
   "option.setup.timezone": "O fuso do enigma do dia: uma cidade, como Sao Paulo ou Manaus",
   "option.setup.language": "O idioma das mensagens públicas",
   "option.setup.theme": "O tema dos tabuleiros públicos e de quem não escolheu um",

@@ -10,7 +10,7 @@ export const home = {
   "home.turnout":
     "Задача дня: {count, plural, =0 {начните вы!} one {**#** игрок} few {**#** игрока} many {**#** игроков} other {**#** игрока}}",
   "home.challenge": "**{name}** ищет дуэль",
-  "home.night": "**Игровой вечер** {time}",
+  "home.night": "**Игровой вечер**",
   "home.tournament": "**Идёт турнир!**",
   "button.go-to": "К игре",
   "button.daily": "Задача дня",

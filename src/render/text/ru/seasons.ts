@@ -11,7 +11,7 @@ export const seasons = {
   "season.last-empty": "В том месяце никто не набрал очков.",
   "season.last-absent": "В том месяце вы не набрали очков.",
   "stats.trophies":
-    "{count, plural, =1 {Чемпион: {season, date, month}} other {Титулов: #, последний: {season, date, month}}}",
+    "{count, plural, =1 {Чемпион: {season, date, month}} other {Титулов: # ({season, date, shortMonth})}}",
   "points.title": "Очки сезона",
   "points.pitch": "Сезон длится месяц. Кто наберёт больше всех очков, тот чемпион.",
   "points.daily": "**Задача дня:** {win} за решение, минус 1 за каждую ракету из запаса.",
