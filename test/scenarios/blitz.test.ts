@@ -27,7 +27,7 @@ test("a late shot is fired at random, the third in a row loses, and nobody is pi
   );
   await tap(prompt, "H8");
   await advance(30 * SECOND);
-  expect(panelOf(late).text).toContain("Be late again, and you lose");
+  expect(panelOf(late).text).toContain("One more late turn and you lose");
   await tap(prompt, "H7");
   await advance(30 * SECOND);
 

@@ -158,7 +158,7 @@ test("refused challenges do not use up the five a minute", async () => {
   const { ada, ben, cleo } = await startTrial();
   await startDuel(ben, ada);
   for (let count = 0; count < 6; count++)
-    expect((await ada.run("challenge", { opponent: cleo })).text).toContain("already");
+    expect((await ada.run("challenge", { opponent: cleo, pace: "live" })).text).toContain("already");
   await resign(ada);
   expect((await ada.run("challenge", { opponent: cleo })).buttons).toContain("Accept");
 });
@@ -198,7 +198,8 @@ test("a resigner's fleet may be the last afloat, but earns no points", async () 
   const { fleets } = await peek(world, ada);
   for (const [index, cell] of fleets[1]!.entries()) await fireAll([ada, ben], [cell, fleets[0]![index]!]);
 
-  const { text } = board.current!;
-  expect(text).toMatch(/\*\*0\*\*.*Cleo · resigned/);
+  const { text, pictures } = board.current!;
+  expect(text).toContain("Cleo (resigned)");
+  expect(pictures[0]!.alt).toContain("Cleo: 0 points, resigned");
   expect(text).not.toContain("last fleet afloat");
 });

@@ -107,7 +107,7 @@ test("without one, a party and a tournament are in the language of whoever start
     await advance(10_000);
     expect(lobby.current?.text).toContain("Ada");
     expect(lobby.current?.buttons).toContain(word("pt-BR", join));
-    expect(ada.screen.text).toMatch(/You are in/);
+    expect(ada.screen.text).toMatch(/You're in/);
   }
 });
 

@@ -55,7 +55,7 @@ test("a salvo begun by buttons is finished by typing the rest, and replaced by t
   expect((await fire(second, "B1 C1")).text).toContain("You strike at A1, B1 and C1");
 
   await tap(first, "A1");
-  expect((await fire(first, "A3 B3 C1")).text).toContain("You strike at A3 and B3");
+  expect((await fire(first, "A3 B3 C1")).text).toContain("You strike at A3, B3 and C1");
 });
 
 test("a salvo that is being chosen shrinks with the fleet, and can still be changed and sent", async () => {

@@ -330,7 +330,7 @@ describe("a player who is paired while waiting", () => {
   test("has one waiting message, which `show` brings back, and then one panel", async () => {
     const { ada, olga, standings, open } = await startArena();
     await open([olga, ada, ada]);
-    expect((await ada.run("show")).text).toContain("You are in");
+    expect((await ada.run("show")).text).toContain("You're in");
     await olga.click("Start", standings());
     for (const person of [ada, olga]) {
       expect(person.messages.filter(({ ephemeral }) => ephemeral)).toHaveLength(1);

@@ -66,6 +66,16 @@ function podiumSvg(style: Style, party: PartyView, { winners }: PartyEnding): Sv
   });
 }
 
+/** What the podium leaves out: whose mark is whose on the sea, and who resigned. */
+function whoIsWho(style: Style, party: PartyView): (string | undefined)[] {
+  const names = party.scores.map(({ seat, hasResigned }) =>
+    hasResigned
+      ? `${markedName(style, party, seat)} (${say(style, "party.resigned")})`
+      : markedName(style, party, seat),
+  );
+  return chunks(names, 2).map((pair) => small(dotted(...pair)));
+}
+
 /** The board's ending, or with a `reader` their panel's. The podium comes late, where a phone shows it. */
 export function partyEnding<Audience extends "private" | "public">(
   screen: (accent: Accent, parts: readonly (Part | Nothing)[]) => Screen<Audience>,
@@ -93,14 +103,7 @@ export function partyEnding<Audience extends "private" | "public">(
     screen(isDecided && (!reader || winners.includes(reader.seat)) ? "win" : "quiet", [
       text(paint(style, partySea(party))),
       reason === "sunk" && text(...roundLines(style, party)),
-      // The podium has the scores, but not whose mark is whose on the sea.
-      gallery &&
-        text(
-          ...chunks(
-            party.scores.map(({ seat }) => markedName(style, party, seat)),
-            2,
-          ).map((pair) => small(dotted(...pair))),
-        ),
+      gallery && text(...whoIsWho(style, party)),
       text(
         title,
         ...reasons(style, party, ending).map(small),

@@ -32,7 +32,7 @@ export const tournament = {
   "tournament.expired": "Nobody started the tournament, so it has expired.",
   "tournament.unreachable": "The tournament was called off, since nobody can play here.",
 
-  "tournament.entered-title": "You are in",
+  "tournament.entered-title": "You're in",
   "tournament.entered":
     "If it starts by {time}, your first game appears here. If it starts later, or nothing appears, press **Play** then.",
   "tournament.entered-away":
