@@ -15,10 +15,16 @@ export interface BotProcess {
   kill(): Promise<string[]>;
 }
 
-/** Runs a bot's entry file, source or built. It inherits no setting. */
-export function spawnBot(entry: string, cwd: string, env: Record<string, string>): BotProcess {
+/** Runs a bot's entry file, source or built. It inherits no setting, and its clock runs `aheadMs` ahead. */
+export function spawnBot(
+  entry: string,
+  cwd: string,
+  env: Record<string, string>,
+  aheadMs: number,
+): BotProcess {
   const loader = entry.endsWith(".ts") ? ["--import", TSX] : [];
-  const child = spawn(process.execPath, [...loader, entry], { cwd, env });
+  const clock = `data:text/javascript,const { now } = Date; Date.now = () => now() + ${aheadMs};`;
+  const child = spawn(process.execPath, ["--import", clock, ...loader, entry], { cwd, env });
   let log = "";
   child.stderr.setEncoding("utf8").on("data", (text: string) => (log += text));
 

@@ -1,14 +1,18 @@
 import { fileURLToPath } from "node:url";
 import { Presets, SingleBar } from "cli-progress";
+import type { Message } from "../../src/playground/simulator/model.ts";
+import type { Game } from "../../src/store/records/games.ts";
 import { existingFile, readFlags, runScript, wholeNumber } from "../flags.ts";
 import { shouldCount } from "./audit.ts";
+import { buttonsOn } from "./buttons.ts";
 import { type Findings, runTrial, type Trial } from "./trial.ts";
 
 const SHOWN_FAULTS = 20;
 const MAX_NUMBER = 999_999_999;
 
 const USAGE = `Usage: npm run crash -- [options]
-Kills a busy bot with SIGKILL, and checks that no answered move is lost and no result counts twice.
+Kills a busy bot with SIGKILL, and checks that no answered move is lost, no result counts twice,
+and no post is lost, doubled or left stale.
 
   --kills N    default 200
   --seed S     a whole number (default 1); it fixes the players' choices, not the deals or the timing
@@ -39,14 +43,26 @@ function breakdown(kinds: string[]): string {
   return kinds.length === 0 ? "0" : `${kinds.length} (${counts.join(", ")})`;
 }
 
-function describe({ kills, acknowledged, interrupted, records, faults }: Findings): string {
+function kindOf({ match: { terms }, tournament, daily }: Game): string {
+  return tournament ? "tournament" : daily ? "daily" : terms.pace === "slow" ? "slow duel" : terms.mode;
+}
+
+/** By its first button. A result line and a podium have only a link. */
+function kindOfPost(message: Message): string {
+  const action = buttonsOn(message)[0]?.press.action;
+  if (action === undefined) return "result or podium";
+  return action === "turn" ? "reminder" : action === "open" || action === "play" ? "call" : "board";
+}
+
+function describe({ kills, acknowledged, interrupted, channels, records, faults }: Findings): string {
   const games = [...(records?.games.values() ?? [])];
   return [
     `Kills          ${kills}`,
     `Acknowledged   ${breakdown(acknowledged.map(({ kind }) => kind))}`,
     `Interrupted    ${breakdown([...interrupted.values()])}`,
     `Games          ${breakdown(games.map(({ match }) => match.ending?.reason ?? "unfinished"))}`,
-    `Results        ${breakdown(games.filter(shouldCount).map(({ match, tournament }) => (tournament ? "tournament" : match.terms.mode)))}`,
+    `Results        ${breakdown(games.filter(shouldCount).map(kindOf))}`,
+    `Posts          ${breakdown([...channels.posted.values()].map(kindOfPost))}`,
     `Faults         ${faults.length}`,
     ...faults.slice(0, SHOWN_FAULTS),
   ].join("\n");

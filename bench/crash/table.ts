@@ -1,6 +1,7 @@
 import { below, pick, type Random } from "../../src/game/random.ts";
 import { RULESET_IDS, SALVO_RULES } from "../../src/game/board/rules.ts";
 import { DIFFICULTIES, LEVELS, type ModeName, PARTY_SIZE, PUZZLE_SIZES } from "../../src/game/terms.ts";
+import type { Pace } from "../../src/game/time.ts";
 import type { Client } from "../../src/playground/simulator/client.ts";
 import type { CommandInput } from "../../src/playground/simulator/command-input.ts";
 import type { Channel, Message, User } from "../../src/playground/simulator/model.ts";
@@ -16,6 +17,10 @@ const MAX_PATIENCE = 6;
 const SALVO_CHANCE = 1 / 3;
 const AIM_AHEAD_CHANCE = 1 / 2;
 const GUEST_CHANCE = 1 / 6;
+/** In a slow duel, that a player fires again before the other has. */
+const FIRE_AHEAD_CHANCE = 3 / 4;
+
+export type TableMode = ModeName | "slow" | "tournament";
 
 interface Seat {
   readonly user: User;
@@ -34,13 +39,16 @@ export interface Setting {
 /** One channel, in which games follow each other. It makes one move at a time, so every move is legal. */
 export class Table {
   readonly #setting: Setting;
+  /** Those who have yet to play the daily. */
+  readonly #dailyPlayers: User[];
 
   constructor(setting: Setting) {
     this.#setting = setting;
+    this.#dailyPlayers = [...setting.players];
   }
 
   /** Plays a game from its command to its ending. */
-  async play(mode: ModeName | "tournament"): Promise<void> {
+  async play(mode: TableMode): Promise<void> {
     const { ledger, players, random } = this.#setting;
     const user = pick(random, players);
     const seats = await this.#gather(user, mode);
@@ -55,20 +63,24 @@ export class Table {
         return;
       }
       if (this.#offers(seat, "ready", "nudge", "shuffle")) await this.#place(seat);
-      else if (!this.#wantsToFire(seat)) await this.#passTurn(seats);
-      else if (patience-- > 0) await this.#shoot(seat, mode === "party" || isAimingAhead(seat.panel));
+      else if (!this.#wantsToFire(seat) || (mode === "slow" && random() > FIRE_AHEAD_CHANCE))
+        await this.#passTurn(seats);
+      else if (patience-- > 0)
+        await this.#shoot(seat, mode === "party" || mode === "slow" || isAimingAhead(seat.panel));
       else await this.#resign(seat);
     }
   }
 
-  async #gather(user: User, mode: ModeName | "tournament"): Promise<Seat[]> {
+  async #gather(user: User, mode: TableMode): Promise<Seat[]> {
     if (mode === "tournament") {
       await pairInTournament(this.#setting);
       return this.#seat(...this.#setting.players);
     }
     if (mode === "puzzle") return this.#startPuzzle(user);
     if (mode === "party") return this.#startParty(user);
-    return mode === "duel" ? this.#startDuel(user) : this.#startPrivate(user, mode);
+    if (mode === "slow") return this.#startDuel(user, "slow");
+    if (mode === "duel") return this.#startDuel(user, pick(this.#setting.random, ["live", "blitz"]));
+    return this.#startPrivate(user, mode);
   }
 
   /** Computers are added last, since a press that is sent again adds another. */
@@ -91,13 +103,13 @@ export class Table {
     return seats;
   }
 
-  async #startDuel(challenger: User): Promise<Seat[]> {
+  async #startDuel(challenger: User, pace: Pace): Promise<Seat[]> {
     const { players, random } = this.#setting;
     const others = players.filter((user) => user !== challenger);
     const opponent = pick(random, others);
     const board = await this.#start(challenger, "challenge", {
       opponent,
-      pace: pick(random, ["live", "blitz"]),
+      pace,
       ...this.#rules(),
     });
     await this.#press({ user: opponent, panel: board }, "accept");
@@ -113,11 +125,20 @@ export class Table {
     return [{ user, panel: await this.#start(user, mode, options) }];
   }
 
-  /** For practice, since a player has only one daily a day. */
-  async #startPuzzle(user: User): Promise<Seat[]> {
-    const { client, ledger, random } = this.#setting;
-    const id = formatId("start", { request: { mode: "puzzle", size: pick(random, PUZZLE_SIZES) } });
-    const help = await this.#run(user, "help");
+  /** Each player's one daily, and after those, practice. */
+  async #startPuzzle(anyone: User): Promise<Seat[]> {
+    const { client, ledger, channel, random } = this.#setting;
+    const dailyPlayer = this.#dailyPlayers.pop();
+    const user = dailyPlayer ?? anyone;
+    const id = formatId("start", {
+      request: dailyPlayer
+        ? { mode: "daily", hasReadRules: true }
+        : { mode: "puzzle", size: pick(random, PUZZLE_SIZES) },
+    });
+    const { message: help } = (await ledger.repeat(
+      () => client.command(user, channel, { name: "battleship help", options: {} }),
+      ({ type }) => type === "reply",
+    )) as { message: Message };
     const panel = await ledger.insist(() => client.forge(user, help, id));
     ledger.acknowledged.push({ kind: "start", gameId: gameOn(panel)!, playerId: user.id });
     return [{ user, panel }];
@@ -130,8 +151,11 @@ export class Table {
   }
 
   async #start(user: User, name: string, options: CommandInput["options"]): Promise<Message> {
+    const { client, ledger, channel } = this.#setting;
     const answer = await this.#run(user, name, options);
-    this.#setting.ledger.acknowledged.push({ kind: "start", gameId: gameOn(answer)!, playerId: user.id });
+    // It buries the board, so that the game's start and its result each call for a post.
+    client.chat(user, channel, "Good luck!");
+    ledger.acknowledged.push({ kind: "start", gameId: gameOn(answer)!, playerId: user.id });
     return answer;
   }
 

@@ -4,27 +4,38 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { PermissionFlagsBits as Can } from "discord-api-types/v10";
-import { below, seededRandom } from "../../src/game/random.ts";
+import { below, pick, seededRandom } from "../../src/game/random.ts";
+import { MINUTE } from "../../src/game/time.ts";
+import type { Guild } from "../../src/playground/simulator/model.ts";
 import { memberOf } from "../../src/playground/simulator/directory.ts";
 import { type Simulator, startSimulator } from "../../src/playground/simulator/simulator.ts";
 import { atExit } from "../exit.ts";
 import { lostMoves, miscounts, misscored } from "./audit.ts";
 import { spawnBot } from "./bot-process.ts";
+import { Channels, doubled, lostReminders, unsent, untold } from "./channels.ts";
 import { Ledger } from "./ledger.ts";
 import { isStored, type Move } from "./moves.ts";
 import { readRemains, type Records } from "./records.ts";
-import { Table } from "./table.ts";
+import { Table, type TableMode } from "./table.ts";
+import { awaitGameNight, bringBellsForward } from "./tournament.ts";
 
 const TABLES = 24;
 /** Far fewer than the seats, so that one player's results often land at once. */
 const PLAYERS = 12;
-const MODES = ["duel", "solo", "party", "duel", "hunt", "tournament", "puzzle"] as const;
+const MODES: readonly TableMode[] = ["duel", "solo", "party", "slow", "hunt", "tournament", "puzzle", "duel"];
 
 /** A kill falls after up to so many answers, which suits a machine of any speed, and a few milliseconds more. */
 const MAX_ANSWERS = 200;
 const MAX_DELAY_MS = 20;
+/** That a kill waits for the bot's next post, and falls as that arrives. */
+const MID_POST_CHANCE = 1 / 2;
+const MID_POST_WITHIN_MS = 3000;
+/** Longer than Discord remembers a nonce. It passes at once, on the clocks of the bot and the simulator. */
+const DOWNTIME = 3 * MINUTE;
+const DOWNTIME_CHANCE = 1 / 2;
 /** Lets the simulator read the answers that the bot sent as it died. */
 const LAST_WORDS_MS = 50;
+const LOOK_EVERY_MS = 2000;
 /** Nothing here measures speed: this only ends a hang. */
 const PATIENCE_MS = 90_000;
 
@@ -43,11 +54,12 @@ export interface Findings {
   /** Moves that a kill left unanswered, and whether it fell before or after their save. Each was then sent again. */
   readonly interrupted: Map<Move, "unsaved" | "saved" | "saved-ending">;
   readonly faults: string[];
+  readonly channels: Channels;
   /** As the last process left them. */
   records: Records | undefined;
 }
 
-/** Kills a busy bot again and again, and audits its database each time. A last process finishes every game. */
+/** Kills a busy bot again and again, and audits its database each time. Once every game is finished, it audits the channels. */
 export async function runTrial(trial: Trial): Promise<Findings> {
   const folder = mkdtempSync(join(tmpdir(), "battleship-crash-"));
   const removeFolder = (): void => rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
@@ -79,23 +91,27 @@ async function killRepeatedly(
   };
   const random = seededRandom(trial.seed);
   const { acknowledged, unanswered } = ledger;
+  const channels = new Channels(discord.messages);
+  let ahead = 0;
   const findings: Findings = {
     kills: 0,
     acknowledged,
     interrupted: new Map(),
     faults: [],
+    channels,
     records: undefined,
   };
   const play = playEverywhere(discord, ledger, trial.seed, () => findings.kills < trial.kills);
 
   /** False if it did not last until its kill. That is a fault, reported with all that the audit finds. */
-  async function live(until: () => Promise<unknown>): Promise<boolean> {
-    const bot = spawnBot(trial.bot, folder, env);
+  async function live(downtime: number, until: () => Promise<unknown>): Promise<boolean> {
+    discord.clock.advance(downtime);
+    const bot = spawnBot(trial.bot, folder, env, (ahead += downtime));
     let failure: Error | undefined;
     try {
       await bot.online(PATIENCE_MS);
       ledger.open();
-      await Promise.race([until(), play, bot.died]);
+      await Promise.race([until(), play.then(() => bot.died), bot.died]);
     } catch (error) {
       failure = error as Error;
     }
@@ -113,7 +129,12 @@ async function killRepeatedly(
   async function audit(): Promise<void> {
     const records = await readRemains(path);
     findings.records = records;
-    findings.faults.push(...lostMoves(acknowledged, records), ...miscounts(records), ...misscored(records));
+    findings.faults.push(
+      ...lostMoves(acknowledged, records),
+      ...miscounts(records),
+      ...misscored(records),
+      ...lostReminders(records, channels),
+    );
     for (const move of unanswered) {
       const game = records.games.get(move.gameId);
       findings.interrupted.set(
@@ -125,11 +146,27 @@ async function killRepeatedly(
 
   while (findings.kills < trial.kills && findings.faults.length === 0) {
     const [count, delay] = [1 + below(random, MAX_ANSWERS), below(random, MAX_DELAY_MS)];
-    if (!(await live(() => answers(ledger, count).then(() => setTimeout(delay))))) break;
+    const downtime = random() < DOWNTIME_CHANCE ? DOWNTIME : 0;
+    const lastMoment = random() < MID_POST_CHANCE ? () => nextPost(discord) : () => setTimeout(delay);
+    if (!(await live(downtime, () => answers(ledger, count).then(lastMoment)))) break;
     findings.kills++;
     trial.onKill?.();
   }
-  if (findings.faults.length === 0) await live(() => answers(ledger, Infinity));
+  const closing = [
+    () => live(DOWNTIME, () => Promise.race([play, answers(ledger, Infinity)])),
+    // So that every game night has made its call before its bell.
+    () => live(DOWNTIME, () => outboxesEmpty(path)),
+    () => bringBellsForward(path),
+    () => live(0, () => nextPost(discord)),
+    () => live(DOWNTIME, () => outboxesEmpty(path)),
+  ];
+  for (const step of closing) if (findings.faults.length === 0) await step();
+  if (findings.faults.length === 0 && findings.records)
+    findings.faults.push(
+      ...unsent(findings.records),
+      ...doubled(channels),
+      ...untold(findings.records, channels),
+    );
   findings.faults.push(...discord.violations.map(({ detail }) => `Broke a rule of Discord's: ${detail}`));
   return findings;
 }
@@ -142,28 +179,57 @@ function playEverywhere(
   goesOn: () => boolean,
 ): Promise<unknown> {
   const { directory, client } = discord;
-  const guild = directory.addGuild("Harbour");
   const players = Array.from({ length: PLAYERS }, (_, index) => directory.addUser(`Player ${index + 1}`));
-  for (const user of players) {
-    const member = memberOf(guild, user);
-    guild.members.set(user.id, { ...member, permissions: member.permissions | Can.ManageEvents });
+  function withOrganisers(server: Guild): Guild {
+    for (const user of players) {
+      const member = memberOf(server, user);
+      server.members.set(user.id, { ...member, permissions: member.permissions | Can.ManageEvents });
+    }
+    return server;
   }
+  const guild = withOrganisers(directory.addGuild("Harbour"));
   const tables = Array.from({ length: TABLES }, async (_, index) => {
     const channel = directory.addChannel(guild, `table-${index + 1}`);
     const mode = MODES[index % MODES.length]!;
-    // With only two in it, a tournament pairs them again at once.
-    const pair = [index % PLAYERS, (index + 1) % PLAYERS].map((each) => players[each]!);
+    // No two tables have the same pair, since a pair has one slow duel at a time. A tournament pairs two again at once.
+    const pair = [index, index + 1 + Math.floor(index / PLAYERS)].map((each) => players[each % PLAYERS]!);
     const table = new Table({
       client,
       ledger,
       channel,
-      players: mode === "tournament" ? pair : players,
+      players: ["party", "solo", "hunt"].includes(mode) ? players : pair,
       random: seededRandom(seed * TABLES + index),
     });
     do await table.play(mode);
     while (goesOn());
   });
-  return Promise.all(tables);
+  async function holdGameNights(): Promise<void> {
+    const random = seededRandom(seed);
+    do {
+      // A server's calendar holds only so many.
+      const channel = directory.addChannel(withOrganisers(directory.addGuild("Cove")), "game-night");
+      await awaitGameNight({ client, ledger, channel, players: [pick(random, players)], random }, goesOn);
+    } while (goesOn());
+  }
+  return Promise.all([...tables, holdGameNights()]);
+}
+
+/** Resolves as the bot's next post arrives, which is then carried out whether or not the bot lives to hear of it. */
+function nextPost({ faults }: Simulator): Promise<unknown> {
+  const arrived = new Promise<void>((resolve) =>
+    faults.inject({ on: ({ route }) => route === "channel-post" && (resolve(), true), delay: MAX_DELAY_MS }),
+  );
+  return Promise.race([arrived, setTimeout(MID_POST_WITHIN_MS)]);
+}
+
+/** Gives up in the end, and leaves the audit to say what is unsent. */
+async function outboxesEmpty(path: string): Promise<void> {
+  for (let waited = 0; waited < PATIENCE_MS; waited += LOOK_EVERY_MS) {
+    await setTimeout(LOOK_EVERY_MS);
+    // A copy of files that are being written may be torn.
+    const records = await readRemains(path).catch(() => undefined);
+    if (records && unsent(records).length === 0) return;
+  }
 }
 
 async function answers(ledger: Ledger, count: number): Promise<void> {

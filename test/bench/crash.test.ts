@@ -1,6 +1,8 @@
+import { EventEmitter } from "node:events";
 import { writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { lostMoves, miscounts, misscored, shouldCount } from "../../bench/crash/audit.ts";
+import { Channels, doubled, lostReminders, unsent, untold } from "../../bench/crash/channels.ts";
 import type { Move } from "../../bench/crash/moves.ts";
 import { readRecords } from "../../bench/crash/records.ts";
 import { runTrial } from "../../bench/crash/trial.ts";
@@ -14,10 +16,11 @@ import { scratchFolder } from "../support/folders.ts";
 import { gather, peek } from "../support/party.ts";
 import { quickDuel, startDuel, storedGame, tap } from "../support/play.ts";
 import { resign, startArena } from "../support/tournament.ts";
-import { startWorld } from "../support/world.ts";
+import { startTrial } from "../support/trials.ts";
+import { MINUTE, startWorld } from "../support/world.ts";
 
 test(
-  "three kills under load lose no answered move, count no result twice and leave no game stuck",
+  "three kills under load lose no answered move, count no result twice and leave no game stuck and no post amiss",
   { timeout: 300_000 },
   async () => {
     const { kills, faults, acknowledged, records } = await runTrial({
@@ -51,6 +54,14 @@ test(
     );
     expect(games.map(({ match }) => match.terms.pace === "blitz" && match.terms.mode)).toContain("duel");
     expect(games.filter(({ tournament }) => tournament?.scores)).not.toEqual([]);
+    expect(games.map(({ match }) => match.terms.pace)).toContain("slow");
+    expect(games.filter(({ daily }) => daily)).not.toEqual([]);
+    const rung = [...records!.tournaments.values()].filter(
+      ({ tournament }) => tournament.ending?.reason === "bell",
+    );
+    expect(new Set(rung.map(({ tournament }) => tournament.schedule !== undefined))).toEqual(
+      new Set([true, false]),
+    );
   },
 );
 
@@ -165,4 +176,35 @@ test("the audit reports a tournament that has lost one of its games", async () =
   const after = await readRecords(database);
   expect([misscored(during), misscored(after)]).toEqual([[], []]);
   expect(misscored({ ...after, tournaments: during.tournaments })).toHaveLength(2);
+});
+
+test("the audit of the channels finds a post that is unsent, lost, doubled or stale", async () => {
+  const { ada, ben, cleo, channel, discord, database, advance } = await startTrial();
+  const [channels, deaf] = [new Channels(discord.messages), new Channels(new EventEmitter())];
+  const [first] = await startDuel(ada, ben);
+  channel.chat(cleo, "Good luck!");
+  await advance(MINUTE);
+  const waiting = await readRecords(database);
+  expect([lostReminders(waiting, channels), lostReminders(waiting, deaf).length]).toEqual([[], 1]);
+
+  discord.faults.inject({
+    on: ({ route }) => /^(channel|token)-(edit|post|delete)$/.test(route),
+    status: 408,
+    times: Infinity,
+  });
+  await resign(first);
+  const ended = await readRecords(database);
+  expect(unsent(ended)).toHaveLength(3);
+  expect(untold(ended, channels)).toEqual(
+    [/still has bs:fleet/, /still has bs:turn/, /shows no ending/, /the result/].map((fault) =>
+      expect.stringMatching(fault),
+    ),
+  );
+
+  discord.faults.clear();
+  await advance(MINUTE);
+  const told = await readRecords(database);
+  expect([...unsent(told), ...untold(told, channels), ...doubled(channels)]).toEqual([]);
+  discord.messages.post(channel.channel, channel.messages.at(-1)!.message);
+  expect(doubled(channels)).toHaveLength(1);
 });
