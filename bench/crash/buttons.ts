@@ -1,8 +1,8 @@
-import { ButtonStyle } from "discord-api-types/v10";
 import { pick, type Random } from "../../src/game/random.ts";
-import { buttonsOf } from "../../src/playground/simulator/components.ts";
+import { buttonsOf, textsOf } from "../../src/playground/simulator/components.ts";
 import type { Message } from "../../src/playground/simulator/model.ts";
 import { type Action, parseId, type Press } from "../../src/render/ids.ts";
+import { say } from "../../src/render/text/say.ts";
 
 export interface Button {
   readonly id: string;
@@ -34,10 +34,8 @@ export function gameOn(message: Message): string | undefined {
     .flatMap(({ args }) => ("game" in args ? [args.game] : []))[0];
 }
 
-/** Whether a shot would only be lined up. The columns are then all grey. */
+/** Whether a shot would only be lined up, which nothing but the panel's words tells. */
 export function isAimingAhead(message: Message): boolean {
-  const columns = buttonsOf(message).filter(
-    (it) => "custom_id" in it && parseId(it.custom_id)?.action === "aim",
-  );
-  return columns.length > 0 && columns.every(({ style }) => style === ButtonStyle.Secondary);
+  const hint = say({ locale: "en" }, "firing.aim-ahead");
+  return textsOf(message).some((text) => text.includes(hint));
 }
