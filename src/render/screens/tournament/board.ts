@@ -19,6 +19,8 @@ import { finalTable, liveTable, MAX_ROWS, overflow, shortName } from "./table.ts
 
 /** In px: two to a line. */
 const LISTED_NAME = 110;
+/** Its date takes the room of the rest. */
+const LISTED_FOR_NIGHT = 10;
 
 const BUTTONS = {
   enter: ["button.tournament-join", "go"],
@@ -71,7 +73,8 @@ export function startLine(style: Style, { closesAt }: TournamentView): string {
 
 function lobby(style: Style, view: TournamentView): PublicScreen {
   const { id, rows, night, closesAt } = view;
-  const names = rows.slice(0, MAX_ROWS).map(({ player }) => shortName(player, LISTED_NAME));
+  const listed = night ? LISTED_FOR_NIGHT : MAX_ROWS;
+  const names = rows.slice(0, listed).map(({ player }) => shortName(player, LISTED_NAME));
   const outlook = night
     ? say(style, night.isPutOff ? "night.put-off" : "night.sign-up")
     : say(style, "tournament.starts-anyone", { time: moment(closesAt) });
@@ -86,7 +89,7 @@ function lobby(style: Style, view: TournamentView): PublicScreen {
         ),
       ),
     ),
-    text(say(style, "tournament.joined", { count: rows.length }), list(style, names), overflow(style, rows)),
+    text(say(style, "tournament.joined", { count: rows.length }), list(style, names), overflow(style, rows, listed)),
     row(tournamentButton(style, "enter", id), tournamentButton(style, "retire", id)),
     text(small(outlook)),
     row(!night && tournamentButton(style, "begin", id), tournamentButton(style, "callOff", id)),

@@ -39,8 +39,8 @@ function line(style: Style, row: RankedRow, marks: readonly Mark[], medal?: stri
   return `${start} ${marks.map((mark) => MARKS[mark]).join("")}`.trimEnd();
 }
 
-export function overflow(style: Style, rows: readonly unknown[]): string | undefined {
-  return small(rows.length > MAX_ROWS && say(style, "tournament.more", { count: rows.length - MAX_ROWS }));
+export function overflow(style: Style, rows: readonly unknown[], shown = MAX_ROWS): string | undefined {
+  return small(rows.length > shown && say(style, "tournament.more", { count: rows.length - shown }));
 }
 
 /** The top of the table, with what each player is doing, and a key to the marks that it uses. */

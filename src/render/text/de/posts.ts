@@ -25,8 +25,6 @@ export const posts = {
   "ending.unreached": "Das Duell ist beendet, weil die Erinnerung nicht ankam",
   "call.thread": "{mentions}, das Schiffe-versenken-Duell läuft in diesem Thread.",
   "call.start": "{mentions}, Schiffe versenken hat begonnen, und die Uhr läuft!",
-  "call.tournament":
-    "{mentions}, das Schiffe-versenken-Turnier hat begonnen! Drück „Spielen“, um loszulegen.",
   "call.new-channel":
     "{mentions}, Schiffe versenken geht hier weiter, denn der alte Kanal wurde geschlossen. Die Frist beginnt jetzt neu.",
   "result.party":

@@ -31,7 +31,6 @@ export const posts = {
   "ending.unreached": "The duel is closed, because its reminder never got through",
   "call.thread": "{mentions}, your Battleship duel is in this thread.",
   "call.start": "{mentions}, your Battleship game has started, and the clock is running!",
-  "call.tournament": "{mentions}, the Battleship tournament has started! Press Play to get to your game.",
   "call.new-channel":
     "{mentions}, your Battleship game goes on here, since its channel was closed. Its clock starts again now.",
   "result.party":

@@ -25,7 +25,6 @@ export const posts = {
   "ending.unreached": "El duelo se cerró porque no se pudo entregar el aviso",
   "call.thread": "{mentions}, el duelo de Batalla naval es en este hilo.",
   "call.start": "{mentions}, ¡la partida de Batalla naval ya empezó y el reloj corre!",
-  "call.tournament": "{mentions}, ¡empezó el torneo de Batalla naval! Pulsa Jugar para entrar.",
   "call.new-channel":
     "{mentions}, la partida de Batalla naval sigue aquí, porque su canal se cerró. El tiempo vuelve a empezar ahora.",
   "result.party": "¡{names} {count, plural, one {ganó} other {ganaron}} la batalla en grupo!",

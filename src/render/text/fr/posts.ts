@@ -25,8 +25,6 @@ export const posts = {
     "Le bot n’a pas pu prévenir ton adversaire que tu attends. Il le fait maintenant, et son délai repart de zéro.",
   "call.thread": "{mentions}, le duel de bataille navale se joue dans ce fil.",
   "call.start": "{mentions}, la partie de bataille navale a commencé, et le chrono tourne !",
-  "call.tournament":
-    "{mentions}, le tournoi de bataille navale a commencé ! Le bouton Jouer mène à la partie.",
   "call.new-channel":
     "{mentions}, la partie de bataille navale continue ici, car son salon a été fermé. Le délai repart de zéro.",
   "result.party": "{names} {count, plural, one {remporte} other {remportent}} la mêlée navale !",

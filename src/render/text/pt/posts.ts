@@ -25,7 +25,6 @@ export const posts = {
   "ending.unreached": "O duelo foi encerrado, pois o lembrete não pôde ser entregue",
   "call.thread": "{mentions}, o duelo de Batalha Naval é neste tópico.",
   "call.start": "{mentions}, a partida de Batalha Naval começou, e o tempo está correndo!",
-  "call.tournament": "{mentions}, o torneio de Batalha Naval começou! Toque em Jogar para entrar.",
   "call.new-channel":
     "{mentions}, a partida de Batalha Naval continua aqui, porque o canal dela foi fechado. O prazo recomeça agora.",
   "result.party": "{names} {count, plural, one {venceu} other {venceram}} a batalha em grupo!",
