@@ -1,5 +1,6 @@
 import { hitCount } from "../../src/game/board/chart.ts";
 import type { Totals } from "../../src/game/views/standings.ts";
+import { firesAhead } from "../../src/game/match/ahead.ts";
 import { peopleIn, heldSeat } from "../../src/game/match/match.ts";
 import { cellsFiredBy, chartFor } from "../../src/game/match/seas.ts";
 import type { Game } from "../../src/store/records/games.ts";
@@ -49,8 +50,9 @@ export function shouldCount({ match }: Game): boolean {
     ({ seat }) => match.seats[seat]?.status === "gone" || cellsFiredBy(match, seat).length > 0,
   );
   const isHit = match.seats.some((_, seat) => hitCount(chartFor(match, seat)) > 0);
-  // Whether a restart excused a loss on time depends on when it came, which the records do not tell.
-  return reason === "timed-out" ? match.ending?.counted === true : winners.length > 0 && (hasFired || isHit);
+  // The records tell neither whether a restart excused a loss on time, nor of shots ahead that never landed.
+  const isUntold = reason === "timed-out" || (firesAhead(match) && !hasFired && !isHit);
+  return isUntold ? match.ending?.counted === true : winners.length > 0 && (hasFired || isHit);
 }
 
 function recount(games: Iterable<Game>): Counts {

@@ -2,7 +2,7 @@ import { EventEmitter, once } from "node:events";
 import { setTimeout } from "node:timers/promises";
 import type { Answer } from "../../src/playground/simulator/interactions.ts";
 import type { Message } from "../../src/playground/simulator/model.ts";
-import { buttonsOn, gameOn } from "./buttons.ts";
+import { gameOn } from "./buttons.ts";
 import type { Move } from "./moves.ts";
 
 const RETRY_MS = 50;
@@ -58,8 +58,5 @@ export class Ledger extends EventEmitter<{ answer: []; open: [] }> {
 
 function gameMessageOf(answer: Answer): Message | undefined {
   const message = answer.type === "reply" || answer.type === "update" ? answer.message : undefined;
-  // The ending of a flawless practice puzzle has no button that names its game.
-  const showsGame =
-    message && (gameOn(message) || buttonsOn(message).some(({ press }) => press.action === "practice"));
-  return showsGame ? message : undefined;
+  return message && gameOn(message) ? message : undefined;
 }

@@ -54,12 +54,10 @@ export class Table {
     const seats = await this.#gather(user, mode);
     let patience = random() < PLAYED_OUT ? Infinity : below(random, MAX_PATIENCE + 1);
 
-    // The ending of a flawless practice puzzle has no button that names its game.
-    for (let gameId = ""; ;) {
+    for (;;) {
       const seat = seats[0]!;
-      gameId = gameOn(seat.panel) ?? gameId;
       if (this.#offers(seat, "rematch", "nextGame", "practice")) {
-        ledger.acknowledged.push({ kind: "finish", gameId, playerId: seat.user.id });
+        ledger.acknowledged.push({ kind: "finish", gameId: gameOn(seat.panel)!, playerId: seat.user.id });
         return;
       }
       if (this.#offers(seat, "ready", "nudge", "shuffle")) await this.#place(seat);
@@ -135,11 +133,10 @@ export class Table {
         ? { mode: "daily", hasReadRules: true }
         : { mode: "puzzle", size: pick(random, PUZZLE_SIZES) },
     });
-    const { message: help } = (await ledger.repeat(
-      () => client.command(user, channel, { name: "battleship help", options: {} }),
-      ({ type }) => type === "reply",
-    )) as { message: Message };
-    const panel = await ledger.insist(() => client.forge(user, help, id));
+    const panel = await ledger.insist(async () => {
+      const help = await client.command(user, channel, { name: "battleship help", options: {} });
+      return help.type === "reply" ? client.forge(user, help.message, id) : help;
+    });
     ledger.acknowledged.push({ kind: "start", gameId: gameOn(panel)!, playerId: user.id });
     return [{ user, panel }];
   }

@@ -15,8 +15,19 @@ const LOOK_EVERY_MS = 200;
 /** Has a table's two players paired in its tournament, which the first of them opens and starts if need be. */
 export async function pairInTournament(setting: Setting): Promise<void> {
   await open(setting, { minutes: TOURNAMENT_MINUTES.max });
-  for (const user of setting.players) await press(setting, user, "enter");
-  await press(setting, setting.players[0]!, "begin");
+  const { client, ledger, channel, players } = setting;
+  const show = { name: "battleship show", options: {} };
+  // A request for a game lapses at a restart.
+  for (;;) {
+    for (const user of players) await press(setting, user, "enter");
+    await press(setting, players[0]!, "begin");
+    const shown = await ledger.repeat(
+      () => client.command(players[0]!, channel, show),
+      ({ type }) => type === "reply",
+    );
+    if (shown.type === "reply" && buttonsOn(shown.message).some(({ press }) => press.action === "ready"))
+      return;
+  }
 }
 
 /** Sets a game night that will start while the bot is dead, signs up for it, and waits for its call. */

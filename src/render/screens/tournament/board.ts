@@ -89,7 +89,11 @@ function lobby(style: Style, view: TournamentView): PublicScreen {
         ),
       ),
     ),
-    text(say(style, "tournament.joined", { count: rows.length }), list(style, names), overflow(style, rows, listed)),
+    text(
+      say(style, "tournament.joined", { count: rows.length }),
+      list(style, names),
+      overflow(style, rows, listed),
+    ),
     row(tournamentButton(style, "enter", id), tournamentButton(style, "retire", id)),
     text(small(outlook)),
     row(!night && tournamentButton(style, "begin", id), tournamentButton(style, "callOff", id)),
