@@ -56,7 +56,7 @@ test("a whole duel is announced shot by shot, on one board and one panel each, a
     await tap(first, cell);
   }
   expect(panelOf(first).text).toContain("VICTORY!");
-  expect(panelOf(first).text).toContain("12 shots · 100% accuracy");
+  expect(panelOf(first).pictures[0]!.alt).toContain("12 shots · 100% accuracy");
   expect(panelOf(second).text).toContain("1 played · 0 won · 1 lost");
   expect(board().text).toContain(`${first.name} wins!`);
   expect(channel.messages).toHaveLength(1);

@@ -39,7 +39,7 @@ test("the card has rate, accuracy, fewest shots, streaks, form, rank and the hea
     "Streak 1 · best streak 2",
     "Fewest shots to win: 12 on quick",
     "Rating **1",
-    "Provisional until 3 different opponents",
+    "Provisional until this player has faced 3 different opponents",
     "Ben **1 – 2** Ada",
   ]) {
     expect(card.text).toContain(words);
