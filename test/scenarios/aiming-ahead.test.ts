@@ -51,7 +51,7 @@ test("a lined-up shot is dropped if the game ends first", async () => {
   await tap(second, "H8");
   await tap(second, "A1");
   await first.click("Yes, resign", await askToResign(first));
-  expect(panelOf(second).text).toContain(`**${second.name}**: 1 shot · 0% accuracy`);
+  expect(panelOf(second).pictures[0]!.alt).toContain(`${second.name}: 1 shot · 0% accuracy`);
 });
 
 test.each(THEMES)("in %s, nobody else's screen depends on what is lined up or chosen", async (theme) => {

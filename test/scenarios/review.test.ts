@@ -49,9 +49,9 @@ test("Review tells both sides' skill and luck, and steps through every shot on a
 
   await ada.select("Summary");
   expect((await ada.click("Other side")).text).toMatch(
-    /Ben's 1\d shots.*Made: 0.*Your 12 shots.*Ben's fleet/s,
+    /Ben's 1\d shots.*Actual: 0.*Your 12 shots.*Ben's fleet/s,
   );
-  expect((await openReview(ben, channel.messages[0])).text).toMatch(/Your 1\d shots.*Luck: −.*Made: 0/s);
+  expect((await openReview(ben, channel.messages[0])).text).toMatch(/Your 1\d shots.*Luck: −.*Actual: 0/s);
 });
 
 test("a spectator can review a public game once it is over, and only where it was played", async () => {
