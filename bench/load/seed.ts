@@ -99,7 +99,8 @@ async function seed(file: string, now: number, fill: (app: App) => Promise<void>
       for (const { key, after } of changes) rows.set(key, after);
       return true;
     },
-    scan: () => Promise.reject(new Error("Seeding does not scan")),
+    // Only the migrations scan, as the app opens, when there is nothing to find.
+    scan: async () => [],
     count: () => Promise.reject(new Error("Seeding does not count")),
     close: async () => {},
   };
