@@ -46,9 +46,11 @@ export function misscored({ tournaments, games }: Records): string[] {
 export function shouldCount({ match }: Game): boolean {
   const { reason, winners = [] } = match.ending ?? {};
   if (match.terms.mode === "puzzle") return match.ending !== undefined;
-  const hasFired = peopleIn(match).every(
-    ({ seat }) => match.seats[seat]?.status === "gone" || cellsFiredBy(match, seat).length > 0,
-  );
+  // A party's shots all land together.
+  const hasFired =
+    match.terms.mode === "party"
+      ? match.log.length > 0
+      : peopleIn(match).every(({ seat }) => cellsFiredBy(match, seat).length > 0);
   const isHit = match.seats.some((_, seat) => hitCount(chartFor(match, seat)) > 0);
   // The records tell neither whether a restart excused a loss on time, nor of shots ahead that never landed.
   const isUntold = reason === "timed-out" || (firesAhead(match) && !hasFired && !isHit);
