@@ -2,7 +2,7 @@ import { EventEmitter, once } from "node:events";
 import { setTimeout } from "node:timers/promises";
 import type { Answer } from "../../src/playground/simulator/interactions.ts";
 import type { Message } from "../../src/playground/simulator/model.ts";
-import { gameOn } from "./buttons.ts";
+import { buttonsOn, gameOn } from "./buttons.ts";
 import type { Move } from "./moves.ts";
 
 const RETRY_MS = 50;
@@ -58,5 +58,7 @@ export class Ledger extends EventEmitter<{ answer: []; open: [] }> {
 
 function gameMessageOf(answer: Answer): Message | undefined {
   const message = answer.type === "reply" || answer.type === "update" ? answer.message : undefined;
-  return message && gameOn(message) ? message : undefined;
+  // A tournament game that does not count has no Review, and so ends with no button that names it.
+  const showsGame = message && (gameOn(message) || buttonsOn(message).some(({ press }) => press.action === "nextGame"));
+  return showsGame ? message : undefined;
 }

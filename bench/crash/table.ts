@@ -54,10 +54,11 @@ export class Table {
     const seats = await this.#gather(user, mode);
     let patience = random() < PLAYED_OUT ? Infinity : below(random, MAX_PATIENCE + 1);
 
-    for (;;) {
+    for (let gameId = ""; ; ) {
       const seat = seats[0]!;
+      gameId = gameOn(seat.panel) ?? gameId;
       if (this.#offers(seat, "rematch", "nextGame", "practice")) {
-        ledger.acknowledged.push({ kind: "finish", gameId: gameOn(seat.panel)!, playerId: seat.user.id });
+        ledger.acknowledged.push({ kind: "finish", gameId, playerId: seat.user.id });
         return;
       }
       if (this.#offers(seat, "ready", "nudge", "shuffle")) await this.#place(seat);
