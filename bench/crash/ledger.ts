@@ -59,6 +59,7 @@ export class Ledger extends EventEmitter<{ answer: []; open: [] }> {
 function gameMessageOf(answer: Answer): Message | undefined {
   const message = answer.type === "reply" || answer.type === "update" ? answer.message : undefined;
   // A tournament game that does not count has no Review, and so ends with no button that names it.
-  const showsGame = message && (gameOn(message) || buttonsOn(message).some(({ press }) => press.action === "nextGame"));
+  const showsGame =
+    message && (gameOn(message) || buttonsOn(message).some(({ press }) => press.action === "nextGame"));
   return showsGame ? message : undefined;
 }

@@ -54,7 +54,7 @@ export class Table {
     const seats = await this.#gather(user, mode);
     let patience = random() < PLAYED_OUT ? Infinity : below(random, MAX_PATIENCE + 1);
 
-    for (let gameId = ""; ; ) {
+    for (let gameId = ""; ;) {
       const seat = seats[0]!;
       gameId = gameOn(seat.panel) ?? gameId;
       if (this.#offers(seat, "rematch", "nextGame", "practice")) {
