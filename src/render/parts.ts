@@ -30,7 +30,7 @@ export interface Screen<Audience extends "private" | "public"> {
   /** The file that its gallery shows, and the same screen in emoji, for when that cannot be sent. */
   readonly picture?: {
     readonly file: () => { readonly name: string; readonly svg: string };
-    readonly fallback: Screen<Audience>;
+    readonly fallback: () => Screen<Audience>;
   };
   /** The same screen round a moving picture, which is sent in its place if there is time to draw that. */
   readonly animation?: { readonly name: string; readonly film: Film; readonly screen: Screen<Audience> };

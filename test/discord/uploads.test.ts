@@ -16,8 +16,7 @@ const plain = (words: string) => publicScreen("calm", [text(words)]);
 const pictured = (colour: string, words = colour, alt = colour) =>
   illustrated(
     () => ({ svg: canvas(20, colour), alt }),
-    (picture) => publicScreen("calm", [picture, text(words)]),
-    plain(`${words} in emoji`),
+    (picture) => (picture ? publicScreen("calm", [picture, text(words)]) : plain(`${words} in emoji`)),
   );
 
 /** One message with a navy picture, written by the channel's routes. */
@@ -135,8 +134,10 @@ test("alt text is cut to 1024 characters, between characters", async () => {
 
 test("a picture is not drawn until it is asked for, and then once", () => {
   const draw = vi.fn(() => ({ svg: canvas(20, "navy"), alt: "navy" }));
-  const screen = illustrated(draw, (picture) => publicScreen("calm", [picture]), plain("in emoji"));
-  expect([screen.audience, screen.picture!.fallback, draw.mock.calls]).toEqual([
+  const build = vi.fn((picture) => (picture ? publicScreen("calm", [picture]) : plain("in emoji")));
+  const screen = illustrated(draw, build);
+  expect(build).toHaveBeenCalledOnce();
+  expect([screen.audience, screen.picture!.fallback(), draw.mock.calls]).toEqual([
     "public",
     plain("in emoji"),
     [],

@@ -47,7 +47,7 @@ function expectWithinLimits(screen: Screen<"private" | "public">, bodyOf = newBo
     ...unknownIds,
     ...(/undefined|NaN|\[object/.exec(json) ?? []),
   ]).toEqual([]);
-  if (screen.picture) expectWithinLimits(screen.picture.fallback, bodyOf);
+  if (screen.picture) expectWithinLimits(screen.picture.fallback(), bodyOf);
 }
 
 const LOCALES = LANGUAGES.map(({ locales }) => locales[0]);

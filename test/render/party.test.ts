@@ -17,7 +17,7 @@ function screensOf(name: string, theme: (typeof THEMES)[number]) {
       board({ theme, locale }, partyView(game, { now: 0 })),
       panel({ theme, locale }, view),
       confirmResign({ theme, locale }, view),
-    ]).flatMap((screen) => (screen.picture ? [screen, screen.picture.fallback] : [screen]));
+    ]).flatMap((screen) => (screen.picture ? [screen, screen.picture.fallback()] : [screen]));
   });
 }
 

@@ -82,7 +82,7 @@ test.each(THEMES)("a replay in %s stays within Discord's limits, whatever the na
     for (const match of [duel, partyOfSix(Array(6).fill(name)).over]) {
       const screen = replayOf(match, { theme, locale });
       expect(screen.animation !== undefined).toBe(theme === "emoji" || theme === "picture");
-      for (const each of [screen, screen.animation?.screen, screen.picture?.fallback])
+      for (const each of [screen, screen.animation?.screen, screen.picture?.fallback()])
         expect(each ? checkMessage(newBody(each)) : []).toEqual([]);
     }
   }

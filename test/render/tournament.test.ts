@@ -21,7 +21,7 @@ const LONGEST = [
 test.each(LONGEST)("a full tournament of people called %s stays within Discord's limits", (name) => {
   const view = tournamentOf(Array.from({ length: TOURNAMENT_SIZE.max }, () => name));
   const screens = STYLES.flatMap((style) => Object.values(tournamentScreens(style, view, MENTIONS_AT_ONCE)));
-  const all = screens.flatMap((screen) => (screen.picture ? [screen, screen.picture.fallback] : [screen]));
+  const all = screens.flatMap((screen) => (screen.picture ? [screen, screen.picture.fallback()] : [screen]));
   expect(all.flatMap((screen) => checkMessage(newBody(screen)))).toEqual([]);
 });
 

@@ -32,7 +32,9 @@ export interface BoardUpdate<View = PublicView> extends Update<View> {
 }
 
 /** For that player's eyes alone. */
-export interface PanelUpdate extends Update<PrivateView> {
+export interface PanelUpdate extends Omit<Update<PrivateView>, "view"> {
+  /** Built on demand: the answer to a player's own tap has usually shown it already. */
+  readonly view: () => PrivateView;
   readonly playerId: string;
   /** The wait of which they must be reminded at once, if this cannot be shown to them. */
   readonly wait?: number | undefined;

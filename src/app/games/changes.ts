@@ -10,6 +10,7 @@ import {
 } from "../../game/match/match.ts";
 import { stepOf } from "../../game/match/turns.ts";
 import { boardView, viewFor } from "../../game/modes/modes.ts";
+import { once } from "../../game/once.ts";
 import type { BoardView } from "../../game/views/match.ts";
 import type { Game } from "../../store/records/games.ts";
 import { type ActionContext, timesOf } from "../core/app.ts";
@@ -55,13 +56,14 @@ export async function describeChange(
   const showsTo = (seat?: Seat): boolean => events.some(({ secretOf = seat }) => secretOf === seat);
   // A slow duel calls a player when the other has finished, whatever has become of their panel.
   const waiting = firesAhead(match) && match.phase === "firing" ? [] : unreminded(game);
+  const times = timesOf(context, game);
   const panels = peopleIn(match)
     .filter(({ seat }) => showsTo(seat) && participantAt(match, seat).status !== "invited")
     .map(async ({ seat, player }): Promise<PanelUpdate> => {
       const preferences = await preferencesOf(context.records.unchecked, player.id);
       return {
         playerId: player.id,
-        view: withLastFleetButton(withLink(game, viewFor(game, seat, timesOf(context, game))), preferences),
+        view: once(() => withLastFleetButton(withLink(game, viewFor(game, seat, times)), preferences)),
         style: await styleIn(context.records.unchecked, game, player.id),
         revision: match.revision,
         wait: waiting.includes(seat) ? stepOf(match) : undefined,
@@ -87,12 +89,8 @@ export function departures({ records }: ActionContext, before: Game, after: Game
   return Promise.all(
     gone.map(async ({ player: { id: playerId } }): Promise<Change> => {
       const style = await styleIn(records.unchecked, before, playerId);
-      const panel = {
-        playerId,
-        view: { kind: "left-party" },
-        style,
-        revision: after.match.revision,
-      } as const;
+      const { revision } = after.match;
+      const panel: PanelUpdate = { playerId, view: () => ({ kind: "left-party" }), style, revision };
       return { subject: gameSubject(after.id), venue: after.venue, panels: [panel] };
     }),
   );

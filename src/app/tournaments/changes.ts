@@ -49,7 +49,7 @@ export async function describeTournament(
     .filter((playerId) => !earlier || !isDeepStrictEqual(onCard(earlier, playerId), onCard(view, playerId)))
     .map(async (playerId): Promise<PanelUpdate> => {
       const style = await styleIn(context.records.unchecked, record, playerId);
-      return { playerId, view: { kind: "entry", tournament: view, playerId }, style, revision };
+      return { playerId, view: () => ({ kind: "entry", tournament: view, playerId }), style, revision };
     });
   const isOver = tournament.ending !== undefined;
   return {

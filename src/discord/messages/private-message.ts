@@ -58,7 +58,7 @@ export class PrivateMessage {
   async moveDown(): Promise<void> {
     await this.live.settled();
     const { message, latest } = this.live;
-    if (!message || !latest || isInterrupting(latest.view, this.#role.focus)) return;
+    if (!message || !latest || this.#interrupts(latest)) return;
     const resume = this.live.expectAnswer();
     const moved = await this.#channel.writer.postBelow(message, this.#draw(latest)).finally(resume);
     // They may have pressed the old one meanwhile.
@@ -71,9 +71,9 @@ export class PrivateMessage {
     const { writer } = this.#channel;
     return this.live.keepUp(async (latest) => {
       let update = latest();
-      const { view, wait, playerId } = update;
+      const { wait, playerId } = update;
       const { message } = this.live;
-      if (writer.isLive(message?.token) && isInterrupting(view, this.#role.focus)) return undefined;
+      if (writer.isLive(message?.token) && this.#interrupts(update)) return undefined;
 
       const { fault } = await writer.edit(message, () => this.#draw((update = latest())));
       if (!fault) return update;
@@ -87,7 +87,11 @@ export class PrivateMessage {
   }
 
   #draw({ style, view }: PanelUpdate): PrivateScreen {
-    return privateMessage(style, view, this.#role.focus);
+    return privateMessage(style, view(), this.#role.focus);
+  }
+
+  #interrupts({ view }: PanelUpdate): boolean {
+    return isInterrupting(view(), this.#role.focus);
   }
 
   /** A player has one panel: an older one would go on saying "Your turn". */

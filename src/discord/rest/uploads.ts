@@ -140,7 +140,7 @@ export class Uploads {
         break;
       }
     }
-    return send({ screen: screen.picture?.fallback ?? screen, attachments: [], within: left() });
+    return send({ screen: screen.picture?.fallback() ?? screen, attachments: [], within: left() });
   }
 
   /** Undefined if it was not sent. It takes a second or more to draw, so it is never a first answer. */

@@ -1,5 +1,6 @@
 import { hash } from "node:crypto";
 import { MediaGalleryBuilder, MediaGalleryItemBuilder } from "@discordjs/builders";
+import { once } from "../../game/once.ts";
 import type { Part, Screen } from "../parts.ts";
 import type { Film } from "./film.ts";
 import type { Svg } from "./svg.ts";
@@ -26,25 +27,26 @@ function galleryShowing(name: string, alt: string): Part {
   return new MediaGalleryBuilder().addItems(item).toJSON();
 }
 
+/** Keeps a picture's place in a screen until it is drawn. */
+const UNDRAWN = galleryShowing("undrawn.png", "undrawn");
+
 /**
- * The screen that `build` makes round a picture. `fallback` is the same screen in emoji, for when the picture cannot
- * be sent. `draw` waits until the picture is asked for, since many channels take no files.
+ * The screen that `build` makes round a picture. Without one, it makes the same screen in emoji, for when the picture
+ * cannot be sent. `draw` waits until the picture is asked for, since many channels take no files.
  */
 export function illustrated<Audience extends "private" | "public">(
   draw: () => Picture,
-  build: (picture: Part) => Screen<Audience>,
-  fallback: Screen<Audience>,
+  build: (picture?: Part) => Screen<Audience>,
 ): Screen<Audience> {
-  let drawn: ReturnType<typeof galleryOf> | undefined;
-  let container: Screen<Audience>["container"] | undefined;
-  const file = (): ReturnType<typeof galleryOf> => (drawn ??= galleryOf(draw()));
+  const file = once(() => galleryOf(draw()));
+  const { container, ...screen } = build(UNDRAWN);
   return {
-    audience: fallback.audience,
-    ping: fallback.ping,
+    ...screen,
     get container() {
-      return (container ??= build(file().gallery).container);
+      const components = container.components.map((part) => (part === UNDRAWN ? file().gallery : part));
+      return { ...container, components };
     },
-    picture: { file, fallback },
+    picture: { file, fallback: () => build() },
   };
 }
 

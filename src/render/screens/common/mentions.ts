@@ -38,6 +38,6 @@ function withMention(screen: PublicScreen, lines: Part, ping: readonly string[])
     ...screen,
     ping,
     container: { ...container, components: parts.toSpliced(at, 0, lines) },
-    picture: picture && { ...picture, fallback: withMention(picture.fallback, lines, ping) },
+    picture: picture && { ...picture, fallback: () => withMention(picture.fallback(), lines, ping) },
   };
 }

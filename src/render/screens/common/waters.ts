@@ -46,7 +46,7 @@ export function withPicture<Audience extends "private" | "public">(
   picture: (() => Picture) | Nothing,
   build: (picture?: Part) => Screen<Audience>,
 ): Screen<Audience> {
-  return picture ? illustrated(picture, build, build()) : build();
+  return picture ? illustrated(picture, build) : build();
 }
 
 /** Where each side's last turn fell. */

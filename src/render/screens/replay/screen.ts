@@ -49,11 +49,7 @@ export function replayScreen(style: Style, story: Story, sharer: Player): Public
       row(button(say(style, "button.play-computer"), formatId("start", { request: DEFAULT_SOLO }))),
     ]);
   if (!hasEmoji(style)) return build();
-  const still = illustrated(
-    () => ({ svg: replayStill(story), alt: altText(style, lines, grids) }),
-    build,
-    build(),
-  );
+  const still = illustrated(() => ({ svg: replayStill(story), alt: altText(style, lines, grids) }), build);
   const alt = altText(style, [say(style, "replay.alt"), ...lines], grids);
   return animated({ film: replayFilm(story), alt }, build, still);
 }

@@ -4,7 +4,7 @@ import type { TournamentPostView } from "../../../game/views/messages.ts";
 import { hasPlayed, podiumOf, winnersOf } from "../../../game/views/tournament.ts";
 import { hasEmoji } from "../../grids/symbols.ts";
 import { plainName, playerName } from "../../names.ts";
-import { type Part, type PublicScreen, publicScreen, row, text } from "../../parts.ts";
+import { type PublicScreen, publicScreen, row, text } from "../../parts.ts";
 import { drawnName } from "../../pictures/names.ts";
 import { podiumPicture } from "../../pictures/podium.ts";
 import { illustrated, type Picture } from "../../pictures/screen.ts";
@@ -30,10 +30,9 @@ export function tournamentPodium(
       : say(style, "podium.winners", { count: winners.length, names: list(style, winners) });
   const cheer = say(style, "podium.cheer", { mentions: list(style, playerIds.map(userMention)) });
   const link = row(linkButton(say(style, "button.standings"), standingsUrl));
-  const round = (podium: Part | undefined): PublicScreen =>
+  const build = (podium = text(...finalTable(style, placed, true))): PublicScreen =>
     publicScreen("win", [text(heading(style, "🔔", headline), cheer), podium, link], ping);
-  const inText = round(text(...finalTable(style, placed, true)));
-  if (!hasEmoji(style)) return inText;
+  if (!hasEmoji(style)) return build();
 
   const draw = (): Picture => ({
     svg: podiumPicture({
@@ -50,5 +49,5 @@ export function tournamentPodium(
     }),
     alt: placed.map((row) => rowInWords(style, row, plainName(row.player))).join("\n"),
   });
-  return illustrated(draw, round, inText);
+  return illustrated(draw, build);
 }

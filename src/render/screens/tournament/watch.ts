@@ -44,6 +44,6 @@ function withFoot({ container, picture }: PublicScreen, foot: readonly Part[]): 
   return {
     audience: "private",
     container: { ...container, components: [...parts, ...foot] },
-    picture: picture && { ...picture, fallback: withFoot(picture.fallback, foot) },
+    picture: picture && { ...picture, fallback: () => withFoot(picture.fallback(), foot) },
   };
 }
