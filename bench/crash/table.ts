@@ -16,7 +16,7 @@ const PLAYED_OUT = 1 / 8;
 const MAX_PATIENCE = 6;
 const SALVO_CHANCE = 1 / 3;
 const AIM_AHEAD_CHANCE = 1 / 2;
-const GUEST_CHANCE = 1 / 6;
+const GUEST_CHANCE = 1 / 9;
 /** In a slow duel, that a player fires again before the other has. */
 const FIRE_AHEAD_CHANCE = 3 / 4;
 
