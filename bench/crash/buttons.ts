@@ -1,7 +1,7 @@
 import { pick, type Random } from "../../src/game/random.ts";
 import { buttonsOf, textsOf } from "../../src/playground/simulator/components.ts";
 import type { Message } from "../../src/playground/simulator/model.ts";
-import { type Action, parseId, type Press } from "../../src/render/ids.ts";
+import { type Control, parseId, type Press } from "../../src/render/ids.ts";
 import { say } from "../../src/render/text/say.ts";
 
 export interface Button {
@@ -19,7 +19,7 @@ export function buttonsOn(message: Message): Button[] {
 }
 
 /** Any one button of the first of these actions that the message offers. */
-export function choose(random: Random, message: Message, ...actions: Action[]): Button | undefined {
+export function choose(random: Random, message: Message, ...actions: Control[]): Button | undefined {
   const buttons = buttonsOn(message);
   const offered = actions
     .map((action) => buttons.filter(({ press }) => press.action === action))

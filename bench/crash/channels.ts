@@ -4,14 +4,14 @@ import { hasTag } from "../../src/discord/rest/bodies.ts";
 import { isPublic } from "../../src/game/match/match.ts";
 import type { Messages } from "../../src/playground/simulator/messages.ts";
 import type { Message } from "../../src/playground/simulator/model.ts";
-import type { Action } from "../../src/render/ids.ts";
+import type { Control } from "../../src/render/ids.ts";
 import type { Game } from "../../src/store/records/games.ts";
 import type { TournamentRecord } from "../../src/store/records/tournaments.ts";
 import { buttonsOn } from "./buttons.ts";
 import type { Records } from "./records.ts";
 
 /** The buttons that only make sense while a game or a tournament is going on. */
-const UNFINISHED: readonly Action[] = ["accept", "partyJoin", "fleet", "turn", "enter"];
+const UNFINISHED: readonly Control[] = ["accept", "partyJoin", "fleet", "turn", "enter"];
 
 /** What the bot has shown everyone. It never looks at the database. */
 export class Channels {

@@ -5,7 +5,7 @@ import type { Pace } from "../../src/game/time.ts";
 import type { Client } from "../../src/playground/simulator/client.ts";
 import type { CommandInput } from "../../src/playground/simulator/command-input.ts";
 import type { Channel, Message, User } from "../../src/playground/simulator/model.ts";
-import { type Action, formatId } from "../../src/render/ids.ts";
+import { type Control, formatId } from "../../src/render/ids.ts";
 import { buttonsOn, choose, gameOn, isAimingAhead } from "./buttons.ts";
 import type { Ledger } from "./ledger.ts";
 import { moveOf } from "./moves.ts";
@@ -158,7 +158,7 @@ export class Table {
   }
 
   async #place(seat: Seat): Promise<void> {
-    const wish = pick<Action>(this.#setting.random, ["ready", "ready", "shuffle", "edit", "nudge"]);
+    const wish = pick<Control>(this.#setting.random, ["ready", "ready", "shuffle", "edit", "nudge"]);
     await this.#press(seat, wish, "nudge", "ready", "shuffle");
     // A clash disables Ready, and Shuffle is on the panel that Back leads to.
     if (this.#offers(seat, "nudge") && !this.#offers(seat, "ready")) await this.#press(seat, "look");
@@ -189,15 +189,15 @@ export class Table {
     await this.#press(seat, "surrender");
   }
 
-  #offers({ panel }: Seat, ...actions: Action[]): boolean {
+  #offers({ panel }: Seat, ...actions: Control[]): boolean {
     return buttonsOn(panel).some(({ press }) => actions.includes(press.action));
   }
 
-  #press(seat: Seat, ...actions: Action[]): Promise<void> {
+  #press(seat: Seat, ...actions: Control[]): Promise<void> {
     return this.#take(seat, actions, false);
   }
 
-  async #take(seat: Seat, actions: Action[], mustWait: boolean): Promise<void> {
+  async #take(seat: Seat, actions: Control[], mustWait: boolean): Promise<void> {
     const { client, ledger, random } = this.#setting;
     const { user, panel } = seat;
     const button = choose(random, panel, ...actions);

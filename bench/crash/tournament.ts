@@ -2,7 +2,7 @@ import { setTimeout } from "node:timers/promises";
 import { TOURNAMENT_MINUTES } from "../../src/game/views/tournament.ts";
 import type { CommandInput } from "../../src/playground/simulator/command-input.ts";
 import type { Message, User } from "../../src/playground/simulator/model.ts";
-import type { Action } from "../../src/render/ids.ts";
+import type { Control } from "../../src/render/ids.ts";
 import { openDatabase } from "../../src/store/open.ts";
 import { tournaments } from "../../src/store/records/tournaments.ts";
 import { Store } from "../../src/store/store.ts";
@@ -64,13 +64,13 @@ async function open(setting: Setting, options: CommandInput["options"]): Promise
     );
 }
 
-function find({ channel }: Setting, action: Action): { message: Message; id: string } | undefined {
+function find({ channel }: Setting, action: Control): { message: Message; id: string } | undefined {
   return [...channel.messages.values()]
     .flatMap((message) => buttonsOn(message).map((button) => ({ message, ...button })))
     .findLast(({ message, press }) => !message.viewer && press.action === action);
 }
 
-async function press(setting: Setting, user: User, action: Action): Promise<void> {
+async function press(setting: Setting, user: User, action: Control): Promise<void> {
   const button = find(setting, action);
   if (button)
     await setting.ledger.repeat(

@@ -13,7 +13,7 @@ import { newGame, newGameId, saveGame } from "../../src/app/games/games.ts";
 import { startPrivateGame } from "../../src/app/play/private-games.ts";
 import { type Actor, type App, transact } from "../../src/app/core/app.ts";
 import { openApp } from "../../src/app/open.ts";
-import type { Change, Database } from "../../src/store/database.ts";
+import type { RowChange, Database } from "../../src/store/database.ts";
 import { type Game, games } from "../../src/store/records/games.ts";
 import { openDatabase } from "../../src/store/open.ts";
 
@@ -114,7 +114,7 @@ async function seed(file: string, now: number, fill: (app: App) => Promise<void>
   for (const time of [now - HISTORY, now]) await app.uptime.beat(time, ONE_SHARD.ids);
   await fill(app);
 
-  const changes: Change[] = [...rows].map(([key, after]) => ({ key, before: undefined, after }));
+  const changes: RowChange[] = [...rows].map(([key, after]) => ({ key, before: undefined, after }));
   for (let from = 0; from < changes.length; from += 10_000)
     await database.commit(changes.slice(from, from + 10_000));
   await database.close();

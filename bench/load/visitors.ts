@@ -2,7 +2,7 @@ import type { CommandInput } from "../../src/playground/simulator/command-input.
 import { buttonsOf } from "../../src/playground/simulator/components.ts";
 import type { Answer } from "../../src/playground/simulator/interactions.ts";
 import type { Channel, Message, User } from "../../src/playground/simulator/model.ts";
-import { type Action, parseId } from "../../src/render/ids.ts";
+import { type Control, parseId } from "../../src/render/ids.ts";
 import { addChannel, Crowd, forSeconds, mustBeServed } from "./crowd.ts";
 import type { Plan } from "./plan.ts";
 import { type Rig, startBot } from "./rig.ts";
@@ -100,7 +100,7 @@ async function timed(send: () => Promise<Answer>): Promise<{ message: Message; m
   return { message: answer.message, ms };
 }
 
-function buttonOf(message: Message, action: Action): string {
+function buttonOf(message: Message, action: Control): string {
   const ids = buttonsOf(message).flatMap((button) => ("custom_id" in button ? button.custom_id : []));
   const id = ids.find((each) => parseId(each)?.action === action);
   if (!id) throw new Error(`The screen has no button to ${action}`);

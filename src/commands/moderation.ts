@@ -1,6 +1,6 @@
 import type { Player } from "../game/terms.ts";
 import { moderationOf, resetRating, setUnranked } from "../app/players/moderation.ts";
-import { confirmReset, moderationCard, type Step } from "../render/screens/standings/moderation.ts";
+import { confirmReset, moderationCard, type ModerationStep } from "../render/screens/standings/moderation.ts";
 import { described } from "../render/text/descriptions.ts";
 import { serverOf } from "../app/core/venues.ts";
 import { tell } from "./outcomes.ts";
@@ -9,7 +9,7 @@ import { replyWith, respond, type Response, update } from "./reply.ts";
 import { userOption } from "./request.ts";
 import { type Context, type Presses, type Subcommand, subcommand } from "./subcommand.ts";
 
-async function moderate(context: Context, player: Player, step: Step): Promise<Response> {
+async function moderate(context: Context, player: Player, step: ModerationStep): Promise<Response> {
   const { app, actor, style } = context;
   const guildId = serverOf(actor.venue);
   if (guildId === undefined) return tell(context, "moderate-needs-bot");

@@ -7,7 +7,7 @@ import {
 import { DEFAULT_PREFERENCES, type Style } from "../game/terms.ts";
 import type { FailureKind } from "../game/views/refusals.ts";
 import { preferencesOf, styleOf } from "../app/settings/preferences.ts";
-import { type Action, parseId, type Press } from "../render/ids.ts";
+import { type Control, parseId, type Press } from "../render/ids.ts";
 import { failureNotice } from "../render/screens/common/notices.ts";
 import { described } from "../render/text/descriptions.ts";
 import { settingsOf } from "../app/settings/server-settings.ts";
@@ -19,7 +19,7 @@ import { accountPresses, forgetCommand, helpCommand, settingsCommand } from "./a
 import { challengeCommand, duelPresses, endCommand } from "./duels.ts";
 import { endingPresses, resignCommand } from "./endings.ts";
 import { fireCommand, firingPresses } from "./firing.ts";
-import { logbookPresses } from "./logbook.ts";
+import { gamesCommand, gamesPresses } from "./games.ts";
 import { challengeMenuEntry, homePresses } from "./home.ts";
 import { moderateCommand, moderationPresses } from "./moderation.ts";
 import { tell } from "./outcomes.ts";
@@ -29,7 +29,6 @@ import { dailyCommand, huntCommand, soloCommand, startPresses } from "./private-
 import { replyWith, type ReplyStep, replyPrivately, type Response } from "./reply.ts";
 import type { Input, Request } from "./request.ts";
 import { reviewPresses } from "./reviews.ts";
-import { gamesCommand, serverPresses } from "./server.ts";
 import { setupCommand, setupPresses } from "./setup.ts";
 import { leadBack, showCommand, showingPresses } from "./showing.ts";
 import { leaderboardCommand, standingsPresses, statsCommand } from "./standings.ts";
@@ -59,7 +58,7 @@ const SUBCOMMANDS: readonly Subcommand[] = [
 ];
 
 // The type checker sees that every component has a handler.
-const PRESSES: Presses<Action> = {
+const PRESSES: Presses<Control> = {
   ...duelPresses,
   ...partyPresses,
   ...tournamentPresses,
@@ -69,11 +68,10 @@ const PRESSES: Presses<Action> = {
   ...showingPresses,
   ...endingPresses,
   ...reviewPresses,
-  ...logbookPresses,
+  ...gamesPresses,
   ...standingsPresses,
   ...accountPresses,
   ...moderationPresses,
-  ...serverPresses,
   ...setupPresses,
   ...homePresses,
 };
@@ -159,7 +157,7 @@ async function route(context: Context): Promise<Response> {
   }
 }
 
-function handlePress<A extends Action>(
+function handlePress<A extends Control>(
   context: Context,
   { action, args }: Press<A>,
   value: string | undefined,

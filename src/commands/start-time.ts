@@ -1,6 +1,6 @@
 import type { ParsedResult } from "chrono-node";
 import { timesOfWallTime, wallTimeAt } from "../game/wall-time.ts";
-import { DAY, dayOf, HOUR, MINUTE, SECOND } from "../game/time.ts";
+import { DAY, dayOf, HOUR, MINUTE, SECOND, WEEK } from "../game/time.ts";
 import { GAME_NIGHTS, type StartFault } from "../game/views/tournament.ts";
 import { languageOf } from "../render/text/say.ts";
 import type { TimeWords } from "../render/text/times.ts";
@@ -9,7 +9,6 @@ import type { TimeWords } from "../render/text/times.ts";
 
 export const LONGEST_START = 100;
 
-const WEEK = 7 * DAY;
 /** What autocomplete offers until an hour is typed. */
 const USUAL_HOURS = [18, 19, 20, 21];
 const USUAL_HOUR = 20;

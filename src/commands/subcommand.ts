@@ -1,7 +1,7 @@
 import { SlashCommandSubcommandBuilder } from "@discordjs/builders";
 import type { ChannelKind, RoleFault, ServerSettings } from "../game/views/server.ts";
 import type { Preferences, Style } from "../game/terms.ts";
-import type { Action, Args } from "../render/ids.ts";
+import type { Control, Args } from "../render/ids.ts";
 import { described } from "../render/text/descriptions.ts";
 import type { MessageKey } from "../render/text/language.ts";
 import type { SightOf } from "../app/account/inbox.ts";
@@ -43,7 +43,7 @@ export interface Subcommand {
 }
 
 /** Handlers for these components. A select's also gets the value that was picked. */
-export type Presses<A extends Action> = {
+export type Presses<A extends Control> = {
   readonly [Each in A]: (
     context: Context,
     args: Args<Each>,

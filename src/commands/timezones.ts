@@ -3,7 +3,7 @@ import { currentName, intlName } from "../render/timezones.ts";
 
 const MAX_SUGGESTIONS = 25;
 
-interface Place {
+interface Locality {
   /** Its name, made `plain`. */
   readonly key: string;
   readonly zone: string;
@@ -12,13 +12,13 @@ interface Place {
 }
 
 /** The cities that zones are named for, by today's names and by those that `Intl` lists. */
-const NAMESAKES = [...timeZonesNames, ...Intl.supportedValuesOf("timeZone")].map((name): Place => {
+const NAMESAKES = [...timeZonesNames, ...Intl.supportedValuesOf("timeZone")].map((name): Locality => {
   const zone = currentName(name);
   return { key: plain(name.split("/").at(-1)!), zone, offer: zone };
 });
 
 const CITIES_AND_COUNTRIES = rawTimeZones.flatMap(({ name: zone, mainCities, countryName }) =>
-  [...mainCities, countryName].map((place): Place => ({
+  [...mainCities, countryName].map((place): Locality => ({
     key: plain(place),
     zone,
     offer: `${place} (${zone})`,
@@ -65,7 +65,7 @@ export function parseTimezone(typed: string): string | undefined {
   return zone && !rival && intlName(zone) ? zone : undefined;
 }
 
-function placesCalled(key: string): Place[] {
+function placesCalled(key: string): Locality[] {
   const namesakes = NAMESAKES.filter((place) => place.key === key);
   return namesakes.length > 0 ? namesakes : CITIES_AND_COUNTRIES.filter((place) => place.key === key);
 }

@@ -7,8 +7,8 @@ import type { Services } from "./services.ts";
 // A tick this late means that the process stood still, as on a sleeping laptop.
 const STALL = 5000;
 
-const LANES = ["alarms", "timers"] as const;
-type Lane = (typeof LANES)[number];
+const DUTIES = ["alarms", "timers"] as const;
+type Duty = (typeof DUTIES)[number];
 
 /** Runs the scheduler while players can reach the bot, and stops every clock while they cannot. */
 export class Timekeeper {
@@ -20,8 +20,8 @@ export class Timekeeper {
   readonly #scheduler: Scheduler;
   readonly #timers: NodeJS.Timeout[];
   #tickedAt = Date.now();
-  /** The lanes that are at work, and so need no new start. */
-  readonly #busy = new Set<Lane>();
+  /** The duties that are at work, and so need no new start. */
+  readonly #busy = new Set<Duty>();
   #probe: Promise<void> | undefined;
 
   constructor(client: Client, services: Services, publisher: Publisher) {
@@ -38,7 +38,7 @@ export class Timekeeper {
     this.#timers = [
       setInterval(() => {
         this.noticeStall();
-        for (const lane of LANES) if (!this.#busy.has(lane)) tasks.start(this.#run(lane));
+        for (const duty of DUTIES) if (!this.#busy.has(duty)) tasks.start(this.#run(duty));
       }, tuning.sweepEvery),
       setInterval(() => tasks.start(this.#checkDiscord().then(() => publisher.retry())), tuning.retryEvery),
     ];
@@ -54,7 +54,7 @@ export class Timekeeper {
   /** All that the timers do, at once. */
   async sweep(): Promise<void> {
     await this.#checkDiscord();
-    for (const lane of LANES) await this.#run(lane);
+    for (const duty of DUTIES) await this.#run(duty);
     this.#publisher.retry();
   }
 
@@ -63,14 +63,14 @@ export class Timekeeper {
     this.#scheduler.stop();
   }
 
-  #run(lane: Lane): Promise<void> {
-    this.#busy.add(lane);
+  #run(duty: Duty): Promise<void> {
+    this.#busy.add(duty);
     return this.#services.app.queues
-      .run(lane, () =>
-        lane === "alarms" ? this.#scheduler.runAlarms(this.#reachableShards()) : this.#scheduler.runTimers(),
+      .run(duty, () =>
+        duty === "alarms" ? this.#scheduler.runAlarms(this.#reachableShards()) : this.#scheduler.runTimers(),
       )
       .catch((error: unknown) => this.#report(error))
-      .finally(() => this.#busy.delete(lane));
+      .finally(() => this.#busy.delete(duty));
   }
 
   #reachableShards(): number[] {

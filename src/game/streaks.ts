@@ -1,4 +1,4 @@
-/** The run of daily hunts won that ends on `day`. */
+/** The run of dailies won that ends on `day`. */
 export interface Run {
   readonly day: number;
   readonly length: number;

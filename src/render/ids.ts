@@ -70,7 +70,7 @@ export const reviewStep = counter;
  * Every component, with the parts of its id in order. Posted messages outlive releases, so an entry
  * never changes its meaning, and one that is removed gets a general answer. `turn` and `layout` tell a stale press from a fresh one.
  */
-const ACTIONS = {
+const CONTROLS = {
   accept: { game },
   decline: { game },
   cancel: { game },
@@ -167,21 +167,23 @@ const ACTIONS = {
   clear: { setting: oneOf(SERVER_SETTINGS) },
 };
 
-export type Action = keyof typeof ACTIONS;
+export type Control = keyof typeof CONTROLS;
 
-export type Args<A extends Action> = {
-  readonly [Name in keyof (typeof ACTIONS)[A]]: (typeof ACTIONS)[A][Name] extends Field<infer T> ? T : never;
+export type Args<A extends Control> = {
+  readonly [Name in keyof (typeof CONTROLS)[A]]: (typeof CONTROLS)[A][Name] extends Field<infer T>
+    ? T
+    : never;
 };
 
-export type Press<A extends Action = Action> = { [Each in A]: { action: Each; args: Args<Each> } }[A];
+export type Press<A extends Control = Control> = { [Each in A]: { action: Each; args: Args<Each> } }[A];
 
 const PREFIX = "bs";
 
 const FIELDS = new Map<string, [name: string, field: Field<unknown>][]>(
-  Object.entries(ACTIONS).map(([action, fields]) => [action, Object.entries(fields)]),
+  Object.entries(CONTROLS).map(([action, fields]) => [action, Object.entries(fields)]),
 );
 
-export function formatId<A extends Action>(action: A, args: Args<A>): string {
+export function formatId<A extends Control>(action: A, args: Args<A>): string {
   const values: Record<string, unknown> = args;
   let id = `${PREFIX}:${action}`;
   for (const [name, field] of FIELDS.get(action) ?? []) id += `:${field.format(values[name])}`;

@@ -94,6 +94,10 @@ export function button(
     .toJSON();
 }
 
+export function linkButton(label: string, url: string): Button {
+  return new ButtonBuilder().setLabel(label).setURL(url).setStyle(ButtonStyle.Link).toJSON();
+}
+
 /** Lines with a button beside them. */
 export function section(lines: readonly (string | Nothing)[], accessory: Button): Part {
   const words = new TextDisplayBuilder().setContent(present(lines).join("\n")).toJSON();

@@ -17,7 +17,7 @@ export function keyAfter(key: string): string {
 }
 
 /** `undefined` stands for a missing row, so a change can insert, replace or delete. */
-export interface Change {
+export interface RowChange {
   readonly key: string;
   readonly before: string | undefined;
   readonly after: string | undefined;
@@ -43,7 +43,7 @@ export interface Database {
   scan(range: Range, limit: number, offset?: number): Promise<Row[]>;
   count(range: Range): Promise<number>;
   /** Makes every change durably, or none. Resolves to false when some row no longer holds its `before`. */
-  commit(changes: readonly Change[]): Promise<boolean>;
+  commit(changes: readonly RowChange[]): Promise<boolean>;
   /** Where processes can share the database: keeps others off these shards until release or close, or rejects. */
   claimShards?(request: ShardRequest): Promise<ShardClaim>;
   /** Where the bot keeps the file: sees that no byte of the rows deleted so far stays in it for long. */

@@ -36,7 +36,7 @@ export class Store implements Reader {
     return text === undefined ? undefined : this.#recent.decode(ref, text);
   }
 
-  async list<T>(span: Span<T>, limit: number, offset: number): Promise<T[]> {
+  async list<T>(span: Span<T>, limit = Number.MAX_SAFE_INTEGER, offset = 0): Promise<T[]> {
     const rows = await this.#database.scan(span, limit, offset);
     return rows.map(({ key, value }) => decode({ key, codec: span.codec }, value));
   }

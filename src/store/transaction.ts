@@ -1,4 +1,4 @@
-import type { Change, Database } from "./database.ts";
+import type { RowChange, Database } from "./database.ts";
 import type { RecentRecords } from "./recent-records.ts";
 import { encode, type Ref } from "./table.ts";
 
@@ -9,21 +9,21 @@ export interface Reader {
 }
 
 /** A row, whose record is decoded when it is first asked for. That throws if it is unreadable. */
-interface Seen {
+interface ReadRow {
   readonly text: string | undefined;
   record(): unknown;
 }
 
-function seenAt(recent: RecentRecords, ref: Ref<unknown>, text: string | undefined): Seen {
+function readRowOf(recent: RecentRecords, ref: Ref<unknown>, text: string | undefined): ReadRow {
   let record: unknown;
   return { text, record: () => (text === undefined ? undefined : (record ??= recent.decode(ref, text))) };
 }
 
-const MISSING: Promise<Seen> = Promise.resolve({ text: undefined, record: () => undefined });
+const MISSING: Promise<ReadRow> = Promise.resolve({ text: undefined, record: () => undefined });
 
 /** Reads each record once, and keeps what it saw. */
 class Reads implements Reader {
-  readonly seen = new Map<string, Promise<Seen>>();
+  readonly seen = new Map<string, Promise<ReadRow>>();
   readonly #database: Rows;
   readonly #recent: RecentRecords;
 
@@ -36,9 +36,10 @@ class Reads implements Reader {
     return (await this.see(ref)).record() as T | undefined;
   }
 
-  see(ref: Ref<unknown>): Promise<Seen> {
+  see(ref: Ref<unknown>): Promise<ReadRow> {
     const seen =
-      this.seen.get(ref.key) ?? this.#database.get(ref.key).then((text) => seenAt(this.#recent, ref, text));
+      this.seen.get(ref.key) ??
+      this.#database.get(ref.key).then((text) => readRowOf(this.#recent, ref, text));
     this.seen.set(ref.key, seen);
     return seen;
   }
@@ -92,7 +93,7 @@ export class Transaction implements Reader {
     const keys = [...this.#reads.seen.keys()];
     const seen = await Promise.all(this.#reads.seen.values());
 
-    const changes = keys.map((key, index): Change => {
+    const changes = keys.map((key, index): RowChange => {
       const before = seen[index]!.text;
       const write = this.#writes.get(key);
       const written = write?.record === undefined ? undefined : encode(write.ref, write.record);

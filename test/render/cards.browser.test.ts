@@ -81,7 +81,7 @@ const game = {
   pace: "slow",
   guildId: "1",
   channelId: "2",
-  boardId: "3",
+  url: "https://discord.com/channels/1/2/3",
 } as const;
 const watched = { ...game, commanders: [ada, ben].map((player) => ({ kind: "person", ...player })) };
 const server = { channel: "2", threads: true, recap: true, timezone: "America/Sao_Paulo", theme: "picture" };

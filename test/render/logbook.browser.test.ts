@@ -20,7 +20,7 @@ const games = Array.from({ length: 20 }, (_, id): LoggedGame => ({
   endedAt: Date.UTC(2029, 11, 20),
   isDaily: false,
   hasReview: true,
-  elsewhere: undefined,
+  elsewhereUrl: undefined,
 }));
 
 describeInChromium("On a phone", (_, phone) => {

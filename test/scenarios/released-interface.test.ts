@@ -5,7 +5,7 @@ import type {
 } from "discord-api-types/v10";
 import { expect, test } from "vitest";
 import { commandDefinitions } from "../../src/commands/router.ts";
-import { type Action, parseId } from "../../src/render/ids.ts";
+import { type Control, parseId } from "../../src/render/ids.ts";
 
 // People have learnt these commands, and these ids sit in posted messages. Add lines here, but change none.
 
@@ -67,7 +67,7 @@ const solo = (level: string, rules: string, firing: string) => ({
 const hunt = (difficulty: string) => ({ request: { mode: "hunt", difficulty } });
 
 /** Each action's ids, with what they mean. Between them they use every word that an id can hold. */
-const IDS: Record<Action, Record<string, object>> = {
+const IDS: Record<Control, Record<string, object>> = {
   clear: { "bs:clear:timezone": { setting: "timezone" } },
   accept: { "bs:accept:k3x09zq1m": { game } },
   decline: { "bs:decline:k3x09zq1m": { game } },

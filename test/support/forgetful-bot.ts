@@ -1,7 +1,7 @@
 // The real bot with one fault put in: it answers before it saves. The crash trial must catch it.
 import { pino } from "pino";
 import { startBot } from "../../src/host/bot.ts";
-import type { Change } from "../../src/store/database.ts";
+import type { RowChange } from "../../src/store/database.ts";
 import { openDatabase } from "../../src/store/open.ts";
 
 /** How many commits the disk lags behind: more than can be unanswered at once. */
@@ -9,7 +9,7 @@ const LAG = 60;
 
 const disk = await openDatabase(process.env["DATABASE_URL"]!);
 const memory = new Map<string, string | undefined>();
-const unsaved: (readonly Change[])[] = [];
+const unsaved: (readonly RowChange[])[] = [];
 let saving: Promise<unknown> = Promise.resolve();
 
 await startBot({

@@ -1,6 +1,6 @@
 import type { Tuning } from "../../src/discord/tuning.ts";
 import type { ApiRequest, RouteName } from "../../src/playground/simulator/route.ts";
-import type { Change, Database } from "../../src/store/database.ts";
+import type { RowChange, Database } from "../../src/store/database.ts";
 import { careers } from "../../src/store/records/players.ts";
 import { Store } from "../../src/store/store.ts";
 import type { Person } from "./person.ts";
@@ -21,8 +21,8 @@ export const STILL: Partial<Tuning> = {
 /** Stands between the bot and its database. A hook may wait, or throw. */
 interface Disk {
   beforeRead?: (key: string) => unknown;
-  beforeCommit?: (changes: readonly Change[]) => unknown;
-  afterCommit?: (changes: readonly Change[]) => unknown;
+  beforeCommit?: (changes: readonly RowChange[]) => unknown;
+  afterCommit?: (changes: readonly RowChange[]) => unknown;
 }
 
 /** A world whose time moves only when the test moves it, with handles on storage and on lost answers. */

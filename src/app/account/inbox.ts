@@ -3,12 +3,13 @@ import type { GameSummary, InboxView } from "../../game/views/inbox.ts";
 import { heldOrInvitedSeat, participantAt, type Seat } from "../../game/match/match.ts";
 import { awaited } from "../../game/match/turns.ts";
 import { type Game, invitations, liveGames, places } from "../../store/records/games.ts";
-import { isSigningUp } from "../../game/tournament/tournament.ts";
-import { type Actor, type App, timesOf } from "../core/app.ts";
-import { findGame } from "../games/lookup.ts";
+import { comingStartOf } from "../../game/tournament/tournament.ts";
+import { type Actor, type App, reading, timesOf } from "../core/app.ts";
+import { findGames } from "../games/lookup.ts";
 import { liveTournamentsIn } from "../tournaments/records.ts";
 import { serverOf, type Venue } from "../core/venues.ts";
 import { withLookalikesAcross } from "../../game/views/names.ts";
+import { urlOf } from "../games/board-location.ts";
 
 /** Bounds the reads for a server with very many games. */
 const MAX_LIVE = 200;
@@ -45,20 +46,17 @@ export async function inbox(
   return { own, live: [...withLookalikesAcross(those("visible")), ...unnamed] };
 }
 
-async function unfinished({ store, report }: App, ids: readonly string[]): Promise<Game[]> {
-  const found = await Promise.all(ids.map((id) => findGame({ records: store, report }, id)));
-  return found.filter((game) => game !== undefined).filter(({ match }) => !match.ending);
+async function unfinished(app: App, ids: readonly (string | undefined)[]): Promise<Game[]> {
+  return (await findGames(reading(app), ids)).filter(({ match }) => !match.ending);
 }
 
 async function ownGames(app: App, playerId: string): Promise<GameSummary[]> {
   const { store } = app;
-  const placed = await store.list(places.under(playerId), Number.MAX_SAFE_INTEGER, 0);
-  const ids = new Set(
-    placed.flatMap((place) => [...place.public, place.private]).filter((id) => id !== undefined),
-  );
-  for await (const [, , id] of store.keysIn(invitations, playerId)) ids.add(id);
+  const placed = await store.list(places.under(playerId));
+  const ids = placed.flatMap((place) => [...place.public, place.private]);
+  for await (const [, , id] of store.keysIn(invitations, playerId)) ids.push(id);
 
-  return (await unfinished(app, [...ids]))
+  return (await unfinished(app, ids))
     .flatMap((game) => {
       const seat = heldOrInvitedSeat(game.match, playerId);
       return seat === undefined || participantAt(game.match, seat).status === "gone"
@@ -78,17 +76,21 @@ async function liveGamesIn(app: App, guildId: string, viewerId: string): Promise
     .map((game) => [game.venue, summaryOf(app, game, undefined)]);
 }
 
-/** Those that are being played come first, and then game nights by their start. */
 async function tournamentsIn(app: App, guildId: string): Promise<Spectacle[]> {
-  const found = (await liveTournamentsIn(app, guildId)).map(({ venue, tournament, messages }): Spectacle => {
-    const startsAt = isSigningUp(tournament) ? tournament.closesAt : undefined;
-    const { channelId } = venue;
+  return (await liveTournamentsIn(app, guildId)).map(({ venue, tournament, messages: { boardId } }) => {
+    const startsAt = comingStartOf(tournament);
     return [
       venue,
-      { mode: "tournament", commanders: [], startsAt, guildId, channelId, boardId: messages.boardId },
+      {
+        mode: "tournament",
+        commanders: [],
+        startsAt,
+        guildId,
+        channelId: venue.channelId,
+        url: urlOf(venue, boardId),
+      },
     ];
   });
-  return found.toSorted(([, a], [, b]) => (a.startsAt ?? 0) - (b.startsAt ?? 0));
 }
 
 /** A private game always waits for its player, but nobody else is kept waiting by it. */
@@ -96,9 +98,9 @@ function urgency({ task, deadline }: GameSummary): number {
   return deadline === undefined ? 1 : task ? 0 : 2;
 }
 
-function summaryOf({ uptime, now }: App, game: Game, seat: Seat | undefined): GameSummary {
+function summaryOf(app: App, game: Game, seat: Seat | undefined): GameSummary {
   const { match, venue, messages, daily } = game;
-  const { commanders, deadline, pace } = headerOf(game, timesOf({ now: now(), uptime }, game));
+  const { commanders, deadline, pace } = headerOf(game, timesOf(reading(app), game));
   const isInvited = seat !== undefined && participantAt(match, seat).status === "invited";
   const isAwaited = seat !== undefined && awaited(match).includes(seat);
   return {
@@ -110,6 +112,6 @@ function summaryOf({ uptime, now }: App, game: Game, seat: Seat | undefined): Ga
     pace,
     guildId: venue.guildId,
     channelId: venue.channelId,
-    boardId: messages.boardId,
+    url: urlOf(venue, messages.boardId),
   };
 }

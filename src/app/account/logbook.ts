@@ -5,10 +5,11 @@ import type { LoggedGame } from "../../game/views/logbook.ts";
 import type { PlayerView } from "../../game/views/match.ts";
 import type { Refusal } from "../../game/views/refusals.ts";
 import { appearances, type Game, games } from "../../store/records/games.ts";
-import { type ActionContext, type Actor, type App, timesOf } from "../core/app.ts";
+import { type ActionContext, type Actor, type App, reading, timesOf } from "../core/app.ts";
 import { scopeOf } from "../core/venues.ts";
 import { findGame } from "../games/lookup.ts";
 import { refused } from "../games/outcome.ts";
+import { urlOf } from "../games/board-location.ts";
 
 const LENGTH = 20;
 
@@ -21,12 +22,12 @@ export async function dateForLogbook({ records }: ActionContext, game: Game): Pr
 
 /** A player's latest finished games, from every server, newest first. One that ended before its first shot is left out. */
 export async function logbook(app: App, actor: Actor): Promise<LoggedGame[]> {
-  const { store, report } = app;
+  const { store } = app;
   const playerId = actor.player.id;
-  const rows = await store.list(appearances.under(playerId), Number.MAX_SAFE_INTEGER, 0);
+  const rows = await store.list(appearances.under(playerId));
   const dates = new Map(rows.flatMap((row) => (row === true ? [] : [[row.gameId, row.endedAt]])));
   const load = async (id: string): Promise<LoggedGame[]> => {
-    const game = await findGame({ records: store, report }, id);
+    const game = await findGame(reading(app), id);
     return (game && loggedGame(app, actor, game)) ?? [];
   };
 
@@ -40,7 +41,7 @@ export async function logbook(app: App, actor: Actor): Promise<LoggedGame[]> {
   return [...dated, ...undated].toSorted((a, b) => b.endedAt - a.endedAt).slice(0, LENGTH);
 }
 
-function loggedGame({ now, uptime }: App, actor: Actor, game: Game): LoggedGame[] {
+function loggedGame(app: App, actor: Actor, game: Game): LoggedGame[] {
   const { match, venue, daily, touchedAt } = game;
   const { ending } = match;
   const seat = heldSeat(match, actor.player.id);
@@ -48,12 +49,12 @@ function loggedGame({ now, uptime }: App, actor: Actor, game: Game): LoggedGame[
   const isElsewhere = isPublic(match) && scopeOf(venue) !== scopeOf(actor.venue);
   return [
     {
-      view: viewFor(game, seat, timesOf({ now: now(), uptime }, game)),
+      view: viewFor(game, seat, timesOf(reading(app), game)),
       result: !ending.counted ? "uncounted" : ending.winners.includes(seat) ? "won" : "lost",
       endedAt: touchedAt,
       isDaily: daily !== undefined,
       hasReview: modeOf(match).hasReview && ending.counted && match.log.length > 0,
-      elsewhere: isElsewhere ? { guildId: venue.guildId, channelId: venue.channelId } : undefined,
+      elsewhereUrl: isElsewhere ? urlOf(venue) : undefined,
     },
   ];
 }
@@ -63,17 +64,17 @@ function loggedGame({ now, uptime }: App, actor: Actor, game: Game): LoggedGame[
  * daily game's fleet to find, and an uncounted game's fleets stay secret, so neither has a history.
  */
 export async function historyFor(
-  { store, now, uptime }: App,
+  app: App,
   actor: Actor,
   gameId: string,
 ): Promise<{ readonly views: readonly PlayerView[] } | { readonly refusal: Refusal }> {
-  const game = await store.get(games.at(gameId));
+  const game = await app.store.get(games.at(gameId));
   if (!game) return refused("game-gone");
   const { match } = game;
   const seat = heldSeat(match, actor.player.id);
   if (seat === undefined) return refused("not-a-player");
   if (!match.ending) return refused("not-finished");
   if (game.daily || !match.ending.counted || match.log.length === 0) return refused("nothing-to-share");
-  const times = timesOf({ now: now(), uptime }, game);
+  const times = timesOf(reading(app), game);
   return { views: historyOf(match).map((step) => viewFor({ ...game, match: step }, seat, times)) };
 }

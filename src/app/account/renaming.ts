@@ -8,7 +8,7 @@ import { scopeOf, serverOf } from "../core/venues.ts";
 import type { Change } from "../core/changes.ts";
 import { findGame } from "../games/lookup.ts";
 import { redraw } from "../play/act.ts";
-import { touchHome } from "../settings/server-posts.ts";
+import { touchHome } from "../settings/noticeboard.ts";
 import { findTournament, saveTournament } from "../tournaments/records.ts";
 
 // Tables look names up as they are shown. Games and tournaments are drawn at every move, so they keep copies.

@@ -5,7 +5,7 @@ import { StorageError } from "../../store/database.ts";
 import type { Game, Venue } from "../../store/records/games.ts";
 import type { Store } from "../../store/store.ts";
 import type { RecordError } from "../../store/table.ts";
-import type { Transaction } from "../../store/transaction.ts";
+import type { Reader, Transaction } from "../../store/transaction.ts";
 import type { Change } from "./changes.ts";
 import type { Limits } from "./limits.ts";
 import type { Queues } from "./queues.ts";
@@ -62,6 +62,16 @@ export function timesOf(
   { venue }: { venue: Venue },
 ): Times {
   return { now, outages: uptime.outages(venue.guildId, now), startedAt: uptime.startedAt };
+}
+
+/** All that it takes to read the records as they now stand. An action's context is one. */
+export interface ReadContext extends Pick<ActionContext, "store" | "now" | "uptime" | "report"> {
+  readonly records: Reader;
+}
+
+/** For reads that need no transaction, since nothing is decided by them. */
+export function reading(app: App): ReadContext {
+  return { ...app, records: app.store, now: app.now() };
 }
 
 /** An action's result, with the changes that it saved. Whoever gets these must publish them. */

@@ -31,7 +31,7 @@ export interface Keeper<Stored extends SubjectRecord = SubjectRecord> {
   hear?(context: ActionContext, record: Stored, report: Report): Promise<unknown>;
 }
 
-export function alarmOf({ id, venue }: SubjectRecord, time: number): Ref<Subject["kind"]> {
+function alarmOf({ id, venue }: SubjectRecord, time: number): Ref<Subject["kind"]> {
   return alarms.at(sortableTime(time), id, venue.guildId ?? "");
 }
 

@@ -8,7 +8,7 @@ export interface Shards {
   readonly ids: readonly number[];
 }
 
-interface Log {
+interface ShardLog {
   readonly beatAt: number;
   readonly outages: Outage[];
 }
@@ -23,11 +23,11 @@ export class Uptime {
   startedAt = Infinity;
   readonly #store: Store;
   readonly #shardCount: number;
-  readonly #logs: Map<number, Log>;
+  readonly #logs: Map<number, ShardLog>;
   /** Shards that have been down since their last beat, or since this earlier time. At start, all have. */
   readonly #down = new Map<number, { readonly since: number }>();
 
-  private constructor(store: Store, shardCount: number, logs: Map<number, Log>) {
+  private constructor(store: Store, shardCount: number, logs: Map<number, ShardLog>) {
     this.#store = store;
     this.#shardCount = shardCount;
     this.#logs = logs;
@@ -35,7 +35,7 @@ export class Uptime {
   }
 
   static async load(store: Store, shards: Shards): Promise<Uptime> {
-    const logs = new Map<number, Log>();
+    const logs = new Map<number, ShardLog>();
     for (const id of shards.ids) {
       // Nobody knows how long a new shard's games went unserved under the old count, so their clocks start afresh.
       logs.set(id, (await store.get(uptimes.at(nameOf(id, shards.count)))) ?? { beatAt: 0, outages: [] });

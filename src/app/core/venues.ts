@@ -2,7 +2,7 @@ import type { Venue } from "../../store/records/games.ts";
 
 export type { Venue };
 
-/** The server or, outside one, the channel. Its players share a daily hunt and a leaderboard. */
+/** The server or, outside one, the channel. Its players share a daily and a leaderboard. */
 export function scopeOf({ guildId, channelId }: Venue): string {
   return guildId ?? channelId;
 }

@@ -53,7 +53,7 @@ export async function asOfNow(context: ActionContext, game: Game): Promise<Game>
   if (!daily || !match.ending) return game;
   const today = await daysIn(context, venue.guildId);
   const endsAt = today.day > daily.day ? context.now : today.endsAt;
-  const current = { ...daily, endsAt, place: await placeOf(context, daily, dailyScoreOf(game)) };
+  const current = { ...daily, endsAt, place: await rankInTable(context, daily, dailyScoreOf(game)) };
   return { ...game, daily: current };
 }
 
@@ -62,7 +62,7 @@ export function turnoutOf(store: Store, { scope, day }: Edition): Promise<number
   return store.count(dailyScores.under(scope, String(day)));
 }
 
-async function placeOf(
+async function rankInTable(
   { records, store }: ActionContext,
   edition: Edition,
   score: DailyScore,

@@ -1,4 +1,4 @@
-import { messageLink } from "@discordjs/builders";
+import { channelLink, messageLink } from "@discordjs/builders";
 import { isPublic } from "../../game/match/match.ts";
 import type { PlayerView } from "../../game/views/match.ts";
 import type { Game, Venue } from "../../store/records/games.ts";
@@ -13,8 +13,9 @@ export function showsBoard(game: Game): boolean {
   return hasBoard(game) && !game.messages.posts.some((post) => post.kind === "moved" && isPending(post));
 }
 
-export function urlOf({ channelId, guildId }: Venue, messageId: string): string {
-  return messageLink(channelId, messageId, guildId ?? "@me");
+/** Without a message, it leads to the channel. */
+export function urlOf({ channelId, guildId = "@me" }: Venue, messageId?: string): string {
+  return messageId ? messageLink(channelId, messageId, guildId) : channelLink(channelId, guildId);
 }
 
 /** Gives a panel its link to the board. */

@@ -5,7 +5,7 @@ import {
   type Match,
   participantAt,
   peopleIn,
-  playerAt,
+  playerIdsAt,
   type Seat,
 } from "../../game/match/match.ts";
 import { stepOf } from "../../game/match/turns.ts";
@@ -34,7 +34,7 @@ export async function boardUpdate(context: ActionContext, game: Game): Promise<B
     revision: match.revision,
     venue,
     messageId: messages.boardId,
-    pingedIds: pinged.flatMap(({ seats = [] }) => seats.flatMap((seat) => playerAt(match, seat)?.id ?? [])),
+    pingedIds: pinged.flatMap(({ seats = [] }) => playerIdsAt(match, seats)),
     reposts: repostsOf(match),
   };
 }

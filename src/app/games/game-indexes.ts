@@ -4,8 +4,9 @@ import type { Ref } from "../../store/table.ts";
 import type { ActionContext } from "../core/app.ts";
 import { listName } from "../core/names.ts";
 import { scopeOf, serverOf } from "../core/venues.ts";
-import { touchHome } from "../settings/server-posts.ts";
-import { findGames, placeOf, savePlace } from "./places.ts";
+import { touchHome } from "../settings/noticeboard.ts";
+import { placeOf, savePlace } from "./places.ts";
+import { findGames } from "./lookup.ts";
 
 /** Only one whose board has been posted can be linked to. */
 function isOpenChallenge(game: Game | undefined): boolean {

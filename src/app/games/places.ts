@@ -3,7 +3,7 @@ import { modeOf } from "../../game/modes/modes.ts";
 import { type Game, games, type Place, places } from "../../store/records/games.ts";
 import type { ActionContext, Actor } from "../core/app.ts";
 import { scopeOf, type Venue } from "../core/venues.ts";
-import { findGame, type Lookup } from "./lookup.ts";
+import { findGames, type Lookup } from "./lookup.ts";
 
 // Finding a player's games by where they are.
 
@@ -28,11 +28,6 @@ export function savePlace(
   else records.delete(ref);
 }
 
-export async function findGames(lookup: Lookup, ids: readonly (string | undefined)[]): Promise<Game[]> {
-  const named = [...new Set(ids)].filter((id) => id !== undefined);
-  return (await Promise.all(named.map((id) => findGame(lookup, id)))).filter((game) => game !== undefined);
-}
-
 /** A player's public games in a channel, oldest first. Some may have finished. */
 export async function publicGamesIn(lookup: Lookup, playerId: string, channelId: string): Promise<Game[]> {
   return findGames(lookup, (await placeOf(lookup, playerId, channelId)).public);
@@ -53,7 +48,7 @@ export async function publicGamesAround(
   playerId: string,
   venue: Venue,
 ): Promise<Game[]> {
-  const everywhere = await context.store.list(places.under(playerId), Number.MAX_SAFE_INTEGER, 0);
+  const everywhere = await context.store.list(places.under(playerId));
   // This channel's are read again in the transaction, so that two at once cannot both pass a limit.
   const ids = [...everywhere, await placeOf(context, playerId, venue.channelId)].flatMap(
     (place) => place.public,

@@ -17,6 +17,7 @@ import { deleteTournament } from "../tournaments/records.ts";
 type Job = (context: ActionContext, timer: Timer) => Promise<void>;
 
 export const JOBS: Readonly<Record<TimerKind, Job>> = {
+  // Format 2 stored it under this name. It now ends every day, with or without a recap.
   recap: endDay,
   home: oweRefresh,
   "delete-season": deleteSeason,

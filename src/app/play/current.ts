@@ -6,10 +6,11 @@ import { heldSeat, isOpen, isPlaying, isPublic } from "../../game/match/match.ts
 import { chartToAimBy } from "../../game/match/seas.ts";
 import { shotsAllowed } from "../../game/match/turns.ts";
 import type { Game } from "../../store/records/games.ts";
-import type { Actor, App, Saved } from "../core/app.ts";
+import { type Actor, type App, reading, type Saved } from "../core/app.ts";
 import { type Outcome, refused } from "../games/outcome.ts";
-import { findGames, holdsPlace, placeOf } from "../games/places.ts";
+import { holdsPlace, placeOf } from "../games/places.ts";
 import { act } from "./act.ts";
+import { findGames } from "../games/lookup.ts";
 
 // A typed command names no game, so it goes to the one whose panel its player used last in the channel.
 
@@ -19,9 +20,9 @@ interface Candidates {
   readonly unfinished: readonly Game[];
 }
 
-async function candidates({ store: records, report }: App, { player, venue }: Actor): Promise<Candidates> {
-  const place = await placeOf({ records }, player.id, venue.channelId);
-  const found = await findGames({ records, report }, [place.last, ...place.public, place.private]);
+async function candidates(app: App, { player, venue }: Actor): Promise<Candidates> {
+  const place = await placeOf(reading(app), player.id, venue.channelId);
+  const found = await findGames(reading(app), [place.last, ...place.public, place.private]);
   const latest = found.toSorted((a, b) => b.touchedAt - a.touchedAt);
   const unfinished = latest.filter(({ match }) => isOpen(match) || isPlaying(match, player.id));
   const last = found.find(({ id }) => id === place.last);

@@ -1,6 +1,12 @@
-import { channelLink } from "@discordjs/builders";
 import { deadlineOf } from "../../game/match/clock.ts";
-import { commanderAt, opponentOf, peopleIn, playerAt, type Seat } from "../../game/match/match.ts";
+import {
+  commanderAt,
+  opponentOf,
+  peopleIn,
+  playerAt,
+  playerIdsAt,
+  type Seat,
+} from "../../game/match/match.ts";
 import { DEFAULT_PACE } from "../../game/time.ts";
 import type { Game } from "../../store/records/games.ts";
 import type { Post } from "../../store/records/messages.ts";
@@ -69,10 +75,10 @@ export async function composePost(
         isSlow: match.terms.pace === "slow",
       };
     case "starter": {
-      const { channelId: messageId, parentId: channelId, guildId = "" } = venue;
+      const { channelId: messageId, parentId: channelId } = venue;
       if (game.thread !== "made" || channelId === undefined) return undefined;
       const { view, style } = await boardUpdate(context, game);
-      const starter = { kind: "starter", game: view, threadUrl: channelLink(messageId, guildId) } as const;
+      const starter = { kind: "starter", game: view, threadUrl: urlOf(venue) } as const;
       return { kind: "edit", channelId, messageId, style, view: starter };
     }
     default:
@@ -107,7 +113,7 @@ async function reminder(
 
 async function call(context: ActionContext, game: Game, { kind, seats = [] }: Post): Promise<Announcement> {
   const { id, match, messages } = game;
-  const playerIds = seats.flatMap((seat) => playerAt(match, seat)?.id ?? []);
+  const playerIds = playerIdsAt(match, seats);
   const to = kind === "call" ? "start" : game.thread === "made" ? "thread" : "new-channel";
   const pings = {
     start: { ifAway: playerIds, ifBuried: playerIds, boardId: messages.boardId },
@@ -138,12 +144,12 @@ async function result(
   const { match, venue, thread, messages } = game;
   const { boardId } = messages;
   const { view, style } = await boardUpdate(context, game);
-  const playerIds = seats.flatMap((seat) => playerAt(match, seat)?.id ?? []);
+  const playerIds = playerIdsAt(match, seats);
   const muted = await withRemindersOff(context.records.unchecked, playerIds);
-  const boardUrl = boardId ? urlOf(venue, boardId) : channelLink(venue.channelId, venue.guildId ?? "@me");
+
   return {
     kind: "announcement",
-    view: { kind: "result", game: view, boardUrl },
+    view: { kind: "result", game: view, boardUrl: urlOf(venue, boardId) },
     style,
     channelId: thread === "inherited" ? venue.parentId : undefined,
     pings: {

@@ -87,7 +87,7 @@ async function waitingRematch(
     isOpen(match) &&
     playerAt(match, 0)?.id === rival.id &&
     heldOrInvitedSeat(match, actor.player.id) !== undefined &&
-    homeOf(venue) === homeOf(actor.venue);
+    parentChannelOf(venue) === parentChannelOf(actor.venue);
 
   const here = (await publicGamesIn(context, rival.id, actor.venue.channelId)).find(isOffer);
   if (here) return here;
@@ -96,6 +96,6 @@ async function waitingRematch(
 }
 
 /** Old boards may lie in different threads of one channel. */
-function homeOf({ channelId, parentId }: Venue): string {
+function parentChannelOf({ channelId, parentId }: Venue): string {
   return parentId ?? channelId;
 }

@@ -3,29 +3,29 @@ import { commanderAt, opponentOf, heldSeat } from "../../game/match/match.ts";
 import { chartFor } from "../../game/match/seas.ts";
 import type { ModerationView, RatedDuel } from "../../game/views/standings.ts";
 import type { Player } from "../../game/terms.ts";
-import { findGame } from "../games/lookup.ts";
+import { findGames } from "../games/lookup.ts";
 import { daysIn } from "../settings/calendar.ts";
 import { findAttempt, dailyScoreOf, scoreRef } from "../daily/daily.ts";
 import { isUnranked, unrankingOf } from "../core/marks.ts";
-import { type ActionContext, lookUp, type App, type Saved, transact } from "../core/app.ts";
+import { type ActionContext, type App, lookUp, reading, type Saved, transact } from "../core/app.ts";
 import { appearances, type Game } from "../../store/records/games.ts";
 import { reigns } from "../../store/records/seasons.ts";
 import { handOverRole } from "../seasons/role.ts";
 import { relistSeasons } from "../seasons/scores.ts";
-import { touchHome } from "../settings/server-posts.ts";
+import { touchHome } from "../settings/noticeboard.ts";
 import { deleteRating, relist } from "./ladder.ts";
 import { standingOf } from "./standings.ts";
 
 const DUELS_SHOWN = 5;
 
 export async function moderationOf(app: App, guildId: string, player: Player): Promise<ModerationView> {
-  const { store, report } = app;
   const duels: RatedDuel[] = [];
-  for await (const keys of store.keys(appearances.under(player.id))) {
-    const games = await Promise.all(
-      keys.map((key) => findGame({ records: store, report }, appearances.partsOf(key)[1])),
+  for await (const keys of app.store.keys(appearances.under(player.id))) {
+    const games = await findGames(
+      reading(app),
+      keys.map((key) => appearances.partsOf(key)[1]),
     );
-    for (const game of games) if (game?.venue.guildId === guildId) duels.push(...ratedDuel(game, player.id));
+    for (const game of games) if (game.venue.guildId === guildId) duels.push(...ratedDuel(game, player.id));
   }
   return {
     player,

@@ -68,7 +68,7 @@ export async function seasonLeaders(
   return (await pageOf(store, seasonRanking(guildId, season), 0, undefined)).rows;
 }
 
-export async function rowOf<T, Row>(store: Store, ranking: Ranking<T, Row>, record: T): Promise<Row> {
+export async function rankedRowOf<T, Row>(store: Store, ranking: Ranking<T, Row>, record: T): Promise<Row> {
   return ranking.row(record, 1 + (await store.count(ranking.ahead(record))));
 }
 
@@ -91,7 +91,7 @@ export async function pageOf<T, Row extends { readonly player: Player }>(
     const ahead = orders.indexOf(ranking.orderOf(record));
     return ranking.row(record, ahead === 0 ? firstRank : offset + ahead + 1);
   });
-  const ownRow = own ? [await rowOf(store, ranking, own)] : [];
+  const ownRow = own ? [await rankedRowOf(store, ranking, own)] : [];
   const named = await withCurrentNames(store, ranking.scope, [...rows, ...ownRow]);
   return {
     number,

@@ -38,13 +38,7 @@ export async function countResult(context: ActionContext, game: Game): Promise<G
     isDuel ? countDuel(context, [challenger, rival], venue, winners[0] === 0 ? 0 : 1) : undefined,
     ...tallied,
   ]);
-  return {
-    ...game,
-    results: results.map((result, seat) => ({
-      ...result,
-      rating: ratings?.[seat],
-    })),
-  };
+  return { ...game, results: results.map((result, seat) => ({ ...result, rating: ratings?.[seat] })) };
 }
 
 interface Shooting {

@@ -3,20 +3,16 @@ import { withLookalikes } from "../../game/views/names.ts";
 import { lastDayOfSeason, seasonBefore, seasonOf } from "../../game/seasons/periods.ts";
 import { streakOn } from "../../game/streaks.ts";
 import type { LeaderboardTab, Player } from "../../game/terms.ts";
-import { type Days, daysIn } from "../settings/calendar.ts";
+import { daysIn } from "../settings/calendar.ts";
 import { editionAt, findAttempt, dailyScoreOf, scoreRef } from "../daily/daily.ts";
-import type { Actor, App } from "../core/app.ts";
+import { type Actor, type App, reading } from "../core/app.ts";
 import { scopeOf } from "../core/venues.ts";
 import { names } from "../../store/records/names.ts";
 import { careers, ratings, rivalries } from "../../store/records/players.ts";
-import { dailyRanking, duelRanking, pageOf, rowOf, seasonRanking } from "./pages.ts";
+import { dailyRanking, duelRanking, pageOf, rankedRowOf, seasonRanking } from "./pages.ts";
 import { trophiesOf } from "../seasons/champions.ts";
-import { scoreAt } from "../seasons/scores.ts";
+import { seasonScoreAt } from "../seasons/scores.ts";
 import { skillTrends } from "../review/skill.ts";
-
-function daysFor({ store, now, uptime }: App, { venue }: Actor): Promise<Days> {
-  return daysIn({ records: store, now: now(), uptime }, venue.guildId);
-}
 
 export async function leaderboard(
   app: App,
@@ -37,10 +33,10 @@ export async function leaderboard(
     );
     return { ...reader, tab, page };
   }
-  const today = await daysFor(app, actor);
+  const today = await daysIn(reading(app), venue.guildId);
   if (tab === "season" || tab === "last-season") {
     const season = tab === "season" ? seasonOf(today.day) : seasonBefore(today.day);
-    const score = await store.get(scoreAt(viewer.id, scope, season));
+    const score = await store.get(seasonScoreAt(viewer.id, scope, season));
     const isUnranked = score?.isUnranked ?? false;
     const page = await pageOf(store, seasonRanking(scope, season), number, isUnranked ? undefined : score);
     return { ...reader, tab, page, season, endsAt: today.endOf(lastDayOfSeason(season)), isUnranked };
@@ -71,7 +67,7 @@ export async function standingOf(
 ): Promise<Standing | undefined> {
   if (guildId === undefined) return undefined;
   const rating = await app.store.get(ratings.at(playerId, guildId));
-  return rating && rowOf(app.store, duelRanking(guildId), rating);
+  return rating && rankedRowOf(app.store, duelRanking(guildId), rating);
 }
 
 export async function stats(app: App, actor: Actor, subject: Player): Promise<StatsView> {
@@ -84,7 +80,7 @@ export async function stats(app: App, actor: Actor, subject: Player): Promise<St
     store.get(careers.at(player.id)),
     store.get(rivalries.at(viewer.id, player.id)),
     standingOf(app, venue.guildId, player.id),
-    daysFor(app, actor),
+    daysIn(reading(app), venue.guildId),
   ]);
   const run = career?.dailyRun;
   return {

@@ -12,7 +12,7 @@ import type { Queues } from "../core/queues.ts";
 
 // The slow work on a finished match. It lets other games run as it goes, and reads the same every time.
 
-type Work<T> = (match: Match, seat: Seat, random: Random) => Generator<void, T>;
+type Analysis<T> = (match: Match, seat: Seat, random: Random) => Generator<void, T>;
 
 async function inSlices<T>(work: (random: Random) => Generator<void, T>): Promise<T> {
   const steps = work(seededRandom(1));
@@ -28,7 +28,9 @@ function inTurn<T>(queues: Queues, work: (random: Random) => Generator<void, T>)
 }
 
 /** Keeps each answer while players step through a review. Two who ask at once share the work. */
-function cached<T extends object>(work: Work<T>): (queues: Queues, match: Match, seat: Seat) => Promise<T> {
+function cached<T extends object>(
+  work: Analysis<T>,
+): (queues: Queues, match: Match, seat: Seat) => Promise<T> {
   const answers = new LRUCache<string, Promise<T>>({ max: 100 });
   return (queues, match, seat) => {
     const key = JSON.stringify([match.terms, match.seas, match.log, seat]);
@@ -38,7 +40,7 @@ function cached<T extends object>(work: Work<T>): (queues: Queues, match: Match,
   };
 }
 
-const rateSeat: Work<SkillAndLuck> = (match, seat, random) =>
+const rateSeat: Analysis<SkillAndLuck> = (match, seat, random) =>
   rateShots(chartFor(match, seat), random, salvosOf(match, seat));
 
 export const skillAndLuckOf = cached(rateSeat);

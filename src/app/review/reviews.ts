@@ -45,7 +45,7 @@ export async function reviewGame(
   return (await reviewMatch(app.queues, game, seat, request)) ?? refused("nothing-to-review");
 }
 
-/** A public game is open to all where it was played. A private one, such as a daily hunt, is its player's alone. */
+/** A public game is open to all where it was played. A private one, such as a hunt, is its player's alone. */
 function isSpectator({ venue }: Actor, game: Game): boolean {
   return isPublic(game.match) && scopeOf(game.venue) === scopeOf(venue);
 }

@@ -4,8 +4,8 @@ import { reigns, seasonTables, trophies } from "../../store/records/seasons.ts";
 import { type ActionContext, type App, lookUp } from "../core/app.ts";
 import { isUnranked } from "../core/marks.ts";
 import { setTimer } from "../core/timers.ts";
-import { touchHome } from "../settings/server-posts.ts";
-import { rankedScores, scoreAt, seasonOrder } from "./scores.ts";
+import { touchHome } from "../settings/noticeboard.ts";
+import { rankedScores, seasonScoreAt, seasonOrder } from "./scores.ts";
 
 /** Gives a finished season's leaders their trophies. False if it had none, or has been closed before. */
 export async function crownChampions(
@@ -17,13 +17,13 @@ export async function crownChampions(
   // Its table is shown until the next season ends, in whichever timezone.
   const shownUntil = (lastDayOfSeason(lastDayOfSeason(season) + 1) + 2) * DAY;
   setTimer(context, { at: shownUntil, kind: "delete-season", subject: String(season), guildId });
-  const [best] = await store.list(rankedScores(guildId, season), 1, 0);
+  const [best] = await store.list(rankedScores(guildId, season), 1);
   if (!best || ((await records.get(reigns.at(guildId)))?.season ?? 0) >= season) return false;
 
   const championIds: string[] = [];
   for await (const [, , , id] of store.keysIn(seasonTables, guildId, String(season), seasonOrder(best))) {
     // Read through the transaction, so that a `forget` at this moment leaves no trophy behind.
-    if (!(await records.get(scoreAt(id, guildId, season)))) continue;
+    if (!(await records.get(seasonScoreAt(id, guildId, season)))) continue;
     championIds.push(id);
     records.put(trophies.at(id, guildId, String(season)), true);
   }

@@ -17,9 +17,9 @@ import { setTimer } from "../core/timers.ts";
 import { serverOf } from "../core/venues.ts";
 import { dailyScoreOf } from "../daily/daily.ts";
 import { type Days, daysIn, midnightAfter } from "../settings/calendar.ts";
-import { touchHome } from "../settings/server-posts.ts";
+import { touchHome } from "../settings/noticeboard.ts";
 import { settingsOf } from "../settings/server-settings.ts";
-import { saveScore, scoreAt } from "./scores.ts";
+import { saveScore, seasonScoreAt } from "./scores.ts";
 
 // Every record written here is one player's, so a busy server's games do not contend.
 
@@ -36,7 +36,7 @@ export async function scoreInSeason(context: ActionContext, game: Game): Promise
 
   const today = await daysIn(context, guildId);
   for (const [at, { player, award }] of people.entries())
-    await credit(context, guildId, today, player, { award, games: at === 0 ? 1 : 0 });
+    await recordVisit(context, guildId, today, player, { award, games: at === 0 ? 1 : 0 });
   return game;
 }
 
@@ -48,7 +48,7 @@ export async function scoreTournament(
 ): Promise<void> {
   const today = await daysIn(context, guildId);
   for (const [player, award] of tournamentAwards(view))
-    await credit(context, guildId, today, player, { award, games: 0 });
+    await recordVisit(context, guildId, today, player, { award, games: 0 });
 }
 
 /** A player whom a moderator has unranked scores as ever, out of sight. */
@@ -59,7 +59,7 @@ function awardOf(game: Game, seat: Seat): Award | undefined {
 }
 
 /** The day's limits are kept in a mark, so that `forget` lifts none. */
-async function credit(
+async function recordVisit(
   context: ActionContext,
   guildId: string,
   today: Days,
@@ -92,7 +92,7 @@ async function addPoints(
   points: number,
 ): Promise<void> {
   const season = seasonOf(today.day);
-  const old = await context.records.get(scoreAt(player.id, guildId, season));
+  const old = await context.records.get(seasonScoreAt(player.id, guildId, season));
   if (!old) setTimer(context, midnightAfter(lastDayOfSeason(season), guildId, today));
   await saveScore(context, player.id, guildId, season, {
     player,

@@ -5,7 +5,7 @@ import { type ChampionRole, championRoles, roleOrganisers } from "../../store/re
 import type { ActionContext, Actor } from "../core/app.ts";
 import type { Announcement, Holding, RoleChange } from "../core/changes.ts";
 import { serverStyle } from "../settings/preferences.ts";
-import { oweServer } from "../settings/server-posts.ts";
+import { oweServer } from "../settings/noticeboard.ts";
 import { settingsIn } from "../settings/server-settings.ts";
 import { reigningIds } from "./champions.ts";
 

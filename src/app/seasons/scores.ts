@@ -1,19 +1,18 @@
 import { seasonBefore, seasonOf } from "../../game/seasons/periods.ts";
 import { type SeasonScore, seasonScores, seasonTables } from "../../store/records/seasons.ts";
-import { type Ref, sortable, type Span } from "../../store/table.ts";
+import type { Ref, Span } from "../../store/table.ts";
 import type { ActionContext } from "../core/app.ts";
 import { setTimer, type Timer } from "../core/timers.ts";
 import { daysIn } from "../settings/calendar.ts";
-import { touchHome } from "../settings/server-posts.ts";
+import { touchHome } from "../settings/noticeboard.ts";
+import { pointsOrder } from "../../store/records/players.ts";
 
-/** Far more than a month's limits allow. */
-const MAX_POINTS = 9999;
 /** Sorts after any number. */
 const UNRANKED = "x";
 const DELETED_AT_ONCE = 100;
 
 export function seasonOrder({ points, isUnranked }: SeasonScore): string {
-  return isUnranked ? UNRANKED : sortable(MAX_POINTS - points, 4);
+  return isUnranked ? UNRANKED : pointsOrder(points);
 }
 
 /** All who stand in a season's table, or only those ahead of a score. */
@@ -21,7 +20,7 @@ export function rankedScores(guildId: string, season: number, aheadOf?: SeasonSc
   return seasonTables.before(aheadOf ? seasonOrder(aheadOf) : UNRANKED, guildId, String(season));
 }
 
-export function scoreAt(playerId: string, guildId: string, season: number): Ref<SeasonScore> {
+export function seasonScoreAt(playerId: string, guildId: string, season: number): Ref<SeasonScore> {
   return seasonScores.at(playerId, guildId, String(season));
 }
 
@@ -34,7 +33,7 @@ export async function saveScore(
   score: SeasonScore | undefined,
 ): Promise<void> {
   const { records } = context;
-  const ref = scoreAt(playerId, guildId, season);
+  const ref = seasonScoreAt(playerId, guildId, season);
   const rowOf = (it: SeasonScore): Ref<SeasonScore> =>
     seasonTables.at(guildId, String(season), seasonOrder(it), playerId);
   const old = await records.get(ref);
@@ -55,7 +54,7 @@ export async function relistSeasons(
 ): Promise<void> {
   const { day } = await daysIn(context, guildId);
   for (const season of [seasonBefore(day), seasonOf(day)]) {
-    const score = await context.records.get(scoreAt(playerId, guildId, season));
+    const score = await context.records.get(seasonScoreAt(playerId, guildId, season));
     if (score) await saveScore(context, playerId, guildId, season, { ...score, isUnranked });
   }
 }
@@ -63,7 +62,7 @@ export async function relistSeasons(
 /** Deletes a page of the season that the timer names, and comes back for the next. */
 export async function deleteSeason(context: ActionContext, timer: Timer): Promise<void> {
   const { guildId, subject } = timer;
-  const page = await context.store.list(seasonTables.under(guildId, subject), DELETED_AT_ONCE, 0);
+  const page = await context.store.list(seasonTables.under(guildId, subject), DELETED_AT_ONCE);
   for (const { player } of page) await saveScore(context, player.id, guildId, Number(subject), undefined);
   if (page.length === DELETED_AT_ONCE) setTimer(context, { ...timer, at: context.now });
 }

@@ -21,7 +21,7 @@ export async function closeWeek(
   const last = await records.get(lastWeeks.at(guildId));
   if (last && last.week >= week) return;
 
-  const all = await store.list(visits.under(guildId, String(week)), Number.MAX_SAFE_INTEGER, 0);
+  const all = await store.list(visits.under(guildId, String(week)));
   const turnout = { players: all.length, games: all.reduce((sum, { games }) => sum + games, 0) };
   const before = last && (last.week === week - 7 ? last.turnout : NOBODY);
   const quiet = all.length > 0 ? 0 : (last?.quiet ?? 0) + 1;

@@ -1,6 +1,6 @@
 import { playerAt } from "../../game/match/match.ts";
 import { seasonOf } from "../../game/seasons/periods.ts";
-import { isSigningUp } from "../../game/tournament/tournament.ts";
+import { comingStartOf } from "../../game/tournament/tournament.ts";
 import { withLookalikes } from "../../game/views/names.ts";
 import type { HomeView } from "../../game/views/home.ts";
 import { openChallenges, type Venue } from "../../store/records/games.ts";
@@ -9,7 +9,7 @@ import { reigns } from "../../store/records/seasons.ts";
 import type { ActionContext } from "../core/app.ts";
 import { turnoutOf } from "../daily/daily.ts";
 import { urlOf } from "../games/board-location.ts";
-import { findGame } from "../games/lookup.ts";
+import { findGames } from "../games/lookup.ts";
 import { seasonLeaders } from "../players/pages.ts";
 import { reigningIds } from "../seasons/champions.ts";
 import { liveTournamentsIn } from "../tournaments/records.ts";
@@ -57,11 +57,8 @@ async function challengesIn(
   home: Venue,
 ): Promise<HomeView["challenges"]> {
   const keys = await store.firstKeys(openChallenges.under(guildId), MAX_READ);
-  const games = await Promise.all(
-    keys.map((key) => findGame({ records: store, report }, openChallenges.partsOf(key)[1])),
-  );
-  const shown = games
-    .filter((game) => game !== undefined)
+  const ids = keys.map((key) => openChallenges.partsOf(key)[1]);
+  const shown = (await findGames({ records: store, report }, ids))
     .filter(({ venue }) => sharesReaders(home, venue))
     .toSorted((a, b) => b.match.since - a.match.since)
     .flatMap(({ match, venue, messages: { boardId } }) => {
@@ -78,12 +75,8 @@ async function nextTournament(
   guildId: string,
   home: Venue,
 ): Promise<HomeView["tournament"]> {
-  const listed = (await liveTournamentsIn(context, guildId)).flatMap(
-    ({ tournament, venue, messages: { boardId } }) => {
-      if (!boardId || !sharesReaders(home, venue)) return [];
-      const startsAt = isSigningUp(tournament) ? tournament.closesAt : undefined;
-      return { startsAt, url: urlOf(venue, boardId) };
-    },
-  );
-  return listed.toSorted((a, b) => (a.startsAt ?? 0) - (b.startsAt ?? 0))[0];
+  for (const { tournament, venue, messages } of await liveTournamentsIn(context, guildId))
+    if (messages.boardId && sharesReaders(home, venue))
+      return { startsAt: comingStartOf(tournament), url: urlOf(venue, messages.boardId) };
+  return undefined;
 }

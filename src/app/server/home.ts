@@ -12,7 +12,7 @@ import { type NewPost, owe } from "../core/outbox.ts";
 import { setTimer, type Timer } from "../core/timers.ts";
 import { daysIn } from "../settings/calendar.ts";
 import { serverStyle } from "../settings/preferences.ts";
-import { loadNoticeboard, noticeboardOf, saveNoticeboard } from "../settings/server-posts.ts";
+import { loadNoticeboard, noticeboardOf, saveNoticeboard } from "../settings/noticeboard.ts";
 import { saveSettings, settingsIn } from "../settings/server-settings.ts";
 import { homeView } from "./home-view.ts";
 

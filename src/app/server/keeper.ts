@@ -5,7 +5,7 @@ import type { Delivery } from "../core/changes.ts";
 import { withPosts } from "../core/outbox.ts";
 import type { Keeper } from "../core/subjects.ts";
 import { composeFailure, composeRoleChange, noteHolder, oweFailure } from "../seasons/role.ts";
-import { loadNoticeboard, saveNoticeboard } from "../settings/server-posts.ts";
+import { loadNoticeboard, saveNoticeboard } from "../settings/noticeboard.ts";
 import { adoptHome, composeHome, composeRefresh, composeRemoval, retireHome } from "./home.ts";
 import { composeChampions, composeRecap } from "./midnight.ts";
 

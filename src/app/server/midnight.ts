@@ -20,7 +20,7 @@ import { rankedScores } from "../seasons/scores.ts";
 import { closeWeek, MAX_QUIET_WEEKS } from "../seasons/weeks.ts";
 import { daysIn } from "../settings/calendar.ts";
 import { serverStyle, withRemindersOff } from "../settings/preferences.ts";
-import { oweServer } from "../settings/server-posts.ts";
+import { oweServer } from "../settings/noticeboard.ts";
 import { settingsIn } from "../settings/server-settings.ts";
 
 const PODIUM = 3;

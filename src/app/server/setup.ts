@@ -2,7 +2,7 @@ import type { ServerSettings } from "../../game/views/server.ts";
 import { type Actor, type App, type Saved, transact } from "../core/app.ts";
 import { handOverRole, setOrganiser } from "../seasons/role.ts";
 import { followSettings } from "../settings/calendar.ts";
-import { touchHome } from "../settings/server-posts.ts";
+import { touchHome } from "../settings/noticeboard.ts";
 import { saveSettings, settingsIn } from "../settings/server-settings.ts";
 import { replaceHome } from "./home.ts";
 

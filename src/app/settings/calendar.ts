@@ -4,8 +4,7 @@ import type { ServerSettings } from "../../game/views/server.ts";
 import type { IsExcused } from "../../game/streaks.ts";
 import { shifts } from "../../store/records/calendar.ts";
 import { servers } from "../../store/records/servers.ts";
-import type { Reader } from "../../store/transaction.ts";
-import type { ActionContext } from "../core/app.ts";
+import type { ActionContext, ReadContext } from "../core/app.ts";
 import { setTimer, type Timer, timerRef } from "../core/timers.ts";
 
 /** The timers that fall due as a server's day ends. */
@@ -18,7 +17,7 @@ export interface Days extends Today {
 
 /** The timezone holds even after the bot has left the server, or its days could go back. */
 export async function daysIn(
-  { records, now, uptime }: Pick<ActionContext, "now" | "uptime"> & { readonly records: Reader },
+  { records, now, uptime }: ReadContext,
   guildId: string | undefined,
 ): Promise<Days> {
   const [settings, shift] = guildId

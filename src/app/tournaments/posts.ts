@@ -1,4 +1,3 @@
-import { channelLink } from "@discordjs/builders";
 import type { TournamentPostView } from "../../game/views/messages.ts";
 import { hasPlayed, MENTIONS_AT_ONCE, winnersOf } from "../../game/views/tournament.ts";
 import type { Post } from "../../store/records/messages.ts";
@@ -12,7 +11,7 @@ import { type TournamentUpdate, tournamentUpdate } from "./changes.ts";
 // The words for each post that a tournament owes its channel.
 
 export function standingsUrl({ venue, messageId }: TournamentUpdate): string {
-  return messageId ? urlOf(venue, messageId) : channelLink(venue.channelId, venue.guildId ?? "");
+  return urlOf(venue, messageId);
 }
 
 export async function composePost(

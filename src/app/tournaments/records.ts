@@ -4,7 +4,7 @@ import type { TournamentRefusal } from "../../game/views/tournament.ts";
 import { decideTournament, type TournamentAction } from "../../game/tournament/decide.ts";
 import { nextNight } from "../../game/tournament/nights.ts";
 import { tournamentView } from "../../game/tournament/standings.ts";
-import { isSigningUp, namedIn, type Tournament } from "../../game/tournament/tournament.ts";
+import { comingStartOf, isSigningUp, namedIn, type Tournament } from "../../game/tournament/tournament.ts";
 import type { Game } from "../../store/records/games.ts";
 import {
   channelTournaments,
@@ -24,7 +24,7 @@ import { describeTournament } from "./changes.ts";
 import { closeTournament } from "./closing.ts";
 import { listName } from "../core/names.ts";
 import { scoreTournament } from "../seasons/points.ts";
-import { touchHome } from "../settings/server-posts.ts";
+import { touchHome } from "../settings/noticeboard.ts";
 
 /** How long the command's own answer has to become the standings, before the bot posts them. */
 const ANSWER_TIME = 5 * SECOND;
@@ -49,7 +49,7 @@ export async function tournamentIn(
   return id === undefined ? undefined : findTournament(context, id);
 }
 
-/** A server's unfinished tournaments, with the game nights that are still to come. */
+/** A server's unfinished tournaments: those that are open now, and then game nights by their start. */
 export async function liveTournamentsIn(
   { store, report }: Pick<App, "store" | "report">,
   guildId: string,
@@ -59,7 +59,7 @@ export async function liveTournamentsIn(
     const record = await findTournament({ records: store, report }, id);
     if (record && !record.tournament.ending) found.push(record);
   }
-  return found;
+  return found.toSorted((a, b) => (comingStartOf(a.tournament) ?? 0) - (comingStartOf(b.tournament) ?? 0));
 }
 
 export async function createTournament(

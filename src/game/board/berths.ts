@@ -3,7 +3,7 @@ import { type Cell, columnOf, neighbours, rowOf, surroundings } from "./grid.ts"
 import type { Ruleset } from "./rules.ts";
 
 /** A rectangle of cells, its edges included. */
-export interface Box {
+export interface Bounds {
   readonly top: number;
   readonly left: number;
   readonly bottom: number;
@@ -20,9 +20,9 @@ export interface Berth {
   readonly beside: readonly Cell[];
   /** The cells round it that the rules keep empty: none where ships may touch. */
   readonly margin: readonly Cell[];
-  readonly hull: Box;
+  readonly hull: Bounds;
   /** The hull and the margin. */
-  readonly claim: Box;
+  readonly claim: Bounds;
 }
 
 /** Wraps a function of a ruleset and a ship's length, so that each answer is computed once. */
@@ -54,7 +54,7 @@ export const berthsOf = perLength((rules, length): readonly Berth[] =>
   }),
 );
 
-function boxOf(cells: readonly Cell[]): Box {
+function boxOf(cells: readonly Cell[]): Bounds {
   const rows = cells.map(rowOf);
   const columns = cells.map(columnOf);
   return {

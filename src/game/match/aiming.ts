@@ -10,7 +10,7 @@ import { chartFor, chartToAimBy, rulesOf } from "./seas.ts";
 import { hasFiredSince, shotsAllowed } from "./turns.ts";
 
 /**
- * Every shot is first aimed, in secret, and `playOn` fires it when its turn has come, which may be at once. No
+ * Every shot is first aimed, in secret, and `playDueTurns` fires it when its turn has come, which may be at once. No
  * shot depends on the opponent's, so only the player's own shots make their buttons stale.
  */
 export function aim(match: Match, seat: Seat, action: FiringAction): Decision {

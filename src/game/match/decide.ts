@@ -15,7 +15,7 @@ import { claim, playOnSlowly, recordActivity, tick } from "./deadlines.ts";
 import { ended } from "./endings.ts";
 import { forget, resign } from "./leaving.ts";
 import { aim } from "./aiming.ts";
-import { playOn } from "./firing.ts";
+import { playDueTurns } from "./firing.ts";
 import { addComputer, cancel, decline, join, leaveLobby, start } from "./lobby.ts";
 import { isOpen, type Match, participantAt, type Seat } from "./match.ts";
 import { place } from "./placing.ts";
@@ -34,7 +34,7 @@ export function decide(
   const decision = apply(match, seat, action, circumstances);
   if (!decision.ok || decision.value.events.length === 0) return decision;
 
-  const next = withStopwatchRead(playOn(decision.value.match, circumstances), circumstances);
+  const next = withStopwatchRead(playDueTurns(decision.value.match, circumstances), circumstances);
   const events: MatchEvent[] = [...decision.value.events];
   if (shotsFired(next) > shotsFired(match)) events.push({ kind: "fired" });
   if (next.ending && !match.ending) events.push({ kind: "ended" });

@@ -12,7 +12,7 @@ import { chartToAimBy, targetOf } from "./seas.ts";
 import { awaited, onTurn, shotsAllowed, withShots } from "./turns.ts";
 
 /** Begins the battle once all are ready, and plays turns until it must wait for a person or is over. */
-export function playOn(match: Match, { random, memory }: Circumstances): Match {
+export function playDueTurns(match: Match, { random, memory }: Circumstances): Match {
   if (match.ending || match.phase === "lobby") return match;
   // The computer samples heavily, which a seeded stream does far faster than a secure one.
   const doesComputerFire = match.seats.some(

@@ -137,6 +137,10 @@ export function playerAt(match: Match, seat: Seat): Player | undefined {
   return { id, name, username };
 }
 
+export function playerIdsAt(match: Match, seats: readonly Seat[]): string[] {
+  return seats.flatMap((seat) => playerAt(match, seat)?.id ?? []);
+}
+
 /** Every person that the match seats or invites. */
 export function peopleIn(match: Match): { seat: Seat; player: Player }[] {
   return seatsOf(match)

@@ -55,11 +55,11 @@ function workedOut(match: Match, sea: SeaFleets): Worked {
 }
 
 export function shipsOfSeat(match: Match, seat: Seat): readonly Ship[] {
-  const sea = homeOf(match, seat);
+  const sea = ownSeaOf(match, seat);
   return (sea && workedOut(match, sea).ships.get(seat)) ?? [];
 }
 
-function homeOf({ seas }: Match, seat: Seat): SeaFleets | undefined {
+function ownSeaOf({ seas }: Match, seat: Seat): SeaFleets | undefined {
   return seas.find((sea) => sea.some(({ owner }) => owner === seat));
 }
 
@@ -101,12 +101,12 @@ export function chartFor(match: Match, seat: Seat): Chart {
 /** The chart to choose from. On a shared sea, a seat's own ships are as good as found. */
 export function chartToAimBy(match: Match, seat: Seat): Chart {
   const chart = chartFor(match, seat);
-  if (targetOf(match, seat) !== homeOf(match, seat)) return chart;
+  if (targetOf(match, seat) !== ownSeaOf(match, seat)) return chart;
   const own = shipsAfloat(match, seat).map((ship): Shot => ({ cell: ship.cells[0]!, result: "sunk", ship }));
   return chartOf(chart.rules, [...chart.shots, ...own]);
 }
 
 export function shipsAfloat(match: Match, seat: Seat): Ship[] {
-  const { sunk } = chartOfSea(match, homeOf(match, seat));
+  const { sunk } = chartOfSea(match, ownSeaOf(match, seat));
   return shipsOfSeat(match, seat).filter((ship) => !sunk.some(({ index }) => index === ship.index));
 }

@@ -33,7 +33,7 @@ export interface Mode<Name extends ModeName = ModeName> {
   /** Tells the player of a certain cell, at a price. */
   hint?(match: Match<Name>): Decision;
   /** Undefined when there is nobody left to play again. */
-  rematch(match: Match<Name>, seat: Seat, circumstances: Circumstances): Rematch | undefined;
+  rematch(match: Match<Name>, seat: Seat, circumstances: Circumstances): RematchPlan | undefined;
 
   // A view names every field: spreading a match would leak its fleets, and still compile.
 
@@ -50,7 +50,7 @@ export interface Hosting {
 }
 
 /** A lobby to open, or a private game to ask for. */
-type Rematch = { readonly lobby: Match } | { readonly request: GameRequest; readonly first?: Seat };
+type RematchPlan = { readonly lobby: Match } | { readonly request: GameRequest; readonly first?: Seat };
 
 /** A match, with what its views tell besides. */
 export interface Viewed<Name extends ModeName = ModeName> {

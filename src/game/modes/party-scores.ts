@@ -4,7 +4,7 @@ import { SURVIVOR_POINTS } from "../terms.ts";
 import { type Match, participantAt, type Seat, seatsOf } from "../match/match.ts";
 import { cellsFiredBy, chartFor, shipsOfSeat } from "../match/seas.ts";
 
-type Unranked = Omit<PartyScore, "rank">;
+type BareScore = Omit<PartyScore, "rank">;
 
 /** The seat whose fleet alone is afloat. */
 export function survivorOf(match: Match): Seat | undefined {
@@ -12,7 +12,7 @@ export function survivorOf(match: Match): Seat | undefined {
   return others.length === 0 ? survivor : undefined;
 }
 
-function order(a: Unranked, b: Unranked): number {
+function order(a: BareScore, b: BareScore): number {
   return (
     Number(a.hasResigned) - Number(b.hasResigned) || b.points - a.points || b.cellsAfloat - a.cellsAfloat
   );
@@ -22,7 +22,7 @@ function order(a: Unranked, b: Unranked): number {
 export function scoresOf(match: Match): PartyScore[] {
   const { marks } = chartFor(match, 0);
   const survivor = survivorOf(match);
-  const scores = seatsOf(match).map((seat): Unranked => {
+  const scores = seatsOf(match).map((seat): BareScore => {
     const hits = cellsFiredBy(match, seat).filter((cell) => marks[cell] !== "miss");
     const unhit = shipsOfSeat(match, seat).flatMap(({ cells }) => cells.filter((cell) => !marks[cell]));
     const hasResigned = participantAt(match, seat).status === "gone";

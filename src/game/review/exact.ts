@@ -13,11 +13,11 @@ interface State {
   /** By selection, the ways to reach this state, and the ways to finish from it. */
   readonly before: number[];
   readonly after: number[];
-  readonly steps: { readonly to: State; readonly start: Start }[];
+  readonly steps: { readonly to: State; readonly start: Candidate }[];
 }
 
 /** A ship that may start at a cell. Without a berth, it is the option of starting none. */
-interface Start {
+interface Candidate {
   readonly berth?: Berth;
   readonly hull: bigint;
   readonly claim: bigint;
@@ -85,10 +85,10 @@ function startsOf(
   { squadrons }: Position,
   placeOf: (cell: Cell) => number,
   bitsOf: (cells: readonly Cell[]) => bigint,
-): { starts: Start[][]; pass: Start } {
+): { starts: Candidate[][]; pass: Candidate } {
   const length = squadrons.reduce((product, { count }) => product * (count + 1), 1);
   const selections = Array.from({ length }, (_, ships) => ships);
-  const starts = Array.from({ length: CELLS }, (): Start[] => []);
+  const starts = Array.from({ length: CELLS }, (): Candidate[] => []);
   let adds = 1;
   for (const { berths, count } of squadrons) {
     const from = selections.filter((ships) => Math.floor(ships / adds) % (count + 1) < count);
@@ -102,7 +102,7 @@ function startsOf(
 }
 
 /** For each place, the cells that still matter from there on. Forgetting the rest leaves fewer states. */
-function wantedFrom(starts: readonly (readonly Start[])[], hits: bigint): bigint[] {
+function wantedFrom(starts: readonly (readonly Candidate[])[], hits: bigint): bigint[] {
   const wanted = Array.from({ length: CELLS + 1 }, () => 0n);
   for (let place = CELLS - 1; place >= 0; place--)
     wanted[place] = starts[place]!.reduce(

@@ -25,16 +25,20 @@ export type TournamentAction =
   | { readonly kind: "rest" | "forget"; readonly playerId: string }
   | { readonly kind: "start" | "tick" | "abandon" };
 
-type Decision = Result<Tournament, TournamentRefusal>;
+type TournamentDecision = Result<Tournament, TournamentRefusal>;
 
 /** Every rule of a tournament, as one pure step. The clock comes first, so that nothing slips in after the bell. */
-export function decideTournament(tournament: Tournament, action: TournamentAction, times: Times): Decision {
+export function decideTournament(
+  tournament: Tournament,
+  action: TournamentAction,
+  times: Times,
+): TournamentDecision {
   const decision = apply(tick(tournament, times), action, times);
   if (!decision.ok || decision.value === tournament) return decision;
   return accept({ ...decision.value, revision: tournament.revision + 1 });
 }
 
-function apply(tournament: Tournament, action: TournamentAction, times: Times): Decision {
+function apply(tournament: Tournament, action: TournamentAction, times: Times): TournamentDecision {
   if (action.kind === "tick") return accept(tournament);
   if (action.kind === "forget") return accept(forget(tournament, action.playerId));
   if (tournament.ending) return refuse("over");
@@ -64,7 +68,7 @@ function isRunBy({ organiser }: Tournament, player: Player): boolean {
   return organiser === undefined || organiser.id === player.id;
 }
 
-function join(tournament: Tournament, player: Player, now: number): Decision {
+function join(tournament: Tournament, player: Player, now: number): TournamentDecision {
   const entrant = entrantOf(tournament, player.id);
   if (entrant?.gameId !== undefined) return accept(withEntrant(tournament, player.id, { status: "resting" }));
   const isEarly = isSigningUp(tournament) && waitsUntil({ askedAt: now }) <= tournament.closesAt;
@@ -76,7 +80,7 @@ function join(tournament: Tournament, player: Player, now: number): Decision {
 }
 
 /** Their points stay, and a game that they are in goes on. One who has played none leaves no trace. */
-function leave(tournament: Tournament, playerId: string): Decision {
+function leave(tournament: Tournament, playerId: string): TournamentDecision {
   const entrant = entrantOf(tournament, playerId);
   if (!entrant) return refuse("not-entered");
   if (entrant.played === 0 && entrant.gameId === undefined)
@@ -84,7 +88,7 @@ function leave(tournament: Tournament, playerId: string): Decision {
   return accept(withEntrant(tournament, playerId, { status: "left" }));
 }
 
-function start(tournament: Tournament, now: number): Decision {
+function start(tournament: Tournament, now: number): TournamentDecision {
   if (tournament.phase !== "lobby") return refuse("started");
   if (tournament.schedule) return refuse("scheduled");
   if (tournament.entrants.length < TOURNAMENT_SIZE.min) return refuse("too-few");

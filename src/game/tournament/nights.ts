@@ -1,6 +1,6 @@
-import { MINUTE } from "../time.ts";
+import { MINUTE, WEEK } from "../time.ts";
 import { GAME_NIGHTS, hasPlayed } from "../views/tournament.ts";
-import { newSchedule, nextWeek, WEEK } from "./schedule.ts";
+import { newSchedule, nextWeek } from "./schedule.ts";
 import { newTournament, type Tournament } from "./tournament.ts";
 
 // How one game night bears on another.

@@ -1,7 +1,5 @@
 import { timesOfWallTime, wallTimeAt } from "../wall-time.ts";
-import { DAY, HOUR } from "../time.ts";
-
-export const WEEK = 7 * DAY;
+import { DAY, HOUR, WEEK } from "../time.ts";
 
 /** When a game night starts by itself. */
 export interface Schedule {

@@ -85,6 +85,11 @@ export function isSigningUp(
   return tournament.phase === "lobby" && tournament.schedule !== undefined && !tournament.ending;
 }
 
+/** When a game night that is still to come starts. */
+export function comingStartOf(tournament: Tournament): number | undefined {
+  return isSigningUp(tournament) ? tournament.closesAt : undefined;
+}
+
 /** How long its present phase lasts, outages aside. */
 export function spanOf({ phase, terms }: Pick<Tournament, "phase" | "terms">): number {
   return phase === "lobby" ? LOBBY_LIFE : terms.minutes * MINUTE;

@@ -17,7 +17,8 @@ export interface GameSummary {
   readonly pace?: Pace | undefined;
   readonly guildId: string | undefined;
   readonly channelId: string;
-  readonly boardId: string | undefined;
+  /** Leads to its board or, if it has none, its channel. */
+  readonly url: string;
 }
 
 export interface InboxView {

@@ -9,5 +9,5 @@ export interface LoggedGame {
   readonly isDaily: boolean;
   readonly hasReview: boolean;
   /** Where it was played, if that was against people in another server or DM, who cannot be challenged from here. */
-  readonly elsewhere: { readonly guildId: string | undefined; readonly channelId: string } | undefined;
+  readonly elsewhereUrl: string | undefined;
 }

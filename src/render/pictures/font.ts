@@ -3,7 +3,7 @@ import { createRequire } from "node:module";
 
 // The part of opentype.js that is used. Its published types would declare the browser's globals everywhere.
 
-export interface Glyph {
+export interface Letterform {
   readonly advanceWidth: number;
   getPath(x: number, y: number, size: number): { toPathData(decimals: number): string };
 }
@@ -11,8 +11,8 @@ export interface Glyph {
 interface Font {
   /** 0 for a character that the font lacks. */
   charToGlyphIndex(character: string): number;
-  charToGlyph(character: string): Glyph;
-  getKerningValue(left: Glyph, right: Glyph): number;
+  charToGlyph(character: string): Letterform;
+  getKerningValue(left: Letterform, right: Letterform): number;
 }
 
 const require = createRequire(import.meta.url);

@@ -1,4 +1,4 @@
-import { CAPITALS, EM, font, type Glyph } from "./font.ts";
+import { CAPITALS, EM, font, type Letterform } from "./font.ts";
 import { at, shape, type Svg, tag } from "./svg.ts";
 
 /** Words, or wordings in order of preference. The first that fits is drawn, or else the last, cut short. */
@@ -19,9 +19,9 @@ const ALIGN = { start: 0, middle: 0.5, end: 1 };
 /** Words shrink to this share of their size, and a large heading on down to the size of ordinary words. */
 const SMALLEST = { share: 0.62, size: 28 };
 
-const outlines = new Map<Glyph, string>();
+const outlines = new Map<Letterform, string>();
 
-function outlineOf(glyph: Glyph): string {
+function outlineOf(glyph: Letterform): string {
   if (!outlines.has(glyph)) outlines.set(glyph, glyph.getPath(0, 0, EM).toPathData(0));
   return outlines.get(glyph)!;
 }

@@ -11,7 +11,7 @@ import { at, joined, slab, type Svg, WIDTH } from "./svg.ts";
 import { waters } from "./waters.ts";
 
 /** A game as it stood after one shot, salvo or round. */
-export interface Step {
+export interface ReplayStep {
   /** The best that any of its shots did. The step before the first shot has none. */
   readonly result: Shot["result"] | undefined;
   /** Stands under the title until a later step has news of its own. */
@@ -23,7 +23,7 @@ export interface Replay {
   readonly opening: Headline;
   readonly closing: Headline & { readonly mood: Mood };
   /** From before the first shot to the last. */
-  readonly steps: readonly Step[];
+  readonly steps: readonly ReplayStep[];
 }
 
 const { white, gold, label, panel } = COLOURS;

@@ -6,16 +6,16 @@ interface Waiter<Job, Result> {
   readonly reject: (error: unknown) => void;
 }
 
-type Run<Job, Result> = (jobs: Job[]) => Promise<(Result | Promise<Result>)[]>;
+type RunBatch<Job, Result> = (jobs: Job[]) => Promise<(Result | Promise<Result>)[]>;
 
 /** Runs one batch at a time, in order. Jobs that arrive meanwhile make up the next, so load sets the size. */
 export class Batcher<Job, Result> {
-  readonly #run: Run<Job, Result>;
+  readonly #run: RunBatch<Job, Result>;
   readonly #waiting: Waiter<Job, Result>[] = [];
   #draining: Promise<void> | undefined;
 
   /** `run` gives one result for each job. If it rejects, so does every job of that batch. */
-  constructor(run: Run<Job, Result>) {
+  constructor(run: RunBatch<Job, Result>) {
     this.#run = run;
   }
 

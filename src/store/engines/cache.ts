@@ -1,5 +1,5 @@
 import { LRUCache } from "lru-cache";
-import type { Change, Database, Range, Row } from "../database.ts";
+import type { RowChange, Database, Range, Row } from "../database.ts";
 
 type Value = string | undefined;
 
@@ -35,7 +35,7 @@ export class CachedDatabase implements Database {
     return this.#database.count(range);
   }
 
-  async commit(changes: readonly Change[]): Promise<boolean> {
+  async commit(changes: readonly RowChange[]): Promise<boolean> {
     const commit = this.#database.commit(changes);
     const made = commit.catch(() => false);
     for (const { key, before, after } of changes) {

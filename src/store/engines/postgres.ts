@@ -1,6 +1,6 @@
 import type { Pool, QueryResultRow } from "pg";
 import {
-  type Change,
+  type RowChange,
   type Database,
   type Range,
   type Row,
@@ -61,7 +61,7 @@ class PostgresDatabase implements Database {
     return Number(row?.count);
   }
 
-  async commit(changes: readonly Change[]): Promise<boolean> {
+  async commit(changes: readonly RowChange[]): Promise<boolean> {
     const [row] = await this.#query<{ made: boolean }>(
       "write",
       "SELECT battleship_commit($1, $2, $3) AS made",

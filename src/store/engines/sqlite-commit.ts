@@ -1,5 +1,5 @@
 import type { KeyvSqlite } from "@keyv/sqlite";
-import type { Change } from "../database.ts";
+import type { RowChange } from "../database.ts";
 import { wrap } from "./envelope.ts";
 
 /**
@@ -21,7 +21,7 @@ export async function prepareForCommits(writer: KeyvSqlite): Promise<void> {
 }
 
 /** Applies the commits in order, each seeing those before it, and tells which were made. */
-export async function commitAll(writer: KeyvSqlite, commits: (readonly Change[])[]): Promise<boolean[]> {
+export async function commitAll(writer: KeyvSqlite, commits: (readonly RowChange[])[]): Promise<boolean[]> {
   const rows = commits.map((changes) => [
     changes.map(({ key, before }) => [key, wrap(before)]),
     changes.filter(({ before, after }) => before !== after).map(({ key, after }) => [key, wrap(after)]),

@@ -3,7 +3,7 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import type { KeyvSqlite } from "@keyv/sqlite";
 import { Keyv } from "keyv";
-import { type Change, type Database, type Range, type Row, StorageError } from "../database.ts";
+import { type RowChange, type Database, type Range, type Row, StorageError } from "../database.ts";
 import { Batcher } from "./batcher.ts";
 import { CachedDatabase } from "./cache.ts";
 import { unwrap, unwrapRow } from "./envelope.ts";
@@ -97,7 +97,7 @@ async function dropDeletedBytes(file: SqliteFile): Promise<void> {
 export class SqliteDatabase implements Database {
   readonly #file: SqliteFile;
   readonly #reads: Batcher<string, string | undefined>;
-  readonly #commits: Batcher<readonly Change[], boolean>;
+  readonly #commits: Batcher<readonly RowChange[], boolean>;
   readonly #purge = new Purge((sql) => this.#write(() => this.#file.writer.query(sql)));
   #lastWrite: Promise<unknown> = Promise.resolve();
   #closing: Promise<void> | undefined;
@@ -139,7 +139,7 @@ export class SqliteDatabase implements Database {
     return row?.count ?? 0;
   }
 
-  commit(changes: readonly Change[]): Promise<boolean> {
+  commit(changes: readonly RowChange[]): Promise<boolean> {
     return this.#attempt("write", () => this.#commits.add(changes));
   }
 

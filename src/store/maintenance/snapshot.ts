@@ -16,7 +16,7 @@ export interface Snapshot {
 }
 
 /** A connection that nobody shares, so a transaction is safe on it. */
-interface Reader {
+interface OwnConnection {
   readonly table: string;
   readonly begin: string;
   query<Result>(sql: string, ...values: string[]): Promise<Result[]>;
@@ -56,7 +56,7 @@ export async function takeSnapshot(address: Address): Promise<Snapshot> {
   }
 }
 
-async function readSqlite(path: string): Promise<Reader> {
+async function readSqlite(path: string): Promise<OwnConnection> {
   // Connecting would create it, and a mistyped path would then yield an empty backup.
   if (!existsSync(path) || !statSync(path).isFile())
     throw new StorageError(`There is no database at ${path}.`);
@@ -73,7 +73,7 @@ async function readSqlite(path: string): Promise<Reader> {
   };
 }
 
-async function readPostgres(url: string): Promise<Reader> {
+async function readPostgres(url: string): Promise<OwnConnection> {
   const fail = (error: unknown): never => {
     throw postgresFailure(error);
   };

@@ -94,8 +94,13 @@ export const TIER_KEYS: Readonly<Record<Tier, string>> = {
   unranked: "d",
 };
 
+/** Points as a key part that sorts the most first. */
+export function pointsOrder(points: number): string {
+  return sortable(MAX_POINTS - points, 4);
+}
+
 export function ladderOrder({ points, listing }: Rating): string {
-  return TIER_KEYS[listing.tier] + sortable(MAX_POINTS - points, 4);
+  return TIER_KEYS[listing.tier] + pointsOrder(points);
 }
 
 export function rungOf(guildId: string, rated: Rating): Ref<Rating> {

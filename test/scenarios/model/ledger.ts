@@ -1,6 +1,6 @@
 import { type Match, type MatchEnding, peopleIn, seatsOf } from "../../../src/game/match/match.ts";
 import { cellsFiredBy, shipsOfSeat } from "../../../src/game/match/seas.ts";
-import type { Change } from "../../../src/store/database.ts";
+import type { RowChange } from "../../../src/store/database.ts";
 import { type Game, games } from "../../../src/store/records/games.ts";
 import { decode } from "../../../src/store/table.ts";
 
@@ -20,7 +20,7 @@ export class Ledger {
   /** When the running bot was started. */
   startedAt = 0;
 
-  see(changes: readonly Change[]) {
+  see(changes: readonly RowChange[]) {
     for (const { key, before, after } of changes) {
       const [table, id = ""] = key.split(":");
       if (before === after) continue;

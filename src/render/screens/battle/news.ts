@@ -18,7 +18,7 @@ const MAX_CELLS = 5;
 const SPLASHES = 3;
 
 /** All that one side did in its last turn. */
-export interface Report {
+export interface TurnNews {
   /** The best of its shots. */
   readonly result: Shot["result"];
   readonly headline: string;
@@ -53,7 +53,12 @@ function cellsOf(style: Style, shots: readonly Shot[]): { cells: string; count: 
 }
 
 /** A turn as `reader` should read it. A spectator has no side. */
-export function reportOf(style: Style, battle: BattleView, volley: Volley, reader: Side | undefined): Report {
+export function reportOf(
+  style: Style,
+  battle: BattleView,
+  volley: Volley,
+  reader: Side | undefined,
+): TurnNews {
   const { side, shots, random = [] } = volley;
   const newest = shots.at(-1)!;
   const { result } = newest;
@@ -86,7 +91,7 @@ function shotsReport(
   battle: BattleView,
   { side, shots }: Volley,
   reader: Side | undefined,
-): Report {
+): TurnNews {
   const chart = battle.charts[side];
   const shooter = commanderAs("shooter", battle.commanders[side], reader === side);
   const [misses, hits] = [
@@ -141,7 +146,7 @@ function shotsReport(
 export interface News {
   readonly accent: Accent;
   /** Oldest first. */
-  readonly reports: readonly Report[];
+  readonly reports: readonly TurnNews[];
   /** What stands in for them before the first shot. */
   readonly opening?: readonly (string | undefined)[];
 }
@@ -167,15 +172,15 @@ export function newsLines(
   { reports, opening = [] }: News,
   room = Infinity,
 ): (string | undefined)[] {
-  const told = ({ result, headline }: Report, words = headline): string =>
+  const told = ({ result, headline }: TurnNews, words = headline): string =>
     withIcon(style, SHOT_ICONS[result], result === "miss" ? words : bold(words));
   const forms = [
-    (report: Report) => [told(report), small(report.detail), small(report.note)],
-    (report: Report) => [small(told(report)), small(report.detail), small(report.note)],
-    (report: Report) => [told(report), small(report.note)],
-    (report: Report) => [small(told(report)), small(report.note)],
-    (report: Report) => [small(told(report, report.brief)), small(report.note)],
-    (report: Report) => [small(told(report, report.gist ?? report.brief))],
+    (report: TurnNews) => [told(report), small(report.detail), small(report.note)],
+    (report: TurnNews) => [small(told(report)), small(report.detail), small(report.note)],
+    (report: TurnNews) => [told(report), small(report.note)],
+    (report: TurnNews) => [small(told(report)), small(report.note)],
+    (report: TurnNews) => [small(told(report, report.brief)), small(report.note)],
+    (report: TurnNews) => [small(told(report, report.gist ?? report.brief))],
   ];
   let lines: (string | undefined)[] = [];
   for (const form of forms) {

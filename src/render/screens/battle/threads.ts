@@ -1,8 +1,7 @@
 import type { Commander, Style } from "../../../game/terms.ts";
 import type { Header } from "../../../game/views/header.ts";
 import { plainName } from "../../names.ts";
-import { type PublicScreen, publicScreen, row, text } from "../../parts.ts";
-import { linkButton } from "../../sections.ts";
+import { linkButton, publicScreen, type PublicScreen, row, text } from "../../parts.ts";
 import { say } from "../../text/say.ts";
 import { commanderAs } from "../../text/subjects.ts";
 import { heading } from "../common/phrases.ts";

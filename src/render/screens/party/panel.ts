@@ -10,7 +10,7 @@ import { list, say } from "../../text/say.ts";
 import { type Aiming, aimingPrompt } from "../battle/aiming.ts";
 import type { Focus } from "../common/focus.ts";
 import { refreshButton } from "../common/more.ts";
-import type { Report } from "../battle/news.ts";
+import type { TurnNews } from "../battle/news.ts";
 import { partyEnding } from "./ending.ts";
 import { lobbyPanel } from "./lobby.ts";
 import { partySea, partySvg } from "./sea.ts";
@@ -48,7 +48,7 @@ function otherHits(style: Style, { party, seat }: PartyPanelView): string {
     : "";
 }
 
-function ownShot(style: Style, view: PartyPanelView): Report[] {
+function ownShot(style: Style, view: PartyPanelView): TurnNews[] {
   const { party, shot } = view;
   if (!shot) return [];
   const [cell, detail] = [cellName(shot.cell), otherHits(style, view)];
@@ -60,7 +60,7 @@ function ownShot(style: Style, view: PartyPanelView): Report[] {
   return [{ result: "sunk", headline, brief: hit, detail }];
 }
 
-function damage(style: Style, { party: { latest }, seat }: PartyPanelView): Report[] {
+function damage(style: Style, { party: { latest }, seat }: PartyPanelView): TurnNews[] {
   const strikes = latest?.strikes.filter(({ owner }) => owner === seat) ?? [];
   if (strikes.length === 0) return [];
   if (latest?.wipedOut.includes(seat))

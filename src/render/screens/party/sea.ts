@@ -3,10 +3,10 @@ import { partyPicture } from "../../pictures/boards.ts";
 import type { Svg } from "../../pictures/svg.ts";
 import type { Sea } from "../../sea.ts";
 
-type Reader = Pick<PartyPanelView, "seat" | "ships" | "aim">;
+type OwnFleet = Pick<PartyPanelView, "seat" | "ships" | "aim">;
 
 /** The shared sea: every shot and wreck, the reader's own ships, and all that are left once the game is over. */
-export function partySea(party: PartyView, reader?: Reader, column?: number): Sea {
+export function partySea(party: PartyView, reader?: OwnFleet, column?: number): Sea {
   const { chart, owners, latest, ending } = party;
   const known = ending
     ? ending.fleets.flatMap((ships, seat) => ships.map((ship) => ({ ...ship, seat })))

@@ -4,7 +4,7 @@ import { hasEmoji } from "../../grids/symbols.ts";
 import { formatId } from "../../ids.ts";
 import { playerName } from "../../names.ts";
 import { button, type Nothing, type Part, type PublicScreen, publicScreen, row, text } from "../../parts.ts";
-import { type Replay, replayFilm, replayStill, type Step } from "../../pictures/replay.ts";
+import { type Replay, replayFilm, replayStill, type ReplayStep } from "../../pictures/replay.ts";
 import { animated, illustrated } from "../../pictures/screen.ts";
 import { say } from "../../text/say.ts";
 import { small } from "../common/phrases.ts";
@@ -30,7 +30,7 @@ export function newsOf(
   style: Style,
   before: readonly Chart[] | undefined,
   after: readonly Chart[],
-): Omit<Step, "tiles"> {
+): Omit<ReplayStep, "tiles"> {
   const shots = after.flatMap((chart, at): readonly Shot[] => chart.shots.slice(before?.[at]?.shots.length));
   const sunk = shots.flatMap((shot) => (shot.result === "sunk" ? shot.ship : []));
   return {

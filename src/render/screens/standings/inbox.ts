@@ -1,13 +1,21 @@
-import { bold, channelLink, channelMention, messageLink } from "@discordjs/builders";
+import { bold, channelMention } from "@discordjs/builders";
 import type { GameSummary, InboxView } from "../../../game/views/inbox.ts";
 import type { Style } from "../../../game/terms.ts";
 import { formatId } from "../../ids.ts";
-import { button, divider, type Part, type PrivateScreen, privateScreen, section, text } from "../../parts.ts";
-import { linkButton } from "../../sections.ts";
+import {
+  button,
+  divider,
+  linkButton,
+  type Part,
+  type PrivateScreen,
+  privateScreen,
+  section,
+  text,
+} from "../../parts.ts";
 import { say } from "../../text/say.ts";
 import { commanderAs } from "../../text/subjects.ts";
 import { withShortName } from "../common/fit.ts";
-import { pageButtons } from "../common/paging.ts";
+import { pageButtons, pageOfList } from "../common/paging.ts";
 import { heading, moment, small, withIcon } from "../common/phrases.ts";
 import { gamesTabs } from "./logbook.ts";
 
@@ -16,15 +24,13 @@ const PAGE_SIZE = 4;
 /** In px, beside a button. */
 const NAME_ROOM = 130;
 
-/** The reader's own games, and after them the server's. The lists may have shrunk since `wanted` was offered. */
+/** The reader's own games, and after them the server's.  */
 export function inboxCard(style: Style, { own, live }: InboxView, wanted = 0): PrivateScreen {
-  const lastPage = Math.max(0, Math.ceil((own.length + (live?.length ?? 0)) / PAGE_SIZE) - 1);
-  const page = Math.min(wanted, lastPage);
-  const onPage = (games: readonly GameSummary[], start: number): GameSummary[] =>
-    games.filter((_, index) => Math.floor((start + index) / PAGE_SIZE) === page);
-  const [ownShown, liveShown] = [onPage(own, 0), onPage(live ?? [], own.length)];
-  const hasOwn = page === 0 || ownShown.length > 0;
-  const hasLive = live !== undefined && (page === lastPage || liveShown.length > 0);
+  const page = pageOfList([...own, ...(live ?? [])], PAGE_SIZE, wanted);
+  const ownShown = page.rows.slice(0, Math.max(0, own.length - page.number * PAGE_SIZE));
+  const liveShown = page.rows.slice(ownShown.length);
+  const hasOwn = page.number === 0 || ownShown.length > 0;
+  const hasLive = live !== undefined && (!page.hasNext || liveShown.length > 0);
 
   return privateScreen(own.some(isUrgent) ? "warning" : "calm", [
     hasOwn &&
@@ -37,7 +43,7 @@ export function inboxCard(style: Style, { own, live }: InboxView, wanted = 0): P
         live.length === 0 && small(say(style, "games.none-live")),
       ),
     ...liveShown.map((game) => liveGame(style, game)),
-    pageButtons(style, { number: page, hasNext: page < lastPage }, (to) => formatId("inbox", { page: to })),
+    pageButtons(style, page, (to) => formatId("inbox", { page: to })),
     gamesTabs(style, "playing"),
   ]);
 }
@@ -63,14 +69,14 @@ function ownGame(style: Style, game: GameSummary): Part {
 }
 
 function liveGame(style: Style, game: GameSummary): Part {
-  const { channelId, startsAt } = game;
+  const { channelId, startsAt, url } = game;
   return section(
     [
       title(style, game, false),
       small(channelMention(channelId)),
       small(startsAt !== undefined && moment(startsAt, "slow")),
     ],
-    linkButton(say(style, startsAt === undefined ? "button.watch" : "button.open"), linkTo(game)),
+    linkButton(say(style, startsAt === undefined ? "button.watch" : "button.open"), url),
   );
 }
 
@@ -84,8 +90,4 @@ function title(style: Style, { mode, commanders }: GameSummary, isOwn: boolean):
   return second
     ? say(style, "games.duel", { ...commanderAs("first", first), ...commanderAs("second", second) })
     : say(style, "games.against", commanderAs("rival", first));
-}
-
-function linkTo({ guildId = "@me", channelId, boardId }: GameSummary): string {
-  return boardId ? messageLink(channelId, boardId, guildId) : channelLink(channelId, guildId);
 }

@@ -23,14 +23,14 @@ import { dailyLine, duelLine, inTexts, isOfHunts, seasonLine, tierNote } from ".
 
 type ViewOf<Tab extends LeaderboardTab> = LeaderboardView & { readonly tab: Tab };
 
-interface Table {
+interface TableParts {
   readonly rows: readonly (Part | Nothing)[];
   /** What the viewer is told under a page that lacks their row. */
   readonly own: readonly (string | Nothing)[];
   readonly key?: string | Nothing;
 }
 
-function season(style: Style, view: ViewOf<"season" | "last-season">, viewer?: Player): Table {
+function season(style: Style, view: ViewOf<"season" | "last-season">, viewer?: Player): TableParts {
   const { tab, page, endsAt, isUnranked } = view;
   const isEmpty = page.rows.length === 0;
   const absent = say(style, `season.${tab === "season" ? "" : "last-"}${isEmpty ? "empty" : "absent"}`);
@@ -44,7 +44,11 @@ function season(style: Style, view: ViewOf<"season" | "last-season">, viewer?: P
   };
 }
 
-function duels(style: Style, { page: { rows, own }, isInServer }: ViewOf<"duels">, viewer?: Player): Table {
+function duels(
+  style: Style,
+  { page: { rows, own }, isInServer }: ViewOf<"duels">,
+  viewer?: Player,
+): TableParts {
   const lines = (isRanked: boolean): string[] =>
     rows
       .filter(({ rank }) => isRanked === (rank !== undefined))
@@ -77,7 +81,7 @@ function ownAttempt(style: Style, { tab, page, viewer, unranked }: ViewOf<"daily
   return say(style, page.rows.length > 0 ? "leaderboard.yesterday-absent" : "leaderboard.yesterday-empty");
 }
 
-function dailies(style: Style, view: ViewOf<"daily" | "yesterday">, viewer?: Player): Table {
+function dailies(style: Style, view: ViewOf<"daily" | "yesterday">, viewer?: Player): TableParts {
   const { tab, page, day, nextAt } = view;
   const isHunt = isOfHunts(page.rows);
   const title = isHunt
@@ -97,7 +101,7 @@ function dailies(style: Style, view: ViewOf<"daily" | "yesterday">, viewer?: Pla
 }
 
 /** The row of `viewer` says that it is theirs. */
-function tableOf(style: Style, view: LeaderboardView, viewer?: Player): Table {
+function tableOf(style: Style, view: LeaderboardView, viewer?: Player): TableParts {
   if (view.tab === "duels") return duels(style, view, viewer);
   return "season" in view ? season(style, view, viewer) : dailies(style, view, viewer);
 }

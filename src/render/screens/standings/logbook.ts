@@ -1,4 +1,4 @@
-import { bold, channelLink } from "@discordjs/builders";
+import { bold } from "@discordjs/builders";
 import type { Style } from "../../../game/terms.ts";
 import type { LoggedGame } from "../../../game/views/logbook.ts";
 import { formatId } from "../../ids.ts";
@@ -6,16 +6,16 @@ import {
   type Button,
   button,
   divider,
+  linkButton,
   type Part,
   type PrivateScreen,
   privateScreen,
   row,
   text,
 } from "../../parts.ts";
-import { linkButton } from "../../sections.ts";
 import { say } from "../../text/say.ts";
 import { rematchButton, reviewButton } from "../common/ending-controls.ts";
-import { pageButtons } from "../common/paging.ts";
+import { pageButtons, pageOfList } from "../common/paging.ts";
 import { dotted, heading, relative, small, withIcon } from "../common/phrases.ts";
 import { hasReplay, titleOf } from "../replay/replays.ts";
 import { withLookalikesAcross } from "../../../game/views/names.ts";
@@ -40,7 +40,7 @@ function shareButton(style: Style, { view, result, isDaily }: LoggedGame): Butto
 }
 
 function entry(style: Style, game: LoggedGame): (Part | undefined)[] {
-  const { view, result, endedAt, isDaily, hasReview, elsewhere } = game;
+  const { view, result, endedAt, isDaily, hasReview, elsewhereUrl } = game;
   const { title, terms } = titleOf(style, view);
   return [
     text(
@@ -49,8 +49,8 @@ function entry(style: Style, game: LoggedGame): (Part | undefined)[] {
     ),
     row(
       hasReview && reviewButton(style, view.gameId),
-      elsewhere
-        ? linkButton(say(style, "button.open"), channelLink(elsewhere.channelId, elsewhere.guildId ?? "@me"))
+      elsewhereUrl
+        ? linkButton(say(style, "button.open"), elsewhereUrl)
         : !isDaily && rematchButton(style, view.gameId),
       shareButton(style, game),
     ),
@@ -58,18 +58,17 @@ function entry(style: Style, game: LoggedGame): (Part | undefined)[] {
   ];
 }
 
-/** The list may have shrunk since `wanted` was offered. */
 export function logbookCard(style: Style, games: readonly LoggedGame[], wanted = 0): PrivateScreen {
-  const lastPage = Math.max(0, Math.ceil(games.length / PAGE_SIZE) - 1);
-  const page = Math.min(wanted, lastPage);
   const views = withLookalikesAcross(games.map(({ view }) => view));
-  const shown = games
-    .map((game, at) => ({ ...game, view: views[at]! }))
-    .slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE);
+  const page = pageOfList(
+    games.map((game, at) => ({ ...game, view: views[at]! })),
+    PAGE_SIZE,
+    wanted,
+  );
   return privateScreen("calm", [
     text(heading(style, "📖", say(style, "logbook.title")), games.length === 0 && say(style, "logbook.none")),
-    ...shown.flatMap((game) => entry(style, game)),
-    pageButtons(style, { number: page, hasNext: page < lastPage }, (to) => formatId("logbook", { page: to })),
+    ...page.rows.flatMap((game) => entry(style, game)),
+    pageButtons(style, page, (to) => formatId("logbook", { page: to })),
     gamesTabs(style, "finished"),
   ]);
 }

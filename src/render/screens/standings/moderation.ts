@@ -9,9 +9,9 @@ import { heading, relative, signOf, small, totalsLine } from "../common/phrases.
 import { question } from "../common/prompts.ts";
 import { inTexts, ratingLine, tierNote } from "./standing-lines.ts";
 
-export type Step = Args<"mod">["step"];
+export type ModerationStep = Args<"mod">["step"];
 
-function idOf(step: Step, { id, name }: Player): string {
+function idOf(step: ModerationStep, { id, name }: Player): string {
   return formatId("mod", { step, player: id, name });
 }
 
@@ -24,7 +24,7 @@ function duelLines(style: Style, { won, opponent, change, reason, hits, shots, e
 }
 
 /** `Unrank` and `Restore` keep their places, so that a double tap does not undo the first. */
-export function moderationCard(style: Style, view: ModerationView, step: Step): PrivateScreen {
+export function moderationCard(style: Style, view: ModerationView, step: ModerationStep): PrivateScreen {
   const { player, standing, isUnranked, duels } = view;
   return privateScreen(isUnranked ? "warning" : "calm", [
     text(

@@ -7,8 +7,7 @@ import {
   type TournamentView,
 } from "../../../game/views/tournament.ts";
 import { formatId } from "../../ids.ts";
-import { button, type PrivateScreen, privateScreen, row, text } from "../../parts.ts";
-import { linkButton } from "../../sections.ts";
+import { button, linkButton, type PrivateScreen, privateScreen, row, text } from "../../parts.ts";
 import { say } from "../../text/say.ts";
 import { heading, moment, sentences, small, withIcon } from "../common/phrases.ts";
 import { question } from "../common/prompts.ts";

@@ -2,8 +2,7 @@ import { userMention } from "@discordjs/builders";
 import type { Style } from "../../../game/terms.ts";
 import type { TournamentPostView } from "../../../game/views/messages.ts";
 import { formatId } from "../../ids.ts";
-import { button, type PublicScreen, publicScreen, row, text } from "../../parts.ts";
-import { linkButton } from "../../sections.ts";
+import { button, linkButton, publicScreen, type PublicScreen, row, text } from "../../parts.ts";
 import { say } from "../../text/say.ts";
 import { startLine } from "./board.ts";
 

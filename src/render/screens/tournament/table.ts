@@ -11,15 +11,15 @@ export const MAX_ROWS = 16;
 /** In px: what a phone's line holds beside a rank, points and two marks, or one word. A spoken line may wrap. */
 const NAME_WIDTH = { withMarks: 120, withWord: 105, spoken: 200 };
 const MEDALS = ["🥇", "🥈", "🥉"];
-const MARKS = { playing: "⚔️", waiting: "⏳", left: "👋", "on-streak": "🔥" } as const;
-type Mark = keyof typeof MARKS;
+const BADGES = { playing: "⚔️", waiting: "⏳", left: "👋", "on-streak": "🔥" } as const;
+type Badge = keyof typeof BADGES;
 
 export function shortName(player: Player, width = NAME_WIDTH.withMarks): string {
   return playerName(player, width);
 }
 
-function marksOf({ status, gameId, isOnStreak }: RankedRow): Mark[] {
-  const doing: Mark[] = gameId !== undefined ? ["playing"] : status === "resting" ? [] : [status];
+function marksOf({ status, gameId, isOnStreak }: RankedRow): Badge[] {
+  const doing: Badge[] = gameId !== undefined ? ["playing"] : status === "resting" ? [] : [status];
   return isOnStreak ? ["on-streak", ...doing] : doing;
 }
 
@@ -28,7 +28,7 @@ export function rowInWords(style: Style, { rank, points }: RankedRow, name: stri
   return say(style, "tournament.row-in-words", { rank, points, name });
 }
 
-function line(style: Style, row: RankedRow, marks: readonly Mark[], medal?: string): string {
+function line(style: Style, row: RankedRow, marks: readonly Badge[], medal?: string): string {
   const words = marks.map((mark) => say(style, `tournament.${mark}`));
   if (style.theme === "words")
     return dotted(rowInWords(style, row, shortName(row.player, NAME_WIDTH.spoken)), ...words);
@@ -36,7 +36,7 @@ function line(style: Style, row: RankedRow, marks: readonly Mark[], medal?: stri
   const name = shortName(row.player, hasEmoji(style) ? NAME_WIDTH.withMarks : NAME_WIDTH.withWord);
   const start = say(style, "tournament.row", { rank, points: row.points, name });
   if (!hasEmoji(style)) return dotted(start, words.at(-1));
-  return `${start} ${marks.map((mark) => MARKS[mark]).join("")}`.trimEnd();
+  return `${start} ${marks.map((mark) => BADGES[mark]).join("")}`.trimEnd();
 }
 
 export function overflow(style: Style, rows: readonly unknown[], shown = MAX_ROWS): string | undefined {
@@ -47,9 +47,9 @@ export function overflow(style: Style, rows: readonly unknown[], shown = MAX_ROW
 export function liveTable(style: Style, rows: readonly RankedRow[]): (string | undefined)[] {
   const top = rows.slice(0, MAX_ROWS);
   const used = new Set(top.flatMap(marksOf));
-  const key = (Object.keys(MARKS) as Mark[])
+  const key = (Object.keys(BADGES) as Badge[])
     .filter((mark) => used.has(mark))
-    .map((mark) => `${MARKS[mark]} ${say(style, `tournament.${mark}`)}`.replaceAll(" ", "\u00a0"));
+    .map((mark) => `${BADGES[mark]} ${say(style, `tournament.${mark}`)}`.replaceAll(" ", "\u00a0"));
   return [
     ...top.map((row) => line(style, row, marksOf(row))),
     overflow(style, rows),
