@@ -35,13 +35,16 @@ const RULES: Readonly<Record<string, Ruleset>> = { ...RULESETS, hunt: HUNT_RULES
 export const USAGE = `Usage: npm run arena -- [options]
 Measures how many shots the computer takes to sink a fleet.
 
-  --rules NAME    ${Object.keys(RULES).join(", ")} (default classic)
+  --rules NAME    ${Object.keys(RULES).join(", ")} (default classic);
+                  hunt is seabattle without marked water, played until the fleet sinks
   --level NAME    ${LEVELS.join(", ")} (default admiral)
   --games N       default ${DEFAULT_GAMES}, or one for each fleet in the file
   --seed S        a whole number (default 1); every level meets the same fleets
   --fleets FILE   one fleet a line, such as "ha1 ha3 vg2"; repeated if there are more games
   --layout NAME   how fleets are dealt: ${LAYOUTS.join(", ")} (default uniform);
-                  where ships may not touch, huddled is the same as apart
+                  a border ship lies wholly on the border, an edges ship meets it, an inland ship avoids it,
+                  a corners ship meets a corner's 2×2 cells, and an across ship lies along a row;
+                  apart ships do not touch, and huddled ones do, if the rules let them
   --salvo         fire full salvos, and also play duels of salvos
   --against NAME  the other level in those duels (default the same)
   --player NAME   play matches of ten games against a model player, with memory and without;
@@ -51,8 +54,13 @@ Measures how many shots the computer takes to sink a fleet.
                   solves them; goes with --games, --seed, --cpu and --json
   --cpu           time moves by the CPU that they use, not by the clock
   --review        also review each game, and report mean skill and luck
-  --json          print one JSON object
-  --trace         also list the cells fired at in each game`;
+  --json          print one JSON object, with games, mean, stderr, msPerMove and p99Ms; other options add
+                  skill, luck and luckStderr (--review), salvos and firstWins (--salvo), wins (--against),
+                  shots (--trace), or give matches, mean, without and change (--player) or puzzles;
+                  "npm run --silent arena" keeps npm's own banner out of it
+  --trace         also list the cells fired at in each game
+
+A bad option, or a bad line in the file, is named, and the exit code is 2.`;
 
 const FLAGS = {
   rules: { type: "string", default: "classic" },
