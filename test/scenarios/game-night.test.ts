@@ -113,7 +113,7 @@ describe("a start that falls in an outage", () => {
     const later = friday + 7 * DAY - HOUR;
     expect(channel.messages).toHaveLength(2);
     for (const { text } of channel.messages)
-      expect(text).toMatch(new RegExp(`(?=[^]*put off)[^]*${stamp(later)}`));
+      expect(text).toMatch(new RegExp(`(?=[^]*postponed)[^]*${stamp(later)}`));
     expect([channel.pings, standings().text.includes("Ben")]).toEqual([[], true]);
     await until(later);
     expect(channel.pings).toEqual(["Ada", "Ben"]);

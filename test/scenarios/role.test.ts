@@ -33,12 +33,12 @@ describe("choosing it", () => {
     ["has no higher role", "below your own", ({ staff }) => (staff.position = 0)],
     [
       "picks one with a permission",
-      "carries permissions",
+      "has permissions",
       ({ champion }) => (champion.permissions = Can.AddReactions),
     ],
     [
       "picks one that opens a channel",
-      "carries permissions",
+      "has permissions",
       ({ champion, channel }) => channel.channel.grants.set(champion, Can.ViewChannel),
     ],
     ["picks a managed one", "cannot be given", ({ champion }) => (champion.managed = true)],
@@ -93,7 +93,7 @@ describe("handing it over", () => {
     await world.until("2030-02-01T00:00Z");
     expect([holders(), await hasTrophy(ada)]).toEqual([[], true]);
     expect(channel.notifications).toEqual([
-      { to: "Cleo", text: expect.stringContaining("carries permissions") },
+      { to: "Cleo", text: expect.stringContaining("has permissions") },
     ]);
 
     champion.permissions = 0n;

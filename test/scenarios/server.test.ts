@@ -98,7 +98,7 @@ describe("setup", () => {
       for (const options of [{ channel: games, threads: true, recap: true }, {}]) {
         const { text } = await cleo.run("setup", options);
         expect(text).toContain("no threads in that kind of channel");
-        expect(text).toContain(kind === "forum" ? "A forum cannot take the recap" : "is posted at midnight");
+        expect(text).toContain(kind === "forum" ? "The recap can't go in a forum" : "is posted at midnight");
       }
 
       expect((await ada.run("challenge")).text).toContain(`<#${games.id}>`);
@@ -212,7 +212,7 @@ describe("games", () => {
     const first = channelsOn(list);
     const next = await ada.click("Next", list);
     expect([...first, ...channelsOn(next)]).toEqual(rooms.map(({ id }) => id));
-    expect(next.text).toContain("Nobody else is playing");
+    expect(next.text).toContain("no games to watch");
     expect(channelsOn(await ada.click("Previous", next))).toEqual(first);
   });
 

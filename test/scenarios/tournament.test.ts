@@ -110,7 +110,7 @@ describe("the bell", () => {
     const world = await startArena();
     const { ada, ben, cleo, standings } = world;
     await world.begin([ada, ben, cleo], { minutes: 5 });
-    expect(cleo.screen.text).toContain("Nobody is paired after <t:");
+    expect(cleo.screen.text).toContain("No new games start after <t:");
     await resign(ben);
     await world.advance(210_000);
     await ada.click("Next game");
@@ -167,10 +167,10 @@ test("two free players who have just met are told why they wait, and until when"
   await world.begin([ada, ben, cleo, olga]);
   await resign(ben);
   await ada.click("Next game");
-  expect(ada.screen.text).not.toContain("kept apart");
+  expect(ada.screen.text).not.toContain("a rematch waits");
   await ben.click("Next game");
   for (const { screen } of [ada, ben])
-    expect(screen.text).toMatch(/just met, so you are kept apart until <t:/);
+    expect(screen.text).toMatch(/only free player, so a rematch waits until <t:/);
   await world.advance(MINUTE / 2);
   expect([ada, ben].map(isPlacing)).toEqual([true, true]);
 });
@@ -257,7 +257,7 @@ describe("opening one", () => {
   test("permissions are checked at each press, and calling it off asks first", async () => {
     const { ada, ben, cleo, olga, channel, standings, open, advance } = await startArena();
     await open([ada, ben]);
-    expect((await ada.click("Start")).text).toContain("takes the Manage Events");
+    expect((await ada.click("Start")).text).toContain("need the Manage Events");
     expect((await ada.click("Call off")).text).toContain("or a moderator");
     const question = await olga.click("Call off");
     olga.member.permissions &= ~Can.ManageEvents;

@@ -22,7 +22,7 @@ export const commands = {
   "option.fire.cell": "Buchstabe und Zahl, etwa G7. Für eine Salve: A1 B2 C3",
   "option.place.ships":
     "Größtes zuerst: h (waagerecht) oder v (senkrecht), dann das Feld oben links: ha1 ha3 vg2",
-  "option.settings.reminders": "Ob ein wartendes Duell dich anpingt",
+  "option.settings.reminders": "Ob du einen Ping bekommst, wenn du dran bist",
   "option.stats.player": "Ohne Angabe deine eigene",
   "option.rules": "Raster und Flotte (Standard: {usual})",
   "option.pace": "Wie lange ein Zug dauern darf. Ohne Angabe live, wenn ihr beide da seid, sonst slow",

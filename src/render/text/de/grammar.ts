@@ -2,7 +2,8 @@ import { capital, ifYou, numberOf } from "../icu.ts";
 
 // Glossary: Feld (cell), Raster (grid), Spielbrett (the public board), Ansicht (a player's panel), Zug (turn),
 // Wasser / Treffer / versenkt, Salve, Jagd and Tagesjagd, Rakete, Wertung (rating), Rangliste, Serie (streak),
-// Analyse (review), Können (skill), Design (theme), Gong (a tournament's bell). The reader is "du".
+// Analyse (review), Können (skill), Design (theme), Spiel (game), Rätsel (puzzle), Saison,
+// Startnachricht (the home message). The reader is "du".
 
 type Case = "nominative" | "accusative";
 

@@ -4,7 +4,7 @@ export const home = {
   "setup.home-unset": "Ohne `home` keine Startnachricht.",
   "setup.home-blocked": "Die Startnachricht kann noch nicht erscheinen.",
   "setup.home-impossible":
-    "Ein Forum kann die Startnachricht nicht zeigen. Führ das in einem seiner Beiträge aus.",
+    "Ein Forum kann die Startnachricht nicht zeigen. Nutze den Befehl in einem Beitrag.",
   "home.season": "**Saison {season, date, month}**",
   "home.champions": "{count, plural, =1 {Champion} other {Champions}} im {season, date, month}: {names}",
   "home.many-champions": "{count} Spieler teilen sich den Titel im {season, date, month}.",

@@ -24,7 +24,7 @@ export const night = {
     "Dieser Server hat keine Zeitzone, also gilt UTC. Stimmt der angezeigte Beginn nicht, sag das Turnier ab und setze `timezone` in `/battleship setup`.",
   "notice.tournament-scheduled": "Dieses Turnier beginnt von selbst, zur angezeigten Zeit.",
 
-  "start.unreadable": "Daraus kann ich keinen Tag mit Uhrzeit lesen.",
+  "start.unreadable": "Das sieht nicht nach Tag und Uhrzeit aus.",
   "start.no-hour": "Es braucht Tag und Uhrzeit, etwa Freitag 20:00.",
   "start.ambiguous": "Das kann mehrere Zeiten bedeuten.",
   "start.wrong-weekday": "Dieses Datum fällt nicht auf diesen Wochentag.",

@@ -14,7 +14,7 @@ export const notices = {
   "notice.outdated": "Dieser Button ist veraltet, also hat sich nichts geändert.",
   "button.back-to-game": "Zurück zu meinem Spiel",
   "trouble.undelivered":
-    "Discord hat die Antwort des Bots nicht angenommen. Falls du gezogen hast, ist der Zug gespeichert. `/battleship show` holt dein Spiel zurück.",
+    "Die Antwort des Bots ist nicht angekommen. Falls du gezogen hast, ist der Zug gespeichert. `/battleship show` holt dein Spiel zurück.",
   "notice.one-moment": "Einen Moment …",
   "notice.salvo-rules":
     "Salven gibt es nur mit den Regeln `quick` und `classic`. Wähle eine davon oder lass `salvo` weg.",
@@ -39,9 +39,9 @@ export const notices = {
   "trouble.in-doubt":
     "Der Bot hat beim Speichern die Verbindung zur Datenbank verloren. Ob dein Zug ausgeführt wurde, zeigt dir `/battleship show`.",
   "trouble.corrupt":
-    "Ein benötigter Datensatz ist beschädigt, daher hat das nicht geklappt. Er bleibt erhalten und wurde dem Betreiber des Bots gemeldet.",
+    "Gespeicherte Daten sind beschädigt, daher hat das nicht geklappt. Sie bleiben erhalten, und der Betreiber des Bots ist informiert.",
   "trouble.newer":
-    "Ein benötigter Datensatz stammt von einer neueren Version des Bots, daher hat das nicht geklappt. Er bleibt erhalten und wurde dem Betreiber des Bots gemeldet.",
+    "Gespeicherte Daten stammen von einer neueren Version des Bots, daher hat das nicht geklappt. Sie bleiben erhalten, und der Betreiber des Bots ist informiert.",
   "trouble.bug":
     "Etwas ist schiefgelaufen und wurde dem Betreiber des Bots gemeldet. `/battleship show` holt dein Spiel zurück.",
 };

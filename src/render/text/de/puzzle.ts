@@ -8,7 +8,7 @@ export const puzzle = {
   "puzzle.ships":
     "Schiffe berühren sich nie, auch nicht über Eck. Ein Treffer versenkt das ganze Schiff und markiert das Wasser darum.",
   "puzzle.spares":
-    "Du hast {count, plural, one {# Reserverakete} other {# Reserveraketen}}. Fehlschuss oder **Tipp** kostet eine. Ein Fehlschuss ohne Reserve verliert.",
+    "Du hast {count, plural, one {# Reserverakete} other {# Reserveraketen}}. Fehlschuss oder **Tipp** kostet eine. Verfehlst du ohne Reserve, ist es aus.",
   "puzzle.ranking": "Ein Versuch. Es zählt die verbrauchte Reserve, dann die Zeit. Die Uhr läuft ab „Start“.",
   "puzzle.pick-size": "Übungen zählen nicht für die Rangliste. Wähle eine Größe.",
 
@@ -23,11 +23,11 @@ export const puzzle = {
   "words.run": "{from} bis {to}",
 
   "hint.full-line":
-    "{axis, select, row {Zeile} other {Spalte}} {line} {count, plural, one {verbirgt # Schiffsfeld und hat nur # offenes Feld.} other {verbirgt # Schiffsfelder und hat nur # offene Felder.}}",
+    "{axis, select, row {Zeile} other {Spalte}} {line} {count, plural, one {verbirgt # Schiffsfeld und hat nur # freies Feld.} other {verbirgt # Schiffsfelder und hat nur # freie Felder.}}",
   "hint.longest-ship":
-    "Das längste Schiff braucht {length, number} offene Felder am Stück, in einer Linie mit mindestens {length, number}. {places, plural, =1 {Der einzige solche Platz bedeckt} =2 {Beide solchen Plätze bedecken} other {Alle # solchen Plätze bedecken}} {cell}.",
+    "Das längste Schiff braucht {length, number} freie Felder am Stück, in einer Linie mit mindestens {length, number}. {places, plural, =1 {Es passt nur über} =2 {Beide Möglichkeiten führen über} other {Alle # Möglichkeiten führen über}} {cell}.",
   "hint.short-line":
-    "Meidet das {length, number}er-Schiff {cell}, lässt das Wasser darum einer Linie zu wenige Felder. Bei {from}–{to} ist das {axis, select, row {Zeile} other {Spalte}} {line}.",
+    "Liegt das {length, number}er-Schiff nicht auf {cell}, nimmt sein Wasser einer Linie zu viele Felder. Bei {from}–{to} ist das {axis, select, row {Zeile} other {Spalte}} {line}.",
   "refusal.no-hint": "Ein Tipp kostet eine Reserverakete, und du hast keine mehr.",
   "hint.certain": "Auf **{cell}** liegt ein Schiff.",
 

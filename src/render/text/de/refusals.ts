@@ -33,7 +33,7 @@ export const refusals = {
   "refusal.no-duel-to-end":
     "Diese Person hat in diesem Kanal kein Duell, keine Party und keine offene Herausforderung.",
   "refusal.own-duel":
-    "Ein Spiel, in dem du einen Platz hast, kannst du nicht beenden, auch nicht nach dem Aufgeben. Gib mit `/battleship resign` auf oder frag jemand anderen aus der Moderation.",
+    "Dein eigenes Spiel kannst du nicht beenden, auch nicht nach dem Aufgeben. Gib mit `/battleship resign` auf oder frag jemand anderen aus der Moderation.",
   "refusal.host-first": "Der Host kann die Party jetzt starten, alle anderen darin ab {time}.",
   "refusal.not-host": "Das kann nur der Host der Party.",
   "refusal.party-full": `Diese Party ist mit ${counted("max", "Spieler", "Spielern")} voll. Eröffne eine neue mit \`/battleship party\`.`,
@@ -49,16 +49,16 @@ export const refusals = {
   "clash.overlap": `${TheShip("ship")} kreuzt ${theShip("second", "accusative")} auf {cell}.`,
   "clash.touch": `${TheShip("ship")} berührt ${theShip("second", "accusative")} bei {cell}. Schiffe dürfen sich nicht berühren, auch nicht über Eck.`,
   "refusal.last-game-over":
-    "Deine letzte Partie hier ist vorbei, der Schuss wurde nicht abgefeuert. Der nächste geht an diese Partie.",
+    "Dein letztes Spiel hier ist vorbei, der Schuss wurde nicht abgefeuert. Der nächste zählt für dieses Spiel.",
   "refusal.which-game":
-    "Du hast hier mehrere Partien. Öffne die richtige über `/battleship games` und tippe dann noch einmal.",
+    "Du hast hier mehrere Spiele. Öffne das richtige über `/battleship games` und gib es noch einmal ein.",
   "refusal.which-duel":
     "Dieser Spieler hat hier mehrere Duelle oder Herausforderungen. Gib auch `opponent` an.",
   "refusal.attack-over": "Du hast schon die ganze Flotte versenkt. Jetzt ist dein Gegner dran.",
   "refusal.challenger-busy":
-    "Dein Herausforderer spielt hier gerade eine andere Partie. Nimm an, wenn sie vorbei ist.",
+    "Dein Herausforderer ist hier gerade in einem anderen Spiel. Nimm an, wenn es vorbei ist.",
   "refusal.already-slow-dueling":
-    "Ihr habt schon eine Fernpartie. Beendet sie zuerst, oder fordere mit `pace:live` heraus.",
+    "Mit dieser Person hast du schon eine Fernpartie. Beende sie zuerst oder fordere mit `pace:live` heraus.",
   "refusal.too-many-duels":
     "Du hast hier schon {most, number} Fernpartien. `/battleship games` zeigt sie: Beende erst eine.",
   "refusal.rival-has-too-many-duels":

@@ -13,7 +13,7 @@ export const role = {
     "Diese Rolle hat Berechtigungen auf dem Server oder in einem Kanal. Ein Preis darf keine haben: Entferne sie zuerst.",
   "role.above-bot":
     "Diese Rolle steht nicht unter der des Bots. Zieh dessen Rolle in Servereinstellungen → Rollen darüber.",
-  "role.not-granted": "Gib der Rolle des Bots in Servereinstellungen → Rollen **Rollen verwalten**.",
+  "role.not-granted": "Gib der Rolle des Bots **Rollen verwalten** (Servereinstellungen → Rollen).",
   "role.refused": "Discord ließ den Bot diese Rolle nicht prüfen oder ändern.",
   "role.failed": "Der Bot konnte {role} nicht übergeben.",
   "role.trophy-safe": "Der Pokal geht dadurch nicht verloren.",

@@ -1,6 +1,6 @@
 export const seasons = {
   "leaderboard.tab-season": "Saison",
-  "leaderboard.tab-last-season": "Vorsaison",
+  "leaderboard.tab-last-season": "Vormonat",
   "button.points": "Punkte",
   "season.title": "{season, date, month}",
   "season.points": "{points, plural, one {**#** Punkt} other {**#** Punkte}}",
@@ -15,7 +15,7 @@ export const seasons = {
   "points.pitch": "Eine Saison ist ein Kalendermonat. Wer am Ende die meisten Punkte hat, ist Champion.",
   "points.daily": "**Tagesrätsel:** {win} fürs Lösen, 1 weniger pro verbrauchter Reserve.",
   "points.duel":
-    "**Duell:** {win} für einen Sieg, sonst {loss}. Pro Tag zählt je das erste gegen bis zu {perDay} Gegner.",
+    "**Duell:** {win} für einen Sieg, sonst {loss}. Bis zu {perDay} pro Tag, gegen verschiedene Gegner.",
   "points.party": "**Party** ab {people} Personen: {win} für einen Sieg, sonst {loss}. Einmal pro Tag.",
   "points.tournament":
     "**Turnier** ab {people} Personen: {podium} fürs Podest, sonst {loss}. Einmal pro Tag.",

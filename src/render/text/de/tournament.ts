@@ -6,7 +6,7 @@ export const tournament = {
   "tournament.title": "Schiffe-versenken-Turnier",
   "tournament.minutes": counted("minutes", "Minute", "Minuten"),
   "tournament.salvo": "Salve",
-  "tournament.pitch": "Spiel so viele Blitzduelle, wie die Zeit reicht. Komm und geh, wann du willst.",
+  "tournament.pitch": "Spiel so viele Blitzduelle, wie du schaffst. Komm und geh, wann du willst.",
   "tournament.scoring": `Ein Sieg bringt ${counted("win", "Punkt", "Punkte")}, nach ${counted("streak", "Sieg", "Siegen")} in Folge {onStreak, number}.`,
   "tournament.joined": "{count, plural, =0 {Noch ist niemand dabei.} other {**# Spieler**}}",
   "tournament.starts-anyone": "Alle Veranstalter können es starten. Frist: {time}",
@@ -32,7 +32,7 @@ export const tournament = {
   "tournament.entered":
     "Beginnt es bis {time}, erscheint dein erstes Spiel hier. Beginnt es später oder erscheint nichts, drück dann **Spielen**.",
   "tournament.entered-away":
-    "Zum Start wirst du in diesem Kanal gerufen. Drück dann **Spielen**, um dein erstes Spiel zu bekommen.",
+    "Zum Start wirst du in diesem Kanal gerufen. Drück dann **Spielen**, und es geht los.",
   "tournament.waits-until":
     "Du wartest bis {time}. Danach oder nach einem Neustart des Bots drück „Spielen“, um einen Gegner zu bekommen.",
   "tournament.last-pairing":
@@ -40,7 +40,7 @@ export const tournament = {
   "tournament.waiting-title": "Gegner wird gesucht …",
   "tournament.waiting-text": "Dein Spiel erscheint hier, sobald jemand frei ist.",
   "tournament.kept-apart":
-    "Frei ist nur dein letzter Gegner, deshalb bleibt ihr bis {time} getrennt. Kommt jemand anderes, geht es sofort los.",
+    "Frei ist nur dein letzter Gegner, eine Revanche gibt es erst ab {time}. Kommt jemand anderes, geht es sofort los.",
   "tournament.nothing-to-watch": "Gerade läuft kein Spiel.",
   "tournament.resting-title": "Du machst Pause",
   "tournament.resting": "Du wartest gerade auf kein Spiel. Drück **Spielen**, wenn du bereit bist.",
@@ -83,7 +83,7 @@ export const tournament = {
   "button.standings": "Tabelle",
   "button.call-off": "Absagen",
   "button.confirm-call-off": "Ja, absagen",
-  "button.keep-tournament": "Fortsetzen",
+  "button.keep-tournament": "Behalten",
   "notice.tournament-needs-bot":
     "Turniere gibt es nur auf Servern, die den Bot hinzugefügt haben. Hier kannst du `/battleship challenge` spielen.",
   "notice.tournament-needs-permission":

@@ -55,7 +55,7 @@ export const firing = {
   "attack.answers-later": `${Who("opponent")} fires back by {time}`,
   "attack.done": "**Sunk in {count, plural, one {# shot} other {# shots}}!**",
   "attack.to-beat-shots": `${Who("opponent")} can still win, by sinking your fleet in {count, plural, one {# shot} other {# shots}} or fewer.`,
-  "attack.to-beat-misses": `${Who("opponent")} can still win, by sinking your fleet with {count, plural, =0 {no miss} one {at most # miss} other {at most # misses}}.`,
+  "attack.to-beat-misses": `${Who("opponent")} can still win, by sinking your fleet {count, plural, =0 {without a miss} one {with at most # miss} other {with at most # misses}}.`,
   "attack.result-follows": "You'll hear who won.",
   "attack.press-to-call": "Now let them know.",
   "button.call-opponent": "Ping my opponent",

@@ -3,7 +3,7 @@ export const home = {
   "setup.home": "**Pin the home message in {value}.**",
   "setup.home-unset": "There is no `home` message to pin.",
   "setup.home-blocked": "The home message cannot be posted yet.",
-  "setup.home-impossible": "A forum cannot take the home message. Run this in one of its posts.",
+  "setup.home-impossible": "The home message can't go in a forum. Run this in one of its posts.",
   "home.season": "**The race for {season, date, month}**",
   "home.champions": "{count, plural, =1 {Champion} other {Champions}} of {season, date, month}: {names}",
   "home.many-champions": "{count} players shared the title for {season, date, month}.",

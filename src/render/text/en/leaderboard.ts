@@ -18,7 +18,7 @@ export const leaderboard = {
   "leaderboard.key": "Rating · won–lost",
   "leaderboard.provisional": "**Provisional**",
   "leaderboard.provisional-key":
-    "A rank takes {count, plural, one {# opponent} other {# different opponents}}.",
+    "Play {count, plural, one {# opponent} other {# different opponents}} to get a rank.",
   "tier.provisional":
     "Provisional until this player has faced {count, plural, one {# opponent} other {# different opponents}} in this server.",
   "tier.idle":

@@ -5,7 +5,7 @@ export const moderation = {
   "option.moderate.player": "The player to look at",
   "moderate.title": "Moderate {name}",
   "moderate.no-rating": "They have no rating in this server.",
-  "moderate.no-duels": "No rated duel of theirs is stored.",
+  "moderate.no-duels": "They have no rated duels on record.",
   "moderate.duel": `{result, select, won {Beat} other {Lost to}} ${who("opponent")} · **{sign}{change}**`,
   "moderate.how":
     "{reason, select, sunk {Played out} resigned {Resignation} other {Timeout}} · {hits, number}/{shots, number} hits · {time}",

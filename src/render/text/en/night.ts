@@ -9,7 +9,7 @@ export const night = {
   "night.sign-up": "It starts by itself. Join now, and you will be called then.",
   "night.entered": "Your first game appears here at the start. If nothing appears, press **Play** then.",
   "night.put-off":
-    "The bot was away when the tournament should have started, so it is put off. Those who joined are still in.",
+    "The bot was away when the tournament should have started, so it's postponed. Those who joined are still in.",
   "night.last": "Nobody has played for {weeks, number} weeks, so this weekly tournament has stopped.",
   "night.taken": "This channel already has a tournament at that time.",
   "night.too-many": "A server can have {max, number} tournaments on its calendar. Call one off first.",
@@ -25,7 +25,7 @@ export const night = {
   "start.no-hour": "That needs a day and a time, such as Friday 20:00.",
   "start.ambiguous": "That could mean more than one time.",
   "start.wrong-weekday": "That date does not fall on that weekday.",
-  "start.zone-name": "That timezone's name could mean several. Leave it out, or write it like UTC+2.",
+  "start.zone-name": "Several timezones go by that name. Leave it out, or write it like UTC+2.",
   "start.skipped": "The clocks go forward that night, so there is no such time.",
   "start.past": "That time has already passed.",
   "start.too-far": "That is more than {days, number} days away.",

@@ -38,7 +38,7 @@ export const notices = {
   "trouble.not-saved":
     "The bot cannot use its database just now, so that did not go through. If it was a move, the move was not made. Your game is safe: try again in a moment.",
   "trouble.in-doubt":
-    "The bot lost its database while saving, so your move may not have been made. `/battleship show` will tell you.",
+    "The bot was cut off from its database while saving, so your move may not have been made. `/battleship show` will tell you.",
   "trouble.corrupt":
     "That didn't go through, because some saved data is damaged. It has been kept, and reported to the bot's host.",
   "trouble.newer":

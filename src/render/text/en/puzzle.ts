@@ -9,14 +9,14 @@ export const puzzle = {
   "puzzle.ships":
     "Ships never touch, even at a corner. One hit sinks a whole ship, and marks the water round it.",
   "puzzle.spares":
-    "You have {count, plural, one {# spare missile} other {# spare missiles}}. A miss or a **Hint** spends one, and a miss with none left loses.",
+    "You have {count, plural, one {# spare missile} other {# spare missiles}}. A miss or a **Hint** uses one. Miss with none left, and you lose.",
   "puzzle.ranking":
     "One attempt, ranked by spares used and then by time. The clock starts when you press Start.",
   "puzzle.pick-size": "Practice is unranked. Pick a size.",
 
   "puzzle.begin": "Find a cell that must hold a ship.",
   "puzzle.key": "Right and bottom: ship cells still hidden",
-  "puzzle.sunk": "{cell} sinks a ship of {length, number}!",
+  "puzzle.sunk": "{cell} sinks a {length, number}-cell ship!",
   "puzzle.miss": "{cell} is water",
   "puzzle.spares-left":
     "**{count, plural, =0 {No spares: a miss loses} one {# spare missile} other {# spare missiles}}**",
@@ -29,7 +29,7 @@ export const puzzle = {
   "hint.longest-ship":
     "The longest ship needs {length, number} open cells together, in a line whose number is {length, number} or more. {places, plural, =1 {The only such place covers} =2 {Both such places cover} other {All # such places cover}} {cell}.",
   "hint.short-line":
-    "Wherever the ship of {length, number} misses {cell}, the water round it leaves some line too few open cells. At {from}–{to}, that is {axis, select, row {row} other {column}} {line}.",
+    "If the {length, number}-cell ship isn't on {cell}, the water round it leaves some line too few open cells. At {from}–{to}, that is {axis, select, row {row} other {column}} {line}.",
   "refusal.no-hint": "A hint takes a spare missile, and you have none left.",
   "hint.certain": "**{cell}** holds a ship.",
 
@@ -45,7 +45,7 @@ export const puzzle = {
   "puzzle.figure-sunk": "ships sunk",
   "puzzle.figure-spares": "{count, plural, one {spare used} other {spares used}}",
   "puzzle.shared":
-    "{result, select, flawless {Flawless, {name}!} solved {{name} solved it!} other {It beat {name}}}",
+    "{result, select, flawless {Flawless, {name}!} solved {{name} solved it!} other {Too tough for {name}}}",
   "puzzle.move": "{move, select, sunk {sunk} miss {miss} other {hint}}",
   "puzzle.duration":
     "{minutes, plural, =0 {} one {# minute } other {# minutes }}{seconds, plural, one {# second} other {# seconds}}",

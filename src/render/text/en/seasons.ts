@@ -15,7 +15,7 @@ export const seasons = {
   "points.pitch": "A season is a calendar month. Whoever ends it with the most points is the champion.",
   "points.daily": "**Daily puzzle:** {win} for solving it, minus 1 for each spare missile used.",
   "points.duel":
-    "**Duel:** {win} for a win, {loss} for a loss. Your first duel of the day with each opponent counts, up to {perDay}.",
+    "**Duel:** {win} for a win, {loss} for a loss. Up to {perDay} a day, against different opponents.",
   "points.party": "**Party** of {people} or more people: {win} for a win, {loss} for playing. Once a day.",
   "points.tournament":
     "**Tournament** of {people} or more: {podium} for the podium, {loss} for playing. Once a day.",

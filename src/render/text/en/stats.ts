@@ -20,6 +20,6 @@ export const stats = {
   "stats.none": "{name} has no games yet",
   "stats.none-own":
     "Your record starts with your first game. Play the computer now, or `/battleship challenge` a friend.",
-  "stats.none-other": "Give them their first with `/battleship challenge`.",
+  "stats.none-other": "Be their first opponent, with `/battleship challenge`.",
   "stats.shared-by": "Shared by {name}",
 } as const;

@@ -39,24 +39,24 @@ export const tournament = {
     "You will be called in this channel when it starts. Press **Play** then, to get your first game.",
   "tournament.waits-until":
     "You are in the queue until {time}. After that, or if the bot restarts, press Play to be paired.",
-  "tournament.last-pairing": "Nobody is paired after {time}. If the bot restarts before then, press Play.",
+  "tournament.last-pairing": "No new games start after {time}. If the bot restarts before then, press Play.",
   "tournament.waiting-title": "Finding your opponent…",
   "tournament.waiting-text": "Your game appears here as soon as someone is free.",
   "tournament.kept-apart":
-    "The only free player is one you have just met, so you are kept apart until {time}. Anyone else who comes is paired at once.",
+    "You've just played the only free player, so a rematch waits until {time}. If anyone else is free, you play at once.",
   "tournament.nothing-to-watch": "No game is being played right now.",
   "tournament.resting-title": "You are taking a break",
   "tournament.resting": "You are not in the queue. Press **Play** when you are ready for a game.",
   "tournament.last-games-title": "No more games",
-  "tournament.last-games": "Nobody is paired in the last minute and a half.",
+  "tournament.last-games": "No new games start in the last minute and a half.",
   "tournament.unranked": `**${POINTS}** · unranked in this server`,
   "tournament.over-scored":
     "The tournament is over. {gained, plural, =0 {Your opponent had more hits when time ran out.} one {You had more hits when time ran out: **+# point**.} other {You had more hits when time ran out: **+# points**.}}",
   "tournament.over-unscored": "The tournament is over, so this game scores no points.",
   "tournament.short":
     "A win before you have each fired {shots, plural, one {# shot} other {# shots}} builds no streak, and scores only once against each opponent.",
-  "tournament.left-title": "You are out of the tournament",
-  "tournament.left-text": "You can come back any time before the end, and you keep your points.",
+  "tournament.left-title": "You're not in the tournament",
+  "tournament.left-text": "You can join any time before the end, and you keep any points.",
   "tournament.left-playing": "Your game goes on, and still scores. You will not be paired again.",
   "tournament.standing": `**${POINTS}** · rank {rank, number} of {count, number}`,
   "tournament.next-win": `You are on a streak: your next win scores ${POINTS}.`,
@@ -64,7 +64,7 @@ export const tournament = {
 
   "tournament.gained":
     "{gained, plural, =0 {No points} one {**+# point**} other {**+# points**}} · {points, number} in all · rank {rank, number}",
-  "tournament.resigning": "While the tournament runs, your opponent scores for the win.",
+  "tournament.resigning": "While the tournament runs, your opponent gets the points for a win.",
   "tournament.unrated": "This game is unrated.",
   "tournament.too-late": "The tournament was already over, so this game scored no points.",
 
@@ -77,7 +77,7 @@ export const tournament = {
   "podium.subtitle":
     "{players, plural, one {# player} other {# players}} · {minutes, plural, one {# minute} other {# minutes}}",
   "podium.winners": "{count, plural, one {{names} wins the tournament!} other {{names} share the title!}}",
-  "podium.many-winners": "{count, plural, one {# player wins} other {# players share}} the tournament!",
+  "podium.many-winners": "{count, plural, one {# player wins the tournament} other {# players share the title}}!",
   "podium.cheer": "Congratulations, {mentions}!",
   "podium.points": POINTS,
 
@@ -95,7 +95,7 @@ export const tournament = {
   "notice.tournament-needs-bot":
     "A tournament needs a server that has added the bot. Here you can play `/battleship challenge`.",
   "notice.tournament-needs-permission":
-    "Running a tournament takes the Manage Events or Manage Server permission. Ask someone who has it, or play `/battleship challenge`.",
+    "You need the Manage Events or Manage Server permission to run a tournament. Ask someone who has it, or play `/battleship challenge`.",
   "notice.tournament-without-channel":
     "The bot cannot post in this channel by itself, so the standings may fall behind and the podium will not be posted. A moderator can give the bot View Channel and Send Messages.",
   "notice.tournament-gone": "That tournament is no longer stored.",
@@ -106,7 +106,7 @@ export const tournament = {
     "A tournament needs at least two players. Wait for more, or press Join yourself.",
   "notice.tournament-not-entered": "You are not in this tournament. Press Join to play.",
   "notice.tournament-not-organiser":
-    "Starting a tournament takes the Manage Events or Manage Server permission.",
+    "You need the Manage Events or Manage Server permission to start a tournament.",
   "notice.tournament-not-official":
     "Only the tournament's organiser, or a moderator with Manage Messages or Manage Server, can call it off.",
   "notice.tournament-called-off": "The tournament is called off.",

@@ -16,7 +16,7 @@ export const board = {
   "button.my-fleet": "Mi flota",
   "reminder.fire": `{mention}, es tu turno contra ${who("opponent")}.`,
   "reminder.place": `{mention}, coloca tu flota para jugar contra ${who("opponent")}.`,
-  "reminder.deadline": "Tienes hasta {time}; si no, tu rival puede reclamar la victoria.",
+  "reminder.deadline": "Plazo: {time}. Después, tu rival puede reclamar la victoria.",
   "button.take-turn": "Jugar mi turno",
   "clock.accept": "Plazo para aceptar: {time}",
   "clock.get-ready": "Plazo: {time}",

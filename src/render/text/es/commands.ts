@@ -23,7 +23,7 @@ export const commands = {
   "option.fire.cell": "Una letra y un número, como G7. Para una salva: A1 B2 C3",
   "option.place.ships":
     "De mayor a menor: h (horizontal) o v (vertical) y la primera casilla. Ej.: ha1 ha3 vg2",
-  "option.settings.reminders": "Recibir una mención cuando un duelo te espera",
+  "option.settings.reminders": "Recibir una mención cuando te toca",
   "option.stats.player": "Omítelo para ver tu historial",
   "option.rules": "El tablero y la flota (por defecto, {usual})",
   "option.pace": "Cuánto puede durar un turno. Si lo omites, es live si están los dos, y si no, slow",

@@ -33,5 +33,5 @@ export const endings = {
   "button.challenge-back": "Devolver el reto",
   "ending.close": "¡Por poco!",
   "ending.shots-short": `{loser, select, you {Te} other {A ${who("loser")} le}} {count, plural, one {faltó # tiro} other {faltaron # tiros}}.`,
-  "ending.hits-short": `{loser, select, you {Te} other {A ${who("loser")} le}} {count, plural, one {faltó # impacto} other {faltaron # impactos}}.`,
+  "ending.hits-short": `{loser, select, you {Te} other {A ${who("loser")} le}} {count, plural, one {faltó # acierto} other {faltaron # aciertos}}.`,
 };

@@ -2,7 +2,8 @@ import { counted, ifYou, plural, shipForms } from "../icu.ts";
 
 // Glossary. game: partida · grid, board: tablero · cell: casilla · shot: tiro · miss, hit, sunk: agua, tocado, hundido
 // (a hit that is counted: acierto) · salvo: salva · hunt: caza · party: partida en grupo · streak: racha ·
-// leaderboard: clasificación · rated: puntuable · review: análisis · resign: rendirse · thread: hilo · bell: campana.
+// leaderboard: clasificación · rated: puntuable · review: análisis · resign: rendirse · thread: hilo ·
+// puzzle: puzle · season: temporada · home message: portada.
 // It serves both Spain and Latin America: "tú", no "vosotros", and "la máquina". No adjective agrees with a player.
 
 export const who = (role: string): string =>

@@ -3,7 +3,7 @@ export const home = {
   "setup.home": "**Fija la portada en {value}.**",
   "setup.home-unset": "Sin `home`, no hay portada.",
   "setup.home-blocked": "Aún no se puede publicar la portada.",
-  "setup.home-impossible": "Un foro no admite la portada. Ejecuta esto en una de sus publicaciones.",
+  "setup.home-impossible": "Un foro no admite la portada. Usa el comando en una de sus publicaciones.",
   "home.season": "**Temporada: {season, date, month}**",
   "home.champions":
     "{count, plural, =1 {Título} other {Título compartido}} de {season, date, month}: {names}",
@@ -11,7 +11,7 @@ export const home = {
   "home.turnout":
     "Puzle del día: {count, plural, =0 {¡estrénalo!} one {**#** jugador} other {**#** jugadores}}",
   "home.challenge": "**{name}** busca un duelo",
-  "home.night": "**Noche de juego**",
+  "home.night": "**Noche de juegos**",
   "home.tournament": "**¡Hay un torneo!**",
   "button.go-to": "Ir",
   "button.daily": "Puzle del día",

@@ -20,7 +20,7 @@ export const leaderboard = {
   "leaderboard.unrated": "Los duelos solo son puntuables en servidores que hayan añadido el bot.",
   "leaderboard.key": "Rating · victorias–derrotas",
   "leaderboard.provisional": "**Provisionales**",
-  "leaderboard.provisional-key": `Un puesto requiere ${counted("count", "rival", "rivales distintos")}.`,
+  "leaderboard.provisional-key": `Para tener puesto, juega con ${counted("count", "rival", "rivales distintos")}.`,
   "tier.provisional": `Provisional hasta jugar contra ${counted("count", "rival", "rivales distintos")} en este servidor.`,
   "tier.idle": `Fuera de la clasificación tras ${counted("days", "día")} sin duelos puntuables. Con el próximo vuelve este rating.`,
   "tier.unranked": "La moderación excluyó a esta persona de las clasificaciones del servidor.",

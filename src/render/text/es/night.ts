@@ -1,7 +1,7 @@
 import { COMMAS, halvesOfDay, hoursWith, type TimeWords } from "../times.ts";
 
 export const night = {
-  "option.tournament.at": "Cuándo empieza por sí solo, como viernes 20:00, hasta {days, number} días después",
+  "option.tournament.at": "Cuándo empieza, como viernes 20:00, con hasta {days, number} días de antelación",
   "option.tournament.weekly": "Con at: repetirlo cada semana",
 
   "night.weekly": "cada semana",
@@ -21,9 +21,9 @@ export const night = {
     "Este servidor no tiene zona horaria, así que usa UTC. Si el inicio no es el que querías, cancélalo y elige `timezone` en `/battleship setup`.",
   "notice.tournament-scheduled": "Este torneo empieza por sí solo, a la hora indicada.",
 
-  "start.unreadable": "No consigo leer ahí un día y una hora.",
+  "start.unreadable": "Eso no parece un día y una hora.",
   "start.no-hour": "Hacen falta un día y una hora, como viernes 20:00.",
-  "start.ambiguous": "Eso puede significar más de un momento.",
+  "start.ambiguous": "Eso se puede entender de varias formas.",
   "start.wrong-weekday": "Esa fecha no cae en ese día de la semana.",
   "start.zone-name": "El nombre de esa zona horaria es ambiguo. Quítalo, o escríbelo como UTC+2.",
   "start.skipped": "Esa noche se adelanta el reloj, y esa hora no existe.",

@@ -13,7 +13,7 @@ export const notices = {
   "notice.outdated": "Ese botón está desactualizado, así que nada ha cambiado.",
   "button.back-to-game": "Volver a mi partida",
   "trouble.undelivered":
-    "Discord no aceptó la respuesta del bot. Si hiciste una jugada, está guardada, y `/battleship show` recupera tu partida.",
+    "La respuesta del bot no llegó. Si hiciste una jugada, está guardada, y `/battleship show` recupera tu partida.",
   "notice.one-moment": "Un momento…",
   "notice.salvo-rules":
     "La salva se juega con las reglas `quick` o `classic`. Elige una de las dos u omite `salvo`.",
@@ -38,8 +38,8 @@ export const notices = {
   "trouble.in-doubt":
     "El bot perdió la conexión con su base de datos al guardar, y puede que tu jugada no se haya hecho. Compruébalo con `/battleship show`.",
   "trouble.corrupt":
-    "No funcionó, porque un registro necesario está dañado. El registro se conserva, y se avisó a quien aloja el bot.",
+    "No funcionó, porque hay datos guardados dañados. Se conservan, y se avisó a quien aloja el bot.",
   "trouble.newer":
-    "No funcionó, porque un registro necesario viene de una versión más nueva del bot. El registro se conserva, y se avisó a quien aloja el bot.",
+    "No funcionó, porque hay datos guardados por una versión más nueva del bot. Se conservan, y se avisó a quien aloja el bot.",
   "trouble.bug": "Algo salió mal, y se avisó a quien aloja el bot. `/battleship show` recupera tu partida.",
 };

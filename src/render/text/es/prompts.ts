@@ -22,14 +22,14 @@ export const prompts = {
   "button.give-up": "Abandonar",
   "prompt.forget-title": "¿Borrar todos tus datos de Batalla naval?",
   "prompt.forget":
-    "Te rindes en tus partidas abiertas. Luego se borran tus partidas, flotas, estadísticas, ratings y ajustes, en todos los servidores. No se puede deshacer.\n-# Una marca sin tu nombre mantiene los límites de hoy y cualquier exclusión decidida por la moderación.",
+    "Te rindes en tus partidas abiertas. Luego se borran tus partidas, flotas, estadísticas, ratings y ajustes, en todos los servidores. No se puede deshacer.\n-# Siguen vigentes los límites de hoy y cualquier exclusión. El bot los guarda sin tu nombre.",
   "button.keep-data": "Conservar",
   "button.erase": "Borrar todo",
   "settings.title": "Tus ajustes",
   "settings.theme": `Tema: **${THEME}**`,
-  "settings.reminders-on": "Avisos: **activados**\n-# Si un duelo te espera, recibes una mención por jugada.",
+  "settings.reminders-on": "Avisos: **activados**\n-# Recibes una mención cuando te toca.",
   "settings.reminders-off":
-    "Avisos: **desactivados**\n-# Si un duelo te espera, no recibes menciones, pero el reloj sigue corriendo.",
+    "Avisos: **desactivados**\n-# No recibes menciones, pero el reloj sigue corriendo.",
   "settings.language": "Idioma: **{language}**",
   "settings.language-followed": "Idioma: **{language}**\n-# Es el de tu app de Discord.",
   "settings.how": "Cámbialos con las opciones `theme`, `reminders` y `language` de `/battleship settings`.",

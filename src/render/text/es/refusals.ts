@@ -31,7 +31,7 @@ export const refusals = {
   "refusal.no-duel-to-end": "Esa persona no tiene duelos, partidas en grupo ni retos abiertos en este canal.",
   "refusal.own-duel":
     "No puedes anular una partida tuya, ni siquiera tras rendirte. Ríndete con `/battleship resign` o pídeselo a alguien más de la moderación.",
-  "refusal.host-first": "Quien lidera el grupo puede empezar ya, y los demás desde {time}.",
+  "refusal.host-first": "Quien lidera el grupo puede empezar ya, y los demás desde las {time}.",
   "refusal.not-host": "Solo quien lidera el grupo puede hacer eso.",
   "refusal.party-full": `Este grupo está completo, con ${players("max")}. Abre otro con \`/battleship party\`.`,
   "refusal.party-too-small": `Un grupo necesita al menos ${players("min")}. Espera a tus amigos o pulsa Añadir máquina.`,
@@ -51,7 +51,7 @@ export const refusals = {
   "refusal.which-duel": "Ese jugador tiene varios duelos o retos aquí. Indica también `opponent`.",
   "refusal.attack-over": "Ya hundiste toda la flota. Lo demás depende de tu rival.",
   "refusal.challenger-busy": "Quien te retó está en otra partida aquí. Acepta cuando termine.",
-  "refusal.already-slow-dueling": "Ya tienen un duelo lento. Termínenlo primero, o reta con `pace:live`.",
+  "refusal.already-slow-dueling": "Ya tienes un duelo lento con esa persona. Termínalo primero, o reta con `pace:live`.",
   "refusal.too-many-duels":
     "Ya tienes {most, number} duelos lentos aquí. Los verás en `/battleship games`: termina uno primero.",
   "refusal.rival-has-too-many-duels":

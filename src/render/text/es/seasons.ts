@@ -15,7 +15,7 @@ export const seasons = {
   "points.pitch": "Una temporada es un mes. Quien la acabe con más puntos gana el título.",
   "points.daily": "**Puzle del día:** {win} por resolverlo, menos 1 por cada reserva usada.",
   "points.duel":
-    "**Duelo:** {win} por ganar, {loss} por perder. Cada día, el primero contra un máximo de {perDay} rivales.",
+    "**Duelo:** {win} por ganar, {loss} por perder. Hasta {perDay} al día, contra rivales distintos.",
   "points.party":
     "**En grupo**, con {people} personas o más: {win} por ganar; si no, {loss}. Una vez al día.",
   "points.tournament": "**Torneo** de {people} o más: {podium} para el podio; si no, {loss}. Una vez al día.",

@@ -14,7 +14,7 @@ export const stats = {
   "stats.rates": "{wins, number, percent} de victorias · {accuracy, number, percent} de puntería",
   "stats.streaks": "Racha: {streak, number} · mejor racha: {best, number}",
   "stats.daily-streaks": `Racha: ${counted("streak", "día")} · mejor racha: {best, number}`,
-  "stats.fewest": "Récords de tiros: {bests}",
+  "stats.fewest": "Mínimo de tiros: {bests}",
   "stats.fewest-on": `{shots, number} (${RULES})`,
   "stats.grade":
     "{grade, select, easy {Fácil} normal {Normal} hard {Difícil} expert {Experta} other {Almirante}}: {won, number}\u00a0V · {lost, number}\u00a0D",

@@ -43,7 +43,7 @@ export const tournament = {
   "tournament.waiting-title": "Buscando rival…",
   "tournament.waiting-text": "Tu duelo aparecerá aquí en cuanto alguien quede libre.",
   "tournament.kept-apart":
-    "Solo está libre alguien con quien acabas de jugar, así que no habrá duelo hasta {time}. Si llega otra persona, se empareja al instante.",
+    "Solo está libre alguien con quien acabas de jugar, así que no hay revancha hasta las {time}. Si llega otra persona, juegas al instante.",
   "tournament.nothing-to-watch": "Ahora mismo no hay ningún duelo.",
   "tournament.resting-title": "Estás descansando",
   "tournament.resting": "No estás en la cola. Pulsa **Jugar** cuando quieras un duelo.",

@@ -16,7 +16,7 @@ export const board = {
   "button.my-fleet": "Ma flotte",
   "reminder.fire": `{mention}, à toi de jouer contre ${who("opponent")}.`,
   "reminder.place": `{mention}, place ta flotte pour affronter ${who("opponent")}.`,
-  "reminder.deadline": "Délai : {time}. Ensuite, la victoire peut être réclamée.",
+  "reminder.deadline": "Délai : {time}. Ensuite, ton adversaire peut réclamer la victoire.",
   "button.take-turn": "Jouer mon tour",
   "clock.accept": "Délai pour accepter : {time}",
   "clock.get-ready": "Délai : {time}",

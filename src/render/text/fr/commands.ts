@@ -22,7 +22,7 @@ export const commands = {
   "option.fire.cell": "Une lettre et un nombre, comme G7. Pour une salve : A1 B2 C3",
   "option.place.ships":
     "Du plus grand au plus petit : h ou v, puis la case en haut à gauche. Ex. : ha1 ha3 vg2",
-  "option.settings.reminders": "Recevoir une mention quand un duel t’attend",
+  "option.settings.reminders": "Recevoir une mention quand c’est ton tour",
   "option.stats.player": "Par défaut, toi",
   "option.rules": "La grille et la flotte ({usual} par défaut)",
   "option.pace": "La durée d’un tour. Par défaut : live si vous êtes là tous les deux, sinon slow",

@@ -33,5 +33,5 @@ export const endings = {
   "button.challenge-back": "Défier à mon tour",
   "ending.close": "De justesse !",
   "ending.shots-short": `{loser, select, you {Il te manquait} other {Il manquait à ${who("loser")}}} ${counted("count", "tir")}.`,
-  "ending.hits-short": `{loser, select, you {Il te manquait} other {Il manquait à ${who("loser")}}} ${counted("count", "coup au but", "coups au but")}.`,
+  "ending.hits-short": `{loser, select, you {Il te manquait} other {Il manquait à ${who("loser")}}} ${counted("count", "touche")}.`,
 };

@@ -48,7 +48,7 @@ export const firing = {
   "attack.answers-later": `${Who("opponent")} riposte d’ici le {time}`,
   "attack.done": `**Tout coulé en ${counted("count", "tir")} !**`,
   "attack.to-beat-shots": `${Who("opponent")} peut encore gagner, en coulant ta flotte en ${counted("count", "tir")} au plus.`,
-  "attack.to-beat-misses": `${Who("opponent")} peut encore gagner, en coulant ta flotte avec ${counted("count", "raté")} au plus.`,
+  "attack.to-beat-misses": `${Who("opponent")} peut encore gagner, en coulant ta flotte {count, plural, =0 {sans rater} one {avec # raté au plus} other {avec # ratés au plus}}.`,
   "attack.result-follows": "Le résultat suivra.",
   "attack.press-to-call": "Préviens ton adversaire.",
   "button.call-opponent": "Prévenir l’adversaire",

@@ -2,7 +2,8 @@ import { counted, ifYou, plural, shipForms } from "../icu.ts";
 
 // Glossary. game: partie · grid: grille · board: plateau · cell: case · shot: tir · miss, hit, sunk: à l’eau, touché, coulé
 // (a hit that is counted: touche) · salvo: salve · hunt: chasse · party: mêlée · streak: série · rating: cote ·
-// leaderboard: classement · review: analyse · resign: abandonner · thread: fil · bell: gong.
+// leaderboard: classement · review: analyse · resign: abandonner · thread: fil ·
+// puzzle: énigme · season: saison · home message: accueil.
 // The reader is "tu". No adjective or participle agrees with a player.
 
 export const who = (role: string): string =>

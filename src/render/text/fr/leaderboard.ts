@@ -21,7 +21,7 @@ export const leaderboard = {
   "leaderboard.unrated": "Les duels ne sont classés que sur les serveurs qui ont ajouté le bot.",
   "leaderboard.key": "Cote · victoires–défaites",
   "leaderboard.provisional": "**Provisoire**",
-  "leaderboard.provisional-key": `Un rang exige ${counted("count", "adversaire", "adversaires différents")}.`,
+  "leaderboard.provisional-key": `Pour un rang, affronte ${counted("count", "adversaire", "adversaires différents")}.`,
   "tier.provisional": `Cote provisoire : il faut affronter ${counted("count", "adversaire", "adversaires différents")} ici.`,
   "tier.idle": `Hors du classement après ${counted("days", "jour")} sans duel classé. Le prochain rétablit cette cote.`,
   "tier.unranked": "La modération a retiré ce joueur des classements du serveur.",

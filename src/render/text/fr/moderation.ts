@@ -8,14 +8,14 @@ export const moderation = {
   "moderate.no-duels": "Aucun de ses duels classés n’est conservé.",
   "moderate.duel": `{result, select, won {Victoire sur} other {Défaite contre}} ${who("opponent")} · **{sign}{change}**`,
   "moderate.how":
-    "{reason, select, sunk {Coulé} resigned {Abandon} other {Au temps}} · {hits, number}/{shots, number} au but · {time}",
-  "moderate.key": "« Déclasser » l’ôte des classements, « Rétablir » l’y remet.",
+    "{reason, select, sunk {Terminé} resigned {Abandon} other {Au temps}} · {hits, number}/{shots, number} au but · {time}",
+  "moderate.key": "« Masquer » le retire des classements, « Rétablir » l’y remet.",
   "moderate.reset-title": "Effacer la cote de {name} ?",
   "moderate.reset":
     "Sa cote sur ce serveur est effacée : son prochain duel lui en donnera une nouvelle. Ses adversaires gardent leurs points. C’est irréversible.",
   "moderate.done":
-    "**{step, select, reset {Sa cote a été effacée.} unrank {Ce joueur a été déclassé.} other {Ce joueur a été rétabli.}}**",
-  "button.unrank": "Déclasser",
+    "**{step, select, reset {Sa cote a été effacée.} unrank {Ce joueur est masqué.} other {Ce joueur a été rétabli.}}**",
+  "button.unrank": "Masquer",
   "button.restore": "Rétablir",
   "button.reset-rating": "Effacer la cote",
   "button.confirm-reset": "Oui, effacer",

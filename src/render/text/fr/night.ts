@@ -2,7 +2,7 @@ import { COMMAS, halvesOfDay, hoursWith, type TimeWords } from "../times.ts";
 
 export const night = {
   "option.tournament.at":
-    "Quand il démarre tout seul, comme vendredi 20h, jusqu’à {days, number} jours à l’avance",
+    "Son heure de début, comme vendredi 20h, jusqu’à {days, number} jours à l’avance",
   "option.tournament.weekly": "Avec at : le refaire chaque semaine",
 
   "night.weekly": "chaque semaine",
@@ -23,7 +23,7 @@ export const night = {
     "Ce serveur n’a pas de fuseau horaire, donc ses heures sont en UTC. Si le début affiché n’est pas le bon, annule et règle `timezone` dans `/battleship setup`.",
   "notice.tournament-scheduled": "Ce tournoi démarre tout seul, à l’heure indiquée.",
 
-  "start.unreadable": "Je n’arrive pas à y lire un jour et une heure.",
+  "start.unreadable": "Cela ne ressemble pas à un jour et une heure.",
   "start.no-hour": "Il faut un jour et une heure, comme vendredi 20h.",
   "start.ambiguous": "Cela peut désigner plusieurs moments.",
   "start.wrong-weekday": "Cette date ne tombe pas ce jour de la semaine.",

@@ -30,13 +30,13 @@ export const notices = {
   "notice.open-challenge-hidden":
     "Ce serveur ne montre qu’à toi les messages de l’appli : personne ne verrait un défi ouvert. Désigne un `opponent`, qui pourra accepter avec `/battleship show`.",
   "trouble.undelivered":
-    "Discord a refusé la réponse du bot. Si tu as joué un coup, il est enregistré, et `/battleship show` ramène ta partie.",
+    "La réponse du bot n’est pas arrivée. Si tu as joué un coup, il est enregistré, et `/battleship show` ramène ta partie.",
   "trouble.busy":
     "Le bot est trop occupé pour l’instant, et n’a rien fait. Ta partie ne risque rien : réessaie dans un moment.",
   "trouble.not-saved":
     "Le bot n’a pas accès à sa base de données, et n’a rien fait. Si c’était un coup, il n’a pas été joué. Ta partie ne risque rien : réessaie dans un moment.",
   "trouble.in-doubt":
-    "Le bot a perdu sa base de données en enregistrant : ton coup n’a peut-être pas été joué. `/battleship show` te le dira.",
+    "Le bot a perdu l’accès à sa base de données en enregistrant : ton coup n’a peut-être pas été joué. `/battleship show` te le dira.",
   "trouble.corrupt":
     "Une donnée enregistrée est endommagée, et rien n’a été fait. Elle est conservée, et signalée à l’hébergeur du bot.",
   "trouble.newer":

@@ -22,14 +22,14 @@ export const prompts = {
   "button.give-up": "Abandonner",
   "prompt.forget-title": "Effacer toutes tes données de bataille navale ?",
   "prompt.forget":
-    "Tes parties en cours sont abandonnées. Tes parties, placements, statistiques, cotes et réglages sont ensuite effacés, sur tous les serveurs. C’est irréversible.\n-# Une empreinte sans ton nom maintient les limites du jour, et un éventuel déclassement par la modération.",
+    "Tes parties en cours sont abandonnées. Tes parties, placements, statistiques, cotes et réglages sont ensuite effacés, sur tous les serveurs. C’est irréversible.\n-# Les limites du jour et un éventuel masquage par la modération restent. Le bot les garde sans ton nom.",
   "button.keep-data": "Les garder",
   "button.erase": "Tout effacer",
   "settings.title": "Tes réglages",
   "settings.theme": `Thème : **${THEME}**`,
-  "settings.reminders-on": "Rappels : **activés**\n-# Un duel qui t’attend te mentionne une fois par coup.",
+  "settings.reminders-on": "Rappels : **activés**\n-# Tu reçois une mention quand c’est ton tour.",
   "settings.reminders-off":
-    "Rappels : **désactivés**\n-# Un duel qui t’attend ne te mentionne pas, mais son délai court toujours.",
+    "Rappels : **désactivés**\n-# Tu ne reçois pas de mention, mais ton délai court toujours.",
   "settings.language": "Langue : **{language}**",
   "settings.language-followed": "Langue : **{language}**\n-# Elle suit celle de ton appli Discord.",
   "settings.how":

@@ -6,11 +6,11 @@ export const puzzle = {
   "puzzle.practice-title": "Entraînement, {size}×{size}",
   "puzzle.pitch": "Trouve la flotte sans deviner. Le nombre d’une rangée compte ses cases de navire cachées.",
   "puzzle.ships":
-    "Les navires ne se touchent jamais, même en coin. Une touche coule tout le navire et marque l’eau autour.",
+    "Les navires ne se touchent pas, même en diagonale. Une touche coule tout le navire et marque l’eau autour.",
   "puzzle.spares":
     "Tu as {count, plural, one {# missile} other {# missiles}} de réserve. Un raté ou un **Indice** en coûte un. Un raté sans réserve fait perdre.",
   "puzzle.ranking":
-    "Un seul essai, classé selon la réserve utilisée, puis le temps. Le chrono part avec Commencer.",
+    "Un seul essai, classé selon la réserve utilisée, puis le temps. Commencer lance le chrono.",
   "puzzle.pick-size": "L’entraînement n’est pas classé. Choisis une taille.",
 
   "puzzle.begin": "Trouve une case qui cache forcément un navire.",
@@ -35,7 +35,7 @@ export const puzzle = {
   "puzzle.outcome": "{reason, select, sunk {Résolu !} resigned {Abandon} other {Missiles épuisés}}",
   "puzzle.solved-in":
     "**{time}**, {spares, plural, =0 {sans la réserve} one {avec # missile de réserve} other {avec # missiles de réserve}}",
-  "puzzle.sank": "{sunk, number} sur {ships, plural, one {# navire} other {# navires}}, en {time}",
+  "puzzle.sank": "{sunk, plural, one {# navire coulé} other {# navires coulés}} sur {ships, number}, en {time}",
   "puzzle.place": "**Rang {rank}** sur {players, number} ici, pour l’instant",
   "puzzle.final-place": "**Rang {rank}** sur {players, number} ici",
   "puzzle.lesson": "Tu as raté en {missed}, alors que **{cell}** était sûre.",

@@ -27,7 +27,7 @@ export const refusals = {
   "refusal.challenge-taken": "Ce défi a déjà été accepté.",
   "refusal.challenge-closed": "Ce défi n’est plus ouvert.",
   "refusal.already-dueling":
-    "Tu as déjà ce duel ici. Termine-le ou abandonne d’abord, ou va dans un autre salon ou fil.",
+    "Tu joues déjà ce duel ici. Termine-le ou abandonne d’abord, ou va dans un autre salon ou fil.",
   "refusal.opponent-forgotten": "Ton adversaire a effacé ses données : il n’y a plus personne à défier.",
   "refusal.daily-played": "Tu as déjà utilisé ton seul essai du jour.",
   "refusal.no-duel-to-end": "Ce joueur n’a ni duel, ni mêlée, ni défi ouvert dans ce salon.",
@@ -54,7 +54,7 @@ export const refusals = {
   "refusal.attack-over": "Tu as déjà coulé toute la flotte. À ton adversaire de jouer.",
   "refusal.challenger-busy": "L’auteur du défi joue une autre partie ici. Accepte quand elle sera finie.",
   "refusal.already-slow-dueling":
-    "Vous avez déjà un duel lent. Finissez-le d’abord, ou lance un défi avec `pace:live`.",
+    "Tu as déjà un duel lent avec cette personne. Finis-le d’abord, ou lance un défi avec `pace:live`.",
   "refusal.too-many-duels":
     "Tu as déjà {most, number} duels lents ici. `/battleship games` les liste : finis-en un d’abord.",
   "refusal.rival-has-too-many-duels":

@@ -12,7 +12,7 @@ export const review = {
   "review.promised": "Touches attendues : {expected, number, ::.0}. Réussies : {hits, number}.",
   "review.hiding": `**${ifYou("player", "Ta flotte", `Flotte ${ofWhom("player")}`)} : {grade, select, known {connue de l’Amiral} well {bien cachée} poorly {facile à trouver} other {assez bien cachée}}**`,
   "review.hiding-shots": `L’Amiral la coule en ${counted("shots", "tir")} environ, et une flotte au hasard en {usual, number}. Le ${ship("ship")} tient le plus longtemps.`,
-  "review.shuffle": "Mélange ta flotte avant la prochaine partie.",
+  "review.shuffle": "Déplace ta flotte avant la prochaine partie.",
   "review.highlight": `${HIGHLIGHT} : {cell}`,
   "review.no-costly": "Aucun mauvais choix.",
   "review.moment": HIGHLIGHT,

@@ -15,7 +15,7 @@ export const seasons = {
   "points.pitch": "Une saison dure un mois. Qui la finit avec le plus de points remporte le titre.",
   "points.daily": "**Énigme du jour :** {win} si tu la résous, moins 1 par réserve utilisée.",
   "points.duel":
-    "**Duel :** {win} par victoire, sinon {loss}. Chaque jour, le premier contre {perDay} adversaires au plus.",
+    "**Duel :** {win} par victoire, sinon {loss}. Jusqu’à {perDay} par jour, contre des adversaires différents.",
   "points.party":
     "**Mêlée** à {people} personnes ou plus : {win} par victoire, sinon {loss}. Une fois par jour.",
   "points.tournament":

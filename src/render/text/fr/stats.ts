@@ -14,7 +14,7 @@ export const stats = {
   "stats.rates": "{wins, number, percent} de victoires · précision {accuracy, number, percent}",
   "stats.streaks": "Série {streak, number} · record {best, number}",
   "stats.daily-streaks": `Série de ${counted("streak", "jour")} · record {best, number}`,
-  "stats.fewest": "Records en tirs : {bests}",
+  "stats.fewest": "Minimum de tirs : {bests}",
   "stats.fewest-on": `{shots, number} (${RULES})`,
   "stats.grade":
     "{grade, select, easy {Facile} normal {Normal} hard {Difficile} expert {Expert} other {Amiral}} : {won, number}\u00a0V · {lost, number}\u00a0D",

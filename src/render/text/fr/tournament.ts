@@ -7,13 +7,13 @@ export const tournament = {
   "tournament.title": "Tournoi de bataille navale",
   "tournament.minutes": counted("minutes", "minute"),
   "tournament.salvo": "salve",
-  "tournament.pitch": "Enchaîne les duels blitz jusqu’à la fin du temps. Entre et sors quand tu veux.",
+  "tournament.pitch": "Enchaîne les duels blitz dans le temps imparti. Entre et sors quand tu veux.",
   "tournament.scoring": `Une victoire vaut ${counted("win", "point")}, ou {onStreak, number} après ${counted("streak", "victoire")} de suite.`,
   "tournament.joined":
     "{count, plural, =0 {Personne pour l’instant.} one {**# joueur**} other {**# joueurs**}}",
   "tournament.starts-anyone": "Tout organisateur peut le lancer. Délai : {time}",
   "tournament.begun": "Le tournoi de bataille navale a commencé !",
-  "tournament.press-play": "Le bouton Jouer mène à la partie.",
+  "tournament.press-play": "Appuie sur Jouer pour commencer.",
   "tournament.bell": "**Fin :** {time}",
   "tournament.interrupted":
     "Le bot s’est absenté et a figé les chronos. Si tu jouais ou attendais, appuie sur **Rejoindre**.",
@@ -42,7 +42,7 @@ export const tournament = {
   "tournament.waiting-title": "Recherche d’un adversaire…",
   "tournament.waiting-text": "Ta partie apparaîtra ici dès que quelqu’un sera libre.",
   "tournament.kept-apart":
-    "La seule personne libre vient de jouer contre toi : vous attendez jusqu’à {time}. Si quelqu’un d’autre arrive, une partie démarre aussitôt.",
+    "La seule personne libre vient de jouer contre toi : pas de revanche avant {time}. Si quelqu’un d’autre arrive, une partie démarre aussitôt.",
   "tournament.nothing-to-watch": "Aucune partie n’est en cours.",
   "tournament.resting-title": "Tu fais une pause",
   "tournament.resting": "Tu n’es pas dans la file. Appuie sur **Jouer** quand tu veux un duel.",

@@ -22,7 +22,7 @@ export const commands = {
   "option.fire.cell": "Uma letra e um número, como G7. Para uma salva: A1 B2 C3",
   "option.place.ships":
     "Do maior ao menor: h (horizontal) ou v (vertical) e a primeira casa. Ex.: ha1 ha3 vg2",
-  "option.settings.reminders": "Receber menção quando um duelo espera por você",
+  "option.settings.reminders": "Receber menção quando for sua vez",
   "option.stats.player": "Omita para ver a sua ficha",
   "option.rules": "O tabuleiro e a frota (padrão: {usual})",
   "option.pace": "Quanto um turno pode durar. Se omitido, é live se os dois estiverem lá; senão, slow",

@@ -48,7 +48,7 @@ export const firing = {
   "attack.answers-later": `${Who("opponent")} revida até {time}`,
   "attack.done": `**Tudo afundado em ${counted("count", "tiro")}!**`,
   "attack.to-beat-shots": `${Who("opponent")} ainda vence se afundar sua frota em ${counted("count", "tiro")} ou menos.`,
-  "attack.to-beat-misses": `${Who("opponent")} ainda vence se afundar sua frota com no máximo ${counted("count", "erro")}.`,
+  "attack.to-beat-misses": `${Who("opponent")} ainda vence se afundar sua frota {count, plural, =0 {sem errar} one {com no máximo # erro} other {com no máximo # erros}}.`,
   "attack.result-follows": "Você saberá quem venceu.",
   "attack.press-to-call": "Agora avise seu rival.",
   "button.call-opponent": "Avisar meu rival",

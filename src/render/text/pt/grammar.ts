@@ -2,7 +2,8 @@ import { shipForms } from "../icu.ts";
 
 // Glossary. game: partida · grid, board: tabuleiro · cell: casa · shot: tiro · miss, hit, sunk: água, fogo, afundou
 // (a hit that is counted: acerto) · salvo: salva · hunt: caçada · party: partida em grupo · streak: sequência ·
-// leaderboard: ranking · rated: valendo rating · review: análise · resign: desistir · thread: tópico · bell: sino.
+// leaderboard: ranking · rated: valendo rating · review: análise · resign: desistir · thread: tópico ·
+// puzzle: enigma · season: temporada · panel: painel · home message: mural.
 // In a tournament, where labels are short, a game is a "jogo" and a streak a "série".
 // The reader is "você", which takes the third person, as every other commander does. No adjective agrees with a player.
 

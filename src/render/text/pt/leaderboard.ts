@@ -13,7 +13,7 @@ export const leaderboard = {
   "leaderboard.daily-absent": "Você não terminou o enigma do dia. Jogue com `/battleship daily`.",
   "leaderboard.yesterday-absent": "Você não tem resultado de ontem.",
   "leaderboard.yesterday-empty": "Ninguém terminou o enigma de ontem.",
-  "leaderboard.puzzle-key": "Vale a reserva gasta, depois o tempo.",
+  "leaderboard.puzzle-key": "Conta a reserva gasta, depois o tempo.",
   "leaderboard.hunt-key": "Lidera quem usou menos mísseis.",
   "leaderboard.absent": "Você ainda não tem rating aqui. Termine um `/battleship challenge` para ter um.",
   "leaderboard.unrated": "Os duelos só valem rating em servidores que adicionaram o bot.",

@@ -2,7 +2,7 @@ import { COMMAS, halvesOfDay, hoursWith, type TimeWords } from "../times.ts";
 
 export const night = {
   "option.tournament.at":
-    "Quando começa sozinho, como sexta 20h, com até {days, number} dias de antecedência",
+    "Quando começa, como sexta 20h, com até {days, number} dias de antecedência",
   "option.tournament.weekly": "Com at: repetir toda semana",
 
   "night.weekly": "toda semana",
@@ -22,7 +22,7 @@ export const night = {
     "Este servidor não tem fuso horário, então vale o UTC. Se o início não é o que você queria, cancele e defina `timezone` em `/battleship setup`.",
   "notice.tournament-scheduled": "Este torneio começa sozinho, no horário indicado.",
 
-  "start.unreadable": "Não consigo ler aí um dia e um horário.",
+  "start.unreadable": "Isso não parece um dia e um horário.",
   "start.no-hour": "É preciso um dia e um horário, como sexta 20h.",
   "start.ambiguous": "Isso pode indicar mais de um horário.",
   "start.wrong-weekday": "Essa data não cai nesse dia da semana.",

@@ -13,7 +13,7 @@ export const notices = {
   "notice.outdated": "Esse botão está desatualizado, então nada mudou.",
   "button.back-to-game": "Voltar à minha partida",
   "trouble.undelivered":
-    "O Discord não aceitou a resposta do bot. Se você fez uma jogada, ela está salva, e `/battleship show` traz sua partida de volta.",
+    "A resposta do bot não chegou. Se você fez uma jogada, ela está salva, e `/battleship show` traz sua partida de volta.",
   "notice.one-moment": "Um momento…",
   "notice.salvo-rules":
     "A salva só vale nas regras `quick` ou `classic`. Escolha uma delas ou omita `salvo`.",
@@ -38,9 +38,9 @@ export const notices = {
   "trouble.in-doubt":
     "O bot perdeu o acesso ao banco de dados ao salvar, e sua jogada pode não ter sido feita. Confira com `/battleship show`.",
   "trouble.corrupt":
-    "Não deu certo, pois um registro necessário está danificado. Ele foi mantido, e quem hospeda o bot recebeu um aviso.",
+    "Não deu certo, pois há dados salvos danificados. Eles foram mantidos, e quem hospeda o bot recebeu um aviso.",
   "trouble.newer":
-    "Não deu certo, pois um registro necessário vem de uma versão mais nova do bot. Ele foi mantido, e quem hospeda o bot recebeu um aviso.",
+    "Não deu certo, pois há dados salvos por uma versão mais nova do bot. Eles foram mantidos, e quem hospeda o bot recebeu um aviso.",
   "trouble.bug":
     "Algo deu errado, e quem hospeda o bot recebeu um aviso. `/battleship show` traz sua partida de volta.",
 };

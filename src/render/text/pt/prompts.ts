@@ -21,7 +21,7 @@ export const prompts = {
   "button.give-up": "Desistir",
   "prompt.forget-title": "Apagar todos os seus dados da Batalha Naval?",
   "prompt.forget":
-    "Você desiste das partidas em andamento. Depois, o bot apaga suas partidas, frotas, estatísticas, ratings e configurações em todos os servidores. Não dá para desfazer.\n-# Uma marca sem o seu nome mantém os limites de hoje e qualquer ocultação no ranking feita pela moderação.",
+    "Você desiste das partidas em andamento. Depois, o bot apaga suas partidas, frotas, estatísticas, ratings e configurações em todos os servidores. Não dá para desfazer.\n-# Os limites de hoje e um Ocultar da moderação continuam valendo. O bot os guarda sem o seu nome.",
   "button.keep-data": "Manter",
   "button.erase": "Apagar tudo",
   "settings.title": "Suas configurações",

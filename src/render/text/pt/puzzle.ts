@@ -10,7 +10,7 @@ export const puzzle = {
   "puzzle.spares":
     "Você tem {count, plural, one {# míssil} other {# mísseis}} de reserva. Um erro ou uma **Dica** gasta um. Se errar sem reserva, você perde.",
   "puzzle.ranking":
-    "Uma tentativa. Vale a reserva gasta, depois o tempo. O relógio parte quando você toca em Começar.",
+    "Uma tentativa. Conta a reserva gasta, depois o tempo. O relógio corre ao tocar em Começar.",
   "puzzle.pick-size": "O treino fica fora do ranking. Escolha um tamanho.",
 
   "puzzle.begin": "Ache uma casa que com certeza tem navio.",
@@ -26,7 +26,7 @@ export const puzzle = {
   "hint.full-line":
     "{axis, select, row {A linha} other {A coluna}} {line} {count, plural, one {esconde # casa de navio e só tem # livre.} other {esconde # casas de navio e só tem # livres.}}",
   "hint.longest-ship":
-    "O maior navio precisa de {length, number} casas livres seguidas, numa fileira com {length, number} ou mais. {places, plural, =1 {O único lugar assim cobre} other {Os # lugares assim cobrem}} {cell}.",
+    "O maior navio precisa de {length, number} casas livres seguidas, numa fileira com {length, number} ou mais. {places, plural, =1 {Seu único lugar passa por} other {Seus # lugares passam por}} {cell}.",
   "hint.short-line":
     "Se o navio de {length, number} não cobrir {cell}, a água em volta deixa uma fileira sem casas suficientes. Em {from}–{to}, seria {axis, select, row {a linha} other {a coluna}} {line}.",
   "refusal.no-hint": "Uma dica gasta um míssil de reserva, e você não tem mais nenhum.",

@@ -20,7 +20,7 @@ export const refusals = {
   "refusal.own-challenge": "Este desafio é seu. Espere uma resposta ou toque em Cancelar.",
   "refusal.not-invited":
     "Só quem recebeu o desafio pode responder. Comece seu duelo com `/battleship challenge`.",
-  "refusal.challenged-elsewhere": "Seu adversário já desafiou você em {channel}. Aceite o desafio lá.",
+  "refusal.challenged-elsewhere": "Seu rival já desafiou você em {channel}. Aceite o desafio lá.",
   "refusal.not-challenger": "Só quem fez o desafio pode cancelá-lo.",
   "refusal.challenge-taken": "Esse desafio já foi aceito.",
   "refusal.challenge-closed": "Esse desafio não está mais aberto.",
@@ -31,7 +31,7 @@ export const refusals = {
   "refusal.no-duel-to-end": "Essa pessoa não tem duelo, partida em grupo nem desafio aberto neste canal.",
   "refusal.own-duel":
     "Você não pode encerrar uma partida sua, nem depois de desistir. Desista com `/battleship resign` ou peça a outra pessoa da moderação.",
-  "refusal.host-first": "Quem lidera o grupo pode começar agora, e os demais a partir de {time}.",
+  "refusal.host-first": "Quem lidera o grupo pode começar agora, e os demais a partir das {time}.",
   "refusal.not-host": "Só quem lidera o grupo pode fazer isso.",
   "refusal.party-full": `Este grupo está completo, com ${players("max")}. Abra outro com \`/battleship party\`.`,
   "refusal.party-too-small": `Um grupo precisa de pelo menos ${players("min")}. Espere a turma ou toque em + Computador.`,
@@ -41,7 +41,7 @@ export const refusals = {
   "refusal.salvo-size": `Este turno pede ${counted("allowed", "casa")}, e não {given}.`,
   "refusal.cell-spent":
     "{mark, select, miss {Você já atirou em {cell}, e deu água.} hit {Você já atirou em {cell}, e acertou.} sunk {{cell} é parte de um navio que você já afundou.} other {Já se sabe que {cell} está vazia.}} Escolha outra casa.",
-  "refusal.too-fast": "Foram muitas postagens seguidas. Tente de novo a partir de {time}.",
+  "refusal.too-fast": "Foram muitas postagens seguidas. Tente de novo às {time}.",
   "clash.overlap": `O ${numbered("ship")} cruza o ${numbered("second")} em {cell}.`,
   "clash.touch": `O ${numbered("ship")} encosta no ${numbered("second")} em {cell}. Navios não podem se tocar, nem na diagonal.`,
   "refusal.last-game-over":
@@ -52,7 +52,7 @@ export const refusals = {
   "refusal.attack-over": "Você já afundou a frota inteira. Agora é com seu rival.",
   "refusal.challenger-busy": "Quem desafiou está em outra partida aqui. Aceite quando ela acabar.",
   "refusal.already-slow-dueling":
-    "Vocês já têm um duelo lento. Terminem esse antes, ou desafie com `pace:live`.",
+    "Você já tem um duelo lento com essa pessoa. Termine esse antes, ou desafie com `pace:live`.",
   "refusal.too-many-duels":
     "Você já tem {most, number} duelos lentos aqui. Veja em `/battleship games` e termine um antes.",
   "refusal.rival-has-too-many-duels":

@@ -12,7 +12,7 @@ export const review = {
   "review.promised": "Acertos esperados: {expected, number, ::.0}. Reais: {hits, number}.",
   "review.hiding": `**${ifYou("player", "Sua frota", `Frota ${ofWhom("player")}`)}: {grade, select, known {o Almirante já conhece} well {bem escondida} poorly {fácil de achar} other {meio escondida}}**`,
   "review.hiding-shots": `O Almirante a afunda em cerca de ${counted("shots", "tiro")}; uma sorteada, em {usual, number}. O ${ship("ship")} é o que mais dura.`,
-  "review.shuffle": "Embaralhe sua frota antes da próxima partida.",
+  "review.shuffle": "Sorteie outra frota antes da próxima partida.",
   "review.highlight": `${HIGHLIGHT}: {cell}`,
   "review.no-costly": "Nenhuma má escolha.",
   "review.moment": HIGHLIGHT,

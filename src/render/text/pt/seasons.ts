@@ -15,7 +15,7 @@ export const seasons = {
   "points.pitch": "Uma temporada é um mês. Quem terminar com mais pontos leva o título.",
   "points.daily": "**Enigma do dia:** {win} por resolver, menos 1 por reserva usada.",
   "points.duel":
-    "**Duelo:** {win} por vitória, {loss} por derrota. A cada dia, o primeiro contra até {perDay} rivais.",
+    "**Duelo:** {win} por vitória, {loss} por derrota. Até {perDay} por dia, contra rivais diferentes.",
   "points.party":
     "**Em grupo**, com {people} pessoas ou mais: {win} por vitória; senão, {loss}. Uma vez por dia.",
   "points.tournament":

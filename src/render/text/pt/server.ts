@@ -22,7 +22,7 @@ export const server = {
   "option.setup.channel": "Partidas públicas só começam neste canal e em seus tópicos",
   "option.setup.threads": "Levar cada duelo aceito para um tópico próprio",
   "option.setup.recap": "Postar o resultado do dia, o resumo da segunda-feira e o pódio do mês",
-  "option.setup.timezone": "O fuso do enigma do dia: uma cidade, como Sao Paulo ou Manaus",
+  "option.setup.timezone": "O fuso do enigma do dia: uma cidade, como São Paulo ou Manaus",
   "option.setup.language": "O idioma das mensagens públicas",
   "option.setup.theme": "O tema dos tabuleiros públicos e de quem não escolheu um",
   "setup.title": "Configurações do servidor",

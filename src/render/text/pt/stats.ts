@@ -13,7 +13,7 @@ export const stats = {
   "stats.rates": "{wins, number, percent} de vitórias · {accuracy, number, percent} de precisão",
   "stats.streaks": "Sequência: {streak, number} · recorde: {best, number}",
   "stats.daily-streaks": `Sequência: ${counted("streak", "dia")} · recorde: {best, number}`,
-  "stats.fewest": "Recordes de tiros: {bests}",
+  "stats.fewest": "Mínimo de tiros: {bests}",
   "stats.fewest-on": `{shots, number} (${RULES})`,
   "stats.grade":
     "{grade, select, easy {Fácil} normal {Normal} hard {Difícil} expert {Extrema} other {Almirante}}: {won, number}\u00a0V · {lost, number}\u00a0D",

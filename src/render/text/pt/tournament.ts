@@ -33,7 +33,7 @@ export const tournament = {
   "tournament.entered":
     "Se começar até {time}, seu primeiro jogo aparece aqui. Se começar depois, ou nada aparecer, toque em **Jogar** na hora.",
   "tournament.entered-away":
-    "Vamos chamar você neste canal quando começar. Aí toque em **Jogar** para ter seu primeiro jogo.",
+    "Vamos chamar você neste canal quando começar. Aí toque em **Jogar** para começar.",
   "tournament.waits-until":
     "Você fica na fila até {time}. Depois disso, ou se o bot reiniciar, toque em Jogar para ter um rival.",
   "tournament.last-pairing": "Nenhum jogo começa depois de {time}. Se o bot reiniciar antes, toque em Jogar.",
@@ -98,7 +98,7 @@ export const tournament = {
     "Um torneio precisa de pelo menos dois jogadores. Espere mais gente ou toque você também em Entrar.",
   "notice.tournament-not-entered": "Você não está neste torneio. Toque em Entrar para jogar.",
   "notice.tournament-not-organiser":
-    "Para iniciar um torneio é preciso a permissão Gerenciar eventos ou Gerenciar servidor.",
+    "Para iniciar um torneio, é preciso ter a permissão Gerenciar eventos ou Gerenciar servidor.",
   "notice.tournament-not-official":
     "Só quem organiza o torneio, ou quem tem a permissão Gerenciar mensagens ou Gerenciar servidor, pode cancelá-lo.",
   "notice.tournament-called-off": "O torneio foi cancelado.",

@@ -22,7 +22,7 @@ export const commands = {
   "option.fire.cell": "Латинская буква и число, например G7. Залп: A1 B2 C3",
   "option.place.ships":
     "От больших к малым: h (вправо) или v (вниз) и левая верхняя клетка. Например: ha1 ha3 vg2",
-  "option.settings.reminders": "Упоминать ли вас, когда дуэль ждёт хода",
+  "option.settings.reminders": "Упоминать ли вас, когда ваш ход",
   "option.stats.player": "Если не указать — ваша статистика",
   "option.rules": "Поле и флот (по умолчанию {usual})",
   "option.pace": "Сколько может длиться ход. По умолчанию live, если вы оба на месте, иначе slow",

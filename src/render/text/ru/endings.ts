@@ -31,7 +31,7 @@ export const endings = {
   "figure.percent": "{share, number, percent}",
   "figure.sunk": "потоплено",
   "button.challenge-back": "Вызвать в ответ",
-  "ending.close": "Чуть-чуть!",
+  "ending.close": "Почти!",
   "ending.shots-short": `{loser, select, you {Вам} other {${Who("loser")}:}} не хватило {count, plural, one {# выстрела} few {# выстрелов} many {# выстрелов} other {# выстрела}}.`,
   "ending.hits-short": `{loser, select, you {Вам} other {${Who("loser")}:}} не хватило {count, plural, one {# попадания} few {# попаданий} many {# попаданий} other {# попадания}}.`,
 };

@@ -2,7 +2,8 @@ import { byShip, capital, lower, numberOf, upper } from "../icu.ts";
 
 // Glossary: Battleship морской бой, duel дуэль, party общий бой, hunt охота, daily hunt охота дня, Review разбор,
 // board табло, panel панель, grid поле, cell клетка, column столбец, row ряд, salvo залп, missile ракета,
-// streak серия, thread ветка. The `seabattle` rules are «Без касаний», since the game itself has their name.
+// streak серия, thread ветка, game игра, puzzle задача, season сезон, home message меню.
+// The `seabattle` rules are «Без касаний», since the game itself has their name.
 //
 // The reader is «вы», as in Discord, which also has no gender in the past tense. Anyone else acts in the present
 // tense, and a name stays in the nominative: «игрока» before it takes the case.

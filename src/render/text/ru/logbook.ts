@@ -5,7 +5,7 @@ export const logbook = {
   "logbook.tab-playing": "Текущие",
   "logbook.tab-finished": "Сыгранные",
   "logbook.title": "Ваш судовой журнал",
-  "logbook.none": "Сыгранные игры хранятся здесь 30 дней.",
+  "logbook.none": "Законченные игры хранятся здесь 30 дней.",
   "logbook.result": "{result, select, won {Победа} lost {Поражение} other {Не в счёт}}",
   "replay.title": "Морской бой",
   "replay.sunk": `{count, plural, =1 {${ship(NOMINATIVE, upper)} ${agreeing("потоплен", "потоплена")}!} other {Потоплено кораблей: #!}}`,

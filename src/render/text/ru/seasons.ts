@@ -16,13 +16,13 @@ export const seasons = {
   "points.pitch": "Сезон длится месяц. Кто наберёт больше всех очков, тот чемпион.",
   "points.daily": "**Задача дня:** {win} за решение, минус 1 за каждую ракету из запаса.",
   "points.duel":
-    "**Дуэль:** {win} за победу, иначе {loss}. В день — по одной, максимум с {perDay} соперниками.",
+    "**Дуэль:** {win} за победу, иначе {loss}. До {perDay} в день, с разными соперниками.",
   "points.party": "**Общий бой** от {people} человек: {win} за победу, иначе {loss}. Раз в день.",
   "points.tournament": "**Турнир** от {people} игроков: {podium} призёрам, остальным {loss}. Раз в день.",
   "champions.headline":
     "{count, plural, =1 {{names} — чемпион за {season, date, month}} other {{names} делят титул за {season, date, month}}}",
   "champions.next":
-    "С очками: {count, plural, one {# игрок} few {# игрока} many {# игроков} other {# игрока}}. Начался новый сезон, и выиграть его может каждый.",
+    "В зачёте {count, plural, one {# игрок} few {# игрока} many {# игроков} other {# игрока}}. Начался новый сезон, и выиграть его может каждый.",
   "week.title": "Прошлая неделя",
   "week.turnout":
     "{players, plural, one {**#** игрок} few {**#** игрока} many {**#** игроков} other {**#** игрока}} · {games, plural, one {**#** игра} few {**#** игры} many {**#** игр} other {**#** игры}}",
