@@ -62,7 +62,7 @@ function battleScreens(
   const url = "https://discord.com/channels/1/2";
   return [
     board(style, battle),
-    ...["start", "thread", "new-channel", "tournament"].map((to) =>
+    ...["start", "thread", "new-channel"].map((to) =>
       postScreen(style, { kind: "call", to, id: battle.gameId, playerIds: players }, players),
     ),
     postScreen(style, { kind: "starter", game: battle, threadUrl: url }),

@@ -92,9 +92,7 @@ describe("handing it over", () => {
     champion.permissions = Can.BanMembers;
     await world.until("2030-02-01T00:00Z");
     expect([holders(), await hasTrophy(ada)]).toEqual([[], true]);
-    expect(channel.notifications).toEqual([
-      { to: "Cleo", text: expect.stringContaining("has permissions") },
-    ]);
+    expect(channel.notifications).toEqual([{ to: "Cleo", text: expect.stringContaining("has permissions") }]);
 
     champion.permissions = 0n;
     expect((await ada.click("Try again", channel.messages[0])).text).toContain("Manage Server");

@@ -50,7 +50,7 @@ describe("setup", () => {
   test("a doubtful time zone, or a recap with no channel, changes nothing", async () => {
     const { cleo, rows } = await organised();
     const before = await rows();
-    expect((await cleo.run("setup", { threads: true, timezone: "IST" })).text).toContain("not a time zone");
+    expect((await cleo.run("setup", { threads: true, timezone: "IST" })).text).toContain("which timezone");
     expect((await cleo.run("setup", { timezone: "GMT-3:30" })).text).toContain("St. John's");
     expect((await cleo.run("setup", { threads: true, recap: true })).text).toContain("Set `channel` too");
     expect(await rows()).toEqual(before);

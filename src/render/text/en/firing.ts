@@ -51,9 +51,9 @@ export const firing = {
   "theme.description":
     "{theme, select, emoji {Emoji grids, which update at once} picture {Ships drawn as ships, in a picture} text {Plain text, for narrow phones} other {No grid, for screen readers}}",
   "firing.your-turn-against": `**Your turn** vs {opponent, select, computer {computer} other {${who("opponent")}}}`,
-  "attack.fire-on": "**Keep firing!**",
+  "attack.fire-on": "**Fire away!**",
   "attack.answers-later": `${Who("opponent")} fires back by {time}`,
-  "attack.done": "**Sunk in {count, plural, one {# shot} other {# shots}}!**",
+  "attack.done": "**All sunk in {count, plural, one {# shot} other {# shots}}!**",
   "attack.to-beat-shots": `${Who("opponent")} can still win, by sinking your fleet in {count, plural, one {# shot} other {# shots}} or fewer.`,
   "attack.to-beat-misses": `${Who("opponent")} can still win, by sinking your fleet {count, plural, =0 {without a miss} one {with at most # miss} other {with at most # misses}}.`,
   "attack.result-follows": "You'll hear who won.",

@@ -77,7 +77,8 @@ export const tournament = {
   "podium.subtitle":
     "{players, plural, one {# player} other {# players}} · {minutes, plural, one {# minute} other {# minutes}}",
   "podium.winners": "{count, plural, one {{names} wins the tournament!} other {{names} share the title!}}",
-  "podium.many-winners": "{count, plural, one {# player wins the tournament} other {# players share the title}}!",
+  "podium.many-winners":
+    "{count, plural, one {# player wins the tournament} other {# players share the title}}!",
   "podium.cheer": "Congratulations, {mentions}!",
   "podium.points": POINTS,
 

@@ -44,7 +44,7 @@ export const firing = {
   "theme.description":
     "{theme, select, emoji {Tableros de emojis, que cambian al instante} picture {Barcos dibujados, en una imagen} text {Texto simple, para pantallas estrechas} other {Sin tablero, para lectores de pantalla}}",
   "firing.your-turn-against": `**Te toca** vs. ${Who("opponent")}`,
-  "attack.fire-on": "**¡Sigue disparando!**",
+  "attack.fire-on": "**¡Fuego a discreción!**",
   "attack.answers-later": `${Who("opponent")} responde antes del {time}`,
   "attack.done": `**¡Todo hundido en ${counted("count", "tiro")}!**`,
   "attack.to-beat-shots": `${Who("opponent")} aún gana si hunde tu flota en ${counted("count", "tiro")} o menos.`,

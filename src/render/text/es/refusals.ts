@@ -51,7 +51,8 @@ export const refusals = {
   "refusal.which-duel": "Ese jugador tiene varios duelos o retos aquí. Indica también `opponent`.",
   "refusal.attack-over": "Ya hundiste toda la flota. Lo demás depende de tu rival.",
   "refusal.challenger-busy": "Quien te retó está en otra partida aquí. Acepta cuando termine.",
-  "refusal.already-slow-dueling": "Ya tienes un duelo lento con esa persona. Termínalo primero, o reta con `pace:live`.",
+  "refusal.already-slow-dueling":
+    "Ya tienes un duelo lento con esa persona. Termínalo primero, o reta con `pace:live`.",
   "refusal.too-many-duels":
     "Ya tienes {most, number} duelos lentos aquí. Los verás en `/battleship games`: termina uno primero.",
   "refusal.rival-has-too-many-duels":

@@ -44,7 +44,7 @@ export const firing = {
   "theme.description":
     "{theme, select, emoji {Des grilles en emoji, mises à jour aussitôt} picture {De vrais navires, en image} text {Du texte brut, pour les petits écrans} other {Sans grille, pour les lecteurs d’écran}}",
   "firing.your-turn-against": `**À toi** vs ${Who("opponent")}`,
-  "attack.fire-on": "**Continue de tirer !**",
+  "attack.fire-on": "**Feu à volonté !**",
   "attack.answers-later": `${Who("opponent")} riposte d’ici le {time}`,
   "attack.done": `**Tout coulé en ${counted("count", "tir")} !**`,
   "attack.to-beat-shots": `${Who("opponent")} peut encore gagner, en coulant ta flotte en ${counted("count", "tir")} au plus.`,

@@ -1,8 +1,7 @@
 import { COMMAS, halvesOfDay, hoursWith, type TimeWords } from "../times.ts";
 
 export const night = {
-  "option.tournament.at":
-    "Son heure de début, comme vendredi 20h, jusqu’à {days, number} jours à l’avance",
+  "option.tournament.at": "Son heure de début, comme vendredi 20h, jusqu’à {days, number} jours à l’avance",
   "option.tournament.weekly": "Avec at : le refaire chaque semaine",
 
   "night.weekly": "chaque semaine",

@@ -35,7 +35,8 @@ export const puzzle = {
   "puzzle.outcome": "{reason, select, sunk {Résolu !} resigned {Abandon} other {Missiles épuisés}}",
   "puzzle.solved-in":
     "**{time}**, {spares, plural, =0 {sans la réserve} one {avec # missile de réserve} other {avec # missiles de réserve}}",
-  "puzzle.sank": "{sunk, plural, one {# navire coulé} other {# navires coulés}} sur {ships, number}, en {time}",
+  "puzzle.sank":
+    "{sunk, plural, one {# navire coulé} other {# navires coulés}} sur {ships, number}, en {time}",
   "puzzle.place": "**Rang {rank}** sur {players, number} ici, pour l’instant",
   "puzzle.final-place": "**Rang {rank}** sur {players, number} ici",
   "puzzle.lesson": "Tu as raté en {missed}, alors que **{cell}** était sûre.",

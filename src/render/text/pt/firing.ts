@@ -44,7 +44,7 @@ export const firing = {
   "theme.description":
     "{theme, select, emoji {Tabuleiros de emoji, que atualizam na hora} picture {Navios desenhados, em uma imagem} text {Texto simples, para celulares estreitos} other {Sem tabuleiro, para leitores de tela}}",
   "firing.your-turn-against": `**Sua vez** vs ${Who("opponent")}`,
-  "attack.fire-on": "**Continue atirando!**",
+  "attack.fire-on": "**Fogo à vontade!**",
   "attack.answers-later": `${Who("opponent")} revida até {time}`,
   "attack.done": `**Tudo afundado em ${counted("count", "tiro")}!**`,
   "attack.to-beat-shots": `${Who("opponent")} ainda vence se afundar sua frota em ${counted("count", "tiro")} ou menos.`,

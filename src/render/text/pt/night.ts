@@ -1,8 +1,7 @@
 import { COMMAS, halvesOfDay, hoursWith, type TimeWords } from "../times.ts";
 
 export const night = {
-  "option.tournament.at":
-    "Quando começa, como sexta 20h, com até {days, number} dias de antecedência",
+  "option.tournament.at": "Quando começa, como sexta 20h, com até {days, number} dias de antecedência",
   "option.tournament.weekly": "Com at: repetir toda semana",
 
   "night.weekly": "toda semana",

@@ -72,7 +72,7 @@ export const firing = {
   "theme.description":
     "{theme, select, emoji {Поле из эмодзи, обновляется сразу} picture {Нарисованные корабли на картинке} text {Простой текст для узких экранов} other {Без поля, для чтения с экрана}}",
   "firing.your-turn-against": `**Ваш ход** · ${Who("opponent")}`,
-  "attack.fire-on": "**Стреляйте дальше!**",
+  "attack.fire-on": "**Открывайте огонь!**",
   "attack.answers-later": `${Who("opponent")} ответит до {time}`,
   "attack.done":
     "**Флот потоплен за {count, plural, one {# выстрел} few {# выстрела} many {# выстрелов} other {# выстрела}}!**",
