@@ -20,6 +20,7 @@ const games = Array.from({ length: 20 }, (_, id): LoggedGame => ({
   endedAt: Date.UTC(2029, 11, 20),
   isDaily: false,
   hasReview: true,
+  canShare: true,
   elsewhereUrl: undefined,
 }));
 

@@ -127,3 +127,16 @@ test("an unreadable game is reported and kept, and everything else is erased", a
   expect((await ben.run("leaderboard")).text).not.toContain("Ada");
   expect(await world.database.get(key)).toBe("junk");
 });
+
+test("an unreadable career stops neither help nor forget, in a server where its player is new", async () => {
+  const world = await startTrial();
+  const { ada, ben, addGuild } = world;
+  await quickDuel(ada, ben);
+  const key = `career:${ada.id}`;
+  await world.database.commit([{ key, before: await world.database.get(key), after: "junk" }]);
+
+  const away = ada.in(addGuild());
+  expect((await away.run("help")).buttons).toContain("Daily");
+  await forget(away);
+  expect(await tablesNaming(world, ada)).toEqual(["career"]);
+});

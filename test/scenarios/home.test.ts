@@ -1,6 +1,6 @@
 import { PermissionFlagsBits as Can } from "discord-api-types/v10";
 import { describe, expect, test } from "vitest";
-import { winDaily } from "../support/daily.ts";
+import { loseDaily, winDaily } from "../support/daily.ts";
 import { friends } from "../support/party.ts";
 import { rowsOn, startSeason } from "../support/seasons.ts";
 import { DAY, HOUR, MINUTE } from "../support/world.ts";
@@ -104,6 +104,27 @@ describe("keeping it current", () => {
     await dev.click("Accept", dev.follow("Join", home()).screen);
     await advance(MINUTE);
     expect(home().text).not.toContain("wants");
+  });
+
+  test("it follows a challenge that is posted anew", async () => {
+    const { ada, ben, channel, home, advance } = await startHome();
+    const deleted = await ada.run("challenge");
+    await advance(MINUTE);
+    channel.deleteMessage(deleted);
+    await ada.click("Ready");
+    await advance(MINUTE);
+    expect(ben.follow("Join", home()).screen.buttons).toContain("Accept");
+  });
+
+  test("its turnout loses a player who is forgotten", async () => {
+    const { ada, home, advance } = await startHome();
+    const empty = home().text;
+    await loseDaily(ada);
+    await advance(MINUTE);
+    expect(home().text).not.toBe(empty);
+    await ada.click("Erase everything", await ada.run("forget"));
+    await advance(MINUTE);
+    expect(home().text).toBe(empty);
   });
 });
 

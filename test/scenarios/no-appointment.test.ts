@@ -290,3 +290,33 @@ test("a slow duel of format 2 carries on, and its lined-up shot is answered", as
   await typed(ahead, "B3");
   expect((await typed(behind, "G7")).text).toContain(`${ahead.name} strikes at A3`);
 });
+
+describe("a duel that is opened from another server", () => {
+  async function challengedAtHome() {
+    const world = await startTrial();
+    const away = world.ben.in(world.addGuild());
+    away.member.nick = "Alias";
+    await world.ada.run("challenge", { opponent: world.ben, pace: "slow" });
+    await away.click("Accept", await away.click("Open", await away.run("games")));
+    return { ...world, away };
+  }
+
+  test("does not take the nickname that its player has there", async () => {
+    const { channel, ada } = await challengedAtHome();
+    expect(boardsIn(channel)[0].text).toContain("Ben");
+    expect(boardsIn(channel)[0].text + panelOf(ada).text).not.toContain("Alias");
+  });
+});
+
+test("a duel that counts before any shot has landed offers no replay", async () => {
+  const world = await startTrial();
+  const { ada, ben } = world;
+  await startDuel(ada, ben, { pace: "slow" });
+  const { first } = (await storedGame(world, ada, "duel")).match;
+  await typed(first === 0 ? ben : ada, FLEET_CELLS[0]);
+  await ada.click("Yes, resign", await ada.run("resign"));
+
+  const logbook = await ben.click("Finished", await ben.run("games"));
+  expect(logbook.text).toContain("Won");
+  expect(logbook.buttons).toEqual(["Rematch", "Playing", "Finished"]);
+});

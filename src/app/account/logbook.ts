@@ -1,5 +1,5 @@
 import { historyOf } from "../../game/match/history.ts";
-import { heldSeat, isPublic, peopleIn } from "../../game/match/match.ts";
+import { heldSeat, isPublic, type Match, peopleIn } from "../../game/match/match.ts";
 import { modeOf, viewFor } from "../../game/modes/modes.ts";
 import type { LoggedGame } from "../../game/views/logbook.ts";
 import type { PlayerView } from "../../game/views/match.ts";
@@ -41,6 +41,11 @@ export async function logbook(app: App, actor: Actor): Promise<LoggedGame[]> {
   return [...dated, ...undated].toSorted((a, b) => b.endedAt - a.endedAt).slice(0, LENGTH);
 }
 
+/** An uncounted game's fleets stay secret. A slow duel can count before any shot has landed. */
+function hasShotsToShow({ ending, log }: Match): boolean {
+  return ending?.counted === true && log.length > 0;
+}
+
 function loggedGame(app: App, actor: Actor, game: Game): LoggedGame[] {
   const { match, venue, daily, touchedAt } = game;
   const { ending } = match;
@@ -53,7 +58,8 @@ function loggedGame(app: App, actor: Actor, game: Game): LoggedGame[] {
       result: !ending.counted ? "uncounted" : ending.winners.includes(seat) ? "won" : "lost",
       endedAt: touchedAt,
       isDaily: daily !== undefined,
-      hasReview: modeOf(match).hasReview && ending.counted && match.log.length > 0,
+      hasReview: modeOf(match).hasReview && hasShotsToShow(match),
+      canShare: daily ? ending.counted : hasShotsToShow(match),
       elsewhereUrl: isElsewhere ? urlOf(venue) : undefined,
     },
   ];
@@ -61,7 +67,7 @@ function loggedGame(app: App, actor: Actor, game: Game): LoggedGame[] {
 
 /**
  * One of the actor's finished games, as they may know it now, at each step from its start. Others may still have a
- * daily game's fleet to find, and an uncounted game's fleets stay secret, so neither has a history.
+ * daily's fleet to find, so that has no history.
  */
 export async function historyFor(
   app: App,
@@ -74,7 +80,7 @@ export async function historyFor(
   const seat = heldSeat(match, actor.player.id);
   if (seat === undefined) return refused("not-a-player");
   if (!match.ending) return refused("not-finished");
-  if (game.daily || !match.ending.counted || match.log.length === 0) return refused("nothing-to-share");
+  if (game.daily || !hasShotsToShow(match)) return refused("nothing-to-share");
   const times = timesOf(reading(app), game);
   return { views: historyOf(match).map((step) => viewFor({ ...game, match: step }, seat, times)) };
 }

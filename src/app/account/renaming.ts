@@ -3,13 +3,14 @@ import { appearances, games, places } from "../../store/records/games.ts";
 import { names } from "../../store/records/names.ts";
 import { careers } from "../../store/records/players.ts";
 import { entries } from "../../store/records/tournaments.ts";
-import { type ActionContext, type Actor, type App, transact } from "../core/app.ts";
+import { type ActionContext, type Actor, type App, reading, transact } from "../core/app.ts";
 import { scopeOf, serverOf } from "../core/venues.ts";
 import type { Change } from "../core/changes.ts";
-import { findGame } from "../games/lookup.ts";
+import { findGame, readIfSound } from "../games/lookup.ts";
 import { redraw } from "../play/act.ts";
 import { touchHome } from "../settings/noticeboard.ts";
 import { findTournament, saveTournament } from "../tournaments/records.ts";
+import type { Ref } from "../../store/table.ts";
 
 // Tables look names up as they are shown. Games and tournaments are drawn at every move, so they keep copies.
 const COPIES = [
@@ -26,7 +27,7 @@ export async function followRename(app: App, actor: Actor, changes: Change[]): P
   const scope = scopeOf(venue);
   const ref = names.at(player.id, scope);
   const known = await app.store.get(ref);
-  if (known ? isSameName(known, player) : !(await hasPlayed(app, actor))) return;
+  if (known ? isSameName(known, player) : !(await isKnown(app, actor))) return;
 
   for (const [index, rename] of COPIES)
     for await (const keys of app.store.keys(index.under(player.id))) {
@@ -51,8 +52,10 @@ function isSameName(known: Player, player: Player): boolean {
 }
 
 /** Formats 1 and 2 listed no names. Someone who has only looked on has none stored. */
-async function hasPlayed({ store }: App, { player: { id }, venue }: Actor): Promise<boolean> {
-  return !!((await store.get(careers.at(id))) ?? (await store.get(places.at(id, venue.channelId))));
+async function isKnown(app: App, { player: { id }, venue }: Actor): Promise<boolean> {
+  const isStored = async (ref: Ref<unknown>): Promise<boolean> =>
+    (await readIfSound(reading(app), ref))?.record !== undefined;
+  return (await isStored(careers.at(id))) || isStored(places.at(id, venue.channelId));
 }
 
 async function renameInGame(

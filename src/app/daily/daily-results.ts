@@ -12,6 +12,7 @@ import { serverOf } from "../core/venues.ts";
 import { serverRuns } from "../../store/records/calendar.ts";
 import type { Daily, Game } from "../../store/records/games.ts";
 import { careers } from "../../store/records/players.ts";
+import { touchHome } from "../settings/noticeboard.ts";
 
 /** Puts a finished daily on its day's table, and into its player's streak. */
 export async function countDaily(context: ActionContext, game: Game): Promise<Game> {
@@ -59,6 +60,7 @@ async function listScore(context: ActionContext, game: Game, daily: Daily, today
   const score = dailyScoreOf(game);
   records.put(scoreRef(daily, score), score);
   if (guildId === undefined) return;
+  await touchHome(context, guildId);
 
   setTimer(context, atDayEnd("recap", guildId, today));
   const ref = serverRuns.at(guildId);

@@ -13,7 +13,8 @@ import { atDayEnd, daysIn } from "../settings/calendar.ts";
 import { keyedHash } from "../core/marks.ts";
 import type { ActionContext } from "../core/app.ts";
 import { setTimer } from "../core/timers.ts";
-import { scopeOf } from "../core/venues.ts";
+import { scopeOf, serverOf } from "../core/venues.ts";
+import { touchHome } from "../settings/noticeboard.ts";
 
 /** One day's daily in one server. */
 export type Edition = Pick<Daily, "scope" | "day">;
@@ -116,6 +117,7 @@ export async function unlistDaily(context: ActionContext, game: Game, edition: E
   const { shots, numbers } = chartFor(match, 0);
   const hasSeenNothing = shots.length === 0 && !numbers;
   if (today.day > edition.day || hasSeenNothing) return;
+  await touchHome(context, serverOf(venue));
   records.put(await erasedAttemptOf(context, score.player.id, venue, edition.day), true);
   setTimer(context, atDayEnd("erased-attempts", venue.guildId, today));
 }

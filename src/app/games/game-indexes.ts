@@ -8,13 +8,10 @@ import { touchHome } from "../settings/noticeboard.ts";
 import { placeOf, savePlace } from "./places.ts";
 import { findGames } from "./lookup.ts";
 
-/** Only one whose board has been posted can be linked to. */
-function isOpenChallenge(game: Game | undefined): boolean {
-  return (
-    game?.messages.boardId !== undefined &&
-    isOpen(game.match) &&
-    game.match.seats[1]?.commander.kind === "anyone"
-  );
+/** The board of a challenge that anyone may accept, to which the home message links. */
+function openBoardOf(game: Game | undefined): string | undefined {
+  const isForAnyone = game && isOpen(game.match) && game.match.seats[1]?.commander.kind === "anyone";
+  return isForAnyone ? game.messages.boardId : undefined;
 }
 
 /** The rows that lead to a game. */
@@ -30,7 +27,7 @@ function markersOf(game: Game | undefined): Ref<unknown>[] {
     ),
     ...invited.map((playerId) => invitations.at(playerId, venue.channelId, id)),
     ...(guildId && isPublic(match) && isUnderWay(match) ? [liveGames.at(guildId, id)] : []),
-    ...(guildId && isOpenChallenge(game) ? [openChallenges.at(guildId, id)] : []),
+    ...(guildId && openBoardOf(game) ? [openChallenges.at(guildId, id)] : []),
   ];
 }
 
@@ -60,7 +57,7 @@ export async function updateIndexes(
   const old = markersOf(before).filter((ref) => !isUnlisted(ref));
   for (const ref of old) if (!next.some(({ key }) => key === ref.key)) records.delete(ref);
   for (const ref of next) if (!old.some(({ key }) => key === ref.key)) records.add(ref, true);
-  if (isOpenChallenge(before) !== isOpenChallenge(after))
+  if (openBoardOf(before) !== openBoardOf(after))
     await touchHome(context, serverOf((after ?? before)!.venue));
 
   const [was, is] = [seatedIn(before), seatedIn(after)];

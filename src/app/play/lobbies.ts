@@ -33,6 +33,7 @@ import {
   transact,
 } from "../core/app.ts";
 import { leaveParty, refuseIfBusy, refuseSlowDuel, withdrawChallengeTo } from "./seating.ts";
+import { scopeOf } from "../core/venues.ts";
 
 /** A lobby that has just been opened, whose board is still to be posted. */
 interface Opened extends Seen {
@@ -115,14 +116,17 @@ export function joinLobby(app: App, actor: Actor, gameId: string): Promise<Saved
 }
 
 export async function takeSeat(context: ActionContext, actor: Actor, game: Game): Promise<Outcome> {
-  const { player } = actor;
   const { match, venue } = game;
+  const seat = heldOrInvitedSeat(match, actor.player.id);
+  // `games` lets them accept from another server, whose nickname does not belong in this one.
+  const isElsewhere = scopeOf(actor.venue) !== scopeOf(venue);
+  const player = isElsewhere && seat !== undefined ? playerAt(match, seat)! : actor.player;
   const challenger = modeOf(match).isHeadToHead ? playerAt(match, 0) : undefined;
   const ownGame = await busyWith(context, player.id, venue.channelId);
   const isChallengerBusy = !!challenger && !!(await busyWith(context, challenger.id, venue.channelId));
   const action = { kind: "join", player, isBusy: !!ownGame || isChallengerBusy } as const;
   // Their other lobbies give way only to a seat that they will get.
-  const trial = decide(match, heldOrInvitedSeat(match, player.id), action, context);
+  const trial = decide(match, seat, action, context);
   if (!trial.ok) return { refusal: trial.refusal };
   if (trial.value.events.length === 0) return actOn(context, actor, game, action);
 

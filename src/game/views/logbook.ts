@@ -8,6 +8,7 @@ export interface LoggedGame {
   readonly endedAt: number;
   readonly isDaily: boolean;
   readonly hasReview: boolean;
+  readonly canShare: boolean;
   /** Where it was played, if that was against people in another server or DM, who cannot be challenged from here. */
   readonly elsewhereUrl: string | undefined;
 }

@@ -34,9 +34,9 @@ export function gamesTabs(style: Style, open: "playing" | "finished"): Part | un
 }
 
 /** A daily game shares its result, which gives nothing away, and any other its replay. */
-function shareButton(style: Style, { view, result, isDaily }: LoggedGame): Button | false {
+function shareButton(style: Style, { view, canShare, isDaily }: LoggedGame): Button | false {
   const id = formatId(isDaily ? "shareDaily" : "shareReplay", { game: view.gameId });
-  return result !== "uncounted" && (isDaily || hasReplay(view)) && button(say(style, "button.share"), id);
+  return canShare && (isDaily || hasReplay(view)) && button(say(style, "button.share"), id);
 }
 
 function entry(style: Style, game: LoggedGame): (Part | undefined)[] {
