@@ -6,11 +6,10 @@ import { lobbyNotices, notice } from "../render/screens/common/notices.ts";
 import { described, localized } from "../render/text/descriptions.ts";
 import { actAtBoard, type BoardOutcome } from "../app/play/act.ts";
 import { allowPings, mayPing } from "../app/core/pings.ts";
-import { challenge, challengeBack, endGameOf, joinLobby, type Opening } from "../app/play/lobbies.ts";
+import { challenge, challengeBack, joinLobby, type Opening } from "../app/play/lobbies.ts";
 import type { Saved } from "../app/core/app.ts";
 import { choiceOption, extraShotOption, readRules, rulesOption, salvoOption } from "./options.ts";
 import { boardRole, outcomeStep, redrawBoard, showOutcome, tell } from "./outcomes.ts";
-import { may } from "./permissions.ts";
 import { start } from "./private-games.ts";
 import { replyPrivately, respond, type Response, update } from "./reply.ts";
 import { userOption } from "./request.ts";
@@ -52,27 +51,6 @@ export const challengeCommand: Subcommand = {
 
     const pace = paceOption.read(options);
     return showOpening(context, await challenge(app, actor, { opponent, pace, ...rules }));
-  },
-};
-
-export const endCommand: Subcommand = {
-  definition: subcommand("end")
-    .addUserOption((option) => described(option, "option.end.player").setName("player").setRequired(true))
-    .addUserOption((option) => described(option, "option.end.opponent").setName("opponent")),
-
-  async run(context, options) {
-    if (!may(context, "ManageMessages")) return tell(context, "not-a-moderator");
-    const outcome = await endGameOf(
-      context.app,
-      context.actor,
-      userOption(options, "player")?.id ?? "",
-      userOption(options, "opponent")?.id,
-    );
-    if (outcome.refusal) return showOutcome(context, outcome);
-    return respond(
-      outcome,
-      replyPrivately(notice(context.style, outcome.isDuel ? "duel-ended" : "party-ended")),
-    );
   },
 };
 

@@ -5,3 +5,7 @@ import type { Request } from "./request.ts";
 export function may({ permissions }: Request, ...anyOf: (keyof typeof Can)[]): boolean {
   return [...anyOf, "Administrator" as const].some((name) => (permissions & Can[name]) !== 0n);
 }
+
+export function mayOrganise(request: Request): boolean {
+  return may(request, "ManageEvents", "ManageGuild");
+}

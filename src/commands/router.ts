@@ -16,12 +16,12 @@ import type { Change } from "../app/core/changes.ts";
 import type { App } from "../app/core/app.ts";
 import { failureKindOf } from "../app/core/failures.ts";
 import { accountPresses, forgetCommand, helpCommand, settingsCommand } from "./account.ts";
-import { challengeCommand, duelPresses, endCommand } from "./duels.ts";
+import { challengeCommand, duelPresses } from "./duels.ts";
 import { endingPresses, resignCommand } from "./endings.ts";
 import { fireCommand, firingPresses } from "./firing.ts";
 import { gamesCommand, gamesPresses } from "./games.ts";
 import { challengeMenuEntry, homePresses } from "./home.ts";
-import { moderateCommand, moderationPresses } from "./moderation.ts";
+import { endCommand, moderateCommand, moderationPresses } from "./moderation.ts";
 import { tell } from "./outcomes.ts";
 import { partyCommand, partyPresses } from "./party.ts";
 import { placeCommand, placingPresses } from "./placing.ts";
@@ -33,7 +33,8 @@ import { setupCommand, setupPresses } from "./setup.ts";
 import { leadBack, showCommand, showingPresses } from "./showing.ts";
 import { leaderboardCommand, standingsPresses, statsCommand } from "./standings.ts";
 import type { Context, Presses, Subcommand } from "./subcommand.ts";
-import { tournamentCommand, tournamentPresses } from "./tournament.ts";
+import { tournamentCommand } from "./tournament.ts";
+import { tournamentPresses } from "./tournament-presses.ts";
 
 const SUBCOMMANDS: readonly Subcommand[] = [
   challengeCommand,
@@ -132,12 +133,12 @@ export async function handle(app: App, request: Request, lookup: Context["lookup
 /** Without a style it reads nothing, so it works while the database does not. */
 export function errorReply(
   { actor, input }: Request,
-  trouble: FailureKind,
+  failure: FailureKind,
   style = styleOf(DEFAULT_PREFERENCES, actor.locale),
 ): ReplyStep {
   return input.kind === "suggest"
     ? { kind: "suggest", choices: [] }
-    : replyPrivately(failureNotice(style, trouble));
+    : replyPrivately(failureNotice(style, failure));
 }
 
 async function route(context: Context): Promise<Response> {

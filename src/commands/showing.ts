@@ -3,12 +3,12 @@ import { lookAtCurrent } from "../app/play/current.ts";
 import { gameIdIn } from "../render/ids.ts";
 import { invitation } from "../render/screens/battle/board.ts";
 import { act, actAtBoard } from "../app/play/act.ts";
-import { invitationsFor } from "../app/play/lobbies.ts";
 import { outdatedNotice } from "../render/screens/common/notices.ts";
 import { actAndShow, outcomeStep, redrawBoard } from "./outcomes.ts";
 import { replyPrivately, type ReplyStep, respond, type Response } from "./reply.ts";
 import { type Context, type Presses, type Subcommand, subcommand } from "./subcommand.ts";
-import { waitingStep } from "./tournament.ts";
+import { invitationsFor } from "../app/play/invitations.ts";
+import { waitingStep } from "./tournament-presses.ts";
 
 // Under a user install, one interaction has five follow-ups in all.
 const MAX_INVITATIONS = 3;

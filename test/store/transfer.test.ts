@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { KeyvSqlite } from "@keyv/sqlite";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { parseAddress } from "../../src/store/engines/address.ts";
-import { APPLICATION_ID } from "../../src/store/engines/sqlite-mark.ts";
+import { APPLICATION_ID } from "../../src/store/engines/sqlite-own-file.ts";
 import { backUp } from "../../src/store/maintenance/backup.ts";
 import { copyDatabase } from "../../src/store/maintenance/copy.ts";
 import { takeSnapshot } from "../../src/store/maintenance/snapshot.ts";

@@ -51,7 +51,7 @@ function isSameName(known: Player, player: Player): boolean {
   return known.name === player.name && known.username === player.username;
 }
 
-/** Formats 1 and 2 listed no names. Someone who has only looked on has none stored. */
+/** Whether someone with no stored name has played, as under formats 1 and 2. An onlooker's name is not stored. */
 async function isKnown(app: App, { player: { id }, venue }: Actor): Promise<boolean> {
   const isStored = async (ref: Ref<unknown>): Promise<boolean> =>
     (await readIfSound(reading(app), ref))?.record !== undefined;

@@ -1,10 +1,9 @@
 import { createHmac } from "node:crypto";
 import { unrankings } from "../../store/records/marks.ts";
 import { secrets } from "../../store/records/players.ts";
-import type { Ref, Table } from "../../store/table.ts";
+import type { Ref } from "../../store/table.ts";
 import { newSecret } from "./entropy.ts";
 import type { ActionContext } from "./app.ts";
-import { setTimer, type Timer } from "./timers.ts";
 
 const HASH_LENGTH = 32;
 
@@ -37,18 +36,4 @@ export async function isUnranked(
 ): Promise<boolean> {
   if (guildId === undefined || !(await context.records.get(secrets.at("marks")))) return false;
   return (await context.records.get(await unrankingOf(context, guildId, playerId))) ?? false;
-}
-
-/** Deletes a page of the marks of the day that the timer names, and comes back for the next. */
-export async function deleteMarks<T>(
-  context: ActionContext,
-  table: Table<[guildId: string, day: string, hash: string], T>,
-  timer: Timer,
-): Promise<void> {
-  let isFirstPage = true;
-  for await (const keys of context.store.keys(table.under(timer.guildId, timer.subject))) {
-    if (!isFirstPage) return setTimer(context, { ...timer, at: context.now });
-    for (const key of keys) context.records.delete(table.at(...table.partsOf(key)));
-    isFirstPage = false;
-  }
 }

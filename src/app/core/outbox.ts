@@ -43,7 +43,10 @@ export function isPending({ state }: Post): boolean {
   return state !== "sent" && state !== "stale";
 }
 
-/** One that a clock waits for is tried again unasked, or shutting the bot out for a minute would void a duel. */
+/**
+ * When a post is next tried. An undelivered one waits for a tap, unless it has stopped a game's clock: otherwise a
+ * player could void a duel by shutting the bot out for a minute.
+ */
 export function dueAt({ kind, state, dueAt }: Post): number {
   const waitsForTap = state === "undelivered" && kind !== "reminder" && kind !== "moved";
   return state === "sent" || waitsForTap ? Infinity : dueAt;

@@ -32,7 +32,7 @@ export function unreminded(game: Game): Seat[] {
   if (!hasBoard(game)) return [];
   const told = game.messages.posts.filter(tellsOfWait).flatMap(({ seats = [] }) => seats);
   const untold = awaited(game.match).filter((seat) => !told.includes(seat));
-  // A shared one is not worth posting for those who let the last round pass.
+  // A shared reminder is not worth posting for those who let the last round pass.
   return sharesReminder(game)
     ? untold.filter((seat) => participantAt(game.match, seat).missed === 0)
     : untold;

@@ -1,37 +1,19 @@
-import {
-  heldOrInvitedSeat,
-  heldSeat,
-  isOpen,
-  isPlaying,
-  isUnderWay,
-  type Match,
-  playerAt,
-} from "../../game/match/match.ts";
+import { heldOrInvitedSeat, isPlaying, type Match, playerAt } from "../../game/match/match.ts";
 import { decide } from "../../game/match/decide.ts";
-import { publicView } from "../../game/modes/battle.ts";
 import { challengeAgain, type DuelTerms, newChallenge } from "../../game/modes/duel.ts";
 import { modeOf } from "../../game/modes/modes.ts";
 import { newParty } from "../../game/modes/party.ts";
 import { MAX_WAITING_DUELS } from "../../game/terms.ts";
-import type { BattleView, BoardView } from "../../game/views/match.ts";
-import { type Game, invitations } from "../../store/records/games.ts";
+import type { BoardView } from "../../game/views/match.ts";
+import type { Game } from "../../store/records/games.ts";
 import type { BoardUpdate } from "../core/changes.ts";
-import { findGame } from "../games/lookup.ts";
-import { busyWith, holdsPlace, publicGamesIn } from "../games/places.ts";
-import { actOn, apply, atBoard, type BoardOutcome, commitGame } from "./act.ts";
+import { busyWith, holdsPlace } from "../games/places.ts";
+import { actOn, atBoard, type BoardOutcome, commitGame } from "./act.ts";
 import { boardUpdate } from "../games/changes.ts";
 import { loadGame, newGame, newGameId } from "../games/games.ts";
 import { type Outcome, refused, type Seen, seenBy } from "../games/outcome.ts";
 import { channelRefusal } from "../settings/server-settings.ts";
-import {
-  type ActionContext,
-  type Actor,
-  lookUp,
-  type Saved,
-  type App,
-  timesOf,
-  transact,
-} from "../core/app.ts";
+import { type ActionContext, type Actor, type Saved, type App, transact } from "../core/app.ts";
 import { leaveParty, refuseIfBusy, refuseSlowDuel, withdrawChallengeTo } from "./seating.ts";
 import { scopeOf } from "../core/venues.ts";
 
@@ -150,48 +132,5 @@ export function playOn(app: App, actor: Actor, gameId: string): Promise<Saved<Bo
     const full = mayTurnSlow && (await refuseSlowDuel(context, actor, game.venue, game.match));
     if (!full) return actOn(context, actor, game, { kind: "play-on" });
     return { ...(await actOn(context, actor, game)), refusal: full.refusal };
-  });
-}
-
-type Whose = [playerId: string] | [playerId: string, channelId: string];
-
-/** Those that name this player, in one channel or in all. */
-export async function challengesTo(context: ActionContext, ...where: Whose): Promise<Game[]> {
-  const found: Game[] = [];
-  for await (const [, , gameId] of context.store.keysIn(invitations, ...where)) {
-    const game = await findGame(context, gameId);
-    if (game) found.push(game);
-  }
-  return found;
-}
-
-/** The challenges that wait for this player's answer, in one channel or in all, oldest first. */
-export function invitationsFor(app: App, ...where: Whose): Promise<BattleView[]> {
-  return lookUp(app, where[0], async (context) => {
-    return (await challengesTo(context, ...where))
-      .toSorted((a, b) => a.match.since - b.match.since)
-      .map((game) => publicView(game, timesOf(context, game)));
-  });
-}
-
-/** For a moderator, who must have no seat in it: they could undo their own loss, even after resigning a party. */
-export function endGameOf(
-  app: App,
-  moderator: Actor,
-  playerId: string,
-  opponentId?: string,
-): Promise<Saved<Outcome & { readonly isDuel?: boolean }>> {
-  return transact<Outcome & { isDuel?: boolean }>(app, playerId, async (context) => {
-    const theirs = (await publicGamesIn(context, playerId, moderator.venue.channelId)).filter(
-      ({ match }) =>
-        (isOpen(match) || isPlaying(match, playerId)) &&
-        (!opponentId || heldOrInvitedSeat(match, opponentId) !== undefined),
-    );
-    const game = theirs.find(holdsPlace) ?? (theirs.length === 1 ? theirs[0] : undefined);
-    if (!game) return refused(theirs.length > 0 ? "which-duel" : "no-duel-to-end");
-    if (isUnderWay(game.match) && heldSeat(game.match, moderator.player.id) !== undefined)
-      return refused("own-duel");
-    await apply(context, game, { kind: "call-off", reason: "moderated", by: moderator.player });
-    return { isDuel: modeOf(game.match).isHeadToHead };
   });
 }

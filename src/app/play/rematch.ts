@@ -16,10 +16,11 @@ import { findGame } from "../games/lookup.ts";
 import { publicGamesIn } from "../games/places.ts";
 import { actOn } from "./act.ts";
 import { loadGame, saveGame } from "../games/games.ts";
-import { challengesTo, type Opening, openLobby, takeSeat } from "./lobbies.ts";
+import { type Opening, openLobby, takeSeat } from "./lobbies.ts";
 import { refused } from "../games/outcome.ts";
 import { begin, type Start } from "./private-games.ts";
 import { type ActionContext, type Actor, type Saved, type App, timesOf, transact } from "../core/app.ts";
+import { challengesTo } from "./invitations.ts";
 
 export type Rematch =
   | Start

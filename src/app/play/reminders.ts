@@ -25,7 +25,7 @@ export async function remind(context: ActionContext, before: Game, seat: Seat): 
       ? outdated(post, now)
       : { ...post, seats: post.seats.filter((each) => each !== seat) };
   });
-  // A shared one pings nobody.
+  // A shared reminder pings nobody, so nobody's settings turn it off.
   const isWanted =
     sharesReminder(game) || (await preferencesOf(records.unchecked, playerAt(match, seat)!.id)).reminders;
   return owe(game, now, {

@@ -41,7 +41,7 @@ function oweChanges(
   );
 }
 
-/** Gives it to those who reign, and takes it from any others whom the bot gave it to. */
+/** Gives the role to those who reign, and takes it from any others whom the bot gave it to. */
 export async function handOverRole(context: ActionContext, guildId: string): Promise<void> {
   const rightful = await rightfulHolders(context, guildId);
   const { holders } = await loadRole(context, guildId);
@@ -93,7 +93,7 @@ export async function noteHolder(
   if (isOvertaken) await oweChanges(context, guildId, "take-role", [holder]);
 }
 
-/** Nothing, if the change has been overtaken. */
+/** Undefined if who should hold the role has changed since the post was owed. */
 export async function composeRoleChange(
   context: ActionContext,
   guildId: string,

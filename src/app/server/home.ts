@@ -65,7 +65,7 @@ export async function composeHome(
   { key }: Post,
 ): Promise<Delivery | undefined> {
   if (record.home?.key !== key) return undefined;
-  const { view, style } = await draw(context, record, record.home);
+  const { view, style } = await viewToShow(context, record, record.home);
   return { kind: "announcement", view, style };
 }
 
@@ -76,7 +76,7 @@ export async function composeRefresh(
 ): Promise<Delivery | undefined> {
   const { id, venue, home, messages } = record;
   if (!home || !messages.boardId) return undefined;
-  const { view, style, isNews } = await draw(context, record, home);
+  const { view, style, isNews } = await viewToShow(context, record, home);
   // An earlier try has noted as shown what may not be.
   if (!isNews && tries === 0) return undefined;
   const subject = { kind: "server", id } as const;
@@ -112,7 +112,7 @@ export function composeRemoval({ key }: Post): Delivery {
 }
 
 /** What the message should show now. That is noted as shown, and is looked at again when the day turns over. */
-async function draw(
+async function viewToShow(
   context: ActionContext,
   { id, venue }: Noticeboard,
   home: Home,

@@ -1,4 +1,4 @@
-import { heldSeat } from "../../game/match/match.ts";
+import { isPlaying } from "../../game/match/match.ts";
 import { publicView } from "../../game/modes/battle.ts";
 import { entrantOf } from "../../game/tournament/tournament.ts";
 import type { BattleView } from "../../game/views/match.ts";
@@ -9,7 +9,7 @@ import { type Seen, seenBy } from "../games/outcome.ts";
 import { type TournamentUpdate, tournamentUpdate } from "./changes.ts";
 import { loadTournament } from "./records.ts";
 
-type Sight =
+type Watched =
   | { readonly own: Seen }
   | { readonly update: TournamentUpdate; readonly game: BattleView | undefined };
 
@@ -17,9 +17,9 @@ type Sight =
  * The game named, or else that of the best player who is in one. Whoever is playing gets their own, since its clock
  * is running. Nothing comes back if the tournament is no longer stored.
  */
-export function watch(app: App, actor: Actor, id: string, gameId?: string): Promise<Sight | undefined> {
+export function watch(app: App, actor: Actor, id: string, gameId?: string): Promise<Watched | undefined> {
   const { player, venue } = actor;
-  return lookUp(app, player.id, async (context): Promise<Sight | undefined> => {
+  return lookUp(app, player.id, async (context): Promise<Watched | undefined> => {
     const record = await loadTournament(context, id);
     if (record?.venue.channelId !== venue.channelId) return undefined;
     const gameOf = async (wanted: string | undefined): Promise<Game | undefined> => {
@@ -27,8 +27,7 @@ export function watch(app: App, actor: Actor, id: string, gameId?: string): Prom
       return game?.tournament?.id === id ? game : undefined;
     };
     const own = await gameOf(entrantOf(record.tournament, player.id)?.gameId);
-    const seat = own && !own.match.ending ? heldSeat(own.match, player.id) : undefined;
-    if (own && seat !== undefined) return { own: await seenBy(context, actor, own) };
+    if (own && isPlaying(own.match, player.id)) return { own: await seenBy(context, actor, own) };
 
     const update = await tournamentUpdate(context, record);
     const game = await gameOf(gameId ?? update.view.rows.find((row) => row.gameId)?.gameId);

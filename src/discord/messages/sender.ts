@@ -36,7 +36,7 @@ export async function sendPost(messages: SubjectMessages): Promise<void> {
   await channel.report({ kind: "settled", name: post.name, outcome });
 }
 
-/** One that a tap's token cannot carry either is given up, or a channel that takes no posts would stop a clock for good. */
+/** A post that even a tap's token cannot carry is given up, or a channel that takes no posts would stop a clock for good. */
 function failure({ canFollowUp }: ChannelWriter, { tries }: DuePost, fault: Fault): PostOutcome {
   if (isTemporary(fault)) return { is: "failed" };
   const isRefused = fault === "refused" || fault === "forbidden" || fault === "hidden";

@@ -6,7 +6,7 @@ import { type Attempt, isTemporary } from "../rest/route-limits.ts";
 import type { SubjectMessages } from "./subject-messages.ts";
 
 const NEEDED = PermissionsBitField.resolve([...THREAD_PERMISSIONS]);
-/** Its players wait for it, so a thread that keeps failing is given up. */
+/** A duel's players wait for its thread, so one that keeps failing is given up. */
 const MAX_TRIES = 3;
 
 type Thread = Extract<Delivery, { kind: "thread" }>;

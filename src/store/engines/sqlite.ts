@@ -10,7 +10,7 @@ import { unwrap, unwrapRow } from "./envelope.ts";
 import { commitAll, prepareForCommits } from "./sqlite-commit.ts";
 import { codeOf, connect, sqliteFailure } from "./sqlite-connection.ts";
 import { type Lock, tryLock } from "./sqlite-lock.ts";
-import { APPLICATION_ID, requireMark } from "./sqlite-mark.ts";
+import { APPLICATION_ID, requireOwnFile } from "./sqlite-own-file.ts";
 import { Purge } from "./sqlite-purge.ts";
 
 /** A larger file could not be rewritten in the time that the bot has to stop. */
@@ -41,7 +41,7 @@ export async function openFile(path: string, onWait?: () => void): Promise<Sqlit
     if (existing?.isDirectory()) throw new StorageError(`Cannot use the database ${path}: it is a folder.`);
     // It holds hidden fleets and user ids, so it is the host's alone. SQLite's side files inherit the mode.
     if (!existing) await writeFile(path, "", { flag: "a", mode: 0o600 });
-    await requireMark(path, { markIfEmpty: true });
+    await requireOwnFile(path, { adoptIfEmpty: true });
 
     let lock = await tryLock(path);
     if (!lock && !onWait) {

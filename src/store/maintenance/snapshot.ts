@@ -5,7 +5,7 @@ import type { Address } from "../engines/address.ts";
 import { unwrapRow } from "../engines/envelope.ts";
 import { createPool, postgresFailure } from "../engines/postgres-connection.ts";
 import { connect, sqliteFailure } from "../engines/sqlite-connection.ts";
-import { requireMark } from "../engines/sqlite-mark.ts";
+import { requireOwnFile } from "../engines/sqlite-own-file.ts";
 
 /** A database as it stood at one moment, whatever a bot writes to it meanwhile. */
 export interface Snapshot {
@@ -63,7 +63,7 @@ async function readSqlite(path: string): Promise<OwnConnection> {
   const fail = (error: unknown): never => {
     throw sqliteFailure(path, error);
   };
-  await requireMark(path).catch(fail);
+  await requireOwnFile(path).catch(fail);
   const connection = await connect(path).catch(fail);
   return {
     table: "keyv",
