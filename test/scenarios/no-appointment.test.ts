@@ -306,6 +306,13 @@ describe("a duel that is opened from another server", () => {
     expect(boardsIn(channel)[0].text).toContain("Ben");
     expect(boardsIn(channel)[0].text + panelOf(ada).text).not.toContain("Alias");
   });
+
+  test("posts no rematch where the opponent would never see it", async () => {
+    const { channel, away } = await challengedAtHome();
+    const ending = await away.click("Yes, resign", await away.run("resign"));
+    expect((await away.click("Rematch", ending)).text).toContain(`<#${channel.id}>`);
+    expect(away.room.messages).toEqual([]);
+  });
 });
 
 test("a duel that counts before any shot has landed offers no replay", async () => {

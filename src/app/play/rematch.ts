@@ -21,6 +21,7 @@ import { refused } from "../games/outcome.ts";
 import { begin, type Start } from "./private-games.ts";
 import { type ActionContext, type Actor, type Saved, type App, timesOf, transact } from "../core/app.ts";
 import { challengesTo } from "./invitations.ts";
+import { scopeOf } from "../core/venues.ts";
 
 export type Rematch =
   | Start
@@ -37,6 +38,9 @@ export async function rematch(app: App, actor: Actor, gameId: string): Promise<S
     if (!game || seat === undefined)
       return { kind: "lobby", ...refused(game ? "not-a-player" : "game-gone") };
     if (!game.match.ending) return { kind: "lobby", ...refused("not-finished") };
+    // `games` opens a panel in any server or DM, and its opponent may be in none but the game's own.
+    if (isPublic(game.match) && scopeOf(game.venue) !== scopeOf(actor.venue))
+      return { kind: "lobby", refusal: { why: "played-elsewhere", channelId: game.venue.channelId } };
 
     const again = game.daily
       ? { request: { mode: "daily" } as const, first: 0 }

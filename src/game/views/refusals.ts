@@ -57,7 +57,10 @@ export type Refusal =
   | MoveRefusal
   | { readonly why: "bad-cell"; readonly fault: CellFault }
   | { readonly why: "bad-fleet"; readonly fault: FleetFault }
-  | { readonly why: "wrong-channel" | "challenged-elsewhere"; readonly channelId: string }
+  | {
+      readonly why: "wrong-channel" | "challenged-elsewhere" | "played-elsewhere";
+      readonly channelId: string;
+    }
   | { readonly why: "too-fast" | "host-first"; readonly retryAt: number }
   | {
       readonly why:

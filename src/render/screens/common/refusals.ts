@@ -36,6 +36,7 @@ export function refusalWords(
       return sentences(...fleetFaultWords(style, refusal.fault, rules), say(style, "fleet.unchanged"));
     case "wrong-channel":
     case "challenged-elsewhere":
+    case "played-elsewhere":
       return say(style, `refusal.${refusal.why}`, { channel: channelMention(refusal.channelId) });
     case "too-fast":
     case "host-first":

@@ -23,6 +23,7 @@ export const refusals = {
     "Antworten kann nur, wer herausgefordert wurde. Starte ein eigenes Duell mit `/battleship challenge`.",
   "refusal.challenged-elsewhere":
     "Du wurdest schon in {channel} herausgefordert. Nimm die Herausforderung dort an.",
+  "refusal.played-elsewhere": "Dieses Spiel lief in {channel}. Fordere die Revanche dort.",
   "refusal.not-challenger": "Nur wer herausgefordert hat, kann die Herausforderung abbrechen.",
   "refusal.challenge-taken": "Diese Herausforderung wurde schon angenommen.",
   "refusal.challenge-closed": "Diese Herausforderung ist nicht mehr offen.",

@@ -22,6 +22,7 @@ export const refusals = {
   "refusal.not-invited":
     "Only the player who was challenged can answer. Start your own duel with `/battleship challenge`.",
   "refusal.challenged-elsewhere": "Your opponent has already challenged you in {channel}. Accept it there.",
+  "refusal.played-elsewhere": "That game was played in {channel}. Ask for a rematch there.",
   "refusal.not-challenger": "Only the challenger can cancel this challenge.",
   "refusal.challenge-taken": "That challenge has already been accepted.",
   "refusal.challenge-closed": "That challenge is no longer open.",

@@ -22,6 +22,7 @@ export const refusals = {
   "refusal.not-invited":
     "Solo puede responder quien recibió el reto. Empieza tu propio duelo con `/battleship challenge`.",
   "refusal.challenged-elsewhere": "Tu rival ya te retó en {channel}. Acepta el reto allí.",
+  "refusal.played-elsewhere": "Esa partida se jugó en {channel}. Pide la revancha allí.",
   "refusal.not-challenger": "Solo quien lanzó el reto puede cancelarlo.",
   "refusal.challenge-taken": "Ese reto ya fue aceptado.",
   "refusal.challenge-closed": "Ese reto ya no está abierto.",

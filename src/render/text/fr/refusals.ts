@@ -23,6 +23,7 @@ export const refusals = {
   "refusal.not-invited":
     "Seule la personne défiée peut répondre. Lance ton duel avec `/battleship challenge`.",
   "refusal.challenged-elsewhere": "Ton adversaire t’a déjà lancé un défi dans {channel}. Accepte-le là-bas.",
+  "refusal.played-elsewhere": "Cette partie s’est jouée dans {channel}. Demande ta revanche là-bas.",
   "refusal.not-challenger": "Seule la personne qui a lancé ce défi peut l’annuler.",
   "refusal.challenge-taken": "Ce défi a déjà été accepté.",
   "refusal.challenge-closed": "Ce défi n’est plus ouvert.",

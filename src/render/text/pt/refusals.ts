@@ -21,6 +21,7 @@ export const refusals = {
   "refusal.not-invited":
     "Só quem recebeu o desafio pode responder. Comece seu duelo com `/battleship challenge`.",
   "refusal.challenged-elsewhere": "Seu rival já desafiou você em {channel}. Aceite o desafio lá.",
+  "refusal.played-elsewhere": "Essa partida foi jogada em {channel}. Peça a revanche lá.",
   "refusal.not-challenger": "Só quem fez o desafio pode cancelá-lo.",
   "refusal.challenge-taken": "Esse desafio já foi aceito.",
   "refusal.challenge-closed": "Esse desafio não está mais aberto.",

@@ -31,6 +31,7 @@ export const refusals = {
   "refusal.not-invited":
     "Ответить может только тот, кого вызвали. Начните свою дуэль: `/battleship challenge`.",
   "refusal.challenged-elsewhere": "Соперник уже вызвал вас в {channel}. Примите вызов там.",
+  "refusal.played-elsewhere": "Эта игра шла в {channel}. Предложите реванш там.",
   "refusal.not-challenger": "Отменить вызов может только тот, кто его бросил.",
   "refusal.challenge-taken": "Этот вызов уже принят.",
   "refusal.challenge-closed": "Этот вызов уже закрыт.",
