@@ -4,7 +4,7 @@ import { DAY, MINUTE, startWorld } from "../support/world.ts";
 test("a challenge pings its opponent, and expires", async () => {
   const { ada, ben, channel, advance } = await startWorld();
 
-  await ada.run("challenge", { opponent: ben });
+  await ada.run("challenge", { opponent: ben, pace: "live" });
   expect(channel.pings).toEqual(["Ben"]);
   expect(channel.messages[0]?.buttons).toContain("Accept");
 

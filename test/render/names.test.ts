@@ -69,7 +69,7 @@ test.each([
   [NAVY, Infinity, NAVY],
   [NAVY, 140, ["Captain Morgan", "Captain Nemo", "Captain Hook"]],
   [NAVY, 85, ["…Morgan", "…Nemo", "…Hook"]],
-  [["[NAVY] Bartholomew", "Bartholomew"], 130, ["[NAVY] Bart…", "Bartholomew"]],
+  [["[NAVY] Bartholomew", "Bartholomew"], 130, ["[NAVY] Bar…", "Bartholomew"]],
   [["TheLegendaryCaptain27", "TheLegendaryCaptain28"], 110, ["…n27", "…n28"]],
   [["🐙", "🦀"], 110, ["🐙", "🦀"]],
 ])("%j in %d px are told apart", (names, room, labels) => {

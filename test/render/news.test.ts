@@ -33,7 +33,8 @@ test("against the computer the accent follows the graver of the two turns", () =
     { kind: "person", id: "1", name: "Ada" },
     { kind: "computer", level: "easy" },
   );
-  expect(panel(DEFAULT_STYLE, panelAt(match, 0)).container.accent_color).toBe(ACCENTS.hit);
+  const solo = { ...match, terms: { mode: "solo", rules: "quick", firing: "single" } } as const;
+  expect(panel(DEFAULT_STYLE, panelAt(solo, 0)).container.accent_color).toBe(ACCENTS.hit);
 });
 
 test.each(THEMES)(

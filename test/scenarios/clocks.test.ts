@@ -194,12 +194,15 @@ test("after 30 idle days, games leave no row but statistics and preferences", as
     new Set([
       "career",
       "ladder",
+      "last-week",
       "migration",
       "name",
       "preferences",
       "rating",
+      "reign",
       "rivalry",
       "secret",
+      "trophy",
       "uptime",
     ]),
   );

@@ -118,12 +118,12 @@ test("a slow answer that lands after the opponent's move is brought up to date",
   const { ada, ben, stall } = await startTrial();
   const [first, second] = await startDuel(ada, ben);
   const answer = stall("callback");
-  const more = second.click("More");
+  const aiming = second.click("B");
   await answer.reached;
   await first.hasty.run("fire", { cell: "a1" });
   answer.open();
 
-  expect((await more).text).toContain("A1");
+  expect((await aiming).text).toContain("A1");
 });
 
 test("ten challenges to one person make one ping, and do not stop them playing", async () => {

@@ -208,7 +208,7 @@ test.each(DAMAGE.slice(2))(
     const { ada, ben, cleo, channel, advance, logs } = world;
     const [first] = await startDuel(ada, ben);
     const panel = panelOf(first);
-    const other = await cleo.run("challenge");
+    const other = await cleo.run("challenge", { pace: "live" });
     const key = `game:${(await storedGame(world, ada, "duel"))?.id}`;
     const { spoilt } = await damage(world, key, spoil);
 

@@ -72,17 +72,19 @@ test("fire suggests open cells alone, those beside a hit first", async () => {
   expect(await suggested(cleo, "a")).toEqual([]);
 });
 
-test("typed commands go to the duel while there is one, and then to the private game", async () => {
+test("typed commands go to the game whose panel was used last", async () => {
   const { ada, ben } = await startWorld();
   for (const person of [ada, ben]) await person.run("hunt");
   await ada.run("challenge", { opponent: ben });
-  expect((await ada.run("fire", { cell: "a1" })).text).toContain("69 missiles left");
+  expect((await ada.run("fire", { cell: "a1" })).text).toContain("Place your fleet");
   expect((await ada.run("place", { ships: "ha1 ha2 ha3" })).text).toContain("Waiting for Ben to accept");
+  expect((await ben.run("fire", { cell: "a1" })).text).toContain("69 missiles left");
 
   await ben.click("Accept");
   expect((await ada.run("fire", { cell: "a2" })).text).toContain("both fleets must be ready");
   await ben.click("Yes, resign", await ben.run("resign"));
-  expect((await ada.run("fire", { cell: "a2" })).text).toContain("68 missiles left");
+  expect((await ada.run("fire", { cell: "a2" })).text).toContain("70 missiles left");
+  expect((await ada.run("fire", { cell: "a2" })).text).toContain("69 missiles left");
 });
 
 test("the editor moves and turns one ship at a time, and a clash disables Ready", async () => {
