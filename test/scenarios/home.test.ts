@@ -180,7 +180,7 @@ describe("its place", () => {
   test("where it cannot be posted, the organiser is told what is missing", async () => {
     const { cleo, channel, addChannel, guild } = await startSeason();
     const forum = addChannel("forum", guild, "forum");
-    expect((await cleo.run("setup", { channel: forum, home: true })).text).toContain("A forum cannot");
+    expect((await cleo.run("setup", { channel: forum, home: true })).text).toContain("go in a forum");
     channel.setBotPermissions(Can.ViewChannel);
     expect((await cleo.run("setup", { home: true })).text).toContain("**Send Messages**");
     expect((await cleo.run("setup")).buttons).toEqual([]);
