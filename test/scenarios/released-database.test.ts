@@ -9,7 +9,7 @@ import { parseId } from "../../src/render/ids.ts";
 import type { Row } from "../../src/store/database.ts";
 import { games } from "../../src/store/records/games.ts";
 import { decode, FORMAT, type Table } from "../../src/store/table.ts";
-import { loseDaily } from "../support/daily.ts";
+import { loseDaily, solve, startDaily } from "../support/daily.ts";
 import { peek, playParty } from "../support/party.ts";
 import {
   askToResign,
@@ -22,18 +22,20 @@ import {
   WATER,
 } from "../support/play.ts";
 import { upgradeFrom } from "../support/released.ts";
+import { rowsOn } from "../support/seasons.ts";
 import { exchangeShots, resign } from "../support/tournament.ts";
 import { DAY, MINUTE } from "../support/world.ts";
 
 // A failure here means that an upgrade would break hosts' games. Mend the bot, never the fixture.
 
-const TABLES = Object.values(import.meta.glob("../../src/store/records/*.ts", { eager: true }))
+const TABLES = Object.values(import.meta.glob("../../src/store/{records,migrations}/*.ts", { eager: true }))
   .flatMap((records) => Object.values(records))
   .filter((it) => "partsOf" in Object(it)) as Table<string[], unknown>[];
 
 const TABLES_IN = {
   1: "alarm appearance attempt career game invitation ladder place preferences rating rivalry score secret uptime",
   2: "alarm appearance attempt career channel-tournament entry erased game invitation ladder live memory place preferences rating rivalry run score secret series server shift skill timer tournament unranking uptime watched-tournament",
+  3: "alarm appearance attempt career champion-role channel-tournament daily-fleet entry erased game invitation ladder live memory migration name noticeboard open-challenge place preferences rating reign rivalry role-organiser run score season-score season-table secret series server shift skill timer tournament trophy unranking uptime visit watched-tournament",
 };
 
 test("the format that the bot writes has a fixture", () => {
@@ -68,7 +70,7 @@ test("every game of format 1 keeps its fleets, shots, turn, result and message i
   }
 });
 
-describe.each([1, 2])("a database of format %i", (format) => {
+describe.each([1, 2, 3])("a database of format %i", (format) => {
   /** Presses Refresh on an old firing panel, where from format 2 it is under More. */
   async function refreshOld({ person, press }, name: string, panel: string) {
     if (format === 1) return press(name, "Refresh", panel);
@@ -93,9 +95,9 @@ describe.each([1, 2])("a database of format %i", (format) => {
       const isMigrated = Object.keys(span!.codec.migrations).some((from) => Number(from) >= stored.format);
       expect({ record }, `${key}`).toMatchObject(isMigrated ? {} : { record: stored.record });
     }
-    const ids = Object.values({ ...keepsake.messages, ...keepsake.organised?.messages }).flatMap(
-      ({ controls }) => Object.values(controls),
-    );
+    const ids = [keepsake, keepsake.organised, keepsake.unattended]
+      .flatMap((server) => Object.values(server?.messages ?? {}))
+      .flatMap(({ controls }) => Object.values(controls));
     expect(ids.filter((id) => !parseId(id))).toEqual([]);
   });
 
@@ -192,15 +194,18 @@ describe.each([1, 2])("a database of format %i", (format) => {
     const hunter = person(name);
 
     await refreshOld({ person, press }, name, mode);
-    for (const cell of (await hiddenShips(world, hunter)).flat().slice(1)) await tap(hunter, cell);
+    // From format 3 the daily is a puzzle, in which one hit sinks a ship.
+    const isPuzzle = mode === "daily" && format >= 3;
+    if (isPuzzle) await solve(world, hunter);
+    else for (const cell of (await hiddenShips(world, hunter)).flat().slice(1)) await tap(hunter, cell);
     const { careers } = await readRecords(world.database);
-    expect(careers.get(hunter.id)?.tallies[mode]).toMatchObject({ played: won, won });
+    expect(careers.get(hunter.id)?.tallies[isPuzzle ? "puzzle" : mode]).toMatchObject({ played: won, won });
   });
 
-  test("the day's hunt hides the same fleet from a newcomer, and allows no second attempt", async () => {
+  test("the daily hides the same fleet from a newcomer, and allows no second attempt", async () => {
     const { world, keepsake, person, press } = await upgradeFrom(format);
 
-    await person("Ivy").run("daily");
+    await startDaily(person("Ivy"));
     expect((await hiddenShips(world, person("Ivy"))).flat().join(" ")).toBe(keepsake.dailyFleet);
     expect((await person("Ada").run("daily")).buttons).toContain("Share");
     expect((await press("Ada", "Share", "finished daily")).ephemeral).toBe(false);
@@ -221,7 +226,7 @@ describe.each([1, 2])("a database of format %i", (format) => {
   });
 });
 
-describe.each([2])("an organised server in a database of format %i", (format) => {
+describe.each([2, 3])("an organised server in a database of format %i", (format) => {
   test("its settings stand, and the recap crowns the day's winner at its own midnight", async () => {
     const { world, person } = await upgradeFrom(format);
     const kim = person("Kim");
@@ -276,5 +281,32 @@ describe.each([2])("an organised server in a database of format %i", (format) =>
     await world.advance(MINUTE);
     expect(old("standings").current?.text).toContain("final standings");
     expect(pia.room.messages.some(({ text }) => text.includes("Pia wins the tournament"))).toBe(true);
+  });
+});
+
+describe.each([3])("an unattended server in a database of format %i", (format) => {
+  test("its home message leads to the season's points, and last month's champion keeps the trophy", async () => {
+    const { person, press } = await upgradeFrom(format);
+
+    expect(rowsOn(await press("Wes", "Leaderboard", "home"))).toEqual(["1 Vic 3"]);
+    expect((await person("Vic").run("stats")).text).toContain("Champion of November 2026");
+  });
+
+  test("its game night calls those who had joined", async () => {
+    const { world, person } = await upgradeFrom(format);
+
+    await world.advance(Date.parse("2026-12-04T20:00Z") - world.now());
+    const { notifications } = person("Vic").room;
+    expect(notifications.filter(({ text }) => text.includes("tournament has started"))).toHaveLength(2);
+  });
+
+  test("shots that were fired ahead land in turn, and win", async () => {
+    const { person, press } = await upgradeFrom(format);
+    const uma = person("Uma");
+
+    await press("Uma", "More", "attack to answer");
+    for (const cell of WATER.slice(0, 14))
+      if (!uma.screen.buttons.includes("Rematch")) await uma.run("fire", { cell });
+    expect(uma.screen.text).toContain("Wes wins");
   });
 });

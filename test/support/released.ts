@@ -65,7 +65,7 @@ export async function upgradeFrom(
     return room;
   }
   const room = restore(keepsake);
-  if (keepsake.organised) restore(keepsake.organised);
+  for (const server of [keepsake.organised, keepsake.unattended]) if (server) restore(server);
   const old = (name: string) => screens.get(name) ?? missing(`a message called ${name}`);
 
   /** Sends the id that this control had on that message. With values it is a select. */

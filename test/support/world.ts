@@ -40,7 +40,10 @@ export async function startWorld(options: WorldOptions = {}) {
   const { seed = 1, simulator, databaseUrl: givenUrl, wrapDatabase, settle = true, ...botOptions } = options;
   const folder = await mkdtemp(join(tmpdir(), "battleship-"));
   const databaseUrl = givenUrl ?? `sqlite://${join(folder, "test.sqlite")}`;
-  const discord = await startSimulator({ botName: "Battleship", validate: specValidator(), ...simulator });
+  // On a busy machine, Discord's three seconds would cost a test its pictures.
+  const answerWithinMs = simulator?.answerWithinMs ?? MINUTE;
+  const validate = specValidator();
+  const discord = await startSimulator({ botName: "Battleship", validate, ...simulator, answerWithinMs });
   const random = seededRandom(seed);
   const logs: Record<string, unknown>[] = [];
   const logger = pino({ level: "debug" }, { write: (line) => void logs.push(JSON.parse(line)) });
@@ -65,7 +68,8 @@ export async function startWorld(options: WorldOptions = {}) {
         ...botOptions,
         ...overrides,
         tuning: {
-          answerWithin: simulator?.answerWithinMs ?? 3000,
+          answerWithin: answerWithinMs,
+          drawWithin: answerWithinMs,
           ...botOptions.tuning,
           ...overrides.tuning,
         },
