@@ -153,8 +153,8 @@ const cards = (style: Style) => ({
   monday: recapCard(style, {
     kind: "recap",
     day: 21_929,
-    rows: scores.slice(0, 5),
-    players: 5,
+    rows: scores,
+    players: 23,
     streak: 12,
     week,
   }),

@@ -21,7 +21,8 @@ test("a hint costs one spare however often it is pressed, names a ship's cell, a
   expect(ada.screen.text).toMatch(/⭐.*⭐.*1 spare missile/su);
 
   await world.restart();
-  await tap(ada, (await openWater(world, ada))[0]!);
+  const [water] = await openWater(world, ada);
+  expect((await tap(ada, water!)).text).toContain(`${water} is water`);
   expect(hinted(ada)).toBe(cell);
   await tap(ada, cell);
   expect([hinted(ada), ada.screen.buttons.includes("Hint")]).toEqual([undefined, false]);

@@ -68,13 +68,14 @@ function listed({ rank, name, score, seat }: Placing): Svg {
 
 export function podiumPicture({ placings, ...headline }: Podium): Svg {
   const rest = placings.slice(3, 8);
+  const middle = (WIDTH + (placings.length === 2 ? STEP : 0)) / 2;
   return card(
     "victory",
     headline,
     FLOOR + 4 + rest.length * ROW,
     ...placings
       .slice(0, 3)
-      .map((placing, index) => at(WIDTH / 2 + [0, -STEP, STEP][index]!, FLOOR, 1, step(placing))),
+      .map((placing, index) => at(middle + [0, -STEP, STEP][index]!, FLOOR, 1, step(placing))),
     ...rest.map((placing, index) => at(0, FLOOR + MARGIN + index * ROW, 1, listed(placing))),
   );
 }

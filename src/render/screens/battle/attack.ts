@@ -34,7 +34,9 @@ export function withAttackNews(
 ): TurnParts {
   const { battle, side } = view;
   if (battle.turn === side) return turn;
-  if (!toBeat) return { ...turn, status: [say(style, "attack.fire-on"), turn.status[1]] };
+  // They need not wait for whoever fires first, so the opening does not say who that is.
+  const news = { ...turn.news, opening: turn.news.opening?.slice(0, 1) ?? [] };
+  if (!toBeat) return { ...turn, news, status: [say(style, "attack.fire-on"), turn.status[1]] };
 
   const opponent = commanderAs("opponent", battle.commanders[otherSide(side)]);
   // A typed shot's token would show its cell with any public message, and where the bot is not there is no other.

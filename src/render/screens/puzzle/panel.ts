@@ -10,16 +10,17 @@ import { type Aiming, aimingPrompt } from "../battle/aiming.ts";
 import type { News } from "../battle/news.ts";
 import { afloatLine, playingPanel, type TurnParts } from "../battle/playing.ts";
 import type { Focus } from "../common/focus.ts";
+import { dotted } from "../common/phrases.ts";
 import { hintLines, puzzleTitle, seaOfHint } from "./phrases.ts";
 
 function puzzleNews(style: Style, { chart, hint, moves }: PuzzleView): News {
   const shot = chart.shots.at(-1);
-  if (hint)
-    return {
-      accent: moves.at(-1) === "miss" ? "miss" : "win",
-      reports: [],
-      opening: hintLines(style, hint),
-    };
+  if (hint) {
+    const missed =
+      shot && moves.at(-1) === "miss" && say(style, "puzzle.miss", { cell: cellName(shot.cell) });
+    const [certain, reason] = hintLines(style, hint);
+    return { accent: missed ? "miss" : "win", reports: [], opening: [dotted(missed, certain), reason] };
+  }
   if (!shot) return { accent: "calm", reports: [], opening: [say(style, "puzzle.begin")] };
   const cell = cellName(shot.cell);
   const headline =

@@ -9,6 +9,9 @@ import { heading, small, withIcon } from "../common/phrases.ts";
 import { weekParts } from "./seasons.ts";
 import { dailyLine, inTexts, isOfHunts } from "./standing-lines.ts";
 
+/** So that the week fits on a phone too. */
+const MONDAY_ROWS = 5;
+
 function crown(style: Style, winners: readonly DailyStanding[]): string {
   const [first] = winners;
   if (!first) return withIcon(style, "🌊", say(style, "recap.unsunk"));
@@ -24,14 +27,15 @@ function winnersIn({ rows }: RecapView): DailyStanding[] {
 }
 
 function yesterday(style: Style, view: RecapView): (Part | undefined)[] {
-  const { day, rows, players, streak } = view;
+  const { day, rows, players, streak, week } = view;
+  const shown = week ? rows.slice(0, MONDAY_ROWS) : rows;
   return [
     text(
       heading(style, "📅", say(style, isOfHunts(rows) ? "recap.hunt-title" : "recap.title")),
       small(say(style, "recap.turnout", { day: day * DAY, count: players })),
       crown(style, winnersIn(view)),
     ),
-    ...inTexts(rows.map((entry) => dailyLine(style, entry))),
+    ...inTexts(shown.map((entry) => dailyLine(style, entry))),
     text(streak > 0 && withIcon(style, "🔥", say(style, "recap.streak", { days: streak }))),
   ];
 }

@@ -14,8 +14,8 @@ const MEDALS = ["🥇", "🥈", "🥉"];
 
 // A name may be 32 emoji, and one text draws at most 199.
 const ROWS_PER_TEXT = 5;
-/** In px, so that a row keeps to one line. */
-const SEASON_NAME_ROOM = 130;
+/** In px, so that a long name leaves room for its score. */
+const NAME_ROOM = 130;
 
 export function inTexts(lines: readonly string[]): (Part | undefined)[] {
   return chunks(lines, ROWS_PER_TEXT).map((some) => text(...some));
@@ -25,7 +25,7 @@ function place(style: Style, rank: number, mayHaveMedal: boolean): string {
   return (mayHaveMedal && hasEmoji(style) && MEDALS[rank - 1]) || `**#${rank}**`;
 }
 
-function nameOf(style: Style, player: Player, viewer: Player | undefined, room?: number): string {
+function nameOf(style: Style, player: Player, viewer: Player | undefined, room = NAME_ROOM): string {
   const name = playerName(player, room);
   return player.id === viewer?.id ? say(style, "leaderboard.you", { name }) : name;
 }
@@ -57,14 +57,14 @@ export function playDailyButton(style: Style): Button {
 }
 
 export function seasonLine(style: Style, { rank, player, points }: SeasonStanding, viewer?: Player): string {
-  const name = nameOf(style, player, viewer, SEASON_NAME_ROOM);
+  const name = nameOf(style, player, viewer);
   return `${place(style, rank, true)} ${dotted(name, say(style, "season.points", { points }))}`;
 }
 
 export function duelLine(style: Style, standing: Standing, viewer?: Player): string {
   const { rank, tier, player, rating, played, won } = standing;
   const points = `**${rating}**${tier === "provisional" ? "?" : ""}`;
-  const line = dotted(nameOf(style, player, viewer), points, `${won}–${played - won}`);
+  const line = dotted(nameOf(style, player, viewer, Infinity), points, `${won}–${played - won}`);
   return rank === undefined ? line : `${place(style, rank, true)} ${line}`;
 }
 
