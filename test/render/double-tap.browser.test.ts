@@ -27,7 +27,7 @@ type AnyScreen = Screen<"private" | "public">;
 
 /** What a second tap must not press: it ends or starts a game, posts in the channel, or fixes or replaces a layout. */
 const FINAL =
-  "surrender forget replace cancel claim hint ready salvo lastFleet rematch nextGame shareDaily partyStart partyLeave partyComputer".split(
+  "surrender forget replace cancel claim hint ready salvo lastFleet rematch nextGame shareDaily shareReplay partyStart partyLeave partyComputer".split(
     " ",
   );
 
@@ -104,6 +104,9 @@ function taps(style: Style): Tap[] {
   ];
   expect(wins.map(({ ending }) => ending?.reason)).toEqual(wins.map(() => "sunk"));
   const endings = wins.map((view) => show(view));
+  const salvoEndings = wins.flatMap((view) =>
+    view.kind === "battle" ? [show({ ...view, battle: { ...view.battle, firing: "salvo" } })] : [],
+  );
   const [resigned, tooEarly, huntGivenUp] = [turn, states[0]!, newHunt(ADA, "easy", FLEETS.seabattle, 0)].map(
     (match) => show(seenBy0(take(match, 0, { kind: "resign" }))),
   );
@@ -150,7 +153,7 @@ function taps(style: Style): Tap[] {
     ...leads("choose", [show(nearly!), show(nearly!, { column: 9 })], [show(full!)]),
     ...leads("back", [fullColumn], [show(full!)]),
     ...leads("unchoose", [show(full!), fullColumn], [show(nearly!)]),
-    ...leads("salvo", [show(full!)], [endings[0]!, endings[1]!, endings[2]!]),
+    ...leads("salvo", [show(full!)], salvoEndings),
     ...leads("resign", [...menus, ...placings], [...questions, confirmResign(style, open)]),
     ...leads("look", questions, [...turns, show(overdue), show(full!)]),
     ...leads("surrender", questions, [resigned!, tooEarly!, huntGivenUp!, endings[5]!]),
@@ -193,6 +196,7 @@ const LEAD_ELSEWHERE = [
   "party",
   "partyLeave",
   "shareDaily",
+  "shareReplay",
 ];
 
 describeInChromium("A double tap", (_, phone) => {

@@ -48,7 +48,12 @@ function openedBy(size: PuzzleSize, reason: string) {
 
 function viewOf(match: Match, now = 0, isPractice = false) {
   const daily = isPractice ? undefined : { day: DAY, endsAt: Date.now(), place: { rank: 12, players: 140 } };
-  const results = [{ daily: daily && { streak: 365 } }];
+  const results = [
+    {
+      daily: daily && { streak: 365 },
+      seasonPoints: daily && match.ending?.reason === "sunk" ? 1 : undefined,
+    },
+  ];
   return viewFor({ id: "z".repeat(9), match, daily, results }, 0, { now }) as PuzzleView;
 }
 
@@ -68,6 +73,7 @@ export function puzzleScreens(style: Style, size: PuzzleSize) {
     "turn-start": panel(style, viewOf(start!)),
     "turn-row": panel(style, viewOf(second!), { column }),
     "turn-miss": panel(style, viewOf(miss(miss(hard)))),
+    "turn-hint-missed": panel(style, viewOf(miss(take(hard, { kind: "hint" })))),
     "turn-refused": panel(style, viewOf(second!), {}, { why: "cell-spent", cell: 0, mark: "clear" }),
     ...Object.fromEntries(hints),
     flawless: panel(style, viewOf(solution(hard).at(-1)!)),

@@ -7,7 +7,7 @@ import { loseDaily } from "../support/daily.ts";
 import { readGif } from "../support/gif.ts";
 import { friends, playParty, startParty } from "../support/party.ts";
 import type { Person } from "../support/person.ts";
-import { playDuel, quickDuel, startDuel, storedGame, tap } from "../support/play.ts";
+import { panelOf, playDuel, quickDuel, startDuel, storedGame, tap } from "../support/play.ts";
 import { startTrial } from "../support/trials.ts";
 import { DAY, MINUTE } from "../support/world.ts";
 
@@ -51,6 +51,23 @@ test("a finished duel can be reviewed, shared as an animation and played again, 
   await ben.click("Rematch", logbook);
   expect(channel.messages.at(-1)!.buttons).toContain("Accept");
   expect((await ben.click("Playing", logbook)).text).toContain("Your games");
+});
+
+test("a duel, a hunt and a party can be shared from their endings", async () => {
+  const world = await startTrial();
+  const { ada, ben, cleo, channel } = world;
+  async function shared(person: Person) {
+    await person.click("Share", panelOf(person));
+    return channel.messages.at(-1)!.pictures[0]?.filename;
+  }
+  await quickDuel(ada, ben);
+  expect(await shared(ben)).toBe("replay.gif");
+  await startParty(friends(world, 3));
+  await playParty(world, friends(world, 3));
+  expect(await shared(ada)).toBe("replay.gif");
+  await giveUpHunt(cleo);
+  await shared(cleo);
+  expect(channel.messages.at(-1)!.text).toMatch(/hunt.*Shared by Cleo/s);
 });
 
 test("the logbook holds the last twenty games, newest first, dated or not, until they are erased", async () => {

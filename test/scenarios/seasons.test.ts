@@ -1,12 +1,29 @@
 import { describe, expect, test } from "vitest";
 import { loseDaily, solve, startDaily, winDaily } from "../support/daily.ts";
 import { friends, playParty, startParty } from "../support/party.ts";
-import { quickDuel } from "../support/play.ts";
+import { panelOf, quickDuel } from "../support/play.ts";
 import { forget } from "../support/ratings.ts";
 import { rowsOn, startSeason, tableFor } from "../support/seasons.ts";
 import { DAY, HOUR, MINUTE } from "../support/world.ts";
 
 describe("points", () => {
+  test("an ending tells each player what they scored, and says nothing once the day's limit is reached", async () => {
+    const world = await startSeason();
+    const people = friends(world, 3);
+    const { ada, ben } = world;
+    const told = () => people.map((it) => /\*\*\+(\d)\*\* season point/.exec(panelOf(it).text)?.[1]);
+    for (const [spares, person] of people.entries()) await winDaily(world, person, spares);
+    expect(told()).toEqual(["3", "2", "1"]);
+    await startParty(people);
+    await playParty(world, people);
+    expect(told()).toEqual(["3", "1", "1"]);
+    await quickDuel(ben, ada);
+    expect(told().slice(0, 2)).toEqual(["1", "3"]);
+    await quickDuel(ben, ada);
+    expect(told().slice(0, 2)).toEqual([undefined, undefined]);
+    expect(await tableFor(ada)).toEqual(["1 Ada 7", "2 Ben 6", "3 Cleo 2"]);
+  });
+
   test("a solved daily scores 3 less its spares, and one that is lost, late or replayed scores none", async () => {
     const world = await startSeason();
     const [ada, ben, cleo, dev, eve, finn] = friends(world, 6);

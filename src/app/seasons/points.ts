@@ -28,16 +28,22 @@ export async function scoreInSeason(context: ActionContext, game: Game): Promise
   const { match, venue, daily } = game;
   const guildId = serverOf(venue);
   if (guildId === undefined || !match.ending?.counted) return game;
-  const people = peopleIn(match).map(({ seat, player }) => ({ player, award: awardOf(game, seat) }));
+  const people = peopleIn(match).map(({ seat, player }) => ({ seat, player, award: awardOf(game, seat) }));
   if (daily) await touchHome(context, guildId);
   // A game that scores nothing matters only to Monday's post.
   const isScored = people.some(({ award }) => award);
   if (!isScored && !(await settingsOf(context.records.unchecked, venue)).recap) return game;
 
   const today = await daysIn(context, guildId);
-  for (const [at, { player, award }] of people.entries())
-    await recordVisit(context, guildId, today, player, { award, games: at === 0 ? 1 : 0 });
-  return game;
+  let { results } = game;
+  for (const [at, { seat, player, award }] of people.entries()) {
+    const seasonPoints = await recordVisit(context, guildId, today, player, {
+      award,
+      games: at === 0 ? 1 : 0,
+    });
+    results = results?.with(seat, { ...results[seat], seasonPoints });
+  }
+  return { ...game, results };
 }
 
 /** For the write that ends a tournament. */
@@ -58,14 +64,14 @@ function awardOf(game: Game, seat: Seat): Award | undefined {
   return unranked === "late" || unranked === "replayed" ? undefined : dailyAward(dailyScoreOf(game));
 }
 
-/** The day's limits are kept in a mark, so that `forget` lifts none. */
+/** Gives the points that the table gained, if any. The day's limits are kept in a mark, so that `forget` lifts none. */
 async function recordVisit(
   context: ActionContext,
   guildId: string,
   today: Days,
   player: Player,
   { award, games }: { award: Award | undefined; games: number },
-): Promise<void> {
+): Promise<number | undefined> {
   const { day } = today;
   const week = String(weekOf(day));
   const ref = visits.at(guildId, week, await keyedHash(context, "visit", guildId, week, player.id));
@@ -73,15 +79,17 @@ async function recordVisit(
   if (!visit) setTimer(context, midnightAfter(lastDayOfWeek(day), guildId, today));
 
   const claims = visit?.day === day ? [...visit.claims] : [];
+  let gained: number | undefined;
   if (award) {
     const rival = award.rival && (await keyedHash(context, "claim", guildId, day, player.id, award.rival));
     const claim = { source: award.source, rival };
     if (isWithinLimits(claims, claim)) {
       claims.push(claim);
-      await addPoints(context, guildId, today, player, award.points);
+      gained = await addPoints(context, guildId, today, player, award.points);
     }
   }
   context.records.put(ref, { games: (visit?.games ?? 0) + games, day, claims });
+  return gained;
 }
 
 async function addPoints(
@@ -90,13 +98,15 @@ async function addPoints(
   today: Days,
   player: Player,
   points: number,
-): Promise<void> {
+): Promise<number | undefined> {
   const season = seasonOf(today.day);
   const old = await context.records.get(seasonScoreAt(player.id, guildId, season));
   if (!old) setTimer(context, midnightAfter(lastDayOfSeason(season), guildId, today));
-  await saveScore(context, player.id, guildId, season, {
+  const score = {
     player,
     points: (old?.points ?? 0) + points,
     isUnranked: await isUnranked(context, guildId, player.id),
-  });
+  };
+  await saveScore(context, player.id, guildId, season, score);
+  return score.isUnranked ? undefined : points;
 }

@@ -83,5 +83,6 @@ export function partyPanelView(game: Viewed, seat: Seat, times: Times): PartyPan
     shot: party.chart.shots.find(({ cell }) => cell === fired),
     missed,
     totals: results?.[seat]?.totals,
+    seasonPoints: results?.[seat]?.seasonPoints,
   };
 }

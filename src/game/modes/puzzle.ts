@@ -106,6 +106,7 @@ export const puzzle: Mode<"puzzle"> = {
         fleet: daily?.nextAt === undefined ? shipsOfSeat(match, QUARRY) : undefined,
         lesson: lessonOf(match),
         daily: results?.[SEEKER]?.daily,
+        seasonPoints: results?.[SEEKER]?.seasonPoints,
       },
     };
   },

@@ -79,4 +79,5 @@ export interface PartyPanelView extends Header {
   readonly missed: number;
   /** Their record of parties, once this one is counted. */
   readonly totals: Totals | undefined;
+  readonly seasonPoints: number | undefined;
 }

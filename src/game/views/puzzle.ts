@@ -47,6 +47,7 @@ export interface PuzzleEnding {
   /** The last miss, and what could have been known just before it. */
   readonly lesson: { readonly missed: Cell; readonly hint: Hint } | undefined;
   readonly daily: DailyResult | undefined;
+  readonly seasonPoints: number | undefined;
 }
 
 export interface PuzzleView extends Header {

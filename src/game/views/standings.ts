@@ -36,6 +36,8 @@ export interface PlayerResult {
   readonly rating?: RatingChange | undefined;
   readonly daily?: DailyResult | undefined;
   readonly recall?: Recall | undefined;
+  /** What it added to their place in the season's table. */
+  readonly seasonPoints?: number | undefined;
 }
 
 /** Why a daily is not on its day's table. */

@@ -12,6 +12,7 @@ const result = z.object({
   rating: z.object({ before: z.int(), after: z.int(), provisional: z.boolean() }).optional(),
   daily: z.object({ par: count.optional(), streak: count, unranked: z.enum(UNRANKED).optional() }).optional(),
   recall: z.enum(RECALLS).optional(),
+  seasonPoints: count.optional(),
 });
 
 export const venue = z.object({

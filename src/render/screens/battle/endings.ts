@@ -26,9 +26,9 @@ import type { Picture } from "../../pictures/screen.ts";
 import { seaOf } from "../../sea.ts";
 import { say } from "../../text/say.ts";
 import { commanderAs } from "../../text/subjects.ts";
-import { endingControls, rematchButton, reviewButton } from "../common/ending-controls.ts";
+import { endingControls, rematchButton, replayButton, reviewButton } from "../common/ending-controls.ts";
 import { withShortNames } from "../common/fit.ts";
-import { marksmanship, share, signOf, small, totalsLine } from "../common/phrases.ts";
+import { marksmanship, seasonPointsLine, share, signOf, small, totalsLine } from "../common/phrases.ts";
 import { nextGameButton, tournamentPoints } from "../tournament/ending.ts";
 import { finalBlow, verdict } from "./verdict.ts";
 import { altText, latestOf, type Waters, watersParts, withPicture } from "../common/waters.ts";
@@ -45,15 +45,20 @@ function ratingLine(style: Style, { before, after, provisional }: RatingChange):
   });
 }
 
-/** Each side's shots, accuracy and new rating. A picture has the figures of the side that it is about. */
+/**
+ * Each side's shots, accuracy and new rating. The reader's come last, just above their record. A picture has the
+ * figures of the side that it is about.
+ */
 function scorecard(
   style: Style,
   battle: BattleView,
   { results }: BattleEnding,
+  reader?: Side,
   pictured?: Side,
 ): (string | undefined)[] {
   if (battle.shotsFired === 0) return [];
-  return BOTH_SIDES.flatMap((side) => {
+  const order = reader === undefined ? BOTH_SIDES : [otherSide(reader), reader];
+  return order.flatMap((side) => {
     const { rating } = results[side];
     const name = say(style, "commander.name", commanderAs("commander", battle.commanders[side]));
     const lines = [
@@ -154,7 +159,10 @@ function endingScreen<Audience extends "private" | "public">(
   const shortened = withShortNames(battle, NAME_WIDTH);
   const result = verdict(style, shortened, ending, reader);
   const grids = revealedWaters(style, battle, ending, reader);
-  const totals = reader === undefined ? undefined : results[reader].totals;
+  const { totals, seasonPoints } = reader === undefined ? {} : results[reader];
+  const isWorthKeeping = ending.counted && battle.shotsFired > 0;
+  // A double tap on a salvo's `Fire` would fall on `Share`, so the logbook alone offers it.
+  const canShare = isWorthKeeping && reader !== undefined && battle.firing !== "salvo";
   const picture =
     hasEmoji(style) &&
     winner !== undefined &&
@@ -172,14 +180,15 @@ function endingScreen<Audience extends "private" | "public">(
       ...(gallery ? [gallery] : grids.flatMap((waters) => watersParts(style, waters))),
       text(...result, reader !== undefined && tournamentPoints(style, battle, reader)),
       ...endingControls({
-        again: againButton(style, battle, reader),
+        again: [againButton(style, battle, reader), canShare && replayButton(style, battle.gameId)],
         figures: [
           small(finalBlow(style, shortened, reader)),
-          ...scorecard(style, shortened, ending, gallery && (reader ?? winner)),
+          ...scorecard(style, shortened, ending, reader, gallery && (reader ?? winner)),
+          small(seasonPointsLine(style, seasonPoints)),
           small(totals && totalsLine(style, totals)),
         ],
         refusal,
-        last: [ending.counted && battle.shotsFired > 0 && reviewButton(style, battle.gameId)],
+        last: [isWorthKeeping && reviewButton(style, battle.gameId)],
       }),
     ]),
   );

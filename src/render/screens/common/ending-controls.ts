@@ -11,9 +11,13 @@ export function reviewButton(style: Style, game: string): Button {
   return button(say(style, "button.review"), formatId("review", { game }));
 }
 
+export function replayButton(style: Style, game: string): Button {
+  return button(say(style, "button.share"), formatId("shareReplay", { game }));
+}
+
 interface EndingControls {
   /** What starts another game, or posts in the channel. */
-  readonly again: Button | Nothing;
+  readonly again: readonly (Button | Nothing)[];
   readonly figures: readonly (string | Nothing)[];
   readonly refusal: string | undefined;
   /** Buttons that change nothing. */
@@ -26,6 +30,6 @@ interface EndingControls {
  */
 export function endingControls({ again, figures, refusal, last }: EndingControls): (Part | undefined)[] {
   const lastRow = row(...last);
-  if (!lastRow) return [text(...figures), text(refusal), row(again)];
-  return [row(again), text(...figures), text(refusal), lastRow];
+  if (!lastRow) return [text(...figures), text(refusal), row(...again)];
+  return [row(...again), text(...figures), text(refusal), lastRow];
 }

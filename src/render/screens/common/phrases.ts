@@ -104,6 +104,10 @@ export function totalsLine(style: Style, { played, won }: Totals): string {
   return say(style, "record.totals", { played, won, lost: played - won });
 }
 
+export function seasonPointsLine(style: Style, points: number | undefined): string | undefined {
+  return points ? say(style, "record.season-points", { points }) : undefined;
+}
+
 export function chunks<T>(items: readonly T[], size: number): T[][] {
   return Array.from({ length: Math.ceil(items.length / size) }, (_, index) =>
     items.slice(index * size, (index + 1) * size),

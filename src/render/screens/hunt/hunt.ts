@@ -23,7 +23,7 @@ import { seaOf } from "../../sea.ts";
 import { say } from "../../text/say.ts";
 import { type Aiming, aimingPrompt } from "../battle/aiming.ts";
 import { shootingFigures } from "../battle/endings.ts";
-import { endingControls, rematchButton, reviewButton } from "../common/ending-controls.ts";
+import { endingControls, rematchButton, replayButton, reviewButton } from "../common/ending-controls.ts";
 import type { Focus } from "../common/focus.ts";
 import { refreshButton } from "../common/more.ts";
 import { lastOfKind, type News, newsLines, splash } from "../battle/news.ts";
@@ -153,8 +153,11 @@ export function huntEnding(
       text(...result, ...(ending.daily ? dailyLines(style, view, ending.daily) : [])),
       ...endingControls({
         again: ending.daily
-          ? button(say(style, "button.share"), formatId("shareDaily", { game }), "go")
-          : rematchButton(style, game),
+          ? [button(say(style, "button.share"), formatId("shareDaily", { game }), "go")]
+          : [
+              rematchButton(style, game),
+              ending.counted && chart.shots.length > 0 && replayButton(style, game),
+            ],
         figures: [
           ...lastShot,
           !gallery && small(marksmanship(style, chart)),

@@ -8,10 +8,10 @@ import { podiumPicture } from "../../pictures/podium.ts";
 import type { Svg } from "../../pictures/svg.ts";
 import type { Picture } from "../../pictures/screen.ts";
 import { list, say } from "../../text/say.ts";
-import { rematchButton } from "../common/ending-controls.ts";
+import { rematchButton, replayButton } from "../common/ending-controls.ts";
 import { partySea } from "./sea.ts";
 import { asDrawn, markedName, nameAt, roundLines, scoreAt, seatName, standings } from "./story.ts";
-import { chunks, dotted, heading, small, totalsLine } from "../common/phrases.ts";
+import { chunks, dotted, heading, seasonPointsLine, small, totalsLine } from "../common/phrases.ts";
 import { altText, withPicture } from "../common/waters.ts";
 import { drawnWith } from "../../pictures/names.ts";
 
@@ -110,10 +110,14 @@ export function partyEnding<Audience extends "private" | "public">(
         small(!counted && say(style, "ending.uncounted")),
       ),
       // The last round lands on a tap in the last three rows, so the placings keep Rematch above a double tap.
-      row(rematchButton(style, party.gameId)),
+      row(
+        rematchButton(style, party.gameId),
+        reader && counted && party.rounds > 0 && replayButton(style, party.gameId),
+      ),
       gallery ?? text(...standings(style, party, reader?.seat)),
       text(
         isDecided && reader && ownResult(style, reader),
+        small(seasonPointsLine(style, reader?.seasonPoints)),
         small(reader?.totals && totalsLine(style, reader.totals)),
       ),
       text(refusal),

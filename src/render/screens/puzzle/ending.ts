@@ -22,10 +22,19 @@ import { seaOf } from "../../sea.ts";
 import { list, say } from "../../text/say.ts";
 import { afloatLine } from "../battle/playing.ts";
 import { refreshButton } from "../common/more.ts";
-import { dotted, duration, heading, large, moment, small, withIcon } from "../common/phrases.ts";
+import {
+  dotted,
+  duration,
+  heading,
+  large,
+  moment,
+  seasonPointsLine,
+  small,
+  withIcon,
+} from "../common/phrases.ts";
 import { altText, watersPart, withPicture } from "../common/waters.ts";
 import { playDailyButton } from "../standings/standing-lines.ts";
-import { hintLines, puzzleTitle, reasonFor, seaOfHint } from "./phrases.ts";
+import { hintLines, puzzleTitle, seaOfHint } from "./phrases.ts";
 
 const MOVES = {
   emoji: { sunk: "💥", miss: "💦", hint: "⭐" },
@@ -99,13 +108,14 @@ export function puzzleEnding(
     privateScreen(won ? "win" : "quiet", [
       gallery ?? watersPart(style, waters),
       ending.daily ? section([headline], share) : text(headline),
-      text(score(style, view, ending), ...standing(style, view, ending)),
-      lesson &&
-        text(
-          say(style, "puzzle.lesson", { missed: cellName(lesson.missed), cell: cellName(lesson.hint.cell) }),
-          small(reasonFor(style, lesson.hint)),
-        ),
       text(
+        score(style, view, ending),
+        ...standing(style, view, ending),
+        small(seasonPointsLine(style, ending.seasonPoints)),
+      ),
+      text(
+        lesson &&
+          say(style, "puzzle.lesson", { missed: cellName(lesson.missed), cell: cellName(lesson.hint.cell) }),
         small(isWithheld && say(style, "puzzle.withheld")),
         daily?.nextAt !== undefined && small(say(style, "daily.next", { time: moment(daily.nextAt) })),
       ),

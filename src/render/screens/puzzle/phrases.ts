@@ -24,7 +24,7 @@ export function hintLines(style: Style, hint: Hint): string[] {
   return [withIcon(style, "⭐", certain), subtext(reasonFor(style, hint))];
 }
 
-export function reasonFor(style: Style, { cell: certain, proof }: Hint): string {
+function reasonFor(style: Style, { cell: certain, proof }: Hint): string {
   const cell = cellName(certain);
   const named = (line: Line): { axis: string; line: string } => ({ axis: line.axis, line: lineName(line) });
   if (proof.reason === "full-line")

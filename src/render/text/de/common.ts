@@ -16,6 +16,7 @@ export const common = {
   "terms.level": "Stufe {level, select, easy {Leicht} normal {Normal} hard {Schwer} other {Admiral}}",
   "record.marksmanship": `${counted("shots", "Schuss", "Schüsse")} · {accuracy, number, percent} Treffer`,
   "record.totals": `${counted("played", "Spiel", "Spiele")} · {won, number}\u00a0S · {lost, number}\u00a0N`,
+  "record.season-points": "{points, plural, one {**+#** Saisonpunkt} other {**+#** Saisonpunkte}}",
   "button.back": "Zurück",
   "button.cancel": "Abbrechen",
   "button.next": "Weiter",

@@ -22,6 +22,7 @@ export const common = {
   "record.marksmanship":
     "{shots, plural, one {# shot} other {# shots}} · {accuracy, number, percent} accuracy",
   "record.totals": "{played, number} played · {won, number} won · {lost, number} lost",
+  "record.season-points": "{points, plural, one {**+#** season point} other {**+#** season points}}",
 
   "button.back": "Back",
   "button.cancel": "Cancel",

@@ -17,6 +17,8 @@ export const common = {
   "terms.level": "nivel {level, select, easy {fácil} normal {normal} hard {difícil} other {almirante}}",
   "record.marksmanship": `${counted("shots", "tiro")} · {accuracy, number, percent} de puntería`,
   "record.totals": `${counted("played", "partida")} · {won, number}\u00a0V · {lost, number}\u00a0D`,
+  "record.season-points":
+    "{points, plural, one {**+#** punto de temporada} other {**+#** puntos de temporada}}",
   "button.back": "Volver",
   "button.cancel": "Cancelar",
   "button.next": "Siguiente",

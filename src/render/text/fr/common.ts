@@ -17,6 +17,7 @@ export const common = {
   "terms.level": "niveau {level, select, easy {facile} normal {normal} hard {difficile} other {amiral}}",
   "record.marksmanship": `${counted("shots", "tir")} · précision {accuracy, number, percent}`,
   "record.totals": `${counted("played", "partie")} · {won, number}\u00a0V · {lost, number}\u00a0D`,
+  "record.season-points": "{points, plural, one {**+#** point de saison} other {**+#** points de saison}}",
   "button.back": "Retour",
   "button.cancel": "Annuler",
   "button.next": "Suivant",

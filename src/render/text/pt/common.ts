@@ -16,6 +16,8 @@ export const common = {
   "terms.level": "nível {level, select, easy {fácil} normal {normal} hard {difícil} other {almirante}}",
   "record.marksmanship": `${counted("shots", "tiro")} · {accuracy, number, percent} de precisão`,
   "record.totals": `${counted("played", "partida")} · {won, number}\u00a0V · {lost, number}\u00a0D`,
+  "record.season-points":
+    "{points, plural, one {**+#** ponto na temporada} other {**+#** pontos na temporada}}",
   "button.back": "Voltar",
   "button.cancel": "Cancelar",
   "button.next": "Próxima",

@@ -18,6 +18,8 @@ export const common = {
     "{level, select, easy {лёгкий уровень} normal {средний уровень} hard {сложный уровень} other {уровень Адмирала}}",
   "record.marksmanship": `${shots("shots")} · точность {accuracy, number, percent}`,
   "record.totals": `${games("played")} · ${RECORD}`,
+  "record.season-points":
+    "{points, plural, one {**+#** очко сезона} few {**+#** очка сезона} many {**+#** очков сезона} other {**+#** очка сезона}}",
   "button.back": "Назад",
   "button.cancel": "Отменить",
   "button.next": "Далее",
