@@ -75,6 +75,13 @@ describe.each(["a server", "a DM"])("in %s", (where) => {
   });
 });
 
+test("a player who need not wait is never told that the other fires first", async () => {
+  const { ada, ben } = await acceptedLate();
+  const openings = [await ada.run("show"), await ben.run("show")].map(({ text }) => text).join("\n");
+  expect(openings).toContain("Fire away!");
+  expect(openings).not.toContain("fires first");
+});
+
 test("whoever plays second sees the other's shots land, and can lose to them", async () => {
   const { world, ada, ben } = await acceptedLate();
   await attack(world, ben, 0);
