@@ -10,8 +10,8 @@ import { missilesLeft, newHunt } from "../../src/game/modes/hunt.ts";
 import { pick, seededRandom } from "../../src/game/random.ts";
 import { HUNT_RULES, type RulesetId, RULESETS } from "../../src/game/board/rules.ts";
 import { BOTH_SIDES, pairOf } from "../../src/game/sides.ts";
-import { DIFFICULTIES, END_REASONS, type Player } from "../../src/game/terms.ts";
-import type { BattleView, Commander, HuntView, PanelView } from "../../src/game/views/match.ts";
+import { type Commander, DIFFICULTIES, END_REASONS, type Player } from "../../src/game/terms.ts";
+import type { BattleView, HuntView, PanelView } from "../../src/game/views/match.ts";
 import { at, begin, take, turnOf } from "../game/match/playing.ts";
 
 /** Each is the worst of Discord's 32 characters for one limit: nodes, length, bytes. */

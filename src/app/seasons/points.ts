@@ -17,7 +17,6 @@ import { setTimer } from "../core/timers.ts";
 import { serverOf } from "../core/venues.ts";
 import { dailyScoreOf } from "../daily/daily.ts";
 import { type Days, daysIn, midnightAfter } from "../settings/calendar.ts";
-import { touchHome } from "../settings/noticeboard.ts";
 import { settingsOf } from "../settings/server-settings.ts";
 import { saveScore, seasonScoreAt } from "./scores.ts";
 
@@ -25,11 +24,10 @@ import { saveScore, seasonScoreAt } from "./scores.ts";
 
 /** Gives a counted game's players their season points, and counts it in the server's week. */
 export async function scoreInSeason(context: ActionContext, game: Game): Promise<Game> {
-  const { match, venue, daily } = game;
+  const { match, venue } = game;
   const guildId = serverOf(venue);
   if (guildId === undefined || !match.ending?.counted) return game;
   const people = peopleIn(match).map(({ seat, player }) => ({ seat, player, award: awardOf(game, seat) }));
-  if (daily) await touchHome(context, guildId);
   // A game that scores nothing matters only to Monday's post.
   const isScored = people.some(({ award }) => award);
   if (!isScored && !(await settingsOf(context.records.unchecked, venue)).recap) return game;

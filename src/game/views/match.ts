@@ -19,9 +19,6 @@ export interface Volley {
   readonly random?: readonly Cell[] | undefined;
 }
 
-export type { Commander };
-export * from "./party.ts";
-
 export interface Clock {
   readonly pace: Pace;
   /** For a challenge whose pace depends on when it is accepted. */

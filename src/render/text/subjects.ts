@@ -1,6 +1,6 @@
 import type { Ruleset } from "../../game/board/rules.ts";
-import type { Commander } from "../../game/views/match.ts";
 import { playerName } from "../names.ts";
+import type { Commander } from "../../game/terms.ts";
 
 // Commanders and ships reach a message as `select` arguments, so that each language can inflect them.
 

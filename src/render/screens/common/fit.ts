@@ -1,8 +1,9 @@
 import { pairOf } from "../../../game/sides.ts";
-import type { BattleView, Commander } from "../../../game/views/match.ts";
+import type { BattleView } from "../../../game/views/match.ts";
 import { shortened, unmarked } from "../../names.ts";
 import type { Nothing } from "../../parts.ts";
 import { widthOf } from "../../widths.ts";
+import type { Commander } from "../../../game/terms.ts";
 
 // A phone shows about 600 px of a message's end. Names and languages vary in length, so a panel estimates how tall
 // its words will be. The figures are those of the playground's phone, which the Chromium tests measure.

@@ -44,8 +44,8 @@ export function refusalNotice(style: Style, refusal: Refusal): PrivateScreen {
   return privateScreen("warning", [text(refusalWords(style, refusal))]);
 }
 
-export function failureNotice(style: Style, trouble: FailureKind): PrivateScreen {
-  return privateScreen("warning", [text(say(style, `trouble.${trouble}`))]);
+export function failureNotice(style: Style, failure: FailureKind): PrivateScreen {
+  return privateScreen("warning", [text(say(style, `trouble.${failure}`))]);
 }
 
 /** What its opener must be told if a lobby is hidden from the others, or if the bot cannot use its channel. */

@@ -8,6 +8,8 @@ import { hasEmoji } from "../../grids/symbols.ts";
 import type { Nothing } from "../../parts.ts";
 import { list, say } from "../../text/say.ts";
 
+export const MEDALS = ["🥇", "🥈", "🥉"];
+
 /** Puts an emoji before some words, unless the theme is for those who cannot use emoji. */
 export function withIcon(style: Style, icon: string, words: string): string {
   return hasEmoji(style) ? `${icon} ${words}` : words;

@@ -1,5 +1,4 @@
 import type { Style } from "../../../game/terms.ts";
-import type { PartyView } from "../../../game/views/match.ts";
 import { paint } from "../../grids/paint.ts";
 import { formatId } from "../../ids.ts";
 import { button, type PublicScreen, publicScreen, row, text } from "../../parts.ts";
@@ -12,6 +11,7 @@ import { asDrawn, roundAccent, standings, story } from "./story.ts";
 import { moment, small } from "../common/phrases.ts";
 import { altText, withPicture } from "../common/waters.ts";
 import { heightOf } from "../common/fit.ts";
+import type { PartyView } from "../../../game/views/party.ts";
 
 /** In px: what a phone has left between the sea and the button. */
 const ROOM_UNDER_SEA = 240;

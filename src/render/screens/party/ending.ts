@@ -1,4 +1,3 @@
-import type { PartyEnding, PartyPanelView, PartyView } from "../../../game/views/match.ts";
 import { type Style, SURVIVOR_POINTS } from "../../../game/terms.ts";
 import { paint } from "../../grids/paint.ts";
 import { hasEmoji } from "../../grids/symbols.ts";
@@ -14,6 +13,7 @@ import { asDrawn, markedName, nameAt, roundLines, scoreAt, seatName, standings }
 import { chunks, dotted, heading, seasonPointsLine, small, totalsLine } from "../common/phrases.ts";
 import { altText, withPicture } from "../common/waters.ts";
 import { drawnWith } from "../../pictures/names.ts";
+import type { PartyEnding, PartyPanelView, PartyView } from "../../../game/views/party.ts";
 
 function noContest(style: Style, { reason, by }: PartyEnding): string {
   if (by) return say(style, "party.moderated-by", { name: playerName(by) });

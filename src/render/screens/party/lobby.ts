@@ -1,4 +1,3 @@
-import type { PartyPanelView, PartyView } from "../../../game/views/match.ts";
 import { PARTY_SIZE, type Style, SURVIVOR_POINTS } from "../../../game/terms.ts";
 import { formatId } from "../../ids.ts";
 import {
@@ -17,6 +16,7 @@ import { say } from "../../text/say.ts";
 import { asDrawn, markedName, nameAt } from "./story.ts";
 import { heading, moment, small, withIcon } from "../common/phrases.ts";
 import { refusalWords } from "../common/refusals.ts";
+import type { PartyPanelView, PartyView } from "../../../game/views/party.ts";
 
 /** In px. The roster has nothing beside its names. */
 const NAME_WIDTH = 170;

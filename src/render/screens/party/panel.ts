@@ -3,7 +3,6 @@ import { cellName } from "../../../game/board/grid.ts";
 import type { Refusal } from "../../../game/views/refusals.ts";
 import type { Style } from "../../../game/terms.ts";
 import { MAX_MISSED } from "../../../game/time.ts";
-import type { PartyPanelView } from "../../../game/views/match.ts";
 import { paint } from "../../grids/paint.ts";
 import { type Part, type PrivateScreen, privateScreen, row, text } from "../../parts.ts";
 import { list, say } from "../../text/say.ts";
@@ -18,6 +17,7 @@ import { asDrawn, cellList, markOf, roundAccent, scoreAt, standings, story } fro
 import { moment, withIcon } from "../common/phrases.ts";
 import { playingPanel, type TurnParts } from "../battle/playing.ts";
 import { refusalWords } from "../common/refusals.ts";
+import type { PartyPanelView } from "../../../game/views/party.ts";
 
 /** The usual words for these speak of a duel, or of the reader's own shots. */
 function partyRefusal(style: Style, { party }: PartyPanelView, refusal: Refusal): string {

@@ -1,7 +1,7 @@
-import type { PartyPanelView, PartyView } from "../../../game/views/match.ts";
 import { partyPicture } from "../../pictures/boards.ts";
 import type { Svg } from "../../pictures/svg.ts";
 import type { Sea } from "../../sea.ts";
+import type { PartyPanelView, PartyView } from "../../../game/views/party.ts";
 
 type OwnFleet = Pick<PartyPanelView, "seat" | "ships" | "aim">;
 

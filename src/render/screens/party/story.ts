@@ -1,6 +1,5 @@
 import { bold } from "@discordjs/builders";
 import { type Cell, cellName } from "../../../game/board/grid.ts";
-import type { PartyView, Round, PartyScore, Strike } from "../../../game/views/match.ts";
 import type { Commander, Style } from "../../../game/terms.ts";
 import { hasEmoji, inline, SEAT_MARKS } from "../../grids/symbols.ts";
 import { playerName } from "../../names.ts";
@@ -8,6 +7,7 @@ import type { Accent } from "../../parts.ts";
 import { list, say } from "../../text/say.ts";
 import { withShortName } from "../common/fit.ts";
 import { dotted, fleetList, heading, small, withIcon } from "../common/phrases.ts";
+import type { PartyScore, PartyView, Round, Strike } from "../../../game/views/party.ts";
 
 // What a party's board and panels tell alike: who is who, the latest round and the standings.
 

@@ -8,9 +8,7 @@ import { formatId } from "../../ids.ts";
 import { playerName } from "../../names.ts";
 import { type Button, button, type Part, text } from "../../parts.ts";
 import { say } from "../../text/say.ts";
-import { chunks, dotted, duration, small, withIcon } from "../common/phrases.ts";
-
-const MEDALS = ["🥇", "🥈", "🥉"];
+import { chunks, dotted, duration, MEDALS, small, withIcon } from "../common/phrases.ts";
 
 // A name may be 32 emoji, and one text draws at most 199.
 const ROWS_PER_TEXT = 5;

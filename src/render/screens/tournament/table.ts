@@ -4,13 +4,12 @@ import type { RankedRow } from "../../../game/views/tournament.ts";
 import { hasEmoji } from "../../grids/symbols.ts";
 import { playerName } from "../../names.ts";
 import { say } from "../../text/say.ts";
-import { dotted, small } from "../common/phrases.ts";
+import { dotted, MEDALS, small } from "../common/phrases.ts";
 
 /** With the buttons, they fill a phone's screen. */
 export const MAX_ROWS = 16;
 /** In px: what a phone's line holds beside a rank, points and two marks, or one word. A spoken line may wrap. */
 const NAME_WIDTH = { withMarks: 120, withWord: 105, spoken: 200 };
-const MEDALS = ["🥇", "🥈", "🥉"];
 const BADGES = { playing: "⚔️", waiting: "⏳", left: "👋", "on-streak": "🔥" } as const;
 type Badge = keyof typeof BADGES;
 
