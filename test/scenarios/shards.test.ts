@@ -95,7 +95,7 @@ describeWithPostgres("two processes on one PostgreSQL database", (postgres) => {
     const tables = [];
     for (const room of [west, east]) {
       const [late] = await openFire(room, ada, ben);
-      tables.push({ room, late, challenge: await cleo.in(room).run("challenge") });
+      tables.push({ room, late, challenge: await cleo.in(room).run("challenge", { pace: "live" }) });
     }
 
     for (const minutes of [10, 10]) await advance(minutes * MINUTE);
@@ -107,7 +107,7 @@ describeWithPostgres("two processes on one PostgreSQL database", (postgres) => {
     const before = discord.log.length;
     for (const minutes of [20, 1]) await advance(minutes * MINUTE);
     for (const { challenge } of tables) {
-      expect(challenge.current?.buttons).toEqual([]);
+      expect(challenge.current?.buttons).toEqual(["Challenge back"]);
       expect(discord.log.slice(before).filter(({ message }) => message?.id === challenge.id)).toHaveLength(1);
     }
 

@@ -1,4 +1,4 @@
-import { isPlaying, isUnderWay, isOpen } from "../../game/match/match.ts";
+import { isOpen, isPlaying, isPublic, isUnderWay } from "../../game/match/match.ts";
 import { modeOf } from "../../game/modes/modes.ts";
 import { type Game, games, type Place, places } from "../../store/records/games.ts";
 import type { ActionContext, Actor } from "../core/app.ts";
@@ -60,9 +60,8 @@ export async function publicGamesAround(
 
 /** Whether it needs its players there and then, so that they can have no other such game in the channel. */
 export function holdsPlace({ match }: Pick<Game, "match">): boolean {
-  return isOpen(match)
-    ? modeOf(match).hosting !== undefined
-    : isUnderWay(match) && match.terms.pace !== "slow";
+  if (isOpen(match)) return modeOf(match).hosting !== undefined;
+  return isPublic(match) && isUnderWay(match) && match.terms.pace !== "slow";
 }
 
 /** The game that keeps a player from another that needs them there and then. A lobby of theirs does not. */

@@ -2,7 +2,7 @@ import type { Cell } from "../../game/board/grid.ts";
 import { suggestShots } from "../../game/board/suggestions.ts";
 import type { Action, Typed } from "../../game/match/actions.ts";
 import { attackOf, firesAhead } from "../../game/match/ahead.ts";
-import { heldSeat, isOpen, isPlaying, isPublic } from "../../game/match/match.ts";
+import { heldSeat, isOpen, isPlaying } from "../../game/match/match.ts";
 import { chartToAimBy } from "../../game/match/seas.ts";
 import { shotsAllowed } from "../../game/match/turns.ts";
 import type { Game } from "../../store/records/games.ts";
@@ -38,9 +38,7 @@ function meant({ last, unfinished }: Candidates): Game | undefined {
 /** For `show`, which can do no harm: a game whose clock is running comes first. */
 export async function lookAtCurrent(app: App, actor: Actor): Promise<Saved<Outcome>> {
   const found = await candidates(app, actor);
-  const urgent = found.unfinished.find(
-    (game) => isPublic(game.match) && holdsPlace(game) && !isOpen(game.match),
-  );
+  const urgent = found.unfinished.find((game) => holdsPlace(game) && !isOpen(game.match));
   const game = urgent ?? meant(found) ?? found.unfinished[0];
   return game ? act(app, actor, game.id) : { ...refused("no-game"), changes: [] };
 }

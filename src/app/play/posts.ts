@@ -1,13 +1,7 @@
 import { deadlineOf } from "../../game/match/clock.ts";
-import {
-  commanderAt,
-  opponentOf,
-  peopleIn,
-  playerAt,
-  playerIdsAt,
-  type Seat,
-} from "../../game/match/match.ts";
+import { opponentOf, peopleIn, playerAt, playerIdsAt, type Seat } from "../../game/match/match.ts";
 import { DEFAULT_PACE } from "../../game/time.ts";
+import { withLookalikes } from "../../game/views/names.ts";
 import type { Game } from "../../store/records/games.ts";
 import type { Post } from "../../store/records/messages.ts";
 import { type ActionContext, timesOf } from "../core/app.ts";
@@ -100,7 +94,8 @@ async function reminder(
   if (isWarning && context.now >= claimAt) return undefined;
 
   const isShared = sharesReminder(game);
-  const opponent = isShared ? undefined : commanderAt(match, opponentOf(seat));
+  const commanders = withLookalikes(match.seats.map(({ commander }) => commander));
+  const opponent = isShared ? undefined : commanders[opponentOf(seat)];
   const task = match.phase === "firing" ? "fire" : "place";
   return {
     kind: "announcement",

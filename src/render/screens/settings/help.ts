@@ -47,6 +47,7 @@ export function paceInBrief(pace: Pace): Localized {
 function modes(style: Style): string[] {
   const missiles = Object.values(MISSILES);
   return [
+    say(style, "help.apart"),
     say(style, "help.aiming-ahead"),
     say(style, "help.extra-shot"),
     say(style, "help.salvo"),

@@ -35,4 +35,5 @@ export const help = {
   "legend.words":
     "Jede Zeile nennt die schon beschossenen Spalten. Ein offener Treffer ist noch nicht versenkt.",
   "legend.ship": ship("ship"),
+  "help.apart": "**Getrennt.** Bei `slow` spielt jeder seinen ganzen Angriff, wann er will.",
 };

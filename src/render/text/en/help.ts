@@ -40,4 +40,5 @@ export const help = {
   "legend.picture": "White dots are misses, and flames are hits. Gold corners mark the last shot.",
   "legend.words": "Each row lists the columns already tried. A live hit is on a ship that is still afloat.",
   "legend.ship": ship("ship"),
+  "help.apart": "**Apart.** At `slow` pace you each play your whole attack when it suits you.",
 } as const;

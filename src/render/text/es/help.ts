@@ -35,4 +35,5 @@ export const help = {
     "Un punto blanco es agua; el fuego, un acierto. Las esquinas doradas marcan el último tiro.",
   "legend.words": "Cada fila dice qué columnas ya se probaron. Un tocado es de un barco aún a flote.",
   "legend.ship": Ship,
+  "help.apart": "**Por separado.** Con `slow`, cada uno juega todo su ataque cuando quiere.",
 };

@@ -35,4 +35,5 @@ export const help = {
     "Un point blanc est un raté, une flamme une touche. Les coins dorés marquent le dernier tir.",
   "legend.words": "Chaque ligne donne les colonnes déjà tentées. Une touche à suivre n’a pas encore coulé.",
   "legend.ship": Ship,
+  "help.apart": "**En différé.** En `slow`, chacun joue toute son attaque quand il veut.",
 };

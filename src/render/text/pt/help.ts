@@ -33,4 +33,5 @@ export const help = {
   "legend.picture": "Ponto branco é água; fogo é acerto. Os cantos dourados marcam o último tiro.",
   "legend.words": "Cada linha diz as colunas já tentadas. Um acerto em aberto é de um navio que não afundou.",
   "legend.ship": Ship,
+  "help.apart": "**Cada um na sua hora.** Com `slow`, você faz todo o ataque quando quiser.",
 };
