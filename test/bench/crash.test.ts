@@ -29,7 +29,7 @@ test(
       bot: await bundle("src/main.ts"),
     });
 
-    expect(faults).toEqual([]);
+    expect(faults, faults.join("\n")).toEqual([]);
     expect(kills).toBe(3);
     expect(new Set(acknowledged.map(({ kind }) => kind))).toEqual(
       new Set([

@@ -6,8 +6,9 @@ import { below, seededRandom } from "../../src/game/random.ts";
 import { THEMES } from "../../src/game/terms.ts";
 import { createLogger } from "../../src/host/logger.ts";
 import { isPlaceholder } from "../../src/playground/simulator/messages.ts";
-import { isPublic, isUnderWay, peopleIn, playerAt } from "../../src/game/match/match.ts";
+import { isPublic, peopleIn, playerAt } from "../../src/game/match/match.ts";
 import { onTurn, shotsFired } from "../../src/game/match/turns.ts";
+import { formatId } from "../../src/render/ids.ts";
 import type { Game } from "../../src/store/records/games.ts";
 import { careers, ladder, ratings } from "../../src/store/records/players.ts";
 import { Store } from "../../src/store/store.ts";
@@ -126,8 +127,6 @@ function expectTurnsToBeTold({ ledger, people, rooms }: Scene, before: ReadonlyM
   }
 }
 
-const isLiveDuel = ({ match }: Game) => isPublic(match) && isUnderWay(match);
-
 function expectOneDuelEach({ ledger }: Scene) {
   const seats = [...ledger.games.values()].flatMap((game) => {
     const people = peopleIn(game.match).filter(
@@ -164,14 +163,14 @@ async function expectEveryGameToEnd({ world, ledger, people, rooms }: Scene, byC
     "the clock ends every duel",
   ).toEqual([]);
 
-  // A typed command goes to a duel under way, else to a private game, and only then to a lobby.
-  const order = (game: Game) => (isLiveDuel(game) ? 0 : isPublic(game.match) ? 2 : 1);
-  for (const { id: gameId, match, venue } of open().toSorted((a, b) => order(a) - order(b))) {
+  for (const { id: game, match, venue } of open()) {
     for (const { seat, player } of peopleIn(match)) {
-      if (ledger.endings.has(gameId) || match.seats[seat]?.status === "gone") continue;
+      if (ledger.endings.has(game) || match.seats[seat]?.status === "gone") continue;
       const person = people
         .find(({ id }) => id === player.id)!
         .in(rooms.find(({ id }) => id === venue.channelId)!);
+      // A typed command goes to the game whose panel was used last.
+      await person.forge(formatId("back", { game }), await person.run("help"));
       const question = await person.run("resign");
       const yes = question.controls.find(({ style }) => style === ButtonStyle.Danger)?.label ?? "Leave";
       await person.click(yes, question);

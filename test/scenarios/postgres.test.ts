@@ -77,9 +77,11 @@ describeWithPostgres("the whole bot on PostgreSQL", (postgres) => {
     expect((await ada.in(world.addDm(ada)).run("stats")).text).toContain("3 played · 3 won");
 
     await world.advance(MINUTE);
-    const challenges = await Promise.all(rooms.map((room) => ada.in(room).run("challenge")));
+    const challenges = await Promise.all(
+      rooms.map((room) => ada.in(room).run("challenge", { pace: "live" })),
+    );
     await world.advance(31 * MINUTE);
-    expect(challenges.map(({ current }) => current?.buttons)).toEqual([[], [], []]);
+    expect(challenges.map(({ current }) => current?.buttons)).toEqual(rooms.map(() => ["Challenge back"]));
   });
 
   test("games outlive changes of the shard count, and the downtime between counts against nobody", async () => {

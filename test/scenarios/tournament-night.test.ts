@@ -176,7 +176,8 @@ test("sixteen players for thirty minutes, within Discord's rate limits", { timeo
   expect(final?.text).toContain("final standings");
   expect(final?.text).not.toContain(forgetter.name);
   expect(podium?.pictures[0]?.alt).toMatch(new RegExp(`^Rank 1: \\w+, ${best} points`));
-  expect([others, channel.pings]).toEqual([[], []]);
+  const winners = table.filter(({ points }) => points === best).map(({ name }) => name);
+  expect([others, channel.pings.toSorted()]).toEqual([[], winners]);
   expect(discord.log.filter(({ route }) => route === "channel-edit").length).toBeGreaterThan(10);
   expect(discord.log.filter(({ status }) => status === 429)).toEqual([]);
   expect(JSON.stringify(await world.rows())).not.toContain(forgetter.id);

@@ -12,6 +12,8 @@ export class Ledger {
   readonly tallies = new Map<string, Record<string, { played: number; won: number }>>();
   /** How each game ended, deleted ones too. */
   readonly endings = new Map<string, MatchEnding>();
+  /** The ships' cells in each game that has ended and counts. */
+  readonly revealed: Set<number>[] = [];
   readonly faults: string[] = [];
   /** Every fleet that a player has had in a game, as its cells. */
   readonly #fleets = new Map<string, Set<number>[]>();
@@ -49,6 +51,8 @@ export class Ledger {
     if (!ended && ending && this.#mustCount(match, this.games.get(game.id)?.match) !== ending.counted)
       this.faults.push(`Game ${game.id} ended as ${ending.reason}, and counted is ${ending.counted}`);
     if (!ended && ending?.counted) {
+      const ships = seatsOf(match).flatMap((seat) => shipsOfSeat(match, seat));
+      this.revealed.push(new Set(ships.flatMap(({ cells }) => cells)));
       const mode = match.terms.mode === "puzzle" && !game.daily ? "practice" : match.terms.mode;
       for (const { seat, player } of people) this.#count(player.id, mode, ending.winners.includes(seat));
     }

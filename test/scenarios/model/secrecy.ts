@@ -60,6 +60,9 @@ export function isLeak(screen: Screen, ledger: Ledger) {
     return args && "game" in args ? [args.game] : [];
   });
   if (ledger.endings.get(gameId)?.counted) return false;
+  // A shared replay does not say which game it shows.
+  if (!gameId && aims.length === 0 && ledger.revealed.some((cells) => ships.every((each) => cells.has(each))))
+    return false;
   const viewer = screen.message.viewer?.id ?? "";
   const areOwnShips =
     ships.length === 0 ||
