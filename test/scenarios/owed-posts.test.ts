@@ -160,6 +160,21 @@ describe("a board that was posted as the bot died is not posted again", () => {
   });
 });
 
+test.each(["challenge", "party"])(
+  "a %s that was posted as the bot died loses its buttons when it expires",
+  async (command) => {
+    const world = await startTrial();
+    const { ada, ben, channel, disk } = world;
+    disk.beforeCommit = () => channel.messages.length > 0 && DEAD();
+    await ada.run(command);
+    await revive(world, 10 * MINUTE);
+    channel.chat(ben, "Anyone?");
+    await world.advance(4 * DAY);
+    expect(channel.messages.flatMap(({ buttons }) => buttons).join()).not.toMatch(/Accept|Join/);
+    expect(channel.messages[0].text).toContain("expired");
+  },
+);
+
 test("a post whose words cannot be chosen is tried ever more slowly, and sent once they can be", async () => {
   const { ada, ben, channel, disk, logs, advance } = await startTrial();
   await startDuel(ada, ben);

@@ -87,16 +87,17 @@ export class PublicMessage {
       reposts === "if-deleted"
         ? !messageId || cause === "message-gone" || cause === "thread-archived"
         : reposts !== "never";
-    if (!isWanted || !this.mayRepost) {
+    const since = this.#inDoubtSince;
+    const giveUp = (): Fault => {
       if (messageId && cause === "message-gone")
         services.tasks.start(this.#channel.report({ kind: "board-gone", messageId }));
       return cause;
-    }
+    };
+    if (!this.mayRepost || (!isWanted && since === undefined)) return giveUp();
 
     this.mayRepost = false;
     const screen = { ...publicMessage(style, view), ping: this.#unsentPing };
     const name = boardName(subject.id, venue.channelId, messageId);
-    const since = this.#inDoubtSince;
     const earlier = since === undefined ? { value: undefined } : await writer.findPost(name, since);
     if (earlier.fault) return earlier.fault;
     if (earlier.value) {
@@ -104,6 +105,7 @@ export class PublicMessage {
       await this.#adopt(earlier.value);
       return (await writer.editInChannel(earlier.value, () => screen)).fault;
     }
+    if (!isWanted) return giveUp();
 
     this.#inDoubtSince ??= services.app.now();
     const posted = await writer.postEditable(screen, name);
