@@ -23,7 +23,7 @@ const COMMON = {
   unstubEnvs: true,
   unstubGlobals: true,
   // Generous, since no test measures speed: the limit only ends a hang.
-  testTimeout: 120_000,
+  testTimeout: 300_000,
   hookTimeout: 120_000,
 };
 

@@ -41,6 +41,8 @@ export class Crowd {
     this.#discord = discord;
     this.#modes = modes;
     this.#atOnce = atOnce;
+    // A full run seats one crowd after another.
+    discord.messages.setMaxListeners(0);
     discord.messages.on("change", (message) => this.#tables.get(message.channel)?.see(message));
   }
 

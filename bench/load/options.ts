@@ -31,7 +31,7 @@ export const USAGE = `Usage: npm run bench -- [options]
 Measures the built bot against a bare discord.js bot, on the simulator.
 
   --only PARTS    some of ${PARTS.join(",")} (default all)
-  --length NAME   full (default, about 6 minutes), short, or tiny, which shows only that it runs
+  --length NAME   full (default, 10 minutes or more), short, or tiny, which shows only that it runs
   --bot FILE      measure this main.js, in place of building dist/main.js
   --heap MB       run the bot with this --max-old-space-size, as a host may
   --json          print one JSON object; npm run --silent keeps npm's banner out of it`;

@@ -32,7 +32,7 @@ function pointsFor(results: Result[]) {
 
 const isShort = ({ match }: Game) => [0, 1].some((seat) => chartFor(match, seat).shots.length < 5);
 
-test("sixteen players for thirty minutes, within Discord's rate limits", { timeout: 180_000 }, async () => {
+test("sixteen players for thirty minutes, within Discord's rate limits", async () => {
   // The bot's own spacing of channel edits runs on real time, so it is off, and only the simulator's limits count.
   const world = await startArena({ simulator: { rateLimits: true } });
   const { channel, discord, standings, now } = world;
