@@ -1,3 +1,4 @@
+import { once } from "../game/once.ts";
 import type { RowChange, Database } from "./database.ts";
 import type { RecentRecords } from "./recent-records.ts";
 import { encode, type Ref } from "./table.ts";
@@ -15,8 +16,7 @@ interface ReadRow {
 }
 
 function readRowOf(recent: RecentRecords, ref: Ref<unknown>, text: string | undefined): ReadRow {
-  let record: unknown;
-  return { text, record: () => (text === undefined ? undefined : (record ??= recent.decode(ref, text))) };
+  return { text, record: once(() => (text === undefined ? undefined : recent.decode(ref, text))) };
 }
 
 const MISSING: Promise<ReadRow> = Promise.resolve({ text: undefined, record: () => undefined });

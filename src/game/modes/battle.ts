@@ -46,7 +46,7 @@ function sideIfAny(seat: Seat | undefined): Side | undefined {
 }
 
 /** What anyone may know. */
-export function publicView(game: Viewed, times: Times): BattleView {
+export function publicView(game: Viewed, times: Times, header = headerOf(game, times)): BattleView {
   const { match, results, tournament } = game;
   const { terms, ending } = match;
   const charts = pairOf((side) => chartFor(match, side));
@@ -63,7 +63,6 @@ export function publicView(game: Viewed, times: Times): BattleView {
       };
     })
     .toReversed();
-  const header = headerOf(game, times);
   return {
     ...header,
     kind: "battle",
@@ -102,10 +101,11 @@ function panelView(game: Viewed, side: Side, times: Times): PanelView {
   const { match } = game;
   const { status, layout, aim, missed, movedShips } = participantAt(match, side);
   const chosen = firesAhead(match) ? [] : chosenBy(match, side);
+  const header = headerOf(game, times);
   return {
-    ...headerOf(game, times),
+    ...header,
     kind: "battle",
-    ...withAttack(match, publicView(game, times), side),
+    ...withAttack(match, publicView(game, times, header), side),
     side,
     ships: shipsOfSeat(match, side),
     clashes: status === "placing" ? clashesAt(match, side) : [],
