@@ -1,6 +1,5 @@
 import { DEFAULT_LEVEL } from "../game/terms.ts";
 import { PACES } from "../game/time.ts";
-import { board } from "../render/screens/game.ts";
 import { paceInBrief } from "../render/screens/settings/help.ts";
 import { lobbyNotices, notice } from "../render/screens/common/notices.ts";
 import { described, localized } from "../render/text/descriptions.ts";
@@ -9,7 +8,7 @@ import { allowPings, mayPing } from "../app/core/pings.ts";
 import { challenge, challengeBack, joinLobby, type Opening } from "../app/play/lobbies.ts";
 import type { Saved } from "../app/core/app.ts";
 import { choiceOption, extraShotOption, readRules, rulesOption, salvoOption } from "./options.ts";
-import { boardRole, outcomeStep, redrawBoard, showOutcome, tell } from "./outcomes.ts";
+import { boardRole, boardScreen, outcomeStep, redrawBoard, showOutcome, tell } from "./outcomes.ts";
 import { start } from "./private-games.ts";
 import { replyPrivately, respond, type Response, update } from "./reply.ts";
 import { userOption } from "./request.ts";
@@ -25,7 +24,7 @@ export function showOpening(context: Context, opening: Saved<Opening>): Response
 
   const invitee = opened.view.commanders[1];
   const pings = invitee?.kind === "person" && mayPing(context.app, context.actor, invitee.id);
-  const screen = board(opened.style, opened.view, pings ? invitee.id : undefined);
+  const screen = { ...boardScreen(opened), ping: pings ? invitee.id : undefined };
   const role = { ...boardRole(opened), ...lobbyNotices(opened.view) };
   return respond(opening, { kind: "replyPublicly", screen, role }, panel);
 }

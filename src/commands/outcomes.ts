@@ -1,7 +1,8 @@
 import { withLastFleetButton } from "../app/settings/last-fleet.ts";
-import type { BoardUpdate } from "../app/core/changes.ts";
+import type { BoardUpdate, Subject } from "../app/core/changes.ts";
 import { gameSubject } from "../app/games/changes.ts";
 import type { Action } from "../game/match/actions.ts";
+import type { PublicScreen } from "../render/parts.ts";
 import { type Notice, notice, refusalNotice } from "../render/screens/common/notices.ts";
 import { act } from "../app/play/act.ts";
 import type { Outcome, Seen } from "../app/games/outcome.ts";
@@ -26,6 +27,15 @@ import type { Context } from "./subcommand.ts";
 
 export function panelRole({ gameId, revision, view }: Seen, focus: Focus = {}): PanelRole {
   return { kind: "panel", subject: gameSubject(gameId), revision, isOver: view.ending !== undefined, focus };
+}
+
+/** A board bears its name in every version, since it may be edited before its id is saved. */
+export function boardScreen({ subject, style, view, pingedIds }: BoardUpdate): PublicScreen {
+  return { ...publicMessage(style, view, pingedIds), name: boardName(subject) };
+}
+
+export function boardName({ id }: Subject): string {
+  return `${id}:board`;
 }
 
 export function boardRole(update: BoardUpdate): BoardRole {
@@ -68,8 +78,7 @@ export function startStep(context: Context, start: Start, send = update): ReplyS
 
 /** A press on the board redraws it, and brings a fresh token for it. */
 export function redrawBoard(update: BoardUpdate, orElse?: ReplyStep): ReplyStep {
-  const screen = publicMessage(update.style, update.view, update.pingedIds);
-  return { kind: "updateClicked", screen, role: boardRole(update), orElse };
+  return { kind: "updateClicked", screen: boardScreen(update), role: boardRole(update), orElse };
 }
 
 export function tell({ style }: Context, name: Notice): Response {

@@ -2,7 +2,6 @@ import type { TournamentUpdate } from "../app/tournaments/changes.ts";
 import { GAME_NIGHTS, TOURNAMENT_MINUTES } from "../game/views/tournament.ts";
 import { notice } from "../render/screens/common/notices.ts";
 import { channelTaken } from "../render/screens/tournament/cards.ts";
-import { tournamentBoard } from "../render/screens/tournament/board.ts";
 import { described } from "../render/text/descriptions.ts";
 import { openTournament } from "../app/tournaments/opening.ts";
 import { standingsUrl } from "../app/tournaments/posts.ts";
@@ -14,7 +13,7 @@ import {
 } from "../render/screens/tournament/scheduling.ts";
 import { serverOf } from "../app/core/venues.ts";
 import { readRules, rulesOption, salvoOption } from "./options.ts";
-import { boardRole, outcomeStep, tell } from "./outcomes.ts";
+import { boardRole, boardScreen, outcomeStep, tell } from "./outcomes.ts";
 import { mayOrganise } from "./permissions.ts";
 import { replyPrivately, type ReplyStep, replyWith, respond } from "./reply.ts";
 import { flagOption, textOption } from "./request.ts";
@@ -23,7 +22,7 @@ import { type Context, type Subcommand, subcommand } from "./subcommand.ts";
 
 function postStandings(shown: TournamentUpdate): ReplyStep {
   const role = { ...boardRole(shown), ifCutOff: "tournament-without-channel" } as const;
-  return { kind: "replyPublicly", screen: tournamentBoard(shown.style, shown.view), role };
+  return { kind: "replyPublicly", screen: boardScreen(shown), role };
 }
 
 function startOf({ app, actor, style, server }: Context, typed: string): Promise<StartReading> {

@@ -25,6 +25,8 @@ import type { Film } from "./pictures/film.ts";
 export interface Screen<Audience extends "private" | "public"> {
   readonly audience: Audience;
   readonly container: APIContainerComponent;
+  /** By which its message can be found in its channel, should the bot never learn the message's id. */
+  readonly name?: string | undefined;
   /** The users whom posting it notifies. An edit only keeps their mention. */
   readonly ping?: string | readonly string[];
   /** The file that its gallery shows, and the same screen in emoji, for when that cannot be sent. */

@@ -6,13 +6,7 @@ import { BOTH_SIDES } from "../../src/game/sides.ts";
 import { CATEGORIES, DEFAULT_STYLE, HELP_PAGES, type Style, THEMES } from "../../src/game/terms.ts";
 import { checkMessage } from "../../src/playground/simulator/message-check.ts";
 import { invitation } from "../../src/render/screens/battle/board.ts";
-import {
-  board,
-  boardWithMentions,
-  confirmReplace,
-  confirmResign,
-  panel,
-} from "../../src/render/screens/game.ts";
+import { board, confirmReplace, confirmResign, panel } from "../../src/render/screens/game.ts";
 import { postScreen } from "../../src/render/screens/messages.ts";
 import { help } from "../../src/render/screens/settings/help.ts";
 import { dailyShare } from "../../src/render/screens/hunt/hunt.ts";
@@ -98,7 +92,7 @@ test.each(RULESET_IDS.flatMap((rules) => THEMES.map((theme) => [rules, theme] as
         const { phase, ending } = views.battle;
         seen.add(ending?.reason === "sunk" ? "sunk" : ending ? "over" : phase);
         for (const screen of battleScreens(style, views)) expectWithinLimits(screen);
-        expectWithinLimits(boardWithMentions(style, views.battle, ["1".repeat(19)]), editBody);
+        expectWithinLimits(board(style, views.battle, ["1".repeat(19)]), editBody);
         for (const view of views.panels) expectWithinLimits(panel(style, view, {}, JUNK));
       }),
       { numRuns: 30, seed: 2 },

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { loseDaily, startOrganised } from "../support/daily.ts";
 import { panelOf, startDuel, tap } from "../support/play.ts";
 import { resign, startArena } from "../support/tournament.ts";
-import { gate, remindersIn, startTrial, type Trial } from "../support/trials.ts";
+import { boardsIn, gate, remindersIn, startTrial, type Trial } from "../support/trials.ts";
 import { DAY, HOUR, MINUTE } from "../support/world.ts";
 
 const DEAD = () => Promise.reject(new Error("The process is dead"));
@@ -158,6 +158,56 @@ describe("a board that was posted as the bot died is not posted again", () => {
     await world.advance(2 * HOUR);
     expect(ada.follow("Standings", channel.messages[1]).screen?.text).toContain("Ends:");
   });
+});
+
+test.each([0, 10 * MINUTE])(
+  "a challenge that was accepted before its id was saved stays the duel's one board, after %i ms down",
+  async (downtime) => {
+    const world = await startTrial();
+    const { ada, ben, cleo, channel, discord, disk } = world;
+    disk.beforeCommit = (changes) => changes.some(({ after }) => after?.includes('"boardId"')) && DEAD();
+    await ada.run("challenge", { opponent: ben, pace: "live" });
+    await ben.click("Accept", channel.messages[0]);
+    await world.stop();
+    disk.beforeCommit = undefined;
+    discord.clock.advance(downtime);
+    await world.start();
+    channel.chat(cleo, "Good luck!");
+    for (const person of [ada, ben]) await person.click("Ready", await person.run("show"));
+    await resign(ben);
+
+    expect(channel.messages[0].buttons).toContain("Rematch");
+    expect(channel.messages.filter(({ buttons }) => buttons.includes("Rematch"))).toHaveLength(1);
+    expect(resultsIn(channel)).toHaveLength(1);
+  },
+);
+
+test("a board that took a deleted one's place as the bot died is not posted again", async () => {
+  const world = await startTrial();
+  const { ada, ben, channel, discord, disk } = world;
+  const [first, second] = await startDuel(ada, ben);
+  const deleted = channel.messages[0].message;
+  discord.messages.delete(deleted);
+  disk.beforeCommit = (changes) =>
+    changes.some(({ after }) => after?.includes('"boardId"') && !after.includes(deleted.id)) && DEAD();
+  await tap(first, "A1");
+  await tap(second, "A1");
+  await world.stop();
+  disk.beforeCommit = undefined;
+  await world.start();
+  await first.run("fire", { cell: "B2" });
+
+  expect(boardsIn(channel).map(({ text }) => text)).toEqual([expect.stringContaining("B2")]);
+});
+
+test("a challenge that was saved as the bot died, and never shown, is posted", async () => {
+  const world = await startTrial();
+  const { ada, ben, channel, discord } = world;
+  dieAfter(world, '"lobby"');
+  discord.faults.inject({ on: "callback", status: 408, times: Infinity });
+  await world.attempt(() => ada.run("challenge", { opponent: ben }));
+  await revive(world, MINUTE);
+  expect(channel.messages.map(({ buttons }) => buttons)).toEqual([expect.arrayContaining(["Accept"])]);
 });
 
 test.each(["challenge", "party"])(

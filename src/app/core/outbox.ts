@@ -5,6 +5,8 @@ import type { Messages, Post } from "../../store/records/messages.ts";
 
 /** A post that is still on its way by then was lost with its process. */
 const CONFIRM_WITHIN = 30 * SECOND;
+/** How long a command's own answer has to become the board, before the bot sees to it. */
+const ANSWER_TIME = 5 * SECOND;
 const RETRY = { first: 5 * SECOND, longest: 10 * MINUTE, undelivered: HOUR } as const;
 
 interface WithOutbox {
@@ -37,6 +39,11 @@ export function owe<Subject extends WithOutbox>(subject: Subject, now: number, .
     .filter((post) => !messages.posts.some((old) => nameOf(old) === nameOf(post)))
     .map((post): Post => ({ state: "owed", owedAt: now, dueAt: now, tries: 0, ...post }));
   return { ...subject, messages: { ...messages, posts: [...messages.posts, ...added] } };
+}
+
+/** Owed from the moment that a lobby or a tournament opens, until some message is known to be its board. */
+export function firstBoard(now: number): NewPost {
+  return { kind: "board", key: "first", dueAt: now + ANSWER_TIME };
 }
 
 export function isPending({ state }: Post): boolean {

@@ -1,7 +1,7 @@
 import type { Post } from "../../store/records/messages.ts";
 import type { ActionContext, App, Saved } from "../core/app.ts";
 import type { Delivery, DuePost, Report, Subject } from "../core/changes.ts";
-import { dueAt, nameOf, settled, taken, withPosts } from "../core/outbox.ts";
+import { dueAt, firstBoard, nameOf, settled, taken, withPosts } from "../core/outbox.ts";
 import { type Keeper, type SubjectRecord, withoutAlarm } from "../core/subjects.ts";
 import { withSubject } from "./keepers.ts";
 
@@ -53,10 +53,16 @@ async function note(
     case "board-shown":
       // The message that a thread was made from has the thread's id, and lies outside it.
       if (news.messageId === messages.boardId || news.messageId === venue.channelId) return undefined;
-      return keeper.save(context, { ...record, messages: { ...messages, boardId: news.messageId } });
+      return keeper.save(context, withBoard(context, record, news.messageId));
     default:
       return keeper.hear?.(context, record, news);
   }
+}
+
+function withBoard(context: ActionContext, record: SubjectRecord, boardId: string): SubjectRecord {
+  const first = nameOf(firstBoard(context.now));
+  const posts = record.messages.posts.filter((post) => nameOf(post) !== first);
+  return withoutAlarm(context, { ...record, messages: { ...record.messages, boardId, posts } });
 }
 
 async function settle(

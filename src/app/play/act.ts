@@ -134,7 +134,7 @@ export async function apply(
     next = await withStartPosts(context, next, actor && heldSeat(match, actor.player.id));
   if (match.ending && !game.match.ending) {
     for (const step of context.endingSteps) next = await step(context, next);
-    next = withEndingPosts(context, next, game.match.since, seat);
+    next = withEndingPosts(context, next, seat);
   }
   // The shot that ends a sitting calls the other player.
   if (firesAhead(match)) next = await withDueReminders(context, next);

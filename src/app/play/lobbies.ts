@@ -7,6 +7,7 @@ import { MAX_WAITING_DUELS } from "../../game/terms.ts";
 import type { BoardView } from "../../game/views/match.ts";
 import type { Game } from "../../store/records/games.ts";
 import type { BoardUpdate } from "../core/changes.ts";
+import { firstBoard, owe } from "../core/outbox.ts";
 import { busyWith, holdsPlace } from "../games/places.ts";
 import { actOn, atBoard, type BoardOutcome, commitGame } from "./act.ts";
 import { boardUpdate } from "../games/changes.ts";
@@ -58,7 +59,8 @@ export async function openLobby(
   if (refusal) return { refusal };
   const full = await (holdsPlace({ match }) ? makeWayForParty : makeWayForChallenge)(context, actor, match);
   if (full) return full;
-  const game = await commitGame(context, { ...newGame(await newGameId(context), actor, match), thread });
+  const lobby = { ...newGame(await newGameId(context), actor, match), thread };
+  const game = await commitGame(context, owe(lobby, context.now, firstBoard(context.now)));
   return { ...(await seenBy(context, actor, game)), opened: await boardUpdate(context, game) };
 }
 

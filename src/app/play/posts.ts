@@ -31,15 +31,14 @@ export async function withStartPosts(
     : game;
 }
 
-/** For a game that has just ended, by the action of `ender` or by the clock. Its last wait began at `since`. */
-export function withEndingPosts({ now }: ActionContext, game: Game, since: number, ender?: Seat): Game {
+/** For a game that has just ended, by the action of `ender` or by the clock. */
+export function withEndingPosts({ now }: ActionContext, game: Game, ender?: Seat): Game {
   if (!hasBoard(game)) return game;
   const { match, thread } = game;
   const seats = peopleIn(match).flatMap(({ seat }) =>
     seat === ender || match.terms.pace === "blitz" ? [] : seat,
   );
-  // If the bot died before it learnt a lobby's message, that is looked for from when the lobby opened.
-  const posts: NewPost[] = [{ kind: "board", key: "", owedAt: match.phase === "lobby" ? since : now }];
+  const posts: NewPost[] = [{ kind: "board", key: "" }];
   if (thread === "made") posts.push({ kind: "starter", key: "" });
   if (match.phase !== "lobby") posts.push({ kind: "result", key: "", seats });
   return owe(game, now, ...posts);

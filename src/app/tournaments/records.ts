@@ -1,4 +1,4 @@
-import { KEEP_IDLE, SECOND } from "../../game/time.ts";
+import { KEEP_IDLE } from "../../game/time.ts";
 import { nextStepAt } from "../../game/tournament/clock.ts";
 import type { TournamentRefusal } from "../../game/views/tournament.ts";
 import { decideTournament, type TournamentAction } from "../../game/tournament/decide.ts";
@@ -13,7 +13,7 @@ import {
   type TournamentRecord,
   tournaments,
 } from "../../store/records/tournaments.ts";
-import { type NewPost, owe } from "../core/outbox.ts";
+import { firstBoard, type NewPost, owe } from "../core/outbox.ts";
 import { withAlarm, withoutAlarm } from "../core/subjects.ts";
 import { settingsOf } from "../settings/server-settings.ts";
 import { newGameId } from "../games/games.ts";
@@ -25,9 +25,6 @@ import { closeTournament } from "./closing.ts";
 import { listName } from "../core/names.ts";
 import { scoreTournament } from "../seasons/points.ts";
 import { touchHome } from "../settings/noticeboard.ts";
-
-/** How long the command's own answer has to become the standings, before the bot posts them. */
-const ANSWER_TIME = 5 * SECOND;
 
 export function loadTournament(
   { records }: ActionContext,
@@ -144,7 +141,7 @@ export async function deleteTournament(context: ActionContext, id: string): Prom
 
 /** What a tournament owes its channel for having changed. */
 function postsFor(before: Tournament | undefined, tournament: Tournament, now: number): NewPost[] {
-  if (!before) return [{ kind: "board", key: "first", dueAt: now + ANSWER_TIME }];
+  if (!before) return [firstBoard(now)];
   const { ending, phase, schedule, entrants, revision } = tournament;
   const board = { kind: "board", key: String(revision) } as const;
   if (ending) return before.ending ? [board] : [board, { kind: "podium", key: "" }];

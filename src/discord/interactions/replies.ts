@@ -4,7 +4,6 @@ import { DEFAULT_STYLE } from "../../game/terms.ts";
 import type { PrivateScreen } from "../../render/parts.ts";
 import { notice } from "../../render/screens/common/notices.ts";
 import type { Actor } from "../../app/core/app.ts";
-import { boardName } from "../rest/bodies.ts";
 import type { AnyMessage, InteractionToken } from "../rest/messages.ts";
 import type { Responder } from "./responder.ts";
 
@@ -40,10 +39,8 @@ export async function sendReply(
 
   function show(step: Exclude<ReplyStep, { kind: "suggest" }>): Promise<AnyMessage | undefined> {
     if (step.kind === "updateClicked") return responder.updateClicked(step.screen);
-    if (step.kind !== "replyPublicly") return responder[step.kind](step.screen);
-    const name =
-      step.role?.kind === "board" ? boardName(step.role.subject.id, actor.venue.channelId) : undefined;
-    return responder.replyPublicly(step.screen, filler, name);
+    if (step.kind === "replyPublicly") return responder.replyPublicly(step.screen, filler);
+    return responder[step.kind](step.screen);
   }
 
   async function send(step: ReplyStep): Promise<void> {

@@ -100,9 +100,9 @@ export class Responder {
   }
 
   /** Discord may show it to the actor alone all the same. `filler` takes a placeholder, which then goes. */
-  async replyPublicly(screen: PublicScreen, filler: () => PrivateScreen, name?: string): Promise<AnyMessage> {
+  async replyPublicly(screen: PublicScreen, filler: () => PrivateScreen): Promise<AnyMessage> {
     if (this.#state === "waiting") {
-      await this.#answer({ type: Answer.ChannelMessageWithSource, screen, name });
+      await this.#answer({ type: Answer.ChannelMessageWithSource, screen });
       if (this.#original && !this.#hasPlaceholder && this.#original.id !== this.#origin.clicked?.id)
         return this.#original;
     }
@@ -110,7 +110,7 @@ export class Responder {
       this.#hasPlaceholder && this.#original?.audience === "private" ? this.#original : undefined;
     // Left empty, it would swallow the follow-up and keep it private.
     if (placeholder) await this.#api.edit(placeholder, filler());
-    const message = await this.#api.followUp(this.#origin.token, screen, name);
+    const message = await this.#api.followUp(this.#origin.token, screen);
     if (!placeholder) return message;
     // A panel in its place would lie above the board.
     this.#hasPlaceholder = false;

@@ -81,13 +81,13 @@ export class ChannelWriter {
   async post(screen: PublicScreen, nonce: string): Promise<Attempt<Posted>> {
     const sent = this.needsToken ? NO_ROUTE : await this.#postInChannel(screen, nonce);
     if (!isClosed(sent.fault) || !this.canFollowUp) return sent;
-    const followed = await this.#followUp(screen, nonce);
+    const followed = await this.#followUp(screen);
     return followed.fault === "passing" ? { fault: "unconfirmed" } : followed;
   }
 
   /** As a follow-up, whose token can then edit it without a share of the channel's limit, else by the channel's route. */
   async postEditable(screen: PublicScreen, nonce: string): Promise<Attempt<Posted>> {
-    const sent = await this.#followUp(screen, nonce);
+    const sent = await this.#followUp(screen);
     // One that failed in passing may have got through all the same.
     const isLost = sent.fault && sent.fault !== "passing";
     return isLost && this.venue.isBotInServer ? this.#postInChannel(screen, nonce) : sent;
@@ -135,17 +135,21 @@ export class ChannelWriter {
     return this.inChannel("channel-read", (api, channelId) => api.readChannel(channelId));
   }
 
-  /** Discord remembers a nonce for minutes only, so an earlier try is looked for. A closed channel seems to hold none. */
-  async findPost(nonce: string, since: number): Promise<Attempt<string | undefined>> {
-    const history = await this.readFrom(idAt(since - CLOCK_SKEW), HISTORY_PAGE);
+  /**
+   * Discord remembers a nonce for minutes only, so an earlier try is looked for by its screen's name: among the first
+   * messages since a time, or without one among the newest. A closed channel seems to hold none.
+   */
+  async findPost(name: string, since?: number): Promise<Attempt<string | undefined>> {
+    const from = since === undefined ? undefined : idAt(since - CLOCK_SKEW);
+    const history = await this.readHistory(HISTORY_PAGE, from);
     if (history.fault) return isTemporary(history.fault) ? history : { value: undefined };
-    return { value: history.value.find((message) => hasTag(message, nonce))?.id };
+    return { value: history.value.find((message) => hasTag(message, name))?.id };
   }
 
-  /** The first messages from this id on. Without Read Message History, Discord says that there are none. */
-  async readFrom(id: bigint, limit: number): Promise<Attempt<APIMessage[]>> {
+  /** Without Read Message History, Discord says that there are no messages. */
+  async readHistory(limit: number, fromId?: bigint): Promise<Attempt<APIMessage[]>> {
     if (this.needsToken) return NO_ROUTE;
-    return this.inChannel("channel-read", (api, channelId) => api.readAfter(channelId, id - 1n, limit));
+    return this.inChannel("channel-read", (api, channelId) => api.readHistory(channelId, limit, fromId));
   }
 
   /** Any request that takes the bot's own standing in the channel. */
@@ -161,10 +165,10 @@ export class ChannelWriter {
     return this.inChannel("channel-post", (api, channelId) => api.postInChannel(channelId, screen, nonce));
   }
 
-  async #followUp(screen: PublicScreen, nonce: string): Promise<Attempt<Posted>> {
+  async #followUp(screen: PublicScreen): Promise<Attempt<Posted>> {
     const { token } = this;
     if (!token || !this.canFollowUp || token === this.#hiddenToken) return NO_ROUTE;
-    const sent = await this.#attempt("follow-up", (api) => api.followUp(token, screen, nonce), token);
+    const sent = await this.#attempt("follow-up", (api) => api.followUp(token, screen), token);
     if (sent.fault) return sent;
     const message = sent.value;
     if (message.audience === "public") return { value: { id: message.id, message } };

@@ -1,7 +1,6 @@
 import type { BoardUpdate } from "../../app/core/changes.ts";
+import { boardName, boardScreen } from "../../commands/outcomes.ts";
 import type { PublicScreen } from "../../render/parts.ts";
-import { publicMessage } from "../../render/screens/messages.ts";
-import { boardName } from "../rest/bodies.ts";
 import { type EditableMessage, isNewer } from "../rest/messages.ts";
 import { type Fault, isTemporary } from "../rest/route-limits.ts";
 import { LiveMessage } from "./live-message.ts";
@@ -18,7 +17,7 @@ export class PublicMessage {
   #fault: Fault | undefined;
   /** Those whom a first post that was hidden should have pinged. */
   #unsentPing: PublicScreen["ping"];
-  /** Since when a new board may have been posted without its id being learnt. */
+  /** When a stored post may have made a board whose id was never learnt. */
   #inDoubtSince: number | undefined;
 
   constructor(channel: SubjectChannel) {
@@ -59,10 +58,7 @@ export class PublicMessage {
     const { writer } = this.#channel;
     return this.live.keepUp(async (latest) => {
       let drawn = latest();
-      const draw = (): PublicScreen => {
-        drawn = latest();
-        return publicMessage(drawn.style, drawn.view, drawn.pingedIds);
-      };
+      const draw = (): PublicScreen => boardScreen((drawn = latest()));
       const { message } = this.live;
       let { fault } = await writer.edit(message, draw);
       if (fault === "refused" && this.live.message === message) this.live.message = undefined;
@@ -78,37 +74,33 @@ export class PublicMessage {
     });
   }
 
+  /** Takes up a newer board, which a process may have posted as it died, or else posts one if one is wanted. */
   async #replace(update: BoardUpdate, cause: Fault): Promise<Fault | undefined> {
     const { writer, services, subject } = this.#channel;
-    const { style, view, venue, reposts } = update;
     const { messageId } = this;
-    if (venue.channelId !== writer.venue.channelId) return cause;
-    const isWanted =
-      reposts === "if-deleted"
-        ? !messageId || cause === "message-gone" || cause === "thread-archived"
-        : reposts !== "never";
-    const since = this.#inDoubtSince;
-    const giveUp = (): Fault => {
-      if (messageId && cause === "message-gone")
-        services.tasks.start(this.#channel.report({ kind: "board-gone", messageId }));
-      return cause;
-    };
-    if (!this.mayRepost || (!isWanted && since === undefined)) return giveUp();
-
-    this.mayRepost = false;
-    const screen = { ...publicMessage(style, view), ping: this.#unsentPing };
-    const name = boardName(subject.id, venue.channelId, messageId);
-    const earlier = since === undefined ? { value: undefined } : await writer.findPost(name, since);
-    if (earlier.fault) return earlier.fault;
-    if (earlier.value) {
-      this.live.message = undefined;
-      await this.#adopt(earlier.value);
-      return (await writer.editInChannel(earlier.value, () => screen)).fault;
+    if (update.venue.channelId !== writer.venue.channelId) return cause;
+    if (this.mayRepost) {
+      this.mayRepost = false;
+      const found = await writer.findPost(boardName(subject), this.#inDoubtSince);
+      if (found.fault) return found.fault;
+      if (found.value && isNewer(found.value, messageId ?? "0")) return this.#takeUp(found.value, update);
+      if (wantsRepost(update, messageId ? cause : "message-gone")) return this.#repost(update);
     }
-    if (!isWanted) return giveUp();
+    if (messageId && cause === "message-gone")
+      services.tasks.start(this.#channel.report({ kind: "board-gone", messageId }));
+    return cause;
+  }
 
-    this.#inDoubtSince ??= services.app.now();
-    const posted = await writer.postEditable(screen, name);
+  async #takeUp(messageId: string, update: BoardUpdate): Promise<Fault | undefined> {
+    this.live.message = undefined;
+    await this.#adopt(messageId);
+    return (await this.#channel.writer.editInChannel(messageId, () => boardScreen(update))).fault;
+  }
+
+  async #repost(update: BoardUpdate): Promise<Fault | undefined> {
+    const screen = { ...boardScreen({ ...update, pingedIds: [] }), ping: this.#unsentPing };
+    const nonce = [screen.name, update.venue.channelId, this.messageId].join(":");
+    const posted = await this.#channel.writer.postEditable(screen, nonce);
     if (posted.fault === "hidden") this.#channel.explainHiddenBoard();
     if (posted.fault) return posted.fault;
     this.#unsentPing = undefined;
@@ -123,4 +115,9 @@ export class PublicMessage {
     this.messageId = messageId;
     await this.#channel.report({ kind: "board-shown", messageId });
   }
+}
+
+function wantsRepost({ reposts }: BoardUpdate, cause: Fault): boolean {
+  const isDeleted = cause === "message-gone" || cause === "thread-archived";
+  return reposts === "if-unreachable" || (reposts === "if-deleted" && isDeleted);
 }

@@ -107,7 +107,7 @@ async function announce(messages: SubjectMessages, post: DuePost, announcement: 
   if (isOptional && unseeing.length === 0 && !isBuried) return NOT_NEEDED;
 
   const pinged = unseeing.filter((id) => !never.includes(id));
-  const sent = await writer.post(postScreen(style, view, pinged), nonce);
+  const sent = await writer.post({ ...postScreen(style, view, pinged), name: nonce }, nonce);
   if (sent.fault) return sent;
   const { id, message } = sent.value;
   if (message) messages.posts.set(id, message);

@@ -91,7 +91,7 @@ export class SubjectMessages {
     const lastId = read && !read.fault ? lastMessageIdOf(read.value) : this.#lastMessageId;
     if (!isNewer(lastId, boardId)) return false;
     // Discord goes on naming a message as the last after it is removed, as a reminder is.
-    const since = await writer.readFrom(BigInt(boardId), 2);
+    const since = await writer.readHistory(2, BigInt(boardId));
     return since.fault !== undefined || since.value.length !== 1;
   }
 

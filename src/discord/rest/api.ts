@@ -11,7 +11,7 @@ import {
 } from "discord.js";
 import type { Logger } from "pino";
 import type { Screen } from "../../render/parts.ts";
-import { editBody, newBody, nonceFields, tagged } from "./bodies.ts";
+import { editBody, newBody, nonceFields } from "./bodies.ts";
 import type { Origin } from "../interactions/interaction.ts";
 import {
   type AnyMessage,
@@ -30,8 +30,6 @@ export type FirstAnswer =
   | {
       readonly type: InteractionResponseType.ChannelMessageWithSource | InteractionResponseType.UpdateMessage;
       readonly screen: Screen<Audience>;
-      /** By which it can be found in its channel. */
-      readonly name?: string | undefined;
     }
   | (APIInteractionResponse & { readonly screen?: undefined });
 
@@ -76,13 +74,7 @@ export class Api {
       () => answer.screen,
       { channelId: token.channelId, messageId: isEdit ? clicked?.id : undefined, within },
       (payload) =>
-        send(
-          {
-            type,
-            data: { attachments: payload.attachments, ...tagged(bodyOf(payload.screen), answer.name) },
-          },
-          payload,
-        ),
+        send({ type, data: { attachments: payload.attachments, ...bodyOf(payload.screen) } }, payload),
     );
   }
 
@@ -92,13 +84,13 @@ export class Api {
   }
 
   /** A follow-up takes no nonce, so a public one is never retried: it could post, and ping, twice. */
-  async followUp(token: InteractionToken, screen: Screen<Audience>, name?: string): Promise<AnyMessage> {
+  async followUp(token: InteractionToken, screen: Screen<Audience>): Promise<AnyMessage> {
     const once = screen.audience === "public";
     const route = Routes.webhook(token.applicationId, token.secret);
     const to = { channelId: token.channelId, once };
     const message = editable(
       token,
-      await this.#write(once ? "token-once" : "token", route, to, () => screen, name),
+      await this.#write(once ? "token-once" : "token", route, to, () => screen),
     );
     if (screen.audience === "public" || message.audience === "private") return message;
     await this.withdraw(message);
@@ -137,9 +129,9 @@ export class Api {
     await this.#rest.send("token", { method: Method.Delete, fullRoute: routeOf(message) });
   }
 
-  /** A nonce made from `name` keeps a retried request from posting twice. */
-  postInChannel(channelId: string, screen: Screen<"public">, name: string): Promise<APIMessage> {
-    return this.#write("bot", Routes.channelMessages(channelId), { channelId }, () => screen, name);
+  /** The nonce keeps a retried request from posting twice. */
+  postInChannel(channelId: string, screen: Screen<"public">, nonce: string): Promise<APIMessage> {
+    return this.#write("bot", Routes.channelMessages(channelId), { channelId }, () => screen, nonce);
   }
 
   async editInChannel(channelId: string, messageId: string, screen: () => Screen<"public">): Promise<void> {
@@ -167,9 +159,10 @@ export class Api {
     return this.#rest.send("bot", { method: Method.Get, fullRoute: Routes.channel(channelId) });
   }
 
-  /** The messages that come next after an id. */
-  readAfter(channelId: string, after: bigint, limit: number): Promise<APIMessage[]> {
-    const query = new URLSearchParams({ after: String(after), limit: String(limit) });
+  /** The first messages from an id on, or without one the last. Either way the newest comes first. */
+  readHistory(channelId: string, limit: number, fromId?: bigint): Promise<APIMessage[]> {
+    const query = new URLSearchParams({ limit: String(limit) });
+    if (fromId !== undefined) query.set("after", String(fromId - 1n));
     return this.#rest.send("bot", {
       method: Method.Get,
       fullRoute: Routes.channelMessages(channelId),
@@ -183,16 +176,11 @@ export class Api {
     fullRoute: `/${string}`,
     to: Destination,
     latest: () => Screen<Audience>,
-    name?: string,
+    nonce?: string,
   ): Promise<APIMessage> {
     const [method, bodyOf] = to.messageId === undefined ? [Method.Post, newBody] : [Method.Patch, editBody];
     return this.#uploads.send(latest, to, ({ screen, attachments, files, within }) => {
-      const content = tagged(bodyOf(screen), name);
-      const body = {
-        attachments,
-        ...content,
-        ...(name !== undefined && lane === "bot" && nonceFields(name)),
-      };
+      const body = { attachments, ...bodyOf(screen), ...(nonce && nonceFields(nonce)) };
       return this.#rest.send<APIMessage>(lane, { method, fullRoute, body, files }, within);
     });
   }

@@ -19,7 +19,7 @@ export function editBody(screen: Screen<Audience>): Body {
   return {
     // A public message may have been posted with content, which Components V2 forbids.
     content: screen.audience === "public" ? null : undefined,
-    components: [screen.container],
+    components: tagged([screen.container], screen),
     flags: MessageFlags.IsComponentsV2,
     allowed_mentions: mentionsOf(screen),
   };
@@ -43,10 +43,10 @@ export function newBody(screen: Screen<Audience>): Body {
         filename: media.url.replace("attachment://", ""),
         description: description ?? undefined,
       }));
-    return { content, components: rows, attachments, allowed_mentions: mentions };
+    return { content, components: tagged(rows, screen), attachments, allowed_mentions: mentions };
   }
   return {
-    components: [container],
+    components: tagged([container], screen),
     flags: MessageFlags.IsComponentsV2 | (audience === "private" ? MessageFlags.Ephemeral : 0),
     allowed_mentions: mentions,
   };
@@ -68,19 +68,10 @@ export function nonceFields(name: string): { nonce: string; enforce_nonce: true 
 }
 
 /** Discord does not keep a nonce with its message. It does keep a component's id, by which a post can be found later. */
-export function tagged(body: Body, name: string | undefined): Body {
-  if (name === undefined) return body;
-  return {
-    ...body,
-    components: body.components?.map((part, at) => (at === 0 ? { ...part, id: tagOf(name) } : part)),
-  };
+function tagged<Part>(parts: Part[], { name }: Screen<Audience>): Part[] {
+  return parts.map((part, at) => (at === 0 && name ? { ...part, id: tagOf(name) } : part));
 }
 
 export function hasTag({ components }: APIMessage, name: string): boolean {
   return components?.[0]?.id === tagOf(name);
-}
-
-/** The name under which a subject's board is posted in a channel, for the first time or in place of another. */
-export function boardName(subjectId: string, channelId: string, replacedId = ""): string {
-  return `${subjectId}:board:${channelId}:${replacedId}`;
 }

@@ -140,7 +140,8 @@ export class Uploads {
         break;
       }
     }
-    return send({ screen: screen.picture?.fallback() ?? screen, attachments: [], within: left() });
+    const plain = screen.picture ? { ...screen.picture.fallback(), name: screen.name } : screen;
+    return send({ screen: plain, attachments: [], within: left() });
   }
 
   /** Undefined if it was not sent. It takes a second or more to draw, so it is never a first answer. */

@@ -58,15 +58,15 @@ export function channelRoutes({ clock, directory, messages, report }: State): Ro
     return written(message);
   }
 
-  /** Newest first, of those that come next after `after`. Without the permission there seem to be none. */
+  /** Newest first, of those that come next after `after`, or else of the last. Without the permission there seem to be none. */
   function history(request: ApiRequest): ApiResponse {
     const channel = reachable(request);
-    const [after, limit] = [
-      BigInt(request.query.get("after") ?? 0),
-      Number(request.query.get("limit") ?? 50),
-    ];
-    const next = [...channel.messages.values()].filter(({ id, viewer }) => !viewer && BigInt(id) > after);
-    const shown = channel.botPermissions & Can.ReadMessageHistory ? next.slice(0, limit) : [];
+    const [after, limit] = [request.query.get("after"), Number(request.query.get("limit") ?? 50)];
+    const all = [...channel.messages.values()].filter(({ viewer }) => !viewer);
+    const page = after
+      ? all.filter(({ id }) => BigInt(id) > BigInt(after)).slice(0, limit)
+      : all.slice(-limit);
+    const shown = channel.botPermissions & Can.ReadMessageHistory ? page : [];
     return { body: shown.toReversed().map((message) => read(message).body) };
   }
 

@@ -44,14 +44,10 @@ export function lessonOf(style: Style, view: PlayerView): PrivateScreen | undefi
   return PANELS[view.kind].lesson?.(style, view);
 }
 
-/** A game's one public message. `ping` is a challenge's invitee. */
-export function board(style: Style, view: BoardView, ping?: string): PublicScreen {
-  return BOARDS[view.kind].board(style, view, ping);
-}
-
-/** The board for an edit. It goes on mentioning whom its message notified, so that they can find what pinged them. */
-export function boardWithMentions(style: Style, view: BoardView, called: readonly string[]): PublicScreen {
-  return BOARDS[view.kind].withMentions?.(style, view, called) ?? board(style, view);
+/** A game's one public message. It goes on mentioning whom it has `called`, so that they can find what pinged them. */
+export function board(style: Style, view: BoardView, called: readonly string[] = []): PublicScreen {
+  const screens = BOARDS[view.kind];
+  return screens.withMentions?.(style, view, called) ?? screens.board(style, view);
 }
 
 export function resultOf(style: Style, view: BoardView): ResultWords | undefined {

@@ -4,7 +4,7 @@ import type { PrivateScreen, PublicScreen } from "../parts.ts";
 import { threadStarter } from "./battle/threads.ts";
 import { callLine, reminder, resultLine } from "./common/posts.ts";
 import { notice } from "./common/notices.ts";
-import { boardWithMentions, confirmResign, type Focus, isEditing, panel, resultOf } from "./game.ts";
+import { board, confirmResign, type Focus, isEditing, panel, resultOf } from "./game.ts";
 import { homeCard } from "./home/home.ts";
 import { roleFailure } from "./settings/role.ts";
 import { recapCard } from "./standings/recap.ts";
@@ -23,9 +23,7 @@ export function publicMessage(
   pingedIds: readonly string[] = [],
 ): PublicScreen {
   if (view.kind === "home") return homeCard(style, view);
-  return view.kind === "tournament"
-    ? tournamentBoard(style, view)
-    : boardWithMentions(style, view, pingedIds);
+  return view.kind === "tournament" ? tournamentBoard(style, view) : board(style, view, pingedIds);
 }
 
 export function privateMessage(style: Style, view: PrivateView, focus: Focus): PrivateScreen {

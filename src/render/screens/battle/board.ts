@@ -27,11 +27,10 @@ import { fleetAndRules, heading, sentences, small, withIcon } from "../common/ph
 import { rulesLine, salvoExplained, scoreLine, stakes, termsLine } from "./terms.ts";
 import { altText, latestOf, type Waters, watersParts, withPicture } from "../common/waters.ts";
 
-/** `ping` is a challenge's invitee. */
-export function battleBoard(style: Style, battle: BattleView, ping?: string): PublicScreen {
+export function battleBoard(style: Style, battle: BattleView): PublicScreen {
   const { ending, phase } = battle;
   if (ending) return endingBoard(style, battle, ending);
-  if (phase === "lobby") return publicScreen("calm", challenge(style, battle, true), ping);
+  if (phase === "lobby") return publicScreen("calm", challenge(style, battle, true));
 
   const footer = [small(clockLine(style, battle, undefined)), small(termsLine(style, battle))];
   const buttons = [

@@ -19,8 +19,9 @@ export function battleBoardWithMentions(
   const { phase, ending, commanders } = battle;
   const invitee = commanders[1];
   if (phase === "lobby" && invitee.kind === "person") {
-    const screen = battleBoard(style, battle, invitee.id);
-    if (!ending || ending.reason === "declined") return screen;
+    const screen = battleBoard(style, battle);
+    if (!ending) return { ...screen, ping: invitee.id };
+    if (ending.reason === "declined") return screen;
     const line = small(say(style, "board.invited", { mention: userMention(invitee.id) }));
     return withMention(screen, text(line)!, [invitee.id]);
   }

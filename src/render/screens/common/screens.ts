@@ -24,7 +24,7 @@ export interface PanelScreens<View extends PlayerView = PlayerView> {
 
 /** How one kind of view is drawn for the channel. */
 export interface BoardScreens<View extends BoardView = BoardView> {
-  board(style: Style, view: View, ping?: string): PublicScreen;
+  board(style: Style, view: View): PublicScreen;
   /** Undefined until the game is over. */
   result(style: Style, view: View): ResultWords | undefined;
   withMentions?(style: Style, view: View, called: readonly string[]): PublicScreen;
