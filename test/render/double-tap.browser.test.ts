@@ -121,14 +121,18 @@ function taps(style: Style): Tap[] {
   const replace = confirmReplace(style, firing, DEFAULT_SOLO);
   const boardAt = (match: Match, now = 0) => board(style, boardView({ id: "z", match }, at(now)));
 
-  const { rules, sizes, flawless, won: solved, lost, ...puzzle } = puzzleScreens(style, 6);
-  const [grid, rows] = [puzzle["turn-start"], puzzle["turn-row"]];
+  const { rules, sizes, flawless, won: solved, lost, ...puzzle } = puzzleScreens(style, 8);
+  // With two rows of buttons, and with one.
+  const grids = [puzzle["turn-start"], puzzle["turn-last"]];
+  const rows = [puzzle["turn-row-tall"], puzzle["turn-row"]];
 
   return [
-    ...leads("start", [rules, sizes], [grid, replace]),
-    ...leads("back", [rows], [grid]),
-    ...leads("hint", [grid], [puzzle["turn-full-line"]]),
-    ...leads("fire", [rows], [grid, flawless, solved, lost]),
+    ...leads("start", [rules, sizes], [...grids, replace]),
+    ...leads("back", [...rows, puzzle.more], grids),
+    ...leads("theme look", [puzzle.more], grids),
+    ...leads("look", [questions[1]!], grids),
+    ...leads("hint", grids, [puzzle["turn-full-line"]]),
+    ...leads("fire", rows, [...grids, flawless, solved, lost]),
     ...leads("surrender", [questions[1]!], [flawless, lost]),
     ...leads("practice", [solved], [sizes]),
     ...leads("lesson", [solved], [puzzle.lesson]),

@@ -67,11 +67,15 @@ export function puzzleScreens(style: Style, size: PuzzleSize) {
       [`turn-${reason}`, panel(style, viewOf(take(openedBy(size, reason), { kind: "hint" })))] as const,
   );
   const column = hintFor(chartFor(second!, 0))!.cell % 10;
+  const tallest = chartFor(start!, 0).numbers!.column.findIndex((hidden) => hidden > 0);
   return {
     rules: puzzleRules(style, { example: EXAMPLE, daily: { day: DAY, size } }),
     sizes: puzzleRules(style, { example: EXAMPLE, daily: undefined }),
     "turn-start": panel(style, viewOf(start!)),
     "turn-row": panel(style, viewOf(second!), { column }),
+    "turn-row-tall": panel(style, viewOf(start!), { column: tallest }),
+    "turn-last": panel(style, viewOf(solution(hard).at(-2)!)),
+    more: panel(style, viewOf(start!), { isMoreOpen: true }),
     "turn-miss": panel(style, viewOf(miss(miss(hard)))),
     "turn-hint-missed": panel(style, viewOf(miss(take(hard, { kind: "hint" })))),
     "turn-refused": panel(style, viewOf(second!), {}, { why: "cell-spent", cell: 0, mark: "clear" }),

@@ -41,14 +41,17 @@ test("a hint's button from before a shot spends nothing", async () => {
   expect((await ada.replay("Hint", panel)).text).toContain("2 spare missiles");
 });
 
-test("closed lines cannot be fired at, and nothing suggests a cell", async () => {
+test("closed lines have no buttons and cannot be fired at, and nothing suggests a cell", async () => {
   const world = await startTrial();
   const { ada } = world;
   await startDaily(ada);
   const [last, ...others] = await hiddenShips(world, ada);
   for (const ship of others) await tap(ada, ship[0]!);
   const columns = [...new Set(last!.map((cell) => cell.charAt(0)))];
-  expect(ada.screen.buttons).toEqual(["More", "Hint", ...columns]);
+  expect([ada.screen.buttons, ada.screen.disabledButtons]).toEqual([["Hint", "More", ...columns], []]);
+  const rows = last!.filter((cell) => cell.startsWith(columns[0]!)).map((cell) => cell.slice(1));
+  const picking = await ada.click(columns[0]!);
+  expect([picking.buttons, picking.disabledButtons]).toEqual([["Back", ...rows], []]);
   expect(await ada.suggest("fire", { cell: "" })).toEqual([]);
 
   const closed = "ABCDEF".split("").find((column) => !columns.includes(column))!;

@@ -59,7 +59,12 @@ function shortcuts(aiming: Aiming): Button[] {
     .map((cell) => cellButton(aiming, cellName(cell), cell));
 }
 
-/** The columns, or a column's rows, always take the last two rows, so that nothing jumps under a thumb. */
+/** A battle's lines keep their places, so that nothing jumps under a thumb. A puzzle's close too fast to be worth their room. */
+function lineRows({ numbers }: Chart, buttons: readonly Button[]): (Part | undefined)[] {
+  return rows(numbers ? buttons.filter(({ disabled }) => !disabled) : buttons);
+}
+
+/** The columns, or a column's rows, come last. */
 export function aimingControls(
   style: Style,
   aiming: Aiming,
@@ -69,7 +74,10 @@ export function aimingControls(
   if (chart.afloat.length === 0) return [row(...offers)];
   const all = lines(chart.rules.size);
   if (column !== undefined)
-    return rows(all.map((down) => cellButton(aiming, rowName(down), cellAt(column, down))));
+    return lineRows(
+      chart,
+      all.map((down) => cellButton(aiming, rowName(down), cellAt(column, down))),
+    );
 
   const columns = all.map((across) => {
     const isOpen = isSalvoFull(aiming)
@@ -80,5 +88,8 @@ export function aimingControls(
   });
   const cancel =
     isLinedUp && button(say(style, "button.cancel-shot"), formatId("cancelShot", { game, turn }));
-  return [row(...(offers.length > 0 ? offers : cancel ? [cancel] : shortcuts(aiming))), ...rows(columns)];
+  return [
+    row(...(offers.length > 0 ? offers : cancel ? [cancel] : shortcuts(aiming))),
+    ...lineRows(chart, columns),
+  ];
 }

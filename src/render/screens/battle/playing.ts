@@ -10,6 +10,7 @@ import {
   type Part,
   type PrivateScreen,
   privateScreen,
+  row,
   section,
   text,
 } from "../../parts.ts";
@@ -45,8 +46,10 @@ export interface TurnParts {
   readonly outlook?: string;
   readonly footnotes: readonly (string | Nothing)[];
   readonly aiming: Aiming;
-  /** They stand above the columns: `Claim win`, or a puzzle's `Hint`. */
+  /** They stand above the columns, as `Claim win` does. */
   readonly offers?: readonly Button[] | undefined;
+  /** It stands above the status, where no second tap on a line can fall, however many lines are left. */
+  readonly hint?: Button | Nothing;
   /** What stands above the sea, and may be off the screen. */
   readonly preface?: (hasPicture: boolean) => (Part | undefined)[];
   /** In place of the usual picture. */
@@ -63,11 +66,12 @@ export function playingPanel(
   const { target, own, news, aiming } = turn;
   const { ships } = aiming.chart.rules;
   const controls = isMoreOpen ? moreControls(style, aiming.game) : aimingControls(style, aiming, turn.offers);
+  const hint = row(!isMoreOpen && turn.hint);
   const status = [turn.status[0], small(turn.status[1])];
   const footnotes = [turn.outlook, ...turn.footnotes.map(small)];
   const taken =
     heightOf(status, BESIDE_BUTTON) + heightOf(footnotes) + (refusal ? heightOf([refusal]) + GAP : 0);
-  const spare = BUTTON_ROW * (3 - controls.filter(Boolean).length) - taken;
+  const spare = BUTTON_ROW * (3 - [hint, ...controls].filter(Boolean).length) - taken;
 
   const picture =
     style.theme === "picture" &&
@@ -92,6 +96,7 @@ export function playingPanel(
         ...footnotes,
       ),
       text(refusal),
+      hint,
       section(status, cornerButton(style, aiming, isMoreOpen)),
       ...controls,
     ]),

@@ -46,7 +46,11 @@ export function puzzlePanel(
     status: [say(style, "puzzle.spares-left", { count: spares }), aimingPrompt(style, aiming)],
     footnotes: [style.theme !== "words" && !hint && say(style, "puzzle.key"), afloatLine(style, chart)],
     aiming,
-    offers: spares > 0 && !hint ? [button(say(style, "button.hint"), formatId("hint", { game, turn }))] : [],
+    hint:
+      spares > 0 &&
+      !hint &&
+      column === undefined &&
+      button(say(style, "button.hint"), formatId("hint", { game, turn })),
   };
   return playingPanel(style, parts, isMoreOpen, refusal);
 }
