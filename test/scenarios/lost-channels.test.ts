@@ -99,6 +99,7 @@ test.each(["channel", "private thread"])(
   "a duel whose %s is deleted waits, and goes on from `games`",
   async (kind) => {
     const { channel, late, waiting, open, advance, duelsOf } = await stranded(kind);
+    await advance(28 * DAY);
     expect(channel.messages).toEqual([]);
 
     expect((await open(waiting)).buttons).not.toContain("Claim win");
@@ -123,9 +124,9 @@ test("opening it where the opponent cannot look starts no clock", async () => {
   expect(boardsIn(channel).map(({ text }) => text)).toEqual([expect.stringContaining("A1")]);
 });
 
-test("one that neither player comes back to is closed after a week", async () => {
+test("one that neither player comes back to is closed after 30 days", async () => {
   const { late, open, advance, duelsOf } = await stranded();
-  await advance(6 * DAY);
+  await advance(30 * DAY);
   expect((await open(late)).buttons).toContain("Rematch");
   expect(await duelsOf(late)).toBeUndefined();
 });

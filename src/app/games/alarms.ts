@@ -3,7 +3,7 @@ import { isPublic } from "../../game/match/match.ts";
 import { after, CLOCKS, KEEP_IDLE } from "../../game/time.ts";
 import type { Game } from "../../store/records/games.ts";
 import { type ActionContext, timesOf } from "../core/app.ts";
-import { clockStoppedAt, plannedReminders } from "./reminders.ts";
+import { plannedReminders, postStoppingClock } from "./reminders.ts";
 
 /** When the game is erased. `Infinity` while a public game is unfinished. */
 export function deletesAt(context: ActionContext, game: Game): number {
@@ -13,8 +13,10 @@ export function deletesAt(context: ActionContext, game: Game): number {
 
 /** When a game whose clock is stopped is closed all the same. Undefined while its clock runs. */
 export function givesUpAt(context: ActionContext, game: Game): number | undefined {
-  const stoppedAt = clockStoppedAt(game, context.now);
-  return stoppedAt && after(stoppedAt, CLOCKS.slow.close, timesOf(context, game).outages);
+  const post = postStoppingClock(game, context.now);
+  // Whoever deleted its channel may be losing, so a duel that has none waits for as long as any game is kept.
+  const patience = post?.kind === "moved" ? KEEP_IDLE : CLOCKS.slow.close;
+  return post && after(post.owedAt, patience, timesOf(context, game).outages);
 }
 
 /** When the scheduler next has something to do to this game. */

@@ -63,9 +63,9 @@ export function stopsClock({ match }: Game, post: Post, now: number): boolean {
   return post.kind === "moved" || (post.kind === "reminder" && isLate && match.terms.pace !== "blitz");
 }
 
-/** Since when the clock has stood still for a player who has not been told of their wait, if it does. */
-export function clockStoppedAt(game: Game, now: number): number | undefined {
-  return game.messages.posts.find((post) => isPending(post) && stopsClock(game, post, now))?.owedAt;
+/** The post for which the clock stands still, because a player has not been told of their wait. */
+export function postStoppingClock(game: Game, now: number): Post | undefined {
+  return game.messages.posts.find((post) => isPending(post) && stopsClock(game, post, now));
 }
 
 /** A reminder's message is removed. One that is on its way is removed once it has arrived, and one that may have arrived is looked for. */

@@ -15,7 +15,7 @@ import type { BoardView } from "../../game/views/match.ts";
 import type { Refusal } from "../../game/views/refusals.ts";
 import type { BoardUpdate } from "../core/changes.ts";
 import { showsBoard } from "../games/board-location.ts";
-import { clockStoppedAt, withoutOutdatedPosts } from "../games/reminders.ts";
+import { postStoppingClock, withoutOutdatedPosts } from "../games/reminders.ts";
 import { memoryFor } from "../players/memory.ts";
 import { savePreferences } from "../settings/preferences.ts";
 import type { Game } from "../../store/records/games.ts";
@@ -75,7 +75,7 @@ export async function actOn(
   const isLockedOut = actor.isInLockedThread && actor.venue.channelId === before.venue.channelId;
   const isShut = isLockedOut && isPublic(before.match) && isUnderWay(before.match);
   const placed = isPlayer ? (isShut ? displaced(before, now) : followingPlayer(before, actor, now)) : before;
-  const isStopped = isPlayer && clockStoppedAt(placed, now) !== undefined;
+  const isStopped = isPlayer && postStoppingClock(placed, now) !== undefined;
   const timed = isStopped ? await restartClock(context, placed) : placed;
 
   const { game: acted, refusal } = action ? await apply(context, timed, action, actor) : { game: timed };

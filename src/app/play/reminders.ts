@@ -4,10 +4,10 @@ import type { Game } from "../../store/records/games.ts";
 import type { ActionContext } from "../core/app.ts";
 import { owe, retried, withPosts } from "../core/outbox.ts";
 import {
-  clockStoppedAt,
   isReminder,
   outdated,
   plannedReminders,
+  postStoppingClock,
   sharesReminder,
   tellsOfWait,
   warnsAt,
@@ -37,7 +37,7 @@ export async function remind(context: ActionContext, before: Game, seat: Seat): 
 }
 
 export async function withDueReminders(context: ActionContext, game: Game): Promise<Game> {
-  if (clockStoppedAt(game, context.now) !== undefined) return game;
+  if (postStoppingClock(game, context.now)) return game;
   for (const { seat, at } of plannedReminders(context, game))
     if (context.now >= at) game = await remind(context, game, seat);
   return game;
