@@ -1,6 +1,6 @@
 import { inlineCode, subtext } from "@discordjs/builders";
 import { DEFAULT_RULES, RULESET_IDS, type RulesetId, RULESETS } from "../../../game/board/rules.ts";
-import { HELP_PAGES, type HelpPage, MISSILES, type Style } from "../../../game/terms.ts";
+import { HELP_PAGES, type HelpPage, MISSILES, PARTY_SIZE, type Style } from "../../../game/terms.ts";
 import { BLITZ, CLOCKS, HOUR, MAX_MISSED, MINUTE, type Pace, SECOND } from "../../../game/time.ts";
 import { GLYPHS, hasEmoji, LATEST } from "../../grids/symbols.ts";
 import { formatId } from "../../ids.ts";
@@ -47,14 +47,15 @@ export function paceInBrief(pace: Pace): Localized {
 function modes(style: Style): string[] {
   const missiles = Object.values(MISSILES);
   return [
-    say(style, "help.apart"),
-    say(style, "help.aiming-ahead"),
-    say(style, "help.extra-shot"),
-    say(style, "help.salvo"),
-    say(style, "help.blitz", { seconds: BLITZ.shot / SECOND, most: MAX_MISSED }),
-    say(style, "help.clocks", { minutes: CLOCKS.live.claim / MINUTE, hours: CLOCKS.slow.claim / HOUR }),
     say(style, "help.puzzle"),
     say(style, "help.missiles", { most: Math.max(...missiles), fewest: Math.min(...missiles) }),
+    say(style, "help.party", { most: PARTY_SIZE.max }),
+    say(style, "help.tournament"),
+    say(style, "help.apart"),
+    say(style, "help.blitz", { seconds: BLITZ.shot / SECOND, most: MAX_MISSED }),
+    say(style, "help.clocks", { minutes: CLOCKS.live.claim / MINUTE, hours: CLOCKS.slow.claim / HOUR }),
+    say(style, "help.extra-shot"),
+    say(style, "help.salvo"),
   ];
 }
 

@@ -11,12 +11,14 @@ export const help = {
   "help.typing":
     "Per Text: `place ha1 ha3 vg2` setzt Schiffe waagerecht (h) oder senkrecht (v), `fire G7` schießt.",
   "help.modes": "Spielarten",
-  "help.aiming-ahead": "**Vorab zielen.** Wähle beim Warten ein Feld: Der Schuss fällt, sobald du dran bist.",
+  "help.apart": "Bei `slow` spielt jeder seinen ganzen Angriff, wann er will.",
+  "help.party": "Bei `party` feuern bis zu {most, number} zugleich auf einem Meer.",
+  "help.tournament": "Bei `tournament` zählen die Punkte aus vielen Blitzduellen.",
   "help.extra-shot": "`extra-shot`: Wer trifft, darf noch mal.",
   "help.salvo": "`salvo`: pro Zug ein Schuss für jedes Schiff, das du noch hast. Im ersten Zug die Hälfte.",
   "help.blitz": `\`blitz\`: ${counted("seconds", "Sekunde", "Sekunden")} pro Schuss, sonst zielt der Zufall. Wer {most, number}-mal in Folge zu spät ist, verliert.`,
   "help.clocks": `Wartest du ${counted("minutes", "Minute", "Minuten")} (\`live\`) oder ${counted("hours", "Stunde", "Stunden")} (\`slow\`), kannst du den Sieg einfordern.`,
-  "help.puzzle": "Das Rätsel bei `daily` ist für den ganzen Server gleich und geht ohne Raten.",
+  "help.puzzle": "Das `daily`-Rätsel ist für alle hier gleich und geht ohne Raten.",
   "help.missiles": `Bei \`hunt\` hast du {fewest, number} bis ${counted("most", "Rakete", "Raketen")}.`,
   "help.legend": "Legende",
   "help.touching": "Schiffe und Wracks, die sich berühren, sehen zur Unterscheidung verschieden aus.",
@@ -35,5 +37,4 @@ export const help = {
   "legend.words":
     "Jede Zeile nennt die schon beschossenen Spalten. Ein offener Treffer ist noch nicht versenkt.",
   "legend.ship": ship("ship"),
-  "help.apart": "**Getrennt.** Bei `slow` spielt jeder seinen ganzen Angriff, wann er will.",
 };

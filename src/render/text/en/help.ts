@@ -13,8 +13,9 @@ export const help = {
   "help.typing": "Rather type? `place ha1 ha3 vg2` lays ships across (h) or down (v), and `fire G7` shoots.",
 
   "help.modes": "Ways to play",
-  "help.aiming-ahead":
-    "**Aiming ahead.** Choose a cell while you wait, and it is fired when your turn comes.",
+  "help.apart": "At `slow` pace, each of you plays a whole attack when it suits you.",
+  "help.party": "In a `party`, up to {most, number} players share one sea and fire at once.",
+  "help.tournament": "A `tournament` is blitz duel after blitz duel, for points.",
   "help.extra-shot": "With `extra-shot`, a hit fires again.",
   "help.salvo": "With `salvo`, a turn is one shot for each of your ships afloat. The first is half that.",
   "help.blitz":
@@ -40,5 +41,4 @@ export const help = {
   "legend.picture": "White dots are misses, and flames are hits. Gold corners mark the last shot.",
   "legend.words": "Each row lists the columns already tried. A live hit is on a ship that is still afloat.",
   "legend.ship": ship("ship"),
-  "help.apart": "**Apart.** At `slow` pace you each play your whole attack when it suits you.",
 } as const;

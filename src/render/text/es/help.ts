@@ -12,7 +12,9 @@ export const help = {
   "help.typing":
     "¿Prefieres escribir? `place ha1 ha3 vg2` pone barcos en horizontal (h) o vertical (v); `fire G7` dispara.",
   "help.modes": "Modos de juego",
-  "help.aiming-ahead": "**Apunta antes.** Elige una casilla mientras esperas y el tiro saldrá en tu turno.",
+  "help.apart": "Con `slow`, cada uno juega todo su ataque cuando quiere.",
+  "help.party": "En `party`, hasta {most, number} jugadores disparan a la vez en un mar.",
+  "help.tournament": "En `tournament` encadenas duelos blitz para sumar puntos.",
   "help.extra-shot": "Con `extra-shot`, quien acierta repite.",
   "help.salvo": "Con `salvo`, cada turno es un tiro por cada barco tuyo a flote. El primero, la mitad.",
   "help.blitz": `A ritmo \`blitz\` tienes ${counted("seconds", "segundo")} por tiro, o sale al azar. Con ${counted("most", "retraso", "retrasos seguidos")}, pierdes.`,
@@ -35,5 +37,4 @@ export const help = {
     "Un punto blanco es agua; el fuego, un acierto. Las esquinas doradas marcan el último tiro.",
   "legend.words": "Cada fila dice qué columnas ya se probaron. Un tocado es de un barco aún a flote.",
   "legend.ship": Ship,
-  "help.apart": "**Por separado.** Con `slow`, cada uno juega todo su ataque cuando quiere.",
 };

@@ -12,7 +12,9 @@ export const help = {
   "help.typing":
     "Au clavier : `place ha1 ha3 vg2` place les navires (h horizontal, v vertical), `fire G7` tire.",
   "help.modes": "Modes de jeu",
-  "help.aiming-ahead": "**Viser d’avance.** Choisis une case en attendant : le tir part à ton tour.",
+  "help.apart": "En `slow`, chacun joue toute son attaque quand il veut.",
+  "help.party": "En `party`, jusqu’à {most, number} joueurs tirent à la fois sur une mer.",
+  "help.tournament": "En `tournament`, on enchaîne les duels blitz pour des points.",
   "help.extra-shot": "Avec `extra-shot`, qui touche rejoue.",
   "help.salvo": "Avec `salvo`, tu as un tir par navire à flot, et la moitié à la première salve.",
   "help.blitz": `En \`blitz\`, après ${counted("seconds", "seconde")}, le tir part au hasard. ${counted("most", "retard")} de suite, et tu perds.`,
@@ -35,5 +37,4 @@ export const help = {
     "Un point blanc est un raté, une flamme une touche. Les coins dorés marquent le dernier tir.",
   "legend.words": "Chaque ligne donne les colonnes déjà tentées. Une touche à suivre n’a pas encore coulé.",
   "legend.ship": Ship,
-  "help.apart": "**En différé.** En `slow`, chacun joue toute son attaque quand il veut.",
 };

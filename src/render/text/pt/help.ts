@@ -11,8 +11,10 @@ export const help = {
   "help.typing":
     "Prefere digitar? `place ha1 ha3 vg2` põe navios na horizontal (h) ou vertical (v); `fire G7` atira.",
   "help.modes": "Modos de jogo",
-  "help.aiming-ahead": "**Mira antecipada.** Escolha uma casa enquanto espera, e o tiro sai na sua vez.",
-  "help.extra-shot": "Com `extra-shot`, acerto dá outro tiro.",
+  "help.apart": "Com `slow`, você faz todo o ataque quando quiser.",
+  "help.party": "Em `party`, até {most, number} jogadores atiram juntos no mesmo mar.",
+  "help.tournament": "Em `tournament`, você emenda duelos blitz valendo pontos.",
+  "help.extra-shot": "`extra-shot`: acerto dá outro tiro.",
   "help.salvo": "Com `salvo`, cada turno tem um tiro por navio que lhe resta. O primeiro tem a metade.",
   "help.blitz": `No ritmo \`blitz\`, você tem ${counted("seconds", "segundo")} por tiro, ou ele sai ao acaso. Quem atrasa ${counted("most", "vez", "vezes seguidas")} perde.`,
   "help.clocks": `Se esperar ${counted("minutes", "minuto")} no ritmo \`live\`, ou ${counted("hours", "hora")} no \`slow\`, você pode pedir a vitória.`,
@@ -33,5 +35,4 @@ export const help = {
   "legend.picture": "Ponto branco é água; fogo é acerto. Os cantos dourados marcam o último tiro.",
   "legend.words": "Cada linha diz as colunas já tentadas. Um acerto em aberto é de um navio que não afundou.",
   "legend.ship": Ship,
-  "help.apart": "**Cada um na sua hora.** Com `slow`, você faz todo o ataque quando quiser.",
 };
