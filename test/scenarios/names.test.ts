@@ -16,6 +16,18 @@ test("namesakes are told apart in a result, on the leaderboard and in their head
   expect(unmarked((await lee.run("stats", { player: kim })).text)).toContain("Sam (samkim)");
 });
 
+test("whoever shares a replay or a table is told apart from a namesake in it", async () => {
+  const { addPerson, channel } = await startTrial();
+  const [lee, kim] = ["samlee", "samkim"].map((username) => addPerson("Sam", { username }));
+  await quickDuel(lee, kim);
+  await kim.click("Share", await kim.click("Finished", await kim.run("games")));
+  await lee.click("Share", await lee.run("leaderboard"));
+  expect(channel.messages.slice(-2).map(({ text }) => unmarked(text))).toEqual([
+    expect.stringContaining("Shared by Sam (samkim)"),
+    expect.stringContaining("Shared by Sam (samlee)"),
+  ]);
+});
+
 test("two opponents of one name are told apart in games and in the logbook", async () => {
   const { ada, addPerson } = await startTrial();
   const sams = ["samlee", "samkim"].map((username) => addPerson("Sam", { username }));

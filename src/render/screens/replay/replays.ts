@@ -31,5 +31,9 @@ export function sharedReplay(
 ): PublicScreen | undefined {
   const last = views.at(-1)!;
   const story = RETELLINGS[last.kind].story?.(style, views, last);
-  return story && replayScreen(style, story, sharer);
+  // As the game names them, apart from any namesake in it.
+  const seated = last.commanders.find(
+    (each): each is Player & { kind: "person" } => each.kind === "person" && each.id === sharer.id,
+  );
+  return story && replayScreen(style, story, seated ?? sharer);
 }

@@ -1,3 +1,4 @@
+import { withLookalikes } from "../../../game/views/names.ts";
 import type { LeaderboardView } from "../../../game/views/standings.ts";
 import { type LeaderboardTab, type Player, RANKED_AFTER, type Style } from "../../../game/terms.ts";
 import { DAY } from "../../../game/time.ts";
@@ -135,9 +136,10 @@ export function leaderboardCard(style: Style, view: LeaderboardView): PrivateScr
 
 export function sharedTable(style: Style, view: LeaderboardView): PublicScreen {
   const { rows, key } = tableOf(style, view);
+  const [sharer] = withLookalikes([view.viewer, ...view.page.rows.map(({ player }) => player)]);
   return publicScreen("win", [
     ...rows,
-    text(small(key), small(say(style, "stats.shared-by", { name: playerName(view.viewer) }))),
+    text(small(key), small(say(style, "stats.shared-by", { name: playerName(sharer!) }))),
     row(button(say(style, "button.leaderboard"), formatId("tab", { tab: view.tab }))),
   ]);
 }
