@@ -187,3 +187,28 @@ test("an opponent who has been forgotten is named in no logbook and no replay", 
   expect([logbook.text, text, pictures[0]!.alt].join()).toMatch(/^(?!.*Ben).*former player/s);
   expect((await openLogbook(ben)).text).toContain("Games that you finish appear here");
 });
+
+test("Rematch on the old board seats nobody in a rematch that waits where they cannot see it", async () => {
+  const { ada, ben, channel, addChannel } = await startTrial();
+  await quickDuel(ada, ben);
+  const hideout = addChannel();
+  hideout.hideFrom(ben);
+  await ada.in(hideout).click("Rematch", await openLogbook(ada.in(hideout)));
+  await ben.click("Rematch", channel.messages[0]);
+
+  for (const room of [hideout, channel]) expect(room.messages.at(-1)!.buttons).toContain("Accept");
+});
+
+test("a party's old board leads nobody into a lobby that they cannot see", async () => {
+  const world = await startTrial();
+  const { ada, ben, cleo, channel, addChannel } = world;
+  const board = await startParty([ada, ben, cleo]);
+  await playParty(world, [ada, ben, cleo]);
+  const hideout = addChannel();
+  hideout.hideFrom(ben);
+  await ada.in(hideout).click("Rematch", await openLogbook(ada.in(hideout)));
+  await ben.click("Rematch", board);
+
+  expect(hideout.messages.at(-1)!.text).not.toContain("Ben");
+  expect(channel.messages.at(-1)!.text).toContain("Ben (host)");
+});

@@ -13,38 +13,43 @@ class Allowance {
     this.#window = window;
   }
 
-  /** Refuses when no use is free, and tells when the next will be. */
-  check(key: string, now: number): Refusal | undefined {
-    const recent = this.#recent(key, now);
-    return recent.length < this.#uses
-      ? undefined
-      : { why: "too-fast", retryAt: Math.min(...recent) + this.#window };
-  }
-
-  /** Spends one use, or else refuses. */
+  /** Spends one use, or else refuses and tells when the next will be free. */
   spend(key: string, now: number): Refusal | undefined {
-    const limit = this.check(key, now);
-    if (!limit) this.#times.set(key, [...this.#recent(key, now), now]);
-    return limit;
+    const recent = (this.#times.get(key) ?? []).filter((time) => time > now - this.#window);
+    if (recent.length >= this.#uses) return { why: "too-fast", retryAt: Math.min(...recent) + this.#window };
+    this.#times.set(key, [...recent, now]);
+    return undefined;
   }
 
-  /** Gives back the latest use, for something that came to nothing. */
-  refund(key: string): void {
-    this.#times.get(key)?.pop();
+  /**
+   * Holds a use while `attempt` runs, so that a burst cannot slip through, and gives it back unless the result
+   * `counts`. If none is free, `attempt` gets the refusal.
+   */
+  async spendIf<T>(
+    key: string,
+    now: number,
+    attempt: (limit: Refusal | undefined) => Promise<T>,
+    counts: (result: T) => boolean,
+  ): Promise<T> {
+    const limit = this.spend(key, now);
+    let isCounted = false;
+    try {
+      const result = await attempt(limit);
+      isCounted = counts(result);
+      return result;
+    } finally {
+      if (!limit && !isCounted) this.#times.get(key)?.pop();
+    }
   }
 
   restore(key: string): void {
     this.#times.delete(key);
   }
-
-  #recent(key: string, now: number): number[] {
-    return (this.#times.get(key) ?? []).filter((time) => time > now - this.#window);
-  }
 }
 
 /** What keeps a channel free of spam. Memory is enough, since one process serves all of a server. */
 export class Limits {
-  /** For each challenger. */
+  /** For each player who opens a challenge, a party or a tournament. */
   readonly challenges = new Allowance(5, MINUTE);
   /** For each invitee in each server, whoever challenges them. */
   readonly pings = new Allowance(1, 10 * MINUTE);

@@ -37,16 +37,19 @@ export function openParty(app: App, actor: Actor): Promise<Saved<Opening>> {
   );
 }
 
-async function openWithinLimit(
+function openWithinLimit(
   app: App,
   actor: Actor,
   open: (context: ActionContext) => Promise<Opening>,
 ): Promise<Saved<Opening>> {
-  const limit = app.limits.challenges.spend(actor.player.id, app.now());
-  if (limit) return { refusal: limit, changes: [] };
-  const opening = await transact(app, actor.player.id, open);
-  if (!opening.opened) app.limits.challenges.refund(actor.player.id);
-  return opening;
+  const { id } = actor.player;
+  return app.limits.challenges.spendIf(
+    id,
+    app.now(),
+    async (limit): Promise<Saved<Opening>> =>
+      limit ? { refusal: limit, changes: [] } : transact(app, id, open),
+    ({ opened }) => opened !== undefined,
+  );
 }
 
 export async function openLobby(

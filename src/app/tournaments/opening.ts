@@ -15,15 +15,14 @@ type TournamentOpening =
   | { readonly update: TournamentUpdate; readonly isNew: boolean };
 
 /** With `night`, it opens for sign-up and starts by itself. */
-export async function openTournament(
+export function openTournament(
   app: App,
   { player, venue, locale }: Actor,
   guildId: string,
   terms: TournamentTerms,
   night?: { readonly startsAt: number; readonly isWeekly: boolean },
 ): Promise<Saved<TournamentOpening>> {
-  const { challenges } = app.limits;
-  const opening = await transact(app, guildId, async (context): Promise<TournamentOpening> => {
+  async function open(context: ActionContext, limit: Refusal | undefined): Promise<TournamentOpening> {
     const { timezone } = await settingsOf(context.records.unchecked, venue);
     const schedule = night && newSchedule(night.startsAt, timezone, night.isWeekly);
     const tournament = newTournament(player, terms, context.now, schedule);
@@ -33,17 +32,20 @@ export async function openTournament(
     const rival = await rivalOf(context, tournament, venue.channelId, nights);
     if (rival) return { update: await tournamentUpdate(context, rival), isNew: false };
     if (nights.length >= GAME_NIGHTS.max) return { refusal: "too-many-nights" };
-    const refusal =
-      (await channelRefusal(context.records.unchecked, venue)) ?? challenges.check(player.id, context.now);
+    const refusal = (await channelRefusal(context.records.unchecked, venue)) ?? limit;
     if (refusal) return { refusal };
 
     const place = { venue: { ...venue, guildId }, locales: { [player.id]: locale } };
     const record = await createTournament(context, place, tournament);
     return { update: await tournamentUpdate(context, record), isNew: true };
-  });
-  // Only now, since the transaction may have run more than once.
-  if ("isNew" in opening && opening.isNew) challenges.spend(player.id, app.now());
-  return opening;
+  }
+
+  return app.limits.challenges.spendIf(
+    player.id,
+    app.now(),
+    (limit) => transact(app, guildId, (context) => open(context, limit)),
+    (opening) => "isNew" in opening && opening.isNew,
+  );
 }
 
 /** A game night holds its channel only for its own hours, and any other tournament from the moment that it opens. */
