@@ -20,7 +20,7 @@ export const help = {
   "help.blitz": `A ritmo \`blitz\` tienes ${counted("seconds", "segundo")} por tiro, o sale al azar. Con ${counted("most", "retraso", "retrasos seguidos")}, pierdes.`,
   "help.clocks": `Si esperas ${counted("minutes", "minuto")} a ritmo \`live\`, o ${counted("hours", "hora")} a ritmo \`slow\`, puedes reclamar la victoria.`,
   "help.puzzle": "El puzle de `daily` es igual para todo el servidor y nunca exige adivinar.",
-  "help.missiles": `Una caza (\`hunt\`) te da de {fewest, number} a ${missiles("most")}.`,
+  "help.missiles": `\`hunt\` te da de {fewest, number} a ${missiles("most")}.`,
   "help.legend": "Leyenda",
   "help.touching": "Los barcos y restos que se tocan se dibujan distinto, para no confundirlos.",
   "legend.water": "mar",
