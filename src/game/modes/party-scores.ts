@@ -1,6 +1,7 @@
 import { seatsAfloat } from "../match/endings.ts";
 import type { PartyScore } from "../views/party.ts";
 import { SURVIVOR_POINTS } from "../terms.ts";
+import { MAX_MISSED } from "../time.ts";
 import { type Match, participantAt, type Seat, seatsOf } from "../match/match.ts";
 import { cellsFiredBy, chartFor, shipsOfSeat } from "../match/seas.ts";
 
@@ -12,13 +13,25 @@ export function survivorOf(match: Match): Seat | undefined {
   return others.length === 0 ? survivor : undefined;
 }
 
+/** Whether nobody waits for this player any more, and they never chose a shot. */
+export function isAbsent(match: Match, seat: Seat): boolean {
+  const { missed, randomShots } = participantAt(match, seat);
+  return missed >= MAX_MISSED && randomShots === cellsFiredBy(match, seat).length;
+}
+
 function order(a: BareScore, b: BareScore): number {
   return (
-    Number(a.hasResigned) - Number(b.hasResigned) || b.points - a.points || b.cellsAfloat - a.cellsAfloat
+    Number(a.hasResigned) - Number(b.hasResigned) ||
+    Number(a.isAbsent) - Number(b.isAbsent) ||
+    b.points - a.points ||
+    b.cellsAfloat - a.cellsAfloat
   );
 }
 
-/** A party's standings, best first: a point for each hit, and more for the one fleet left afloat, unless it was given up. */
+/**
+ * A party's standings, best first: a point for each hit, and more for the one fleet left afloat, unless it was given
+ * up. An absent player scores nothing, or the clock could win for them.
+ */
 export function scoresOf(match: Match): PartyScore[] {
   const { marks } = chartFor(match, 0);
   const survivor = survivorOf(match);
@@ -26,12 +39,9 @@ export function scoresOf(match: Match): PartyScore[] {
     const hits = cellsFiredBy(match, seat).filter((cell) => marks[cell] !== "miss");
     const unhit = shipsOfSeat(match, seat).flatMap(({ cells }) => cells.filter((cell) => !marks[cell]));
     const hasResigned = participantAt(match, seat).status === "gone";
-    return {
-      seat,
-      points: hits.length + (seat === survivor && !hasResigned ? SURVIVOR_POINTS : 0),
-      cellsAfloat: unhit.length,
-      hasResigned,
-    };
+    const points = hits.length + (seat === survivor && !hasResigned ? SURVIVOR_POINTS : 0);
+    const absent = isAbsent(match, seat);
+    return { seat, points: absent ? 0 : points, cellsAfloat: unhit.length, hasResigned, isAbsent: absent };
   });
   return scores
     .toSorted(order)

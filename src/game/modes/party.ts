@@ -1,13 +1,12 @@
 import { dealFleet } from "../board/deal.ts";
 import { ended, seatsAfloat } from "../match/endings.ts";
 import { type Match, playerAt, withParticipant } from "../match/match.ts";
-import { cellsFiredBy, rulesOf } from "../match/seas.ts";
+import { rulesOf } from "../match/seas.ts";
 import { fresh, person, seated } from "../match/setup.ts";
 import type { Random } from "../random.ts";
 import type { Player } from "../terms.ts";
-import { MAX_MISSED } from "../time.ts";
 import type { Mode } from "./mode.ts";
-import { leaders } from "./party-scores.ts";
+import { isAbsent, leaders } from "./party-scores.ts";
 import { partyPanelView, partyView } from "./party-view.ts";
 
 const COMPUTER = seated({ kind: "computer", level: "hard" }, "ready");
@@ -34,10 +33,8 @@ function deal(match: Match, random: Random): Match["seas"] {
 /** Whether there is nobody left to wait for, and none of those people ever chose a shot. */
 function isAbandoned(match: Match): boolean {
   return match.seats.every(
-    ({ commander, status, missed, randomShots }, seat) =>
-      commander.kind !== "person" ||
-      status === "gone" ||
-      (missed >= MAX_MISSED && randomShots === cellsFiredBy(match, seat).length),
+    ({ commander, status }, seat) =>
+      commander.kind !== "person" || status === "gone" || isAbsent(match, seat),
   );
 }
 

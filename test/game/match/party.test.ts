@@ -8,6 +8,7 @@ import { scoresOf } from "../../../src/game/modes/party-scores.ts";
 import { partyPanelView, partyView } from "../../../src/game/modes/party-view.ts";
 import { newParty } from "../../../src/game/modes/party.ts";
 import { seededRandom } from "../../../src/game/random.ts";
+import { matchAward } from "../../../src/game/seasons/awards.ts";
 import { MINUTE, SECOND } from "../../../src/game/time.ts";
 import { cell, names, refusalOf, valueOf } from "../fixtures.ts";
 import { begun, gathered, guest, rounds, sweep, withFleets } from "./partying.ts";
@@ -142,6 +143,17 @@ describe("a round", () => {
         const own = shipsOfSeat(match, seat).flatMap(({ cells }) => cells);
         expect(names(cellsFiredBy(match, seat).filter((each) => own.includes(each)))).toBe("");
       }
+    }
+  });
+
+  test("never wins on shots that the clock fired for them", () => {
+    for (let game = 0; game < 20; game++) {
+      const start = take(gathered(3), 0, { kind: "start" });
+      const fired = take(start, 1, { kind: "fire", cells: openCells(chartToAimBy(start, 1)).slice(0, 1) });
+      const match = [1, 2, 3, 4].reduce((now, round) => tick(now, round * ROUND), fired);
+      expect(match.ending?.winners).toEqual([1]);
+      expect([0, 2].map((seat) => matchAward(match, seat))).toEqual([undefined, undefined]);
+      expect(scoresOf(match).slice(1)).toMatchObject([{ points: 0 }, { points: 0 }]);
     }
   });
 });

@@ -34,14 +34,13 @@ function verdict(style: Style, party: PartyView, ending: PartyEnding): string {
 
 function reasons(style: Style, party: PartyView, { reason, survivor }: PartyEnding): (string | Nothing)[] {
   if (reason !== "sunk") return [reason === "resigned" && say(style, "party.given-up")];
-  const [best, ...rest] = party.scores;
+  const [best, ...rest] = party.scores.filter(({ hasResigned, isAbsent }) => !hasResigned && !isAbsent);
   return [
     survivor === undefined
       ? say(style, "party.no-survivor")
-      : !scoreAt(party, survivor).hasResigned &&
+      : [best, ...rest].some((score) => score?.seat === survivor) &&
         say(style, "party.survivor", { name: nameAt(style, party, survivor), bonus: SURVIVOR_POINTS }),
-    rest.some(({ rank, points, hasResigned }) => rank > 1 && !hasResigned && points === best?.points) &&
-      say(style, "party.tiebreak"),
+    rest.some(({ rank, points }) => rank > 1 && points === best?.points) && say(style, "party.tiebreak"),
   ];
 }
 
