@@ -1,8 +1,7 @@
-import { lastFleetFor } from "../app/settings/last-fleet.ts";
 import { choice } from "../render/ids.ts";
 import { described } from "../render/text/descriptions.ts";
 import { VOCABULARIES } from "../render/text/say.ts";
-import { act } from "../app/play/act.ts";
+import { placeLastFleet } from "../app/play/last-fleet.ts";
 import { actOnCurrent } from "../app/play/current.ts";
 import { actAndShow, showOutcome } from "./outcomes.ts";
 import { textOption } from "./request.ts";
@@ -27,12 +26,8 @@ export const placingPresses: Presses<"shuffle" | "lastFleet" | "ready" | "edit" 
   {
     shuffle: (context, { game, layout }) => actAndShow(context, game, { kind: "shuffle", layout }),
     async lastFleet(context, { game, layout }) {
-      const outcome = await act(context.app, context.actor, game);
-      if (!outcome.view) return showOutcome(context, outcome);
-      const fleet = lastFleetFor(outcome.view, context.preferences);
-      if (!fleet) return showOutcome(context, { ...outcome, refusal: { why: "no-last-fleet" } });
-      const placed = await act(context.app, context.actor, game, { kind: "place", layout, fleet });
-      return showOutcome(context, { ...placed, changes: [...outcome.changes, ...placed.changes] });
+      const { app, actor, preferences } = context;
+      return showOutcome(context, await placeLastFleet(app, actor, preferences, game, layout));
     },
     ready: (context, { game, layout }) => actAndShow(context, game, { kind: "ready", layout }),
     edit: (context, { game }) => actAndShow(context, game, undefined, { ship: 0 }),

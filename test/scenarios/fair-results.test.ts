@@ -1,5 +1,6 @@
 import { PermissionFlagsBits as Can } from "discord-api-types/v10";
 import { expect, test } from "vitest";
+import { fleetOf } from "../../src/game/match/seas.ts";
 import { SECOND } from "../../src/game/time.ts";
 import { fireAll, friends, peek, startParty } from "../support/party.ts";
 import type { Person } from "../support/person.ts";
@@ -79,6 +80,7 @@ test("Last fleet warns of a layout that this opponent has seen, until either is 
 
   await ada.run("challenge", { opponent: cleo });
   expect((await ada.click("Last fleet")).text).not.toContain("has seen");
+  await ada.click("Shuffle");
   await ada.run("challenge", { opponent: ben });
   expect(panelOf(ada).text).toContain("Ben has seen your last fleet");
   expect((await ada.click("Last fleet")).text).toContain("Ben has seen this layout");
@@ -202,4 +204,28 @@ test("a resigner's fleet may be the last afloat, but earns no points", async () 
   expect(text).toContain("Cleo (resigned)");
   expect(pictures[0]!.alt).toContain("Cleo: 0 points, resigned");
   expect(text).not.toContain("last fleet afloat");
+});
+
+test("Last fleet puts no layout in two duels, where one's ending would show the other's", async () => {
+  const world = await startTrial();
+  const { ada, ben, cleo, addGuild } = world;
+  await startDuel(ada, ben, { pace: "slow" });
+  const abroad = ada.in(addGuild());
+  await abroad.run("challenge", { opponent: cleo.in(abroad.room) });
+  const fleet = async () => fleetOf((await storedGame(world, abroad, "duel"))!.match, 0);
+  const before = await fleet();
+  const refused = await abroad.click("Last fleet", panelOf(abroad));
+  expect(refused.text).toContain("still in another duel");
+  expect(await fleet()).toEqual(before);
+
+  await resign(ben);
+  expect((await abroad.click("Last fleet", refused)).text).not.toContain("another duel");
+  expect(await fleet()).not.toEqual(before);
+});
+
+test("an open challenge warns of a layout that anyone has seen", async () => {
+  const { ada, ben } = await startTrial();
+  await quickDuel(ada, ben);
+  await ada.run("challenge");
+  expect(panelOf(ada).text).toContain("Someone has seen your last fleet");
 });

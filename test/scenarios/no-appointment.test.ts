@@ -334,3 +334,29 @@ test("a duel that counts before any shot has landed offers no replay", async () 
   expect(logbook.text).toContain("Won");
   expect(logbook.buttons).toEqual(["Rematch", "Playing", "Finished"]);
 });
+
+describe("a challenger who leaves without pressing Ready", () => {
+  test("keeps nobody waiting in a slow duel that was accepted at once", async () => {
+    const { ada, ben, channel, advance } = await startTrial();
+    await ada.run("challenge", { opponent: ben, pace: "slow" });
+    await ada.run("place", { ships: FLEET });
+    await advance(3 * MINUTE);
+    await ben.click("Accept");
+    await getReady(ben);
+    await advance(10 * MINUTE);
+    expect((await tap(ben, "A1")).text).toContain("HIT");
+    expect(channel.pings).toEqual(["Ben"]);
+  });
+
+  test("was told that it might be live, and Play on lets the other attack", async () => {
+    const { ada, ben, advance } = await startTrial();
+    await ada.run("challenge", { opponent: ben });
+    expect((await ada.run("place", { ships: FLEET })).text).toContain("within 10 minutes starts a live duel");
+    await ben.click("Accept");
+    await getReady(ben);
+    await advance(MINUTE);
+    await advance(5 * MINUTE);
+    await ben.click("Play on", panelOf(ben));
+    expect((await tap(ben, "A1")).text).toContain("HIT");
+  });
+});

@@ -1,4 +1,4 @@
-import { type Fleet, type Ship, shipsOf } from "../../game/board/fleet.ts";
+import { type Ship, shipsOf } from "../../game/board/fleet.ts";
 import type { Cell } from "../../game/board/grid.ts";
 import { otherSide } from "../../game/sides.ts";
 import type { Preferences } from "../../game/terms.ts";
@@ -9,17 +9,14 @@ export function cellsUnder(ships: readonly Ship[]): Cell[] {
   return ships.flatMap(({ cells }) => cells).toSorted((a, b) => a - b);
 }
 
-export function lastFleetFor(view: PlayerView, { lastFleets }: Preferences): Fleet | undefined {
-  return "battle" in view ? lastFleets?.[view.battle.rules.id] : undefined;
-}
-
 /** A view, with what the player's earlier games let its placing screen offer, and warn of. */
 export function withLastFleetButton(view: PlayerView, chosen: Preferences): PlayerView {
-  const fleet = view.phase === "firing" ? undefined : lastFleetFor(view, chosen);
-  if (!fleet || !("battle" in view)) return view;
+  if (view.phase === "firing" || !("battle" in view)) return view;
+  const fleet = chosen.lastFleets?.[view.battle.rules.id];
+  if (!fleet) return view;
   const rival = view.battle.commanders[otherSide(view.side)];
   const shown = (chosen.shownFleets ?? []).filter(
-    ({ rivalId }) => rival.kind === "person" && rivalId === rival.id,
+    ({ rivalId }) => rival.kind === "anyone" || (rival.kind === "person" && rivalId === rival.id),
   );
   const wasSeen = (ships: readonly Ship[]): boolean =>
     shown.some(({ cells }) => cells.join() === cellsUnder(ships).join());

@@ -1,5 +1,5 @@
 import { PARTY_SIZE } from "../terms.ts";
-import { after, BLITZ, CLOCKS, type Clocks, type Pace, MINUTE, type Times } from "../time.ts";
+import { after, AWAY_AFTER, BLITZ, CLOCKS, type Clocks, type Pace, MINUTE, type Times } from "../time.ts";
 import { firesAhead, hasFinishedAhead } from "./ahead.ts";
 import { type Match, opponentOf, participantAt, rivalsOf, type Seat } from "./match.ts";
 import { awaited } from "./turns.ts";
@@ -79,10 +79,17 @@ export function anyoneStartsAt({ seats, since, quorumAt = since }: Match): numbe
   return seats.length < PARTY_SIZE.min ? undefined : quorumAt + HOST_STARTS_FOR;
 }
 
+/** When the fleet of a challenger who has left a slow duel stands as it lies. `Infinity` once it is ready. */
+export function challengerLeavesAt(match: Match, times: Times): number {
+  const isPlacing = match.terms.pace === "slow" && match.phase === "placing" && awaited(match).includes(0);
+  return isPlacing ? after(clockStart(match, 0, times), AWAY_AFTER, times.outages) : Infinity;
+}
+
 /** When a `tick` next has something to do. */
 export function nextTick(match: Match, times: Times): number {
   if (match.ending || match.terms.pace === undefined) return Infinity;
-  return match.phase === "lobby" || match.isOverdue ? closesAt(match, times) : deadlineOf(match, times);
+  const due = match.phase === "lobby" || match.isOverdue ? closesAt(match, times) : deadlineOf(match, times);
+  return Math.min(due, challengerLeavesAt(match, times));
 }
 
 /** Only a duel's pace can change. */

@@ -1,9 +1,9 @@
 import { modeOf } from "../modes/modes.ts";
 import { refuse } from "../result.ts";
 import { changed, type Circumstances, CLOCK_MOVED, type Decision } from "./actions.ts";
-import { claimant, closesAt, nextTick, waitingSeat, withPace } from "./clock.ts";
+import { challengerLeavesAt, claimant, closesAt, nextTick, waitingSeat, withPace } from "./clock.ts";
 import { ended } from "./endings.ts";
-import { type Match, participantAt, type Seat, withParticipant } from "./match.ts";
+import { type Match, opponentOf, participantAt, type Seat, withParticipant } from "./match.ts";
 import { readyAsItLies } from "./placing.ts";
 import { awaited } from "./turns.ts";
 
@@ -17,7 +17,9 @@ export function playOnSlowly(match: Match, seat: Seat, circumstances: Circumstan
   // A double tap.
   if (match.terms.pace === "slow") return changed(match);
   if (claimant(match, circumstances) !== seat) return refuse({ why: "too-early-to-claim" });
-  return changed({ ...withPace(match, "slow"), since: circumstances.now, isOverdue: false }, CLOCK_MOVED);
+  // They need not wait for the other's fleet either.
+  const placed = readyAsItLies(match, opponentOf(seat), circumstances.random);
+  return changed({ ...withPace(placed, "slow"), since: circumstances.now, isOverdue: false }, CLOCK_MOVED);
 }
 
 /** Does whatever the time calls for, which is mostly nothing. */
@@ -28,6 +30,8 @@ export function tick(match: Match, circumstances: Circumstances): Decision {
   if (now < nextTick(match, circumstances)) return changed(match);
   if (match.phase === "lobby") return changed(ended(match, "expired", []), CLOCK_MOVED);
   if (match.terms.pace === "blitz") return changed(runOut(match, circumstances), CLOCK_MOVED);
+  if (now >= challengerLeavesAt(match, circumstances))
+    return changed(readyAsItLies(match, 0, circumstances.random), CLOCK_MOVED);
   if (now < closesAt(match, circumstances)) return changed({ ...match, isOverdue: true }, CLOCK_MOVED);
   const waiting = waitingSeat(match);
   return changed(ended(match, "timed-out", waiting === undefined ? [] : [waiting]), CLOCK_MOVED);

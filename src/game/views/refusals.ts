@@ -71,6 +71,7 @@ export type Refusal =
         | "not-accepted"
         | "nothing-to-place"
         | "no-last-fleet"
+        | "fleet-in-play"
         | "too-early-to-claim"
         | "clock-restarted"
         | "not-finished"

@@ -1,6 +1,7 @@
 import { bold } from "@discordjs/builders";
 import { otherSide } from "../../../game/sides.ts";
 import type { Style } from "../../../game/terms.ts";
+import { AWAY_AFTER, MINUTE } from "../../../game/time.ts";
 import type { PanelView } from "../../../game/views/match.ts";
 import { formatId } from "../../ids.ts";
 import { button, type Part, type PrivateScreen, privateScreen, row, section, text } from "../../parts.ts";
@@ -59,17 +60,22 @@ export function placingPanel(style: Style, view: PanelView, refusal: string | un
 function lastFleetOffer(style: Style, view: PanelView): Part | undefined {
   const { battle, side, layout, hasLastFleet, rivalHasSeen } = view;
   if (!hasLastFleet) return undefined;
-  const opponent = commanderAs("opponent", withShortName(battle.commanders[otherSide(side)], SEEN_NAME_ROOM));
-  const words = rivalHasSeen
-    ? withIcon(style, "👀", bold(say(style, `placing.seen-${rivalHasSeen}`, opponent)))
-    : say(style, "placing.reuse");
+  const rival = withShortName(battle.commanders[otherSide(side)], SEEN_NAME_ROOM);
+  const warning =
+    rivalHasSeen &&
+    (rival.kind === "anyone"
+      ? say(style, "placing.seen-by-someone")
+      : say(style, `placing.seen-${rivalHasSeen}`, commanderAs("opponent", rival)));
+  const words = warning ? withIcon(style, "👀", bold(warning)) : say(style, "placing.reuse");
   const id = formatId("lastFleet", { game: battle.gameId, layout });
   return section([small(words)], button(say(style, "button.last-fleet"), id));
 }
 
 /** A challenger may leave before the answer comes, and is told what happens then. */
 function outlook(style: Style, { battle, side }: PanelView): string | undefined {
-  if (battle.phase !== "lobby" || battle.pace !== "slow") return clockLine(style, battle, side);
+  const mayLeave = battle.pace === "slow" && side === 0 && (battle.phase === "lobby" || !battle.ready[side]);
+  if (!mayLeave) return clockLine(style, battle, side);
+  if (battle.clock?.isPaceOpen) return say(style, "placing.live-or-later", { minutes: AWAY_AFTER / MINUTE });
   return say(style, battle.ready[side] ? "placing.free-to-go" : "placing.stands-as-it-lies");
 }
 

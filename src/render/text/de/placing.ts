@@ -11,6 +11,7 @@ export const placing = {
   "placing.reuse": "Wie beim letzten Mal?",
   "placing.seen-last": `${Wer("opponent")} kennt deine letzte Flotte.`,
   "placing.seen-this": `${Wer("opponent")} kennt diese Aufstellung!`,
+  "placing.seen-by-someone": "Jemand kennt deine letzte Flotte.",
   "button.shuffle": "Mischen",
   "button.edit": "Ändern",
   "button.last-fleet": "Wie zuletzt",
@@ -23,4 +24,6 @@ export const placing = {
   "button.turn-ship": "Drehen",
   "placing.stands-as-it-lies": "Du kannst gehen: Deine Flotte bleibt dann, wie sie ist.",
   "placing.free-to-go": "Du kannst gehen und spielen, wenn du dran bist.",
+  "placing.live-or-later":
+    "Ein Ja binnen {minutes, number} Minuten startet ein Live-Duell. Danach kannst du gehen: Die Flotte bleibt so.",
 };

@@ -11,6 +11,7 @@ export const placing = {
   "placing.reuse": "Same layout as last time?",
   "placing.seen-last": `${Who("opponent")} has seen your last fleet.`,
   "placing.seen-this": `${Who("opponent")} has seen this layout!`,
+  "placing.seen-by-someone": "Someone has seen your last fleet.",
   "button.shuffle": "Shuffle",
   "button.edit": "Edit",
   "button.last-fleet": "Last fleet",
@@ -24,4 +25,6 @@ export const placing = {
   "button.turn-ship": "Rotate",
   "placing.stands-as-it-lies": "You can leave: your fleet will stay as it is.",
   "placing.free-to-go": "You can leave, and play when it's your turn.",
+  "placing.live-or-later":
+    "A yes within {minutes, number} minutes starts a live duel. After that you can leave: your fleet will stay as it is.",
 } as const;

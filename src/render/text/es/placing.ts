@@ -12,6 +12,7 @@ export const placing = {
   "placing.reuse": "¿Igual que la última vez?",
   "placing.seen-last": `${Who("opponent")} ya vio tu última flota.`,
   "placing.seen-this": `¡${Who("opponent")} ya vio esta flota!`,
+  "placing.seen-by-someone": "Alguien ya vio tu última flota.",
   "button.shuffle": "Al azar",
   "button.edit": "Editar",
   "button.last-fleet": "Última flota",
@@ -24,4 +25,6 @@ export const placing = {
   "button.turn-ship": "Girar",
   "placing.stands-as-it-lies": "Puedes irte: tu flota se quedará como está.",
   "placing.free-to-go": "Puedes irte y jugar cuando te toque.",
+  "placing.live-or-later":
+    "Si aceptan en {minutes, number} minutos, el duelo es en vivo. Luego puedes irte: tu flota se queda así.",
 };

@@ -12,6 +12,7 @@ export const placing = {
   "placing.reuse": "Comme la dernière fois ?",
   "placing.seen-last": `${Who("opponent")} a vu ta dernière flotte.`,
   "placing.seen-this": `${Who("opponent")} a déjà vu cette flotte !`,
+  "placing.seen-by-someone": "Quelqu’un a vu ta dernière flotte.",
   "button.shuffle": "Hasard",
   "button.edit": "Éditer",
   "button.last-fleet": "Dernière flotte",
@@ -24,4 +25,6 @@ export const placing = {
   "button.turn-ship": "Pivoter",
   "placing.stands-as-it-lies": "Tu peux partir : ta flotte restera telle quelle.",
   "placing.free-to-go": "Tu peux partir, et jouer quand ce sera ton tour.",
+  "placing.live-or-later":
+    "Un oui d’ici {minutes, number} minutes lance un duel en direct. Ensuite tu peux partir, ta flotte reste ainsi.",
 };

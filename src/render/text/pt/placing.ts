@@ -12,6 +12,7 @@ export const placing = {
   "placing.reuse": "Igual à última vez?",
   "placing.seen-last": `${Who("opponent")} já viu sua última frota.`,
   "placing.seen-this": `${Who("opponent")} já viu esta frota!`,
+  "placing.seen-by-someone": "Alguém já viu sua última frota.",
   "button.shuffle": "Sortear",
   "button.edit": "Editar",
   "button.last-fleet": "Última frota",
@@ -24,4 +25,6 @@ export const placing = {
   "button.turn-ship": "Girar",
   "placing.stands-as-it-lies": "Pode sair: sua frota fica como está.",
   "placing.free-to-go": "Pode sair e jogar quando for sua vez.",
+  "placing.live-or-later":
+    "Se aceitarem em {minutes, number} minutos, o duelo é ao vivo. Depois pode sair: sua frota fica assim.",
 };

@@ -11,6 +11,7 @@ export const placing = {
   "placing.reuse": "Расставить как раньше?",
   "placing.seen-last": `${Who("opponent")} знает ваш прошлый флот.`,
   "placing.seen-this": `${Who("opponent")} знает эту расстановку!`,
+  "placing.seen-by-someone": "Ваш прошлый флот уже видели.",
   "button.shuffle": "Наугад",
   "button.edit": "Править",
   "button.last-fleet": "Прошлый флот",
@@ -23,4 +24,6 @@ export const placing = {
   "button.turn-ship": "Повернуть",
   "placing.stands-as-it-lies": "Можно уйти: флот останется как есть.",
   "placing.free-to-go": "Можно уйти и сыграть, когда придёт ваш черёд.",
+  "placing.live-or-later":
+    "Если вызов примут за {minutes, number} минут, игра пойдёт сразу. Потом можно уйти: флот останется как есть.",
 };
