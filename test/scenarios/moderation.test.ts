@@ -17,7 +17,7 @@ test("a moderator ends a duel, uncounted, and a bystander or a player cannot", a
   expect(hasTurn(first)).toBe(true);
 
   expect((await cleo.run("end", { player: ben })).text).toContain("You ended the duel");
-  for (const screen of [panelOf(ada), panelOf(ben), ...channel.messages])
+  for (const screen of [panelOf(ada), panelOf(ben), channel.messages[0]])
     expect(screen.text).toContain("moderator");
   expect(remindersIn(channel)).toEqual([]);
   expect([await duelsOf(ada), await duelsOf(ben)]).toEqual([undefined, undefined]);

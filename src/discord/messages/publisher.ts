@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import type { Change, Subject } from "../../app/core/changes.ts";
 import type { Venue } from "../../app/core/venues.ts";
 import { TOKEN_LIFE } from "../interactions/interaction.ts";
@@ -11,6 +12,7 @@ import { SubjectMessages } from "./subject-messages.ts";
 const KEEP_FINISHED = 10_000;
 /** How many subjects may be sending posts before chores, such as midnight's recaps, wait. */
 const ROOM_FOR = 5;
+const MAX_PLAYERS = 5000;
 
 /** Carries saved changes to every message that the reply itself does not draw. */
 export class Publisher {
@@ -19,6 +21,8 @@ export class Publisher {
   readonly #subjects = new Map<string, SubjectMessages>();
   /** The last turn at each outbox that is being sent. */
   readonly #sending = new Map<SubjectMessages, Promise<void>>();
+  /** By player, the id of the subject of their latest tap, which is empty if it had none. */
+  readonly #lastUsed = new LRUCache<string, string>({ max: MAX_PLAYERS });
 
   constructor(services: Services) {
     this.#services = services;
@@ -34,6 +38,7 @@ export class Publisher {
       if (change.hasPostsDue) owing.add(messages);
     }
     if (pending) {
+      this.#noteUse(pending);
       for (const { role } of pending.reply)
         if (role) touched.add(this.#messagesOf(role.subject, pending.actor.venue));
       for (const messages of touched) messages.follow(pending);
@@ -75,12 +80,27 @@ export class Publisher {
     this.#services.tasks.start(work);
   }
 
+  #noteUse({ actor, reply }: PendingReply): void {
+    if (reply[0]?.kind === "suggest") return;
+    this.#lastUsed.set(actor.player.id, reply.find(({ role }) => role)?.role?.subject.id ?? "");
+  }
+
+  /** Whether the player has since used the bot for something else, whose message they now have before them. */
+  #hasLeft(playerId: string, ...subjects: Subject[]): boolean {
+    const used = this.#lastUsed.get(playerId);
+    return used !== undefined && subjects.every(({ id }) => id !== used);
+  }
+
   #handOver({ subject, venue, panels = [], takesPanelsFrom }: Change): void {
     const from = takesPanelsFrom && this.#subjects.get(takesPanelsFrom.id);
     if (!from) return;
     const to = this.#messagesOf(subject, venue);
-    for (const { playerId } of panels)
-      this.#services.tasks.start(to.panelOf(playerId).takeOver(from.panelOf(playerId).handOver()));
+    for (const { playerId } of panels) {
+      const panel = to.panelOf(playerId);
+      const isCovered = this.#hasLeft(playerId, subject, takesPanelsFrom);
+      const taken = panel.takeOver(from.panelOf(playerId).handOver());
+      this.#services.tasks.start(isCovered ? taken.then(() => panel.moveDown()) : taken);
+    }
   }
 
   #messagesOf(subject: Subject, venue: Venue): SubjectMessages {
@@ -88,6 +108,7 @@ export class Publisher {
       this.#subjects.get(subject.id) ??
       new SubjectMessages(
         new SubjectChannel(this.#services, subject, venue, (changes) => this.publish(changes)),
+        (playerId) => this.#hasLeft(playerId, subject),
       );
     messages.usedAt = this.#services.app.now();
     this.#subjects.set(subject.id, messages);

@@ -21,9 +21,11 @@ export class SubjectMessages {
   isOver = false;
   /** The channel's last message, if a tap there made the latest change. */
   #lastMessageId: string | undefined;
+  readonly #hasLeft: (playerId: string) => boolean;
 
-  constructor(channel: SubjectChannel) {
+  constructor(channel: SubjectChannel, hasLeft: (playerId: string) => boolean) {
     this.channel = channel;
+    this.#hasLeft = hasLeft;
     this.board = new PublicMessage(channel);
   }
 
@@ -78,10 +80,10 @@ export class SubjectMessages {
     return panel;
   }
 
-  /** Those of these players whose panels have not shown them the latest news. */
+  /** Those of these players who will not have seen the latest news on their panels. */
   async awayAmong(playerIds: readonly string[]): Promise<string[]> {
     await Promise.all(playerIds.map((id) => this.panelOf(id).live.settled()));
-    return playerIds.filter((id) => this.panelOf(id).isAway);
+    return playerIds.filter((id) => this.panelOf(id).isAway || this.#hasLeft(id));
   }
 
   /** Whether other messages have followed the board. */
