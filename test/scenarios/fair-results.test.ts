@@ -2,7 +2,7 @@ import { PermissionFlagsBits as Can } from "discord-api-types/v10";
 import { expect, test } from "vitest";
 import { fleetOf } from "../../src/game/match/seas.ts";
 import { SECOND } from "../../src/game/time.ts";
-import { fireAll, friends, peek, startParty } from "../support/party.ts";
+import { fireAll, friends, gather, peek, startParty } from "../support/party.ts";
 import type { Person } from "../support/person.ts";
 import {
   askToResign,
@@ -17,6 +17,7 @@ import {
   tap,
   WATER,
 } from "../support/play.ts";
+import { startArena } from "../support/tournament.ts";
 import { startTrial } from "../support/trials.ts";
 import { startWorld } from "../support/world.ts";
 import { shipCellsOn } from "./model/secrecy.ts";
@@ -228,4 +229,26 @@ test("an open challenge warns of a layout that anyone has seen", async () => {
   await quickDuel(ada, ben);
   await ada.run("challenge");
   expect(panelOf(ada).text).toContain("Someone has seen your last fleet");
+});
+
+test("a tournament game comes below what its player opened while they waited", async () => {
+  const { ada, ben, olga, open, standings } = await startArena();
+  await open([ada, ben]);
+  const card = ben.screen;
+  await ada.run("hunt");
+  await olga.click("Start", standings());
+
+  expect(ada.messages.filter(({ buttons }) => buttons.includes("Ready"))).toEqual([panelOf(ada)]);
+  expect(card.current!.buttons).toContain("Ready");
+});
+
+test("a party's start calls whoever has opened something else since they joined", async () => {
+  const world = await startTrial();
+  const { ada, ben, cleo, channel } = world;
+  const board = await gather([ada, ben, cleo]);
+  await cleo.run("hunt");
+  await ada.click("Start", board);
+
+  expect(channel.pings).toEqual(["Cleo"]);
+  expect((await cleo.run("fire", { cell: "J10" })).text).toContain("waiting for you too");
 });

@@ -360,3 +360,71 @@ describe("a challenger who leaves without pressing Ready", () => {
     expect((await tap(ben, "A1")).text).toContain("HIT");
   });
 });
+
+test("a typed shot lands nowhere once a live duel has called its player away from another game", async () => {
+  const world = await startTrial();
+  const [first] = await startDuel(world.ada, world.ben);
+  await first.run("hunt");
+  expect((await typed(first, "A1")).text).toContain("69 missiles left");
+  await world.advance(MINUTE);
+
+  expect((await typed(first, "B1")).text).toMatch(/waiting for you too.*Your turn/s);
+  expect((await storedGame(world, first, "private")).match.log).toHaveLength(1);
+  expect((await typed(first, "B1")).text).toContain("HIT");
+});
+
+test("whoever has finished is told that the other can win only while they can", async () => {
+  const { world, ada, ben } = await acceptedLate();
+  await attack(world, ben, 3);
+  await ada.click("Take your turn");
+  await tap(ada, WATER[0]);
+  expect((await ben.run("show")).text).toContain("Ada can still win");
+  for (const cell of WATER.slice(1, 4)) await tap(ada, cell);
+  expect(panelOf(ben).text).toContain("Ada can't catch up");
+  expect(panelOf(ada).text).not.toContain("catch up");
+});
+
+test("`games` tells a player who can fire on, or claim the win", async () => {
+  const { world, ben } = await acceptedLate();
+  for (const cell of FLEET_CELLS.slice(0, 2)) await typed(ben, cell);
+  expect((await ben.run("games")).text).toContain("You can keep firing");
+  for (const cell of FLEET_CELLS.slice(2)) await typed(ben, cell);
+  expect((await ben.run("games")).text).toContain("Waiting for them");
+  await world.advance(3 * DAY);
+  expect((await ben.run("games")).text).toContain("You can claim the win");
+});
+
+test("a duel that is given up before any shot has landed shows the new ratings", async () => {
+  const world = await startTrial();
+  await startDuel(world.ada, world.ben, { pace: "slow" });
+  const { match } = await storedGame(world, world.ada, "duel");
+  const [opener, other] = match.first === 0 ? [world.ada, world.ben] : [world.ben, world.ada];
+  await typed(other, FLEET_CELLS[0]);
+  const ending = await opener.click("Yes, resign", await opener.run("resign"));
+  expect(ending.text.match(/rating/gi)).toHaveLength(2);
+});
+
+test("a double tap on Challenge back posts one challenge", async () => {
+  const { ada, ben, channel, advance } = await startTrial();
+  const card = await ada.run("challenge", { opponent: ben, pace: "live" });
+  await advance(HOUR);
+  const expired = card.current;
+  await ben.click("Challenge back", expired);
+  expect((await ben.click("Challenge back", expired)).buttons).toContain("Ready");
+  expect(channel.messages.map(({ buttons }) => buttons[0])).toEqual(["Challenge back", "Accept"]);
+});
+
+test("two opponents of one name are told apart on each panel, and in each reminder", async () => {
+  const { ada, addPerson, channel, advance } = await startTrial();
+  const sams = ["samlee", "samkim"].map((username) => addPerson("Sam", { username }));
+  for (const sam of sams) await startDuel(ada, sam, { pace: "slow" });
+  expect((await typed(ada, "H8")).text).toContain("samkim");
+  for (const sam of sams) for (const cell of FLEET_CELLS) await typed(sam, cell);
+  await advance(11 * MINUTE);
+
+  expect(panelOf(ada).text).toContain("samkim");
+  expect(remindersIn(channel).map(({ text }) => /sam(lee|kim)/.exec(text)?.[0])).toEqual([
+    "samlee",
+    "samkim",
+  ]);
+});

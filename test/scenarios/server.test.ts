@@ -152,7 +152,7 @@ describe("games", () => {
     await addPerson("Dev").run("challenge", { opponent: ada });
 
     const list = await ada.run("games");
-    expect(list.text).toMatch(/Cleo.*your turn.*Dev.*your answer.*A hunt.*Ben.*Waiting for them/s);
+    expect(list.text).toMatch(/Cleo.*your turn.*Dev.*your answer.*A hunt.*Ben.*keep firing/s);
     expect(list.text).toMatch(new RegExp(`<t:${deadline}:[^R]>.*<t:${deadline}:R>`));
     expect((await ada.forge(list.controls[1].customId, list)).text).toContain("Dev challenges Ada");
     expect((await ada.forge(list.controls[0].customId, list)).text).toContain("**Your turn** vs Cleo");

@@ -1,7 +1,10 @@
 import { headerOf } from "../../game/modes/mode.ts";
-import type { GameSummary, InboxView } from "../../game/views/inbox.ts";
-import { heldOrInvitedSeat, participantAt, type Seat } from "../../game/match/match.ts";
+import { type GameSummary, type InboxView, isUrgent } from "../../game/views/inbox.ts";
+import { firesAhead, hasFinishedAhead } from "../../game/match/ahead.ts";
+import { claimant } from "../../game/match/clock.ts";
+import { heldOrInvitedSeat, type Match, participantAt, type Seat } from "../../game/match/match.ts";
 import { awaited } from "../../game/match/turns.ts";
+import type { Times } from "../../game/time.ts";
 import { type Game, invitations, liveGames, places } from "../../store/records/games.ts";
 import { comingStartOf } from "../../game/tournament/tournament.ts";
 import { type Actor, type App, reading, timesOf } from "../core/app.ts";
@@ -93,25 +96,33 @@ async function tournamentsIn(app: App, guildId: string): Promise<Spectacle[]> {
   });
 }
 
-/** A private game always waits for its player, but nobody else is kept waiting by it. */
-function urgency({ task, deadline }: GameSummary): number {
-  return deadline === undefined ? 1 : task ? 0 : 2;
+/** A private game comes between those that wait for the reader and those that wait for someone else. */
+function urgency(game: GameSummary): number {
+  return isUrgent(game) ? 0 : game.deadline === undefined ? 1 : 2;
 }
 
 function summaryOf(app: App, game: Game, seat: Seat | undefined): GameSummary {
   const { match, venue, messages, daily } = game;
-  const { commanders, deadline, pace } = headerOf(game, timesOf(reading(app), game));
-  const isInvited = seat !== undefined && participantAt(match, seat).status === "invited";
-  const isAwaited = seat !== undefined && awaited(match).includes(seat);
+  const times = timesOf(reading(app), game);
+  const { commanders, deadline, pace } = headerOf(game, times);
   return {
     gameId: game.id,
     mode: daily && match.terms.mode === "puzzle" ? "daily" : match.terms.mode,
     commanders: commanders.filter((_, each) => each !== seat),
-    task: isInvited ? "accept" : !isAwaited ? undefined : match.phase === "placing" ? "place" : "fire",
+    task: seat === undefined ? undefined : taskOf(match, seat, times),
     deadline,
     pace,
     guildId: venue.guildId,
     channelId: venue.channelId,
     url: urlOf(venue, messages.boardId),
   };
+}
+
+function taskOf(match: Match, seat: Seat, times: Times): GameSummary["task"] {
+  if (participantAt(match, seat).status === "invited") return "accept";
+  if (awaited(match).includes(seat)) return match.phase === "placing" ? "place" : "fire";
+  if (claimant(match, times) === seat) return "claim";
+  return match.phase === "firing" && firesAhead(match) && !hasFinishedAhead(match, seat)
+    ? "attack"
+    : undefined;
 }

@@ -18,6 +18,7 @@ import type { BoardUpdate, Change, PanelUpdate, Subject } from "../core/changes.
 import { withLastFleetButton } from "../settings/last-fleet.ts";
 import { boardStyle, preferencesOf, styleIn } from "../settings/preferences.ts";
 import { showsBoard, withLink } from "./board-location.ts";
+import { amongRivals } from "./places.ts";
 import { unreminded } from "./reminders.ts";
 
 export function gameSubject(id: string): Subject {
@@ -61,9 +62,10 @@ export async function describeChange(
     .filter(({ seat }) => showsTo(seat) && participantAt(match, seat).status !== "invited")
     .map(async ({ seat, player }): Promise<PanelUpdate> => {
       const preferences = await preferencesOf(context.records.unchecked, player.id);
+      const viewed = await amongRivals(context, game, player.id);
       return {
         playerId: player.id,
-        view: once(() => withLastFleetButton(withLink(game, viewFor(game, seat, times)), preferences)),
+        view: once(() => withLastFleetButton(withLink(game, viewFor(viewed, seat, times)), preferences)),
         style: await styleIn(context.records.unchecked, game, player.id),
         revision: match.revision,
         wait: waiting.includes(seat) ? stepOf(match) : undefined,

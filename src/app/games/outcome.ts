@@ -5,7 +5,7 @@ import type { PlayerView } from "../../game/views/match.ts";
 import type { Game } from "../../store/records/games.ts";
 import { withLink } from "./board-location.ts";
 import { type ActionContext, type Actor, timesOf } from "../core/app.ts";
-import { useForTyping } from "./places.ts";
+import { amongRivals, useForTyping } from "./places.ts";
 
 /** A game as one of its players now sees it, and why nothing changed, if nothing did. */
 export interface Seen {
@@ -33,6 +33,10 @@ export async function seenBy(
   refusal?: Refusal,
 ): Promise<Seen> {
   await useForTyping(context, actor, game);
-  const view = withLink(game, viewFor(game, heldSeat(game.match, actor.player.id)!, timesOf(context, game)));
+  const viewed = await amongRivals(context, game, actor.player.id);
+  const view = withLink(
+    game,
+    viewFor(viewed, heldSeat(game.match, actor.player.id)!, timesOf(context, game)),
+  );
   return { view, gameId: game.id, revision: game.match.revision, refusal };
 }

@@ -1,4 +1,5 @@
-import { isOpen, isPlaying, isPublic, isUnderWay } from "../../game/match/match.ts";
+import { isOpen, isPlaying, isPublic, isUnderWay, peopleIn } from "../../game/match/match.ts";
+import type { Viewed } from "../../game/modes/mode.ts";
 import { modeOf } from "../../game/modes/modes.ts";
 import { type Game, games, type Place, places } from "../../store/records/games.ts";
 import type { ActionContext, Actor } from "../core/app.ts";
@@ -56,6 +57,16 @@ export async function publicGamesAround(
   return (await findGames(context, ids)).filter(
     (game) => !game.match.ending && scopeOf(game.venue) === scopeOf(venue),
   );
+}
+
+/** A slow duel, with those whom the player faces in its channel's other games. No other game is one of many. */
+export async function amongRivals(context: ActionContext, game: Game, playerId: string): Promise<Viewed> {
+  if (game.match.terms.pace !== "slow") return game;
+  const lookup = { ...context, records: context.records.unchecked };
+  const otherRivals = (await publicGamesIn(lookup, playerId, game.venue.channelId))
+    .filter(({ id, match }) => id !== game.id && !match.ending)
+    .flatMap(({ match }) => peopleIn(match).flatMap(({ player }) => (player.id === playerId ? [] : player)));
+  return { ...game, otherRivals };
 }
 
 /** Whether it needs its players there and then, so that they can have no other such game in the channel. */

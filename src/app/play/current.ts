@@ -4,11 +4,12 @@ import type { Action, Typed } from "../../game/match/actions.ts";
 import { attackOf, firesAhead } from "../../game/match/ahead.ts";
 import { heldSeat, isOpen, isPlaying } from "../../game/match/match.ts";
 import { chartToAimBy } from "../../game/match/seas.ts";
-import { shotsAllowed } from "../../game/match/turns.ts";
+import { awaited, shotsAllowed } from "../../game/match/turns.ts";
 import type { Game } from "../../store/records/games.ts";
 import { type Actor, type App, reading, type Saved } from "../core/app.ts";
 import { type Outcome, refused } from "../games/outcome.ts";
 import { holdsPlace, placeOf } from "../games/places.ts";
+import { unreminded } from "../games/reminders.ts";
 import { act } from "./act.ts";
 import { findGames } from "../games/lookup.ts";
 
@@ -35,6 +36,13 @@ function meant({ last, unfinished }: Candidates): Game | undefined {
   return unfinished.length === 1 ? unfinished[0] : undefined;
 }
 
+/** Whether a game's running clock has called for a player, who may then have its panel before them without a tap. */
+function isCalling(game: Game, playerId: string): boolean {
+  const seat = heldSeat(game.match, playerId)!;
+  const isTold = game.match.terms.pace === "blitz" || !unreminded(game).includes(seat);
+  return holdsPlace(game) && awaited(game.match).includes(seat) && isTold;
+}
+
 /** For `show`, which can do no harm: a game whose clock is running comes first. */
 export async function lookAtCurrent(app: App, actor: Actor): Promise<Saved<Outcome>> {
   const found = await candidates(app, actor);
@@ -47,8 +55,12 @@ export async function actOnCurrent(app: App, actor: Actor, action?: Action): Pro
   const found = await candidates(app, actor);
   const game = meant(found);
   if (!game) return { ...refused(found.unfinished.length > 0 ? "which-game" : "no-game"), changes: [] };
-  // A shot typed for a game that has just ended must not land in another. They are shown that one instead.
-  if (action?.kind === "fire-typed" && found.last && found.last !== game)
+  if (action?.kind !== "fire-typed") return act(app, actor, game.id, action);
+
+  // A shot that may be meant for one game must not land in another. They are shown where the next will go.
+  const calling = found.unfinished.find((each) => each.id !== game.id && isCalling(each, actor.player.id));
+  if (calling) return { ...(await act(app, actor, calling.id)), refusal: { why: "other-game-waits" } };
+  if (found.last && found.last !== game)
     return { ...(await act(app, actor, game.id)), refusal: { why: "last-game-over" } };
   return act(app, actor, game.id, action);
 }

@@ -1,4 +1,5 @@
-import { heldOrInvitedSeat, isPlaying, type Match, playerAt } from "../../game/match/match.ts";
+import { isDeepStrictEqual } from "node:util";
+import { heldOrInvitedSeat, isOpen, isPlaying, type Match, playerAt } from "../../game/match/match.ts";
 import { decide } from "../../game/match/decide.ts";
 import { challengeAgain, type DuelTerms, newChallenge } from "../../game/modes/duel.ts";
 import { modeOf } from "../../game/modes/modes.ts";
@@ -8,7 +9,7 @@ import type { BoardView } from "../../game/views/match.ts";
 import type { Game } from "../../store/records/games.ts";
 import type { BoardUpdate } from "../core/changes.ts";
 import { firstBoard, owe } from "../core/outbox.ts";
-import { busyWith, holdsPlace } from "../games/places.ts";
+import { busyWith, holdsPlace, publicGamesIn } from "../games/places.ts";
 import { actOn, atBoard, type BoardOutcome, commitGame } from "./act.ts";
 import { boardUpdate } from "../games/changes.ts";
 import { loadGame, newGame, newGameId } from "../games/games.ts";
@@ -94,8 +95,17 @@ export function challengeBack(app: App, actor: Actor, gameId: string): Promise<S
     const match = (await loadGame(context, gameId))?.match;
     if (match?.ending?.reason !== "expired") return refused(match ? "challenge-taken" : "game-gone");
     const again = challengeAgain(match, actor.player, context);
-    return again ? openLobby(context, actor, again) : refused("opponent-forgotten");
+    if (!again) return refused("opponent-forgotten");
+    // A double tap.
+    const sent = (await publicGamesIn(context, actor.player.id, actor.venue.channelId)).find(
+      (game) => isOpen(game.match) && isDeepStrictEqual(termsAndPlayers(game.match), termsAndPlayers(again)),
+    );
+    return sent ? actOn(context, actor, sent) : openLobby(context, actor, again);
   });
+}
+
+function termsAndPlayers(match: Match): unknown[] {
+  return [match.terms, playerAt(match, 0)?.id, playerAt(match, 1)?.id];
 }
 
 export function joinLobby(app: App, actor: Actor, gameId: string): Promise<Saved<BoardOutcome>> {

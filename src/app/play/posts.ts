@@ -1,7 +1,7 @@
 import { deadlineOf } from "../../game/match/clock.ts";
 import { opponentOf, peopleIn, playerAt, playerIdsAt, type Seat } from "../../game/match/match.ts";
+import { headerOf } from "../../game/modes/mode.ts";
 import { DEFAULT_PACE } from "../../game/time.ts";
-import { withLookalikes } from "../../game/views/names.ts";
 import type { Game } from "../../store/records/games.ts";
 import type { Post } from "../../store/records/messages.ts";
 import { type ActionContext, timesOf } from "../core/app.ts";
@@ -9,7 +9,7 @@ import type { Announcement, Delivery } from "../core/changes.ts";
 import { type NewPost, owe } from "../core/outbox.ts";
 import { hasBoard, urlOf } from "../games/board-location.ts";
 import { boardUpdate } from "../games/changes.ts";
-import { busyWith } from "../games/places.ts";
+import { amongRivals, busyWith } from "../games/places.ts";
 import { sharesReminder } from "../games/reminders.ts";
 import { boardStyle, styleIn, withRemindersOff } from "../settings/preferences.ts";
 import { movesToThread } from "../settings/server-settings.ts";
@@ -89,12 +89,13 @@ async function reminder(
   const { pace = DEFAULT_PACE } = match.terms;
   const [seat = 0] = seats;
   const playerId = playerAt(match, seat)?.id ?? "";
-  const claimAt = deadlineOf(match, timesOf(context, game));
+  const times = timesOf(context, game);
+  const claimAt = deadlineOf(match, times);
   const isWarning = kind === "warning";
   if (isWarning && context.now >= claimAt) return undefined;
 
   const isShared = sharesReminder(game);
-  const commanders = withLookalikes(match.seats.map(({ commander }) => commander));
+  const { commanders } = headerOf(await amongRivals(context, game, playerId), times);
   const opponent = isShared ? undefined : commanders[opponentOf(seat)];
   const task = match.phase === "firing" ? "fire" : "place";
   return {

@@ -79,9 +79,9 @@ export function anyoneStartsAt({ seats, since, quorumAt = since }: Match): numbe
   return seats.length < PARTY_SIZE.min ? undefined : quorumAt + HOST_STARTS_FOR;
 }
 
-/** When the fleet of a challenger who has left a slow duel stands as it lies. `Infinity` once it is ready. */
+/** When the fleet of a challenger who has left a slow duel stands as it lies. `Infinity` unless it keeps the other waiting. */
 export function challengerLeavesAt(match: Match, times: Times): number {
-  const isPlacing = match.terms.pace === "slow" && match.phase === "placing" && awaited(match).includes(0);
+  const isPlacing = match.terms.pace === "slow" && match.phase === "placing" && waitingSeat(match) === 1;
   return isPlacing ? after(clockStart(match, 0, times), AWAY_AFTER, times.outages) : Infinity;
 }
 

@@ -1,6 +1,6 @@
 import { type Chart, hitCount, type Shot } from "../board/chart.ts";
 import { attackOf, firesAhead, hasFinishedAhead, isUnderAttack, shotsAhead } from "../match/ahead.ts";
-import { type Match, opponentOf } from "../match/match.ts";
+import { type Match, opponentOf, type Seat } from "../match/match.ts";
 import { chartFor, shipsAfloat } from "../match/seas.ts";
 import { pairOf, type Side } from "../sides.ts";
 import type { AttackView, BattleView, Margin } from "../views/match.ts";
@@ -43,12 +43,21 @@ function lastRun({ shots }: Chart): Shot[] {
 }
 
 /** Whoever fires first wins a tie. Under extra shots, only a miss ends a turn. */
-function toBeat({ terms, first }: Match, side: Side, chart: Chart): AttackView["toBeat"] {
-  const lead = Number(first === side);
-  const shots = chart.shots.length;
-  return terms.firing === "extra-shot"
-    ? { unit: "misses", count: shots - hitCount(chart) - lead }
-    : { unit: "shots", count: shots - lead };
+function toBeat(match: Match, side: Side, chart: Chart): AttackView["toBeat"] {
+  const lead = Number(match.first === side);
+  const shots = chart.shots.length - lead;
+  if (match.terms.firing === "extra-shot") return { unit: "misses", count: shots - hitCount(chart) };
+  const fewest = chartFor(match, opponentOf(side)).shots.length + hitsToSink(match, side);
+  return fewest > shots ? "out-of-reach" : { unit: "shots", count: shots };
+}
+
+/** How many more hits a seat's fleet can take, by the shots that have landed. */
+function hitsToSink(match: Match, seat: Seat): number {
+  const { marks, rules } = chartFor(match, opponentOf(seat));
+  const afloat = shipsAfloat(match, seat);
+  return rules.oneHitSinks
+    ? afloat.length
+    : afloat.flatMap(({ cells }) => cells.filter((cell) => !marks[cell])).length;
 }
 
 /** How far the loser was from winning a slow duel that was played out. */
@@ -57,8 +66,5 @@ export function marginOf(match: Match): Margin | undefined {
   const [winner] = ending?.winners ?? [];
   if (!firesAhead(match) || ending?.reason !== "sunk" || winner === undefined) return undefined;
   if (ending.shotsShort) return { unit: "shots", count: ending.shotsShort };
-  const { marks, rules } = chartFor(match, opponentOf(winner));
-  const afloat = shipsAfloat(match, winner);
-  const unhit = afloat.flatMap(({ cells }) => cells.filter((cell) => !marks[cell]));
-  return { unit: "hits", count: rules.oneHitSinks ? afloat.length : unhit.length };
+  return { unit: "hits", count: hitsToSink(match, winner) };
 }

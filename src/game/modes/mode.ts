@@ -2,7 +2,7 @@ import type { Circumstances, Decision } from "../match/actions.ts";
 import { closesAt, deadlineOf } from "../match/clock.ts";
 import { isPublic, type Match, type Participant, type Seat } from "../match/match.ts";
 import type { Random } from "../random.ts";
-import type { Category, GameRequest, ModeName } from "../terms.ts";
+import type { Category, GameRequest, ModeName, Player } from "../terms.ts";
 import { DAY, type Times } from "../time.ts";
 import type { BoardView, PlayerView } from "../views/match.ts";
 import type { Header } from "../views/header.ts";
@@ -61,13 +61,18 @@ export interface Viewed<Name extends ModeName = ModeName> {
   readonly daily?: (Pick<DailyView, "day" | "place"> & { readonly endsAt?: number | undefined }) | undefined;
   readonly venue?: { readonly isBotInServer: boolean };
   readonly tournament?: TournamentTie | undefined;
+  /** Those whom the reader faces in other games, and must not take for anyone in this one. */
+  readonly otherRivals?: readonly Player[];
 }
 
-export function headerOf({ id, match }: Viewed, times: Times): Omit<Header, "kind"> {
+export function headerOf({ id, match, otherRivals = [] }: Viewed, times: Times): Omit<Header, "kind"> {
   const { terms, seats, phase, ending } = match;
   return {
     gameId: id,
-    commanders: withLookalikes(seats.map(({ commander }) => commander)),
+    commanders: withLookalikes(
+      seats.map(({ commander }) => commander),
+      otherRivals,
+    ),
     phase,
     pace: terms.pace,
     deadline: isPublic(match) ? (phase === "lobby" ? closesAt : deadlineOf)(match, times) : undefined,

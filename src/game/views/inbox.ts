@@ -9,8 +9,8 @@ export interface GameSummary {
   readonly mode: ModeName | "daily" | "tournament" | "unnamed";
   /** In a player's own list, their rivals. Otherwise all who play. */
   readonly commanders: readonly Commander[];
-  /** What the game waits for from the reader, if anything. */
-  readonly task?: "accept" | "place" | "fire" | undefined;
+  /** What the reader can do in it now, if anything. */
+  readonly task?: "accept" | "place" | "fire" | "attack" | "claim" | undefined;
   readonly deadline?: number | undefined;
   /** For a game night that is still to come. */
   readonly startsAt?: number | undefined;
@@ -26,4 +26,9 @@ export interface InboxView {
   readonly own: readonly GameSummary[];
   /** Absent outside a server that has added the bot. */
   readonly live: readonly GameSummary[] | undefined;
+}
+
+/** Whether someone is kept waiting by the reader, or a win by their claim. A private game can wait, and so can shots ahead. */
+export function isUrgent({ task, deadline }: GameSummary): boolean {
+  return task !== undefined && task !== "attack" && deadline !== undefined;
 }

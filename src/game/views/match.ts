@@ -43,7 +43,7 @@ export interface AttackView {
   /** How many of their shots have yet to land. */
   readonly ahead: number;
   /** Once they have sunk the whole fleet: the most that the opponent can take, and win. */
-  readonly toBeat: { readonly unit: "shots" | "misses"; readonly count: number } | undefined;
+  readonly toBeat: { readonly unit: "shots" | "misses"; readonly count: number } | "out-of-reach" | undefined;
 }
 
 export interface BattleEnding {

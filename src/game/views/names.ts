@@ -24,9 +24,12 @@ function openings(name: string): string[] {
   return [/[a-z]/i.test(first) ? name.slice(0, 2).toLowerCase() : first, drawn.slice(0, 2) || first];
 }
 
-/** Gives each person the `lookalikes` that they have among those who are shown with them. */
-export function withLookalikes<T extends Player | Commander>(shown: readonly T[]): readonly T[] {
-  const people = shown.flatMap((each): Player[] => ("id" in each ? [each] : []));
+/** Gives each person the `lookalikes` that they have among those who are shown with them, and any `others`. */
+export function withLookalikes<T extends Player | Commander>(
+  shown: readonly T[],
+  others: readonly Player[] = [],
+): readonly T[] {
+  const people = [...shown, ...others].flatMap((each): Player[] => ("id" in each ? [each] : []));
   if (people.length < 2) return shown;
   const keys = people.map(({ name }) => [...new Set([name, untagged(name)])].flatMap(openings));
   return shown.map((each) => {

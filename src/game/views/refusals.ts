@@ -87,6 +87,7 @@ export type Refusal =
         | "daily-played"
         | "no-hint"
         | "last-game-over"
+        | "other-game-waits"
         | "which-game"
         | "which-duel"
         | "attack-over"

@@ -29,9 +29,7 @@ describe.each([
     const overdue = tick(match, claim);
     expect(valueOf(attempt(overdue, undefined, { kind: "tick" }, close - 1)).events).toEqual([]);
     expect(tick(overdue, close).ending).toMatchObject({ reason: "timed-out", winners: [1] });
-    // A slow duel's challenger need not come back to press Ready.
-    const unplaced = [claim, close].reduce((next, now) => tick(next, now), accepted("quick", { pace }));
-    expect(unplaced.ending).toMatchObject({ winners: pace === "slow" ? [0] : [], counted: false });
+    expect(tick(accepted("quick", { pace }), close).ending).toMatchObject({ winners: [], counted: false });
   });
 
   test("an outage counts against nobody", () => {

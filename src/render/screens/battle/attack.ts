@@ -50,7 +50,10 @@ export function withAttackNews(
       withIcon(style, "🏁", say(style, "attack.done", { count: battle.charts[side].shots.length })),
       say(style, call ? "attack.press-to-call" : "attack.result-follows"),
     ],
-    outlook: say(style, `attack.to-beat-${toBeat.unit}`, { ...opponent, count: toBeat.count }),
+    outlook:
+      toBeat === "out-of-reach"
+        ? say(style, "attack.out-of-reach", opponent)
+        : say(style, `attack.to-beat-${toBeat.unit}`, { ...opponent, count: toBeat.count }),
     footnotes: [aheadLine(style, battle, side), linkTo(style, view)],
     offers: call ? [call] : turn.offers,
   };

@@ -56,13 +56,12 @@ function scorecard(
   reader?: Side,
   pictured?: Side,
 ): (string | undefined)[] {
-  if (battle.shotsFired === 0) return [];
   const order = reader === undefined ? BOTH_SIDES : [otherSide(reader), reader];
   return order.flatMap((side) => {
     const { rating } = results[side];
     const name = say(style, "commander.name", commanderAs("commander", battle.commanders[side]));
     const lines = [
-      side !== pictured && marksmanship(style, battle.charts[side]),
+      side !== pictured && battle.shotsFired > 0 && marksmanship(style, battle.charts[side]),
       rating && ratingLine(style, rating),
     ];
     return lines.filter(Boolean).map((line, at) => small(at === 0 ? `${bold(name)}: ${line}` : line));

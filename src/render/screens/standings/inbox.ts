@@ -1,5 +1,5 @@
 import { bold, channelMention } from "@discordjs/builders";
-import type { GameSummary, InboxView } from "../../../game/views/inbox.ts";
+import { type GameSummary, type InboxView, isUrgent } from "../../../game/views/inbox.ts";
 import type { Style } from "../../../game/terms.ts";
 import { formatId } from "../../ids.ts";
 import {
@@ -46,10 +46,6 @@ export function inboxCard(style: Style, { own, live }: InboxView, wanted = 0): P
     pageButtons(style, page, (to) => formatId("inbox", { page: to })),
     gamesTabs(style, "playing"),
   ]);
-}
-
-function isUrgent({ task, deadline }: GameSummary): boolean {
-  return task !== undefined && deadline !== undefined;
 }
 
 function ownGame(style: Style, game: GameSummary): Part {

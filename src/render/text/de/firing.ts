@@ -49,6 +49,7 @@ export const firing = {
   "attack.done": `**Alles versenkt, mit ${counted("count", "Schuss", "Schüssen")}!**`,
   "attack.to-beat-shots": `${Wer("opponent")} gewinnt noch, wenn deine Flotte nach höchstens ${counted("count", "Schuss", "Schüssen")} versenkt ist.`,
   "attack.to-beat-misses": `${Wer("opponent")} gewinnt noch, wenn deine Flotte {count, plural, =0 {ohne Fehlschuss} one {nach höchstens # Fehlschuss} other {nach höchstens # Fehlschüssen}} versenkt ist.`,
+  "attack.out-of-reach": `${Wer("opponent")} kann dich nicht mehr einholen.`,
   "attack.result-follows": "Das Ergebnis folgt.",
   "attack.press-to-call": "Sag jetzt Bescheid.",
   "button.call-opponent": "Gegner anpingen",

@@ -53,6 +53,8 @@ export const refusals = {
   "clash.touch": `${TheShip("ship")} berührt ${theShip("second", "accusative")} bei {cell}. Schiffe dürfen sich nicht berühren, auch nicht über Eck.`,
   "refusal.last-game-over":
     "Dein letztes Spiel hier ist vorbei, der Schuss wurde nicht abgefeuert. Der nächste zählt für dieses Spiel.",
+  "refusal.other-game-waits":
+    "Auch dieses Spiel wartet auf dich, der Schuss wurde nicht abgefeuert. Der nächste zählt hier.",
   "refusal.which-game":
     "Du hast hier mehrere Spiele. Öffne das richtige über `/battleship games` und gib es noch einmal ein.",
   "refusal.which-duel":

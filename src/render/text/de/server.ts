@@ -5,7 +5,7 @@ export const server = {
   "games.own": "Deine Spiele",
   "games.none":
     "Du hast keine offenen Spiele. Starte eins mit `/battleship challenge` oder `/battleship solo`.",
-  "games.live": "Live auf dem Server",
+  "games.live": "Auf diesem Server",
   "games.none-live": "Gerade spielt sonst niemand, wo du zuschauen kannst.",
   "games.against": `**Gegen ${wen("rival")}**`,
   "games.duel": `**${label("first")} vs. ${label("second")}**`,
@@ -15,7 +15,7 @@ export const server = {
   "games.daily": "**Das Tagesrätsel**",
   "games.puzzle": "**Ein Übungsrätsel**",
   "games.task":
-    "{task, select, accept {Nimmst du an?} place {Stell die Flotte auf.} fire {Du bist dran.} other {Du wartest.}}",
+    "{task, select, accept {Nimmst du an?} place {Stell die Flotte auf.} fire {Du bist dran.} attack {Du kannst weiterfeuern.} claim {Fordere den Sieg ein.} other {Du wartest.}}",
   "button.open": "Öffnen",
   "button.watch": "Ansehen",
   "command.setup": "Für Admins: Einstellungen des Bots auf diesem Server",

@@ -56,6 +56,7 @@ export const firing = {
   "attack.done": "**All sunk in {count, plural, one {# shot} other {# shots}}!**",
   "attack.to-beat-shots": `${Who("opponent")} can still win, by sinking your fleet in {count, plural, one {# shot} other {# shots}} or fewer.`,
   "attack.to-beat-misses": `${Who("opponent")} can still win, by sinking your fleet {count, plural, =0 {without a miss} one {with at most # miss} other {with at most # misses}}.`,
+  "attack.out-of-reach": `${Who("opponent")} can't catch up with that.`,
   "attack.result-follows": "You'll hear who won.",
   "attack.press-to-call": "Now let them know.",
   "button.call-opponent": "Ping my opponent",

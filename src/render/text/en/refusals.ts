@@ -53,6 +53,8 @@ export const refusals = {
   "clash.touch": `${TheShip("ship")} touches ${theShip("second")} at {cell}. Ships may not touch, even at a corner.`,
   "refusal.last-game-over":
     "Your last game here is over, so that shot was not fired. The next one goes to this game.",
+  "refusal.other-game-waits":
+    "This game is waiting for you too, so that shot was not fired. The next one goes here.",
   "refusal.which-game":
     "You have several games here. Open the one you mean from `/battleship games`, then type again.",
   "refusal.which-duel": "That player has several duels or challenges here. Name the `opponent` too.",

@@ -4,7 +4,7 @@ export const server = {
   "command.games": "See your unfinished games everywhere, and games to watch here",
   "games.own": "Your games",
   "games.none": "You have no unfinished games. Start one with `/battleship challenge` or `/battleship solo`.",
-  "games.live": "Playing now in this server",
+  "games.live": "In this server",
   "games.none-live": "There are no games to watch right now.",
   "games.against": `**Against ${who("rival")}**`,
   "games.duel": `**${Who("first")} vs ${who("second")}**`,
@@ -14,7 +14,7 @@ export const server = {
   "games.daily": "**The daily puzzle**",
   "games.puzzle": "**A practice puzzle**",
   "games.task":
-    "{task, select, accept {Waiting for your answer.} place {Place your fleet.} fire {It is your turn.} other {Waiting for them.}}",
+    "{task, select, accept {Waiting for your answer.} place {Place your fleet.} fire {It is your turn.} attack {You can keep firing.} claim {You can claim the win.} other {Waiting for them.}}",
   "button.open": "Open",
   "button.watch": "Watch",
 

@@ -49,6 +49,7 @@ export const firing = {
   "attack.done": `**¡Todo hundido en ${counted("count", "tiro")}!**`,
   "attack.to-beat-shots": `${Who("opponent")} aún gana si hunde tu flota en ${counted("count", "tiro")} o menos.`,
   "attack.to-beat-misses": `${Who("opponent")} aún gana si hunde tu flota {count, plural, =0 {sin fallar} one {con # fallo como mucho} other {con # fallos como mucho}}.`,
+  "attack.out-of-reach": `${Who("opponent")} ya no puede alcanzarte.`,
   "attack.result-follows": "Te avisaremos del resultado.",
   "attack.press-to-call": "Ahora avisa a tu rival.",
   "button.call-opponent": "Avisar a mi rival",

@@ -48,6 +48,8 @@ export const refusals = {
   "clash.touch": `El ${numbered("ship")} toca el ${numbered("second")} en {cell}. Los barcos no pueden tocarse, ni en diagonal.`,
   "refusal.last-game-over":
     "Tu última partida aquí terminó, así que ese tiro no salió. El siguiente irá a esta partida.",
+  "refusal.other-game-waits":
+    "Esta partida también te espera, así que ese tiro no salió. El siguiente irá aquí.",
   "refusal.which-game":
     "Tienes varias partidas aquí. Abre la que quieras desde `/battleship games` y vuelve a escribir.",
   "refusal.which-duel": "Ese jugador tiene varios duelos o retos aquí. Indica también `opponent`.",

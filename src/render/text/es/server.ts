@@ -5,7 +5,7 @@ export const server = {
   "games.own": "Tus partidas",
   "games.none":
     "No tienes partidas pendientes. Empieza una con `/battleship challenge` o `/battleship solo`.",
-  "games.live": "En juego en este servidor",
+  "games.live": "En este servidor",
   "games.none-live": "Nadie más está jugando donde puedas verlo.",
   "games.against": `**Contra ${who("rival")}**`,
   "games.duel": `**${Who("first")} vs. ${who("second")}**`,
@@ -15,7 +15,7 @@ export const server = {
   "games.daily": "**Puzle del día**",
   "games.puzzle": "**Puzle de práctica**",
   "games.task":
-    "{task, select, accept {Falta tu respuesta.} place {Coloca tu flota.} fire {Te toca.} other {Estás esperando.}}",
+    "{task, select, accept {Falta tu respuesta.} place {Coloca tu flota.} fire {Te toca.} attack {Puedes seguir tirando.} claim {Puedes reclamar la victoria.} other {Estás esperando.}}",
   "button.open": "Abrir",
   "button.watch": "Ver",
   "command.setup": "Organización: mira o cambia cómo funciona el bot en este servidor",

@@ -49,6 +49,7 @@ export const firing = {
   "attack.done": `**Tout coulé en ${counted("count", "tir")} !**`,
   "attack.to-beat-shots": `${Who("opponent")} peut encore gagner, en coulant ta flotte en ${counted("count", "tir")} au plus.`,
   "attack.to-beat-misses": `${Who("opponent")} peut encore gagner, en coulant ta flotte {count, plural, =0 {sans rater} one {avec # raté au plus} other {avec # ratés au plus}}.`,
+  "attack.out-of-reach": `${Who("opponent")} ne peut plus te rattraper.`,
   "attack.result-follows": "Le résultat suivra.",
   "attack.press-to-call": "Préviens ton adversaire.",
   "button.call-opponent": "Prévenir l’adversaire",

@@ -50,6 +50,8 @@ export const refusals = {
   "clash.touch": `Le ${numbered("ship")} touche le ${numbered("second")} en {cell}. Aucun contact n’est permis, même en diagonale.`,
   "refusal.last-game-over":
     "Ta dernière partie ici est finie, ce tir n’est donc pas parti. Le prochain ira à celle-ci.",
+  "refusal.other-game-waits":
+    "Cette partie t’attend aussi, ce tir n’est donc pas parti. Le prochain ira ici.",
   "refusal.which-game":
     "Tu as plusieurs parties ici. Ouvre la bonne depuis `/battleship games`, puis retape ta commande.",
   "refusal.which-duel": "Ce joueur a plusieurs duels ou défis ici. Indique aussi `opponent`.",

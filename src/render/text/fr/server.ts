@@ -24,7 +24,7 @@ export const server = {
   "games.daily": "**L’énigme du jour**",
   "games.puzzle": "**Un entraînement**",
   "games.task":
-    "{task, select, accept {On attend ta réponse.} place {Place ta flotte.} fire {À toi de jouer.} other {Tu attends.}}",
+    "{task, select, accept {On attend ta réponse.} place {Place ta flotte.} fire {À toi de jouer.} attack {Tu peux continuer à tirer.} claim {Tu peux réclamer la victoire.} other {Tu attends.}}",
   "button.open": "Ouvrir",
   "button.watch": "Voir",
   "setup.title": "Réglages de ce serveur",

@@ -49,6 +49,7 @@ export const firing = {
   "attack.done": `**Tudo afundado em ${counted("count", "tiro")}!**`,
   "attack.to-beat-shots": `${Who("opponent")} ainda vence se afundar sua frota em ${counted("count", "tiro")} ou menos.`,
   "attack.to-beat-misses": `${Who("opponent")} ainda vence se afundar sua frota {count, plural, =0 {sem errar} one {com no máximo # erro} other {com no máximo # erros}}.`,
+  "attack.out-of-reach": `${Who("opponent")} não alcança mais você.`,
   "attack.result-follows": "Você saberá quem venceu.",
   "attack.press-to-call": "Agora avise seu rival.",
   "button.call-opponent": "Avisar meu rival",

@@ -48,6 +48,8 @@ export const refusals = {
   "clash.touch": `O ${numbered("ship")} encosta no ${numbered("second")} em {cell}. Navios não podem se tocar, nem na diagonal.`,
   "refusal.last-game-over":
     "Sua última partida aqui acabou, então esse tiro não saiu. O próximo vai para esta partida.",
+  "refusal.other-game-waits":
+    "Esta partida também espera por você, então esse tiro não saiu. O próximo vai para cá.",
   "refusal.which-game":
     "Você tem várias partidas aqui. Abra a certa em `/battleship games` e digite de novo.",
   "refusal.which-duel": "Esse jogador tem vários duelos ou desafios aqui. Informe também `opponent`.",

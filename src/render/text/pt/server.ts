@@ -5,7 +5,7 @@ export const server = {
   "games.own": "Suas partidas",
   "games.none":
     "Você não tem partidas em andamento. Comece uma com `/battleship challenge` ou `/battleship solo`.",
-  "games.live": "Em jogo neste servidor",
+  "games.live": "Neste servidor",
   "games.none-live": "Ninguém mais está jogando onde você possa assistir.",
   "games.against": `**Contra ${who("rival")}**`,
   "games.duel": `**${Who("first")} vs ${who("second")}**`,
@@ -15,7 +15,7 @@ export const server = {
   "games.daily": "**Enigma do dia**",
   "games.puzzle": "**Enigma de treino**",
   "games.task":
-    "{task, select, accept {Falta a sua resposta.} place {Posicione sua frota.} fire {É sua vez.} other {Você está esperando.}}",
+    "{task, select, accept {Falta a sua resposta.} place {Posicione sua frota.} fire {É sua vez.} attack {Pode continuar atirando.} claim {Você pode pedir a vitória.} other {Você está esperando.}}",
   "button.open": "Abrir",
   "button.watch": "Assistir",
   "command.setup": "Organização: veja ou mude como o bot funciona neste servidor",

@@ -78,6 +78,7 @@ export const firing = {
     "**Флот потоплен за {count, plural, one {# выстрел} few {# выстрела} many {# выстрелов} other {# выстрела}}!**",
   "attack.to-beat-shots": `${Who("opponent")} ещё победит, если потопит ваш флот за {count, plural, one {# выстрел} few {# выстрела} many {# выстрелов} other {# выстрела}} или быстрее.`,
   "attack.to-beat-misses": `${Who("opponent")} ещё победит, если потопит ваш флот {count, plural, =0 {без промаха} one {максимум с # промахом} few {максимум с # промахами} many {максимум с # промахами} other {максимум с # промахами}}.`,
+  "attack.out-of-reach": `${Who("opponent")} вас уже не догонит.`,
   "attack.result-follows": "Итог придёт позже.",
   "attack.press-to-call": "Теперь позовите соперника.",
   "button.call-opponent": "Позвать соперника",

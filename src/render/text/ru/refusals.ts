@@ -58,6 +58,7 @@ export const refusals = {
   "clash.touch": `${THE_SHIP} касается ${numberedShip(GENITIVE, lower, "second")} на {cell}. Корабли не должны касаться даже углами.`,
   "refusal.last-game-over":
     "Ваша прошлая игра здесь окончена, поэтому выстрел не сделан. Следующий будет уже в этой игре.",
+  "refusal.other-game-waits": "Эта игра тоже вас ждёт, поэтому выстрел не сделан. Следующий будет здесь.",
   "refusal.which-game":
     "У вас здесь несколько игр. Откройте нужную через `/battleship games` и повторите команду.",
   "refusal.which-duel": "У этого игрока здесь несколько дуэлей или вызовов. Укажите ещё и `opponent`.",

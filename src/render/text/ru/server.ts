@@ -4,7 +4,7 @@ export const server = {
   "command.games": "Все ваши начатые игры и чужие, за которыми можно следить",
   "games.own": "Ваши игры",
   "games.none": "У вас нет начатых игр. Сыграйте: `/battleship challenge` или `/battleship solo`.",
-  "games.live": "Играют на сервере",
+  "games.live": "На этом сервере",
   "games.none-live": "В доступных вам каналах больше никто не играет.",
   "games.against": `**Против ${whom("rival")}**`,
   "games.duel": `**${VERSUS}**`,
@@ -14,7 +14,7 @@ export const server = {
   "games.daily": "**Задача дня**",
   "games.puzzle": "**Тренировка**",
   "games.task":
-    "{task, select, accept {Ждёт вашего ответа.} place {Расставьте флот.} fire {Ваш ход.} other {Вы ждёте.}}",
+    "{task, select, accept {Ждёт вашего ответа.} place {Расставьте флот.} fire {Ваш ход.} attack {Можно стрелять дальше.} claim {Можно забрать победу.} other {Вы ждёте.}}",
   "button.open": "Открыть",
   "button.watch": "Смотреть",
   "command.setup": "Организаторам: настройки бота на этом сервере",
