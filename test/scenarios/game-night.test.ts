@@ -153,6 +153,66 @@ test("one who joins just before the start is paired at once, and a deleted lobby
   expect(ada.follow("Standings", channel.messages[1]).screen?.text).toContain("Ends:");
 });
 
+describe("a night whose lobby is missing", () => {
+  const NIGHT = { at: "Friday 20:00", weekly: true };
+
+  async function startNight() {
+    const world = await startServer();
+    const { olga, channel, advance, discord } = world;
+    await olga.run("setup", { home: true });
+    return Object.assign(world, {
+      lobby: await olga.run("tournament", NIGHT),
+      lobbies: () => channel.messages.filter(({ buttons }) => buttons.includes("Call off")),
+      refusals: () => discord.log.filter(({ status }) => status === 403).length,
+      wait: async (hours: number) => {
+        for (let step = 0; step < hours * 3; step++) await advance(20 * MINUTE);
+        await advance(MINUTE);
+      },
+    });
+  }
+
+  test("gets one within the hour if it was deleted, and home leads there", async () => {
+    const { ada, channel, lobby, lobbies, wait, requests } = await startNight();
+    await wait(3);
+    expect(lobbies().map(({ id }) => id)).toEqual([lobby.id]);
+    expect(requests("channel-edit").filter(({ params }) => params.message_id === lobby.id)).toHaveLength(3);
+    channel.deleteMessage(lobby);
+    await wait(1);
+    expect(lobbies()).toHaveLength(1);
+    await ada.click("Join", ada.follow("Join", channel.messages[0]).screen);
+    expect(ada.screen.text).toContain("You will be called");
+  });
+
+  test("gets one at once if the organiser asks for that night again", async () => {
+    const { olga, channel, lobby, lobbies } = await startNight();
+    await olga.run("tournament", NIGHT);
+    expect(lobbies().map(({ id }) => id)).toEqual([lobby.id]);
+    channel.deleteMessage(lobby);
+    await olga.run("tournament", NIGHT);
+    expect(lobbies()).toHaveLength(1);
+  });
+
+  test.each(["an hour", "the organiser"])(
+    "is tried hourly while the bot may not post, and then waits only for %s",
+    async (remedy) => {
+      const world = await startNight();
+      const { ada, olga, channel, friday, until, lobbies, refusals, wait } = world;
+      const granted = channel.channel.botPermissions;
+      await until(friday);
+      channel.setBotPermissions(Can.ViewChannel);
+      await world.finish();
+      await wait(5);
+      expect([lobbies(), refusals()]).toEqual([[], 6]);
+
+      channel.setBotPermissions(granted);
+      if (remedy === "the organiser") await olga.run("tournament", NIGHT);
+      await wait(remedy === "an hour" ? 1 : 0);
+      expect(lobbies()).toHaveLength(1);
+      expect(ada.follow("Join", channel.messages[0]).screen?.text).toContain(stamp(friday + 7 * DAY - HOUR));
+    },
+  );
+});
+
 describe("setting one", () => {
   test("autocomplete shows how the time was understood, in the organiser's language", async () => {
     const { olga, standings, friday } = await startServer();

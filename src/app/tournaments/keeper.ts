@@ -1,3 +1,4 @@
+import { isSigningUp } from "../../game/tournament/tournament.ts";
 import type { TournamentRecord } from "../../store/records/tournaments.ts";
 import type { ActionContext } from "../core/app.ts";
 import { owe } from "../core/outbox.ts";
@@ -6,7 +7,7 @@ import type { Timer } from "../core/timers.ts";
 import { describeTournament } from "./changes.ts";
 import { startGames } from "./pairing.ts";
 import { composePost } from "./posts.ts";
-import { applyToTournament, loadTournament, saveTournament } from "./records.ts";
+import { applyToTournament, checkBoard, loadTournament, saveTournament } from "./records.ts";
 
 /** What a tournament does when no player is acting: on its clock, and as its posts go out. */
 export const tournamentKeeper: Keeper<TournamentRecord> = {
@@ -16,7 +17,11 @@ export const tournamentKeeper: Keeper<TournamentRecord> = {
   compose: composePost,
 
   async wake(context, stored) {
-    await startGames(context, (await applyToTournament(context, stored, { kind: "tick" })).record);
+    const { record } = await applyToTournament(context, stored, { kind: "tick" });
+    await startGames(context, record);
+    // Every outage wakes it too, and should not cost an edit of every lobby.
+    const isDue = (stored.wakeAt ?? Infinity) <= context.now;
+    if (isDue && isSigningUp(record.tournament)) await checkBoard(context, record.id);
   },
 
   async hear(context, record, news) {

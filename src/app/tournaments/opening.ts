@@ -7,7 +7,7 @@ import type { TournamentRecord } from "../../store/records/tournaments.ts";
 import { type ActionContext, type Actor, type App, type Saved, transact } from "../core/app.ts";
 import { channelRefusal, settingsOf } from "../settings/server-settings.ts";
 import { type TournamentUpdate, tournamentUpdate } from "./changes.ts";
-import { createTournament, liveTournamentsIn, tournamentIn } from "./records.ts";
+import { checkBoard, createTournament, liveTournamentsIn, tournamentIn } from "./records.ts";
 
 type TournamentOpening =
   | { readonly refusal: Refusal | "too-many-nights" }
@@ -30,7 +30,11 @@ export function openTournament(
       ? (await liveTournamentsIn(app, guildId)).filter((it) => it.tournament.schedule)
       : [];
     const rival = await rivalOf(context, tournament, venue.channelId, nights);
-    if (rival) return { update: await tournamentUpdate(context, rival), isNew: false };
+    if (rival) {
+      // They may be asking again because its message is missing.
+      await checkBoard(context, rival.id);
+      return { update: await tournamentUpdate(context, rival), isNew: false };
+    }
     if (nights.length >= GAME_NIGHTS.max) return { refusal: "too-many-nights" };
     const refusal = (await channelRefusal(context.records.unchecked, venue)) ?? limit;
     if (refusal) return { refusal };

@@ -1,4 +1,4 @@
-import { KEEP_IDLE } from "../../game/time.ts";
+import { HOUR, KEEP_IDLE } from "../../game/time.ts";
 import { nextStepAt } from "../../game/tournament/clock.ts";
 import type { TournamentRefusal } from "../../game/views/tournament.ts";
 import { decideTournament, type TournamentAction } from "../../game/tournament/decide.ts";
@@ -13,7 +13,7 @@ import {
   type TournamentRecord,
   tournaments,
 } from "../../store/records/tournaments.ts";
-import { firstBoard, type NewPost, owe } from "../core/outbox.ts";
+import { firstBoard, type NewPost, owe, retried, withPosts } from "../core/outbox.ts";
 import { withAlarm, withoutAlarm } from "../core/subjects.ts";
 import { settingsOf } from "../settings/server-settings.ts";
 import { newGameId } from "../games/games.ts";
@@ -25,6 +25,9 @@ import { closeTournament } from "./closing.ts";
 import { listName } from "../core/names.ts";
 import { scoreTournament } from "../seasons/points.ts";
 import { touchHome } from "../settings/noticeboard.ts";
+
+/** A game night's lobby may wait for days, and one that is missing brings no tap to mend it. */
+const CHECK_LOBBY_EVERY = HOUR;
 
 export function loadTournament(
   { records }: ActionContext,
@@ -117,7 +120,9 @@ export async function saveTournament(
   const locales = Object.fromEntries(Object.entries(record.locales).filter(([player]) => named.has(player)));
   const isChanged = tournament.revision !== before?.revision;
   const owing = owe({ ...record, locales }, now, ...(isChanged ? postsFor(before, tournament, now) : []));
-  const saved = withAlarm(context, "tournament", owing, nextStepAt(tournament, timesOf(context, record)));
+  const checkAt = isSigningUp(tournament) ? now + CHECK_LOBBY_EVERY : Infinity;
+  const stepAt = Math.min(nextStepAt(tournament, timesOf(context, record)), checkAt);
+  const saved = withAlarm(context, "tournament", owing, stepAt);
   records.put(tournaments.at(id), saved);
   if (tournament.ending) records.delete(liveTournaments.at(venue.guildId, id));
   else if (!before) records.put(liveTournaments.at(venue.guildId, id), true);
@@ -126,6 +131,16 @@ export async function saveTournament(
   await touchHome(context, venue.guildId);
   if (isChanged) context.changes.push(await describeTournament(context, saved, before));
   return saved;
+}
+
+/** Has its message posted if it is missing. Only an edit shows that it was deleted, and that takes a new revision. */
+export async function checkBoard(context: ActionContext, id: string): Promise<void> {
+  const { now } = context;
+  const record = await loadTournament(context, id);
+  if (!record || record.tournament.ending) return;
+  const tournament = { ...record.tournament, revision: record.tournament.revision + 1 };
+  const next = withPosts({ ...record, tournament }, (post) => retried(post, now));
+  await saveTournament(context, record.messages.boardId ? next : owe(next, now, firstBoard(now)));
 }
 
 export async function deleteTournament(context: ActionContext, id: string): Promise<void> {
