@@ -2,6 +2,7 @@ import { ChannelType } from "discord-api-types/v10";
 import { changeSettings } from "../app/server/setup.ts";
 import { THEMES } from "../game/terms.ts";
 import type { ServerSettings } from "../game/views/server.ts";
+import { notice } from "../render/screens/common/notices.ts";
 import { roleRefusal } from "../render/screens/settings/role.ts";
 import { obstacleNotice, setupCard, timezoneNotice } from "../render/screens/settings/setup.ts";
 import { described, localized } from "../render/text/descriptions.ts";
@@ -98,5 +99,8 @@ async function setUp(context: Context, change: ServerSettings): Promise<Response
   const saved = await changeSettings(app, actor, change, { isRoleBlocked: fault !== undefined });
   const { settings } = saved;
   if (!settings) return tell(context, "setup-recap-needs-channel");
-  return respond(saved, update(setupCard(style, settings, await obstaclesTo(context, settings), fault)));
+  const card = update(setupCard(style, settings, await obstaclesTo(context, settings), fault));
+  // Moving it unasked would delete a pinned message, and a forum could not take it.
+  const warning = saved.isHomeStranded ? replyPrivately(notice(style, "home-stranded")) : undefined;
+  return respond(saved, card, warning);
 }

@@ -149,6 +149,22 @@ describe("its place", () => {
     expect(games.messages).toHaveLength(1);
   });
 
+  test("the organiser is told when a new games' channel leaves it behind, and how to move it", async () => {
+    const { ada, cleo, channel, addChannel } = await startSeason();
+    const [thread, games] = [channel.thread(), addChannel("games")];
+    const warnings = () => cleo.messages.filter(({ text }) => text.includes("Move it with")).length;
+    await cleo.run("setup", { channel: games });
+    await cleo.in(thread).run("setup", { channel, home: true });
+    await cleo.run("setup", { channel });
+    expect([warnings(), thread.messages.length]).toEqual([0, 1]);
+    await cleo.run("setup", { channel: games });
+    expect(warnings()).toBe(1);
+
+    await cleo.run("setup", { home: true });
+    await ada.in(games).click("Party", games.messages[0]);
+    expect([warnings(), thread.messages, games.messages[1].buttons[0]]).toEqual([1, [], "Join"]);
+  });
+
   test("two that are asked for at once leave one", async () => {
     const { cleo, channel, stall, idle } = await startSeason();
     const { reached, open } = stall("channel-post");

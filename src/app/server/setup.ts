@@ -2,9 +2,15 @@ import type { ServerSettings } from "../../game/views/server.ts";
 import { type Actor, type App, type Saved, transact } from "../core/app.ts";
 import { handOverRole, setOrganiser } from "../seasons/role.ts";
 import { followSettings } from "../settings/calendar.ts";
-import { touchHome } from "../settings/noticeboard.ts";
-import { saveSettings, settingsIn } from "../settings/server-settings.ts";
+import { loadNoticeboard, touchHome } from "../settings/noticeboard.ts";
+import { channelRefusal, saveSettings, settingsIn } from "../settings/server-settings.ts";
 import { replaceHome } from "./home.ts";
+
+interface Setup {
+  readonly settings?: ServerSettings;
+  /** Whether a new `channel` has left the home message where it can start no public game. */
+  readonly isHomeStranded?: boolean;
+}
 
 /**
  * A setting that `change` gives as undefined is cleared. No settings come back if a recap would lack its channel.
@@ -15,10 +21,10 @@ export function changeSettings(
   organiser: Actor,
   change: ServerSettings,
   { isRoleBlocked }: { isRoleBlocked: boolean },
-): Promise<Saved<{ settings?: ServerSettings }>> {
+): Promise<Saved<Setup>> {
   const { venue, locale } = organiser;
   const guildId = venue.guildId ?? "";
-  return transact(app, guildId, async (context): Promise<{ settings?: ServerSettings }> => {
+  return transact(app, guildId, async (context): Promise<Setup> => {
     const before = await settingsIn(context.records, guildId);
     const merged = { ...before, ...change };
     if (change.recap && !merged.channel) return {};
@@ -36,6 +42,8 @@ export function changeSettings(
     }
     if (change.role) await setOrganiser(context, guildId, organiser);
     if (!isRoleBlocked) await handOverRole(context, guildId);
-    return { settings };
+    const board = change.channel ? await loadNoticeboard(context, guildId) : undefined;
+    const refusal = board?.home && (await channelRefusal(context.records, board.venue));
+    return { settings, isHomeStranded: refusal !== undefined };
   });
 }

@@ -5,6 +5,8 @@ export const home = {
   "setup.home-blocked": "Die Startnachricht kann noch nicht erscheinen.",
   "setup.home-impossible":
     "Ein Forum kann die Startnachricht nicht zeigen. Nutze den Befehl in einem Beitrag.",
+  "notice.home-stranded":
+    "Die Startnachricht steht in einem anderen Kanal und kann deshalb keine Duelle oder Partys mehr starten. Verschieb sie mit `/battleship setup home:true` und pinn sie wieder an.",
   "home.season": "**Saison {season, date, month}**",
   "home.champions": "{count, plural, =1 {Champion} other {Champions}} im {season, date, month}: {names}",
   "home.many-champions": "{count} Spieler teilen sich den Titel im {season, date, month}.",

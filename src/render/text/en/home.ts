@@ -4,6 +4,8 @@ export const home = {
   "setup.home-unset": "There is no `home` message to pin.",
   "setup.home-blocked": "The home message cannot be posted yet.",
   "setup.home-impossible": "The home message can't go in a forum. Run this in one of its posts.",
+  "notice.home-stranded":
+    "The home message is in another channel, so it can no longer start duels or parties. Move it with `/battleship setup home:true`, and pin it again.",
   "home.season": "**The race for {season, date, month}**",
   "home.champions": "{count, plural, =1 {Champion} other {Champions}} of {season, date, month}: {names}",
   "home.many-champions": "{count} players shared the title for {season, date, month}.",

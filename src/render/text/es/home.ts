@@ -4,6 +4,8 @@ export const home = {
   "setup.home-unset": "Sin `home`, no hay portada.",
   "setup.home-blocked": "Aún no se puede publicar la portada.",
   "setup.home-impossible": "Un foro no admite la portada. Usa el comando en una de sus publicaciones.",
+  "notice.home-stranded":
+    "La portada está en otro canal, así que ya no puede iniciar duelos ni partidas en grupo. Muévela con `/battleship setup home:true` y vuelve a fijarla.",
   "home.season": "**Temporada: {season, date, month}**",
   "home.champions":
     "{count, plural, =1 {Título} other {Título compartido}} de {season, date, month}: {names}",

@@ -4,6 +4,8 @@ export const home = {
   "setup.home-unset": "Sans `home`, pas d’accueil.",
   "setup.home-blocked": "L’accueil ne peut pas encore être publié.",
   "setup.home-impossible": "Un forum ne peut pas recevoir l’accueil. Lance la commande dans un de ses posts.",
+  "notice.home-stranded":
+    "L’accueil est dans un autre salon et ne peut donc plus lancer de duel ni de mêlée. Déplace-le avec `/battleship setup home:true`, puis épingle-le à nouveau.",
   "home.season": "**Saison : {season, date, month}**",
   "home.champions": "{count, plural, =1 {Titre} other {Titre partagé}} en {season, date, month} : {names}",
   "home.many-champions": "{count} joueurs se partagent le titre en {season, date, month}.",

@@ -4,6 +4,8 @@ export const home = {
   "setup.home-unset": "Sem `home`, não há mural.",
   "setup.home-blocked": "Ainda não dá para postar o mural.",
   "setup.home-impossible": "Um fórum não recebe o mural. Use o comando em uma das postagens dele.",
+  "notice.home-stranded":
+    "O mural está em outro canal, então não pode mais iniciar duelos nem partidas em grupo. Mova-o com `/battleship setup home:true` e fixe-o de novo.",
   "home.season": "**Temporada: {season, date, month}**",
   "home.champions": "{count, plural, =1 {Título} other {Título dividido}} de {season, date, month}: {names}",
   "home.many-champions": "{count} jogadores dividem o título de {season, date, month}.",

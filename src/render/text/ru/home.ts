@@ -4,6 +4,8 @@ export const home = {
   "setup.home-unset": "Без `home` нет меню.",
   "setup.home-blocked": "Меню пока нельзя опубликовать.",
   "setup.home-impossible": "В форум меню не отправить. Вызовите команду в одной из его публикаций.",
+  "notice.home-stranded":
+    "Меню осталось в другом канале, поэтому из него больше не начать дуэль или общий бой. Перенесите его командой `/battleship setup home:true` и закрепите снова.",
   "home.season": "**Сезон: {season, date, month}**",
   "home.champions": "{count, plural, =1 {Чемпион} other {Чемпионы}} за {season, date, month}: {names}",
   "home.many-champions": "Чемпионов за {season, date, month}: {count}",
