@@ -21,7 +21,8 @@ import { LONGEST_START, readStart, type StartReading } from "./start-time.ts";
 import { type Context, type Subcommand, subcommand } from "./subcommand.ts";
 
 function postStandings(shown: TournamentUpdate): ReplyStep {
-  const role = { ...boardRole(shown), ifCutOff: "tournament-without-channel" } as const;
+  const ifCutOff = shown.view.night ? "night-without-channel" : "tournament-without-channel";
+  const role = { ...boardRole(shown), ifCutOff } as const;
   return { kind: "replyPublicly", screen: boardScreen(shown), role };
 }
 

@@ -244,6 +244,13 @@ describe("setting one", () => {
     expect(channel.messages).toEqual([]);
   });
 
+  test("where the bot cannot post, the organiser is told that nobody will be called", async () => {
+    const { olga, channel } = await startServer();
+    channel.setBotPermissions(Can.ViewChannel);
+    await olga.run("tournament", { at: "Friday 20:00", weekly: true });
+    expect(olga.screen.text).toMatch(/nobody will be called.*sign up for the next.*Send Messages/);
+  });
+
   test("a server with no timezone is told that it is on UTC, and a calendar holds ten", async () => {
     const { olga, channel, advance } = await startArena();
     for (let days = 1; days <= 10; days++) {

@@ -90,6 +90,8 @@ export const tournament = {
     "Für ein Turnier brauchst du die Berechtigung „Events verwalten“ oder „Server verwalten“. Frag jemanden, der sie hat, oder spiel `/battleship challenge`.",
   "notice.tournament-without-channel":
     "Der Bot kann in diesem Kanal nicht von sich aus schreiben. Die Tabelle kann daher veralten, und die Siegerehrung entfällt. Die Moderation kann dem Bot „Kanal anzeigen“ und „Nachrichten senden“ erlauben.",
+  "notice.night-without-channel":
+    "Der Bot kann in diesem Kanal nicht von sich aus schreiben. Zum Start wird daher niemand gerufen, und die Siegerehrung entfällt. Ist das Turnier wöchentlich, kann sich niemand für das nächste anmelden. Die Moderation kann dem Bot „Kanal anzeigen“ und „Nachrichten senden“ erlauben.",
   "notice.tournament-gone": "Dieses Turnier ist nicht mehr gespeichert.",
   "notice.tournament-over": "Dieses Turnier ist vorbei.",
   "notice.tournament-full": "Dieses Turnier ist voll.",

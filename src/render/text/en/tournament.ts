@@ -99,6 +99,8 @@ export const tournament = {
     "You need the Manage Events or Manage Server permission to run a tournament. Ask someone who has it, or play `/battleship challenge`.",
   "notice.tournament-without-channel":
     "The bot cannot post in this channel by itself, so the standings may fall behind and the podium will not be posted. A moderator can give the bot View Channel and Send Messages.",
+  "notice.night-without-channel":
+    "The bot cannot post in this channel by itself, so nobody will be called when the night starts, and the podium will not be posted. If the night is weekly, nobody will be able to sign up for the next one. A moderator can give the bot View Channel and Send Messages.",
   "notice.tournament-gone": "That tournament is no longer stored.",
   "notice.tournament-over": "That tournament is over.",
   "notice.tournament-full": "This tournament is full.",

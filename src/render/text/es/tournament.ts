@@ -93,6 +93,8 @@ export const tournament = {
     "Organizar un torneo requiere el permiso Gestionar eventos o Gestionar servidor. Pídeselo a quien lo tenga o juega `/battleship challenge`.",
   "notice.tournament-without-channel":
     "El bot no puede publicar por su cuenta en este canal, así que la tabla puede quedarse atrás y no se publicará el podio. La moderación puede darle al bot los permisos Ver canal y Enviar mensajes.",
+  "notice.night-without-channel":
+    "El bot no puede publicar por su cuenta en este canal, así que no avisará a nadie cuando empiece el torneo ni publicará el podio. Si es semanal, nadie podrá inscribirse en el siguiente. La moderación puede darle al bot los permisos Ver canal y Enviar mensajes.",
   "notice.tournament-gone": "Ese torneo ya no está guardado.",
   "notice.tournament-over": "Ese torneo terminó.",
   "notice.tournament-full": "Este torneo está lleno.",

@@ -91,6 +91,8 @@ export const tournament = {
     "Pour organiser un tournoi, il faut la permission Gérer les événements ou Gérer le serveur. Demande à quelqu’un qui l’a, ou joue à `/battleship challenge`.",
   "notice.tournament-without-channel":
     "Le bot ne peut pas écrire de lui-même dans ce salon : le classement peut prendre du retard, et le podium ne sera pas publié. La modération peut lui accorder Voir le salon et Envoyer des messages.",
+  "notice.night-without-channel":
+    "Le bot ne peut pas écrire de lui-même dans ce salon : personne ne sera appelé au début du tournoi, et le podium ne sera pas publié. Si le tournoi est hebdomadaire, personne ne pourra s’inscrire au suivant. La modération peut accorder au bot Voir le salon et Envoyer des messages.",
   "notice.tournament-gone": "Ce tournoi n’est plus conservé.",
   "notice.tournament-over": "Ce tournoi est terminé.",
   "notice.tournament-full": "Ce tournoi est complet.",

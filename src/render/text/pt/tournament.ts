@@ -90,6 +90,8 @@ export const tournament = {
     "Organizar um torneio exige a permissão Gerenciar eventos ou Gerenciar servidor. Peça a quem a tenha ou jogue `/battleship challenge`.",
   "notice.tournament-without-channel":
     "O bot não pode postar por conta própria neste canal, então a tabela pode ficar desatualizada e o pódio não será enviado. A moderação pode dar ao bot as permissões Ver canal e Enviar mensagens.",
+  "notice.night-without-channel":
+    "O bot não pode postar por conta própria neste canal, então ninguém será chamado quando o torneio começar e o pódio não será enviado. Se ele for semanal, ninguém poderá se inscrever no próximo. A moderação pode dar ao bot as permissões Ver canal e Enviar mensagens.",
   "notice.tournament-gone": "Esse torneio não está mais guardado.",
   "notice.tournament-over": "Esse torneio acabou.",
   "notice.tournament-full": "Este torneio está lotado.",
