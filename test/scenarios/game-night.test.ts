@@ -153,6 +153,22 @@ test("one who joins just before the start is paired at once, and a deleted lobby
   expect(ada.follow("Standings", channel.messages[1]).screen?.text).toContain("Ends:");
 });
 
+test("an archived thread is left asleep until the start, whose standings take the lobby's place", async () => {
+  const { ada, olga, channel, friday, until, advance } = await startServer();
+  const thread = channel.thread();
+  await ada.in(thread).click("Join", await olga.in(thread).run("tournament", { at: "Friday 20:00" }));
+  thread.archive();
+  for (let hour = 0; hour < 3; hour++) await advance(HOUR);
+  expect([thread.channel.archived, thread.messages.length]).toEqual([true, 1]);
+
+  await until(friday);
+  expect(thread.messages.map(({ text }) => text)).toEqual([
+    expect.stringContaining("Ends:"),
+    expect.stringContaining("has started"),
+  ]);
+  expect(thread.pings).toEqual(["Ada"]);
+});
+
 describe("a night whose lobby is missing", () => {
   const NIGHT = { at: "Friday 20:00", weekly: true };
 

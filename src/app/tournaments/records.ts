@@ -103,7 +103,8 @@ export async function saveTournament(
 ): Promise<TournamentRecord> {
   const { records, now } = context;
   const { id, venue, tournament } = record;
-  const before = (await loadTournament(context, id))?.tournament;
+  const stored = await loadTournament(context, id);
+  const before = stored?.tournament;
   const [old, named] = [new Set(before && namedIn(before)), new Set(namedIn(tournament))];
   for (const playerId of old) if (!named.has(playerId)) records.delete(entries.at(playerId, id));
   for (const playerId of named) if (!old.has(playerId)) records.put(entries.at(playerId, id), true);
@@ -119,7 +120,8 @@ export async function saveTournament(
     });
   const locales = Object.fromEntries(Object.entries(record.locales).filter(([player]) => named.has(player)));
   const isChanged = tournament.revision !== before?.revision;
-  const owing = owe({ ...record, locales }, now, ...(isChanged ? postsFor(before, tournament, now) : []));
+  const posts = [...(isChanged ? postsFor(before, tournament, now) : []), ...oldBoard(stored, record)];
+  const owing = owe({ ...record, locales }, now, ...posts);
   const checkAt = isSigningUp(tournament) ? now + CHECK_LOBBY_EVERY : Infinity;
   const stepAt = Math.min(nextStepAt(tournament, timesOf(context, record)), checkAt);
   const saved = withAlarm(context, "tournament", owing, stepAt);
@@ -152,6 +154,13 @@ export async function deleteTournament(context: ActionContext, id: string): Prom
   for (const playerId of namedIn(record.tournament)) records.delete(entries.at(playerId, id));
   withoutAlarm(context, record);
   records.delete(tournaments.at(id));
+}
+
+/** A message that was replaced because it took no edit, as in an archived thread, would go on inviting players. */
+function oldBoard(stored: TournamentRecord | undefined, { messages }: TournamentRecord): NewPost[] {
+  const messageId = stored?.messages.boardId;
+  if (messageId === undefined || messageId === messages.boardId) return [];
+  return [{ kind: "board", key: messageId, state: "stale", messageId }];
 }
 
 /** What a tournament owes its channel for having changed. */
