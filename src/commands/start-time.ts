@@ -3,7 +3,7 @@ import { timesOfWallTime, wallTimeAt } from "../game/wall-time.ts";
 import { DAY, dayOf, HOUR, MINUTE, SECOND, WEEK } from "../game/time.ts";
 import { GAME_NIGHTS, type StartFault } from "../game/views/tournament.ts";
 import { languageOf } from "../render/text/say.ts";
-import type { TimeWords } from "../render/text/times.ts";
+import type { Mark, TimeWords } from "../render/text/times.ts";
 
 // chrono finds a date in any text, and fills in what is missing. A start must be all of the text, and be certain.
 
@@ -13,6 +13,20 @@ export const LONGEST_START = 100;
 const USUAL_HOURS = [18, 19, 20, 21];
 const USUAL_HOUR = 20;
 
+const DAWN = 6;
+
+/** The hours that a part of the day can hold, counted from the start of that day: 25 is one the next morning. */
+const HOLDS: Partial<Record<Mark, (hour: number) => boolean>> = {
+  morning: (hour) => hour <= 12 || hour >= 24,
+  afternoon: (hour) => hour >= 11 && hour < 24,
+  evening: (hour) => hour >= 15 && hour < 28,
+  night: (hour) => hour >= 16 && hour < 24 + DAWN,
+  eitherNight: (hour) => hour < DAWN || (hour >= 18 && hour < 24 + DAWN),
+};
+
+/** An hour without a day is a slip if it went by less than this long ago, and otherwise tomorrow morning's. */
+const LATELY = 6 * HOUR;
+
 interface Organiser {
   readonly now: number;
   readonly timezone: string | undefined;
@@ -20,10 +34,11 @@ interface Organiser {
   readonly locales: readonly string[];
 }
 
-/** With a fault, `times` are what they may have meant. */
-export type StartReading =
+/** With a fault, `times` are what they may have meant. `isWeekly` is for "every Friday". */
+export type StartReading = { readonly isWeekly?: boolean } & (
   | { readonly times: readonly [number]; readonly fault?: undefined }
-  | { readonly times: readonly number[]; readonly fault: StartFault };
+  | { readonly times: readonly number[]; readonly fault: StartFault }
+);
 
 /** When a game night starts, by what its organiser typed. */
 export async function readStart(typed: string, organiser: Organiser): Promise<StartReading> {
@@ -43,33 +58,79 @@ export async function readStart(typed: string, organiser: Organiser): Promise<St
   const [, seconds] = /^<t:(\d+)(?::\w)?>$/.exec(text) ?? [];
   if (seconds) return onlyOf([Number(seconds) * SECOND], now);
 
-  for (const { times: words } of new Set([...locales, "en"].map(languageOf))) {
-    const results = await parseWhole(text, words, organiser);
+  // Some languages borrow the English parser, which would misread an English part of the day.
+  const english = languageOf("en").times;
+  const isEnglish = english.bygone.test(text) || respell(text, english).marks.some((mark) => HOLDS[mark]);
+  for (const { times: words } of new Set([...(isEnglish ? [] : locales), "en"].map(languageOf))) {
+    const { spellings, marks } = respell(text, words);
+    const results = await parseWhole(spellings, words, organiser);
     if (results.length === 0) continue;
     if (words.bygone.test(text)) return { times: [], fault: "past" };
-    const readings = results.map((result) => meaningsOf(result, organiser));
+    const readings = results.map((result) => meaningsOf(result, marks, organiser));
     const times = readings.flatMap((reading) => (Array.isArray(reading) ? reading : []));
     const [failure] = readings;
-    return times.length === 0 && failure && !Array.isArray(failure) ? failure : onlyOf(times, now);
+    const reading = times.length === 0 && failure && !Array.isArray(failure) ? failure : onlyOf(times, now);
+    return reading.times.length > 0 ? { ...reading, isWeekly: marks.includes("weekly") } : reading;
   }
   return { times: [], fault: "unreadable" };
 }
 
+/** The text as a parser may know it, likeliest first, and what was taken out of it. */
+function respell(typed: string, words: TimeWords): { spellings: string[]; marks: Mark[] } {
+  let text = words.respellings.reduce((next, [from, to]) => next.replace(from, to), typed);
+  const marks: Mark[] = [];
+  for (const [mark, pattern] of words.marks) {
+    if (text.search(pattern) >= 0) marks.push(mark);
+    text = text.replace(pattern, HOLDS[mark] ? "\t" : "");
+  }
+  // The number before a part of the day is an hour in "8 in the evening", but not in "May 8 in the evening".
+  const spellings = [text.replace(/(?<=(?:^| )\d\d?) \t/, ":00 "), text];
+  return { spellings: spellings.map((each) => each.replaceAll(/\s+/g, " ").trim()), marks };
+}
+
 /** One result for each of the language's dialects that can read all of the text. */
 async function parseWhole(
-  typed: string,
+  spellings: readonly string[],
   words: TimeWords,
   { now, timezone }: Organiser,
 ): Promise<ParsedResult[]> {
-  const text = words.respellings.reduce((next, [from, to]) => next.replace(from, to), typed);
   const reference = { instant: new Date(now), timezone: (wallTimeAt(now, timezone) - now) / MINUTE };
-  return (await words.parsers())
-    .flatMap((parser) => parser.parse(text, reference))
-    .filter((result) => !result.end && !/[\p{L}\p{N}]/u.test(text.replace(result.text, "")));
+  const parsers = await words.parsers();
+  for (const text of new Set(spellings)) {
+    const results = parsers
+      .flatMap((parser) => parser.parse(text, reference))
+      .filter((result) => !result.end && !/[\p{L}\p{N}]/u.test(text.replace(result.text, "")))
+      .filter(({ start }) => start.isCertain("day") || !start.isCertain("month"));
+    if (results.length > 0) return results;
+  }
+  return [];
+}
+
+/** What the hour may stand for, counted as in `HOLDS`. */
+function hoursOf({ start, text }: ParsedResult, marks: readonly Mark[], isTonight: boolean): number[] {
+  const hour = start.get("hour") ?? 0;
+  const isWritten = (as: string): boolean => new RegExp(`(?<![\\d:])${as}:`).test(text);
+  const isOpen = hour > 0 && hour <= 12 && !start.isCertain("meridiem");
+  const parts = marks.flatMap((mark) => HOLDS[mark] ?? []);
+  if (parts.length === 0) {
+    // "At 8" may be in the evening, and "Friday 12am" at its end.
+    if (isOpen && hour < 12 && !isWritten(`0${hour}`)) return [hour, hour + 12];
+    return hour === 0 && !isWritten("0?0") ? [0, 24] : [hour];
+  }
+  const isLate = marks.some((mark) => mark === "evening" || mark === "night" || mark === "eitherNight");
+  const hours = (isOpen ? [0, 12, 24].map((half) => (hour % 12) + half) : [hour, hour + 24]).filter(
+    (each) => (each <= 24 || isLate) && parts.every((holds) => holds(each)),
+  );
+  return hours.flatMap((each) => (isTonight && each >= 24 ? [each - 24, each] : [each]));
 }
 
 /** Every time that a result may stand for, or why there is none. */
-function meaningsOf({ start, text }: ParsedResult, organiser: Organiser): number[] | StartReading {
+function meaningsOf(
+  result: ParsedResult,
+  marks: readonly Mark[],
+  organiser: Organiser,
+): number[] | StartReading {
+  const { start, text } = result;
   const { now, timezone } = organiser;
   const [year, month, day, hour, minute, weekday, offset] = (
     ["year", "month", "day", "hour", "minute", "weekday", "timezoneOffset"] as const
@@ -81,8 +142,12 @@ function meaningsOf({ start, text }: ParsedResult, organiser: Organiser): number
 
   // chrono takes a weekday to be the nearest, even if it has gone by.
   const isWeekdayAlone = start.isCertain("weekday") && !start.isCertain("day");
+  if (marks.includes("weekly") && !isWeekdayAlone) return { times: [], fault: "unreadable" };
+  const isToday = dayOf(date) === dayOf(wallNow);
   const ahead = (wallTime: number): number =>
-    isWeekdayAlone && wallTime <= wallNow ? wallTime + WEEK : wallTime;
+    isWeekdayAlone && (wallTime <= wallNow || (isToday && marks.includes("coming")))
+      ? wallTime + WEEK
+      : wallTime;
   // "20.10" is a date as much as an hour.
   if (!start.isCertain("hour") || /^\d\d?\.(0\d|1[0-2])$/.test(text))
     return offering(
@@ -90,17 +155,18 @@ function meaningsOf({ start, text }: ParsedResult, organiser: Organiser): number
       organiser,
     );
 
-  const wallTime = date + hour * HOUR + minute * MINUTE;
   // "In two hours", or autocomplete's own value.
-  if (start.isCertain("millisecond")) return [wallTime - offset * MINUTE];
+  if (start.isCertain("millisecond")) return [date + hour * HOUR + (minute - offset) * MINUTE];
 
-  const isWritten = (as: string): boolean => new RegExp(`(?<![\\d:])${as}:`).test(text);
-  // "At 8" may be in the evening, "Friday at midnight" at its end, and on Monday "next Friday" in four days.
-  const shifts = [0];
-  if (hour > 0 && hour < 12 && !start.isCertain("meridiem") && !isWritten(`0${hour}`)) shifts.push(12 * HOUR);
-  if (hour === 0 && !isWritten("0?0")) shifts.push(DAY);
-  if (isWeekdayAlone && dayOf(date) - dayOf(wallNow) > 7) shifts.push(...shifts.map((shift) => shift - WEEK));
-  const wallTimes = shifts.map((shift) => ahead(wallTime + shift));
+  // Before dawn, "tonight" may be the night that is under way.
+  const hours = hoursOf(result, marks, isToday && !isWeekdayAlone && wallNow < date + DAWN * HOUR);
+  if (hours.length === 0) return { times: [], fault: "unreadable" };
+  const meant = hours.map((each) => date + each * HOUR + minute * MINUTE);
+  const isHourAlone = !start.isCertain("weekday") && !start.isCertain("day");
+  const shifts = [isHourAlone && hour < 12 && meant.every((each) => each < wallNow - LATELY) ? DAY : 0];
+  // On Monday, "next Friday" may be in four days.
+  if (isWeekdayAlone && dayOf(date) - dayOf(wallNow) > 7) shifts.push(-WEEK);
+  const wallTimes = shifts.flatMap((shift) => meant.map((each) => ahead(each + shift)));
 
   const local = wallTimes.flatMap((each) => timesOfWallTime(each, timezone));
   if (!start.isCertain("timezoneOffset")) return local.length > 0 ? local : { times: [], fault: "skipped" };

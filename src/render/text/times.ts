@@ -2,12 +2,22 @@ import type { Chrono } from "chrono-node";
 
 type Respelling = readonly [from: RegExp, to: string];
 
+/**
+ * `night` follows its day, as in "Friday night". `eitherNight` may also lead up to it, as in "Friday at 1 at night".
+ */
+export type PartOfDay = "morning" | "afternoon" | "evening" | "night" | "eitherNight";
+
+/** `coming` is a weekday that is not today. */
+export type Mark = PartOfDay | "weekly" | "coming";
+
 /** How a language's typed times are read. */
 export interface TimeWords {
   /** chrono's, one for each dialect that writes dates its own way. They are loaded when first needed. */
   readonly parsers: () => Promise<readonly Chrono[]>;
   /** In order, they put what people type into words that a parser knows. */
   readonly respellings: readonly Respelling[];
+  /** What chrono would misread or not know. In order, they are taken out of the respelled text and noted. */
+  readonly marks: readonly (readonly [Mark, RegExp])[];
   /** The "last" of "last Friday", which chrono's result does not show. */
   readonly bygone: RegExp;
 }
@@ -22,15 +32,9 @@ export function hoursWith(unit: string, within: string): Respelling[] {
   ];
 }
 
-/** "8 in the evening" and "9 in the morning". Twelve at night, or one, is neither. */
-export function halvesOfDay(morning: string, afternoon: string, night: string): Respelling[] {
-  const after = (hours: string, words: string): RegExp =>
-    new RegExp(`(?<=(?<![\\d:])(?:${hours})(?::\\d\\d)?) (?:${words})(?!\\p{L})`, "iu");
-  return [
-    [after("[1-9]|1[01]", morning), "am"],
-    [after("[1-9]|1[01]", afternoon), "pm"],
-    [after("[6-9]|1[01]", night), "pm"],
-  ];
+/** Any of these as whole words, which `\b` finds only in ASCII. */
+export function phrases(choices: string): RegExp {
+  return new RegExp(`(?<![\\p{L}-])(?:${choices})(?![\\p{L}-])`, "giu");
 }
 
 /** "15.1." before an hour. */

@@ -1,4 +1,4 @@
-import { COMMAS, DOTTED_DATE, hoursWith, type TimeWords } from "../times.ts";
+import { COMMAS, DOTTED_DATE, hoursWith, phrases, type TimeWords } from "../times.ts";
 
 export const night = {
   "option.tournament.at":
@@ -42,7 +42,18 @@ export const times: TimeWords = {
     COMMAS,
     DOTTED_DATE,
     ...hoursWith("uhr|h", "in"),
-    [/(?<=tag|woch)(?=abend|nachmittag)/i, " "],
+    [/(?<=tags?|wochs?)(?=morgen|vormittag|nachmittag|abend|nacht)/i, " "],
+    [phrases("diese[nr]?(?= abend| nacht)"), "heute"],
+    [phrases("mitternacht"), "12:00 nachts"],
+  ],
+  marks: [
+    ["weekly", /\b(?:jeden|immer) |(?<=(?<!mit)tag|woch)s\b/gi],
+    ["coming", phrases("kommende[nr]")],
+    ["morning", phrases("morgens|früh|(?:am )?vormittags?|(?<=(?:tag|woch|heute) )morgen")],
+    ["afternoon", phrases("(?:am )?nachmittags?|mittags")],
+    ["evening", phrases("(?:am )?abends?")],
+    ["eitherNight", phrases("nachts|in der nacht")],
+    ["night", phrases("nacht")],
   ],
   bygone: /letzte|vorige|vergangene/i,
 };

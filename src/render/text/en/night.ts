@@ -1,4 +1,4 @@
-import { halvesOfDay, hoursWith, type TimeWords } from "../times.ts";
+import { hoursWith, phrases, type TimeWords } from "../times.ts";
 
 export const night = {
   "option.tournament.at": "When it starts by itself, such as Friday 20:00, up to {days, number} days ahead",
@@ -37,7 +37,18 @@ export const times: TimeWords = {
   parsers: () => import("chrono-node/en").then(({ casual, GB }) => [casual, GB]),
   respellings: [
     ...hoursWith("h", "in"),
-    ...halvesOfDay("in the morning", "in the (?:afternoon|evening)", "at night"),
+    [phrases("toni(?:ght|te)"), "today night"],
+    [phrases("this(?= morning| afternoon| evening)"), "today"],
+    [phrases("(?:12(?::00)? )?midnight"), "12:00 at night"],
+  ],
+  marks: [
+    ["weekly", /\b(?:every|each) |(?<=\wday(?: night| evening)?)s\b/gi],
+    ["coming", phrases("coming")],
+    ["morning", phrases("(?:in the )?morning")],
+    ["afternoon", phrases("(?:in the )?afternoon")],
+    ["evening", phrases("(?:in the )?evening")],
+    ["eitherNight", phrases("(?:at|in the) night")],
+    ["night", phrases("night")],
   ],
   bygone: /\b(?:last|past)\b/i,
 };

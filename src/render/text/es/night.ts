@@ -1,4 +1,4 @@
-import { COMMAS, halvesOfDay, hoursWith, type TimeWords } from "../times.ts";
+import { COMMAS, hoursWith, phrases, type TimeWords } from "../times.ts";
 
 export const night = {
   "option.tournament.at": "Cuándo empieza, como viernes 20:00, con hasta {days, number} días de antelación",
@@ -39,10 +39,22 @@ export const times: TimeWords = {
   respellings: [
     COMMAS,
     [/(?<=^| )el /gi, ""],
+    [/(?<=\d) ?([ap])\.? ?m\b\.?/i, "$1m"],
+    [/(\S+) que viene/i, "próximo $1"],
     ...hoursWith("horas|hrs?|hs?", "en|dentro de"),
-    ...halvesOfDay("de la ma[ñn]ana", "de la tarde", "de la noche"),
-    // Only the English parser has a way to say this.
-    [/^pasado ma[ñn]ana(?: a las?)?/i, "in 2 days at"],
+    [/\ba la (?=1\b)/i, "a las "],
+    [phrases("esta(?= ma[ñn]ana| tarde| noche)"), "hoy por la"],
+    [phrases("(?:a (?:la )?)?medianoche"), "12:00 de la noche"],
+    // Only the English parser has a way to say these.
+    [/^pasado ma[ñn]ana(.*?)(?: a las?|(?= \d)|$)/i, "in 2 days$1 at"],
+    [/^(?:en|dentro de) una hora$/i, "in 1 hour"],
+  ],
+  marks: [
+    ["weekly", /\b(?:cada|(?:todos )?los) |(?<=s[áa]bado|domingo)s\b/gi],
+    ["morning", phrases("(?:de|por|en) la (?:ma[ñn]ana|madrugada)")],
+    ["afternoon", phrases("(?:de|por|en|a) la tarde|tarde")],
+    ["eitherNight", phrases("de la noche")],
+    ["night", phrases("(?:por|en|a) la noche|la noche del?|noche")],
   ],
   bygone: /pasad[oa](?! ma[ñn]ana)/i,
 };

@@ -1,4 +1,4 @@
-import { COMMAS, halvesOfDay, hoursWith, type TimeWords } from "../times.ts";
+import { COMMAS, hoursWith, phrases, type TimeWords } from "../times.ts";
 
 export const night = {
   "option.tournament.at": "Son heure de début, comme vendredi 20h, jusqu’à {days, number} jours à l’avance",
@@ -39,12 +39,21 @@ export const times: TimeWords = {
     Promise.all([import("chrono-node/fr"), import("chrono-node/en")]).then(([fr, en]) => [fr.casual, en.GB]),
   respellings: [
     COMMAS,
-    [/(?<=^| )(?:le|ce(?! soir| matin)) /gi, ""],
+    [phrases("ce(?:t|tte)?(?= matin| apr[èe]s-midi| soir| nuit)"), "aujourd'hui"],
+    [/(?<=^| )(?:le|ce) /gi, ""],
     [/(?<![-\p{L}])midi$/iu, "12:00"],
     ...hoursWith("heures?|h", "dans"),
-    ...halvesOfDay("du matin", "de l'apr[èe]s-midi", "du soir"),
+    [phrases("minuit"), "12:00 du soir"],
     // Only the English parser has a way to say this.
-    [/^apr[èe]s[- ]demain(?: [àa])?/i, "in 2 days at"],
+    [/^apr[èe]s[- ]demain(.*?)(?: [àa](?= )|(?= \d)|$)/i, "in 2 days$1 at"],
+  ],
+  marks: [
+    ["weekly", /\b(?:chaque|(?:tous )?les) |(?<=di|dimanche)s\b/gi],
+    ["morning", phrases("(?:du |au )?matin")],
+    ["afternoon", phrases("(?:de l')?(?:apr[èe]s-midi|aprem)")],
+    ["eitherNight", phrases("(?<=12:\\d\\d )du soir|(?:dans|de) la nuit")],
+    ["evening", phrases("(?:du |au )?soirs?|en soirée")],
+    ["night", phrases("nuit")],
   ],
   bygone: /dernier|passé/i,
 };

@@ -1,4 +1,4 @@
-import { COMMAS, halvesOfDay, hoursWith, type TimeWords } from "../times.ts";
+import { COMMAS, hoursWith, phrases, type TimeWords } from "../times.ts";
 
 export const night = {
   "option.tournament.at": "Quando começa, como sexta 20h, com até {days, number} dias de antecedência",
@@ -38,13 +38,27 @@ export const times: TimeWords = {
     Promise.all([import("chrono-node/pt"), import("chrono-node/en")]).then(([pt, en]) => [pt.casual, en.GB]),
   respellings: [
     COMMAS,
-    [/(?<=^| )(?:n[ao]|n?est[ae](?! noite)|dia|[àa]s) /gi, ""],
-    [/(segunda|ter[çc]a|quarta|quinta|sexta)(?:[- ]feira)?/i, "$1-feira"],
-    ...hoursWith("horas?|hrs?|hs?", "em|daqui a"),
-    ...halvesOfDay("da manh[ãa]", "da tarde", "da noite"),
+    [/(?<=(?:^| )(?:[àa]s|à) \d\d?)(?=$| (?!h))/i, ":00"],
+    [phrases("n?es[st]a(?= manh[ãa]| tarde| noite)"), "hoje"],
+    [/(?<=^| )(?:n[ao]|n?es[st][ae]|dia|[àa]s?(?= \d| meia)) /gi, ""],
+    [/(segunda|ter[çc]a|quarta|quinta|sexta)(s?)(?:[- ]feiras?)?/i, "$1-feira$2"],
+    [phrases("sáb"), "sab"],
+    [phrases("pr[óo]xima"), "próximo"],
+    [/(\S+) que vem/i, "próximo $1"],
+    [/^daqui(?: a)? /i, "em "],
+    [/(?<=^em )uma?(?= )/i, "1"],
+    ...hoursWith("horas?|hrs?|hs?", "em"),
+    [phrases("meia[- ]noite"), "12:00 da noite"],
     // Only the English parser has a way to say these.
     [/^depois de amanh[ãa]/i, "in 2 days at"],
-    [/^(?:em|daqui a) (\d+) ?(h|min)(?:oras?|utos?)?$/i, "in $1 $2"],
+    [/^em (\d+) ?(h|min)(?:oras?|utos?)?$/i, "in $1 $2"],
+  ],
+  marks: [
+    ["weekly", /(?<=^| )(?:tod[ao]s?(?: [ao]s)?|[àa]s|aos) |(?<=feira|s[áa]bado|domingo)s\b/gi],
+    ["morning", phrases("(?:d[ae] |pela )?(?:manh[ãa]|madrugada)")],
+    ["afternoon", phrases("(?:d[ae] |[àa] )?tarde")],
+    ["eitherNight", phrases("da noite")],
+    ["night", phrases("(?:de |[àa] )?noite(?: de)?")],
   ],
   bygone: /passad[oa]|[úu]ltim[oa]/i,
 };

@@ -1,4 +1,4 @@
-import { COMMAS, DOTTED_DATE, hoursWith, type TimeWords } from "../times.ts";
+import { COMMAS, DOTTED_DATE, hoursWith, phrases, type TimeWords } from "../times.ts";
 
 export const night = {
   "option.tournament.at":
@@ -37,6 +37,22 @@ export const night = {
 
 export const times: TimeWords = {
   parsers: () => import("chrono-node/ru").then(({ casual }) => [casual]),
-  respellings: [COMMAS, DOTTED_DATE, ...hoursWith("час(?:ов|а)?|ч", "через")],
+  respellings: [
+    COMMAS,
+    [/(?<=(?:^| )\d\d?)-(?=[0-5][05](?![\d.:-]))/, ":"],
+    DOTTED_DATE,
+    [phrases("вс"), "вск"],
+    [phrases("в час"), "в 1:00"],
+    ...hoursWith("час(?:ов|а)?|ч", "через"),
+    [phrases("эт(?:им|ой)(?= утром| вечером| ночью)"), "сегодня"],
+    [phrases("полночь"), "12:00 ночи"],
+  ],
+  marks: [
+    ["weekly", /(?<=^| )(?:кажд(?:ую|ый|ое)|по) |(?<=(?:ник|сред|четверг|пятниц|суббот)а|сенья)м/giu],
+    ["morning", phrases("утра|утром")],
+    ["afternoon", phrases("дн[её]м|(?<=\\d )(?<!через \\d+ )дня")],
+    ["evening", phrases("вечера|вечером")],
+    ["eitherNight", phrases("ночи|ночью")],
+  ],
   bygone: /прошл/iu,
 };
