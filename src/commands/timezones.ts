@@ -1,5 +1,6 @@
 import { rawTimeZones, timeZonesNames } from "@vvo/tzdb";
 import { currentName, intlName } from "../render/timezones.ts";
+import { localNames } from "./local-names.ts";
 
 const MAX_SUGGESTIONS = 25;
 
@@ -18,12 +19,19 @@ const NAMESAKES = [...timeZonesNames, ...Intl.supportedValuesOf("timeZone")].map
 });
 
 const CITIES_AND_COUNTRIES = rawTimeZones.flatMap(({ name: zone, mainCities, countryName }) =>
-  [...mainCities, countryName].map((place): Locality => ({
-    key: plain(place),
-    zone,
-    offer: `${place} (${zone})`,
-  })),
+  [...mainCities, countryName].map((place) => locality(place, zone)),
 );
+
+let translations: Locality[] | undefined;
+
+/** Slow to build, so it waits until an English name has failed. */
+function translated(): Locality[] {
+  return (translations ??= localNames().map(([place, zone]) => locality(place, zone)));
+}
+
+function locality(place: string, zone: string): Locality {
+  return { key: plain(place), zone, offer: `${place} (${zone})` };
+}
 
 /** Without accents, case, full stops or apostrophes, and with `_` for a space. */
 function plain(text: string): string {
@@ -57,7 +65,7 @@ function fixedZone(offset: number): string | undefined {
 export function parseTimezone(typed: string): string | undefined {
   const offset = offsetOf(typed);
   if (offset !== undefined) return fixedZone(offset);
-  const key = plain(/\((.+\/.+)\)/.exec(typed)?.[1] ?? typed);
+  const key = plain(/\(([^(]+\/.+)\)/.exec(typed)?.[1] ?? typed);
   const named = key.includes("/") && intlName(key);
   if (named) return currentName(named);
   const [zone, rival] = new Set(placesCalled(key).map((place) => place.zone));
@@ -66,8 +74,16 @@ export function parseTimezone(typed: string): string | undefined {
 }
 
 function placesCalled(key: string): Locality[] {
-  const namesakes = NAMESAKES.filter((place) => place.key === key);
-  return namesakes.length > 0 ? namesakes : CITIES_AND_COUNTRIES.filter((place) => place.key === key);
+  const isCalled = (place: Locality): boolean => place.key === key;
+  const namesakes = NAMESAKES.filter(isCalled);
+  const places = CITIES_AND_COUNTRIES.filter(isCalled);
+  if (namesakes.length === 0) return places.length > 0 ? places : translated().filter(isCalled);
+  // Only the biggest city of another zone rivals a namesake, as San Juan in Puerto Rico does.
+  const rivals = rawTimeZones.filter(
+    ({ mainCities: [city = ""], group }) =>
+      plain(city) === key && !namesakes.some(({ zone }) => group.includes(zone)),
+  );
+  return [...namesakes, ...places.filter(({ zone }) => rivals.some(({ name }) => name === zone))];
 }
 
 /** What the text could mean as it stands: the places of that name, or a city for each zone that has that offset. */
@@ -86,6 +102,8 @@ export function suggestTimezones(typed: string): string[] {
   const others = CITIES_AND_COUNTRIES.filter(
     (place) => place.key.startsWith(key) && !zones.some(({ zone }) => zone === place.zone),
   );
-  const offers = [...exact, ...likelyTimezones(typed), ...[...zones, ...others].map(({ offer }) => offer)];
+  const english = [...zones, ...others];
+  const places = english.length > 0 ? english : translated().filter((place) => place.key.startsWith(key));
+  const offers = [...exact, ...likelyTimezones(typed), ...places.map(({ offer }) => offer)];
   return [...new Set(offers)].slice(0, MAX_SUGGESTIONS);
 }

@@ -14,6 +14,16 @@ test.each([
   ["St. John’s", "America/St_Johns"],
   ["London", "Europe/London"],
   ["Japan", "Asia/Tokyo"],
+  ["Deutschland", "Europe/Berlin"],
+  ["Österreich", "Europe/Vienna"],
+  ["Беларусь", "Europe/Minsk"],
+  ["Inde", "Asia/Kolkata"],
+  ["Москва", "Europe/Moscow"],
+  ["Moskau", "Europe/Moscow"],
+  ["Ciudad de México", "America/Mexico_City"],
+  ["Россия", undefined],
+  ["San Juan", undefined],
+  ["MEZ", undefined],
   ["utc", "UTC"],
   ["GMT+0", "UTC"],
   ["UTC +2", "Etc/GMT-2"],
@@ -49,11 +59,31 @@ test("an offset that only lasts a season suggests its city", () => {
     expect(likelyTimezones(typed)).toEqual(["St. John's (America/St_Johns)"]);
 });
 
+test.each([
+  ["Россия", "Россия (Europe/Moscow)"],
+  ["Украина", "Украина (Europe/Kyiv)"],
+  ["США", "США (America/Los_Angeles)"],
+  ["México", "Mexico (America/Mexico_City)"],
+  ["Estados Unidos", "Estados Unidos (America/New_York)"],
+  ["San Juan", "San Juan (America/Puerto_Rico)"],
+])("%j suggests %j", (typed, offer) => expect(likelyTimezones(typed)).toContain(offer));
+
 test("whatever is suggested is accepted", () => {
-  const offers = ["", "mumb", "united", "arg", "san", "utc+5:30", "gmt-3", "GMT-3:30"].flatMap(
-    suggestTimezones,
+  const offers = [
+    "",
+    "mumb",
+    "united",
+    "arg",
+    "san",
+    "deutschl",
+    "мьянма",
+    "utc+5:30",
+    "gmt-3",
+    "GMT-3:30",
+  ].flatMap(suggestTimezones);
+  expect(offers).toEqual(
+    expect.arrayContaining(["Mumbai (Asia/Kolkata)", "UTC+5:30", "Deutschland (Europe/Berlin)"]),
   );
-  expect(offers).toEqual(expect.arrayContaining(["Mumbai (Asia/Kolkata)", "UTC+5:30"]));
   expect(offers.filter((offer) => !parseTimezone(offer) || offer.length > 100)).toEqual([]);
 });
 

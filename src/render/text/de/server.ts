@@ -37,7 +37,7 @@ export const server = {
   "setup.timezone-unknown": "Diese Zeitzone ist nicht eindeutig, daher wurde nichts geändert.",
   "setup.timezone-likely": "Meinst du eine von diesen?",
   "setup.timezone-how":
-    "Nenne eine Großstadt in deiner Nähe, etwa `Berlin`, oder eine Abweichung, etwa `UTC+2`.",
+    "Nenne dein Land, etwa `Deutschland`, oder eine Abweichung, etwa `UTC+2`. Der Bot kennt nur die größten Städte, meist unter ihrem englischen Namen.",
   "setup.language": "**Sprache öffentlicher Nachrichten: {value}.**",
   "setup.language-unset": "Ohne `language` gilt öffentlich die Sprache der Person, die das Spiel startet.",
   "setup.theme": "**Das Standarddesign ist `{value}`.**",

@@ -36,7 +36,8 @@ export const server = {
   "setup.timezone-unset": "With no `timezone`, the day turns over at midnight UTC.",
   "setup.timezone-unknown": "The bot can't tell which timezone that is, so nothing was changed.",
   "setup.timezone-likely": "Did you mean one of these?",
-  "setup.timezone-how": "Try a big city near you, such as `New York`, or an offset, such as `UTC+5:30`.",
+  "setup.timezone-how":
+    "Try your country, such as `Japan`, or an offset, such as `UTC+5:30`. The bot knows only the biggest cities, mostly by their English names.",
   "setup.language": "**The language of public messages is {value}.**",
   "setup.language-unset": "Public messages are in the `language` of whoever starts the game.",
   "setup.theme": "**The usual theme is `{value}`.**",

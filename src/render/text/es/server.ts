@@ -37,7 +37,7 @@ export const server = {
   "setup.timezone-unknown": "Esa zona horaria no queda clara, así que no cambió nada.",
   "setup.timezone-likely": "¿Buscabas una de estas?",
   "setup.timezone-how":
-    "Prueba con una ciudad grande cercana, como `Madrid`, o con un desfase, como `UTC-5`.",
+    "Prueba con tu país, como `Colombia`, o con un desfase, como `UTC-5`. El bot solo conoce las ciudades más grandes, casi siempre por su nombre en inglés.",
   "setup.language": "**El idioma de los mensajes públicos es {value}.**",
   "setup.language-unset": "Sin `language`, los mensajes públicos usan el idioma de quien empieza la partida.",
   "setup.theme": "**El tema por defecto es `{value}`.**",

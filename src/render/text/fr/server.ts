@@ -38,7 +38,8 @@ export const server = {
   "setup.timezone-unset": "Sans `timezone`, le jour change à minuit UTC.",
   "setup.timezone-unknown": "Ce fuseau horaire n’est pas clair, donc rien n’a changé.",
   "setup.timezone-likely": "Tu pensais à l’un de ceux-ci ?",
-  "setup.timezone-how": "Essaie une grande ville proche, comme `Paris`, ou un décalage, comme `UTC+2`.",
+  "setup.timezone-how":
+    "Essaie ton pays, comme `Belgique`, ou un décalage, comme `UTC+2`. Le bot ne connaît que les plus grandes villes, le plus souvent sous leur nom anglais.",
   "setup.language": "**Langue des messages publics : {value}.**",
   "setup.language-unset": "Sans `language`, une partie publique suit la langue de qui la lance.",
   "setup.theme": "**Le thème par défaut est `{value}`.**",

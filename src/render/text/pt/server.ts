@@ -36,7 +36,8 @@ export const server = {
   "setup.timezone-unset": "Sem `timezone`, o dia vira à meia-noite UTC.",
   "setup.timezone-unknown": "Esse fuso horário não ficou claro, então nada mudou.",
   "setup.timezone-likely": "Você quis dizer um destes?",
-  "setup.timezone-how": "Tente uma cidade grande perto de você, como `São Paulo`, ou algo como `UTC-3`.",
+  "setup.timezone-how":
+    "Tente o seu país, como `Brasil`, ou algo como `UTC-3`. O bot só conhece as maiores cidades, quase sempre pelo nome em inglês.",
   "setup.language": "**O idioma das mensagens públicas é {value}.**",
   "setup.language-unset": "Sem `language`, as mensagens públicas usam o idioma de quem começa a partida.",
   "setup.theme": "**O tema padrão é `{value}`.**",
