@@ -54,12 +54,13 @@ export const tournamentCommand: Subcommand = {
 
   async suggest(context, typed) {
     const { style, server } = context;
-    const { times, fault } = await startOf(context, typed);
+    const { times, fault, isWeekly } = await startOf(context, typed);
     if (fault && times.length === 0)
       return [{ name: startFaultWords(style, fault), value: typed.slice(0, LONGEST_START) }];
     return times.map((at) => ({
       name: startLabel(style, at, server.timezone),
-      value: new Date(at).toISOString(),
+      // A date would lose the "every".
+      value: isWeekly && !fault ? typed : new Date(at).toISOString(),
     }));
   },
 
@@ -71,8 +72,8 @@ export const tournamentCommand: Subcommand = {
     const rules = readRules(options);
     if (typeof rules === "string") return tell(context, rules);
 
-    const isWeekly = flagOption(options, "weekly") ?? false;
     const start = options["at"] === undefined ? undefined : await startOf(context, textOption(options, "at"));
+    const isWeekly = flagOption(options, "weekly") ?? start?.isWeekly ?? false;
     if (isWeekly && !start) return tell(context, "weekly-needs-time");
     if (start?.fault)
       return replyWith(replyPrivately(startFaultNotice(style, start.fault, start.times, server.timezone)));

@@ -280,3 +280,11 @@ describe("setting one", () => {
     expect(channel.messages).toHaveLength(10);
   });
 });
+
+test("`every Friday` is weekly, whether it is typed or picked from the suggestions", async () => {
+  const { olga, standings, friday } = await startServer();
+  const [suggestion] = await olga.suggest("tournament", { at: "every Friday 20:00" });
+  await olga.run("tournament", { at: suggestion!.value });
+  expect(standings().text).toContain(stamp(friday));
+  expect((await olga.click("Call off", standings())).text).toContain("later weeks");
+});
