@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { cellsFiredBy, shipsOfSeat } from "../../src/game/match/seas.ts";
+import { newChallenge } from "../../src/game/modes/duel.ts";
 import { seededRandom } from "../../src/game/random.ts";
 import { type Match, withParticipant } from "../../src/game/match/match.ts";
 import { type Commander, HELP_PAGES, type Style, THEMES } from "../../src/game/terms.ts";
@@ -9,7 +10,7 @@ import { unmarked } from "../../src/render/names.ts";
 import { type Focus, panel } from "../../src/render/screens/game.ts";
 import { help } from "../../src/render/screens/settings/help.ts";
 import { LANGUAGES, say } from "../../src/render/text/say.ts";
-import { accepted, begin, take, tick, turnOf } from "../game/match/playing.ts";
+import { accepted, ADA, at, BEN, begin, take, tick, turnOf } from "../game/match/playing.ts";
 import { describeInChromium } from "../playground/browser-suite.ts";
 import { PHONE } from "../support/browser.ts";
 import type { Layout } from "../support/layout.ts";
@@ -85,7 +86,10 @@ const PLACING = (["classic", "seabattle"] as const).flatMap((rules): Case[] => {
     hasLastFleet: true,
     rivalHasSeen: "last" as const,
   };
+  const terms = { opponent: BEN, rules, firing: "single", pace: undefined } as const;
+  const lobby = seating(newChallenge(ADA, terms, at()), person(0), person(1));
   return [
+    [`a challenge at ${rules}`, { ...panelAt(lobby, 0), hasLastFleet: true }],
     [`placing ${rules}`, view],
     [`editing ${rules}`, view, { ship: 0 }],
   ];

@@ -216,7 +216,7 @@ test("Last fleet puts no layout in two duels, where one's ending would show the 
   const fleet = async () => fleetOf((await storedGame(world, abroad, "duel"))!.match, 0);
   const before = await fleet();
   const refused = await abroad.click("Last fleet", panelOf(abroad));
-  expect(refused.text).toContain("still in another duel");
+  expect(refused.text).toContain("is in another duel");
   expect(await fleet()).toEqual(before);
 
   await resign(ben);

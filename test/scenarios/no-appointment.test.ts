@@ -348,10 +348,10 @@ describe("a challenger who leaves without pressing Ready", () => {
     expect(channel.pings).toEqual(["Ben"]);
   });
 
-  test("was told that it might be live, and Play on lets the other attack", async () => {
+  test("was told to stay if it is accepted at once, and Play on lets the other attack", async () => {
     const { ada, ben, advance } = await startTrial();
     await ada.run("challenge", { opponent: ben });
-    expect((await ada.run("place", { ships: FLEET })).text).toContain("within 10 minutes starts a live duel");
+    expect((await ada.run("place", { ships: FLEET })).text).toContain("If nobody accepts in 10 minutes");
     await ben.click("Accept");
     await getReady(ben);
     await advance(MINUTE);

@@ -83,9 +83,9 @@ function rivalStatus(style: Style, { battle, side }: PanelView): string | undefi
   const enemy = otherSide(side);
   const rival = battle.commanders[enemy];
   if (rival.kind === "computer") return undefined;
-  if (rival.kind === "anyone") return say(style, "placing.awaiting-anyone");
+  if (rival.kind === "anyone") return small(say(style, "placing.awaiting-anyone"));
   const opponent = commanderAs("opponent", withShortName(rival, NAME_ROOM));
-  if (battle.phase === "lobby") return say(style, "placing.awaiting-accept", opponent);
+  if (battle.phase === "lobby") return small(say(style, "placing.awaiting-accept", opponent));
   if (battle.ready[enemy]) return say(style, "placing.opponent-ready", opponent);
   return say(style, battle.ready[side] ? "placing.awaiting-ready" : "placing.opponent-placing", opponent);
 }

@@ -25,5 +25,5 @@ export const placing = {
   "placing.stands-as-it-lies": "Du kannst gehen: Deine Flotte bleibt dann, wie sie ist.",
   "placing.free-to-go": "Du kannst gehen und spielen, wenn du dran bist.",
   "placing.live-or-later":
-    "Ein Ja binnen {minutes, number} Minuten startet ein Live-Duell. Danach kannst du gehen: Die Flotte bleibt so.",
+    "Kommt {minutes, number} Minuten keine Antwort, kannst du gehen: Die Flotte bleibt so.",
 };

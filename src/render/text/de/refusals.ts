@@ -41,8 +41,7 @@ export const refusals = {
   "refusal.party-too-small":
     "Eine Party braucht mindestens {min, number} Spieler. Warte auf Freunde oder drück „+ Computer“.",
   "refusal.no-last-fleet": "Für diese Regeln hast du keine frühere Aufstellung.",
-  "refusal.fleet-in-play":
-    "Diese Aufstellung steht noch in einem anderen Duell. Ein Ende würde das andere verraten.",
+  "refusal.fleet-in-play": "Die steht noch in einem Duell, dessen Ende sie zeigt.",
   "refusal.own-ship": "Auf {cell} liegt dein eigenes Schiff. Wähle ein anderes Feld.",
   "refusal.cell-repeated": "{cell} kommt in deiner Salve doppelt vor.",
   "refusal.salvo-size": `Dieser Zug braucht ${counted("allowed", "Feld", "Felder")}, nicht {given}.`,

@@ -26,5 +26,5 @@ export const placing = {
   "placing.stands-as-it-lies": "You can leave: your fleet will stay as it is.",
   "placing.free-to-go": "You can leave, and play when it's your turn.",
   "placing.live-or-later":
-    "A yes within {minutes, number} minutes starts a live duel. After that you can leave: your fleet will stay as it is.",
+    "If nobody accepts in {minutes, number} minutes, you can leave: your fleet will stay as it is.",
 } as const;

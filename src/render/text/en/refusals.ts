@@ -40,7 +40,7 @@ export const refusals = {
   "refusal.party-too-small":
     "A party needs at least {min, plural, one {# player} other {# players}}. Wait for friends, or press Add computer.",
   "refusal.no-last-fleet": "You haven't played these rules before, so there is no earlier layout.",
-  "refusal.fleet-in-play": "That layout is still in another duel, and one ending would give the other away.",
+  "refusal.fleet-in-play": "That layout is in another duel, whose ending would show it.",
   "refusal.own-ship": "Your own ship is at {cell}. Pick another cell.",
   "refusal.cell-repeated": "Your salvo names {cell} twice.",
   "refusal.salvo-size":

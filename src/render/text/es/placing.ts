@@ -26,5 +26,5 @@ export const placing = {
   "placing.stands-as-it-lies": "Puedes irte: tu flota se quedará como está.",
   "placing.free-to-go": "Puedes irte y jugar cuando te toque.",
   "placing.live-or-later":
-    "Si aceptan en {minutes, number} minutos, el duelo es en vivo. Luego puedes irte: tu flota se queda así.",
+    "Si nadie acepta en {minutes, number} minutos, puedes irte: tu flota se queda así.",
 };

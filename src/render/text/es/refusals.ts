@@ -37,7 +37,7 @@ export const refusals = {
   "refusal.party-full": `Este grupo está completo, con ${players("max")}. Abre otro con \`/battleship party\`.`,
   "refusal.party-too-small": `Un grupo necesita al menos ${players("min")}. Espera a tus amigos o pulsa Añadir máquina.`,
   "refusal.no-last-fleet": "No tienes una flota anterior con estas reglas.",
-  "refusal.fleet-in-play": "Esa flota sigue en otro duelo, y el final de uno delataría al otro.",
+  "refusal.fleet-in-play": "Esa flota está en otro duelo, y su final la mostraría.",
   "refusal.own-ship": "En {cell} hay un barco tuyo. Elige otra casilla.",
   "refusal.cell-repeated": "Tu salva repite {cell}.",
   "refusal.salvo-size": `Este turno es de ${counted("allowed", "casilla")}, no de {given}.`,

@@ -26,5 +26,5 @@ export const placing = {
   "placing.stands-as-it-lies": "Tu peux partir : ta flotte restera telle quelle.",
   "placing.free-to-go": "Tu peux partir, et jouer quand ce sera ton tour.",
   "placing.live-or-later":
-    "Un oui d’ici {minutes, number} minutes lance un duel en direct. Ensuite tu peux partir, ta flotte reste ainsi.",
+    "Sans réponse dans {minutes, number} minutes, tu peux partir : ta flotte restera ainsi.",
 };

@@ -39,7 +39,7 @@ export const refusals = {
   "refusal.party-full": `Cette mêlée est complète, avec ${counted("max", "joueur")}. Ouvres-en une autre avec \`/battleship party\`.`,
   "refusal.party-too-small": `Il faut au moins ${counted("min", "joueur")} pour une mêlée. Attends des amis, ou appuie sur Ajouter un ordi.`,
   "refusal.no-last-fleet": "Tu n’as encore jamais placé de flotte avec ces règles.",
-  "refusal.fleet-in-play": "Cette flotte sert dans un autre duel, et la fin de l’un trahirait l’autre.",
+  "refusal.fleet-in-play": "Elle sert dans un autre duel, dont la fin la montrerait.",
   "refusal.own-ship": "Ton propre navire est en {cell}. Choisis une autre case.",
   "refusal.cell-repeated": "Ta salve vise deux fois {cell}.",
   "refusal.salvo-size": `Ce tour demande ${counted("allowed", "case")}, et cela en ferait {given}.`,

@@ -26,5 +26,5 @@ export const placing = {
   "placing.stands-as-it-lies": "Pode sair: sua frota fica como está.",
   "placing.free-to-go": "Pode sair e jogar quando for sua vez.",
   "placing.live-or-later":
-    "Se aceitarem em {minutes, number} minutos, o duelo é ao vivo. Depois pode sair: sua frota fica assim.",
+    "Se ninguém aceitar em {minutes, number} minutos, pode sair: sua frota fica assim.",
 };

@@ -37,7 +37,7 @@ export const refusals = {
   "refusal.party-full": `Este grupo está completo, com ${players("max")}. Abra outro com \`/battleship party\`.`,
   "refusal.party-too-small": `Um grupo precisa de pelo menos ${players("min")}. Espere a turma ou toque em + Computador.`,
   "refusal.no-last-fleet": "Você não tem uma frota anterior nestas regras.",
-  "refusal.fleet-in-play": "Essa frota ainda está em outro duelo, e o fim de um entregaria o outro.",
+  "refusal.fleet-in-play": "Essa frota está em outro duelo, e o fim a mostraria.",
   "refusal.own-ship": "Há um navio seu em {cell}. Escolha outra casa.",
   "refusal.cell-repeated": "Sua salva repete {cell}.",
   "refusal.salvo-size": `Este turno pede ${counted("allowed", "casa")}, e não {given}.`,

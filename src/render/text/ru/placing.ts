@@ -4,7 +4,7 @@ export const placing = {
   "placing.title": `Расставьте флот, ${who("player")}`,
   "placing.ready": "Ваш флот готов",
   "placing.awaiting-anyone": "Ждём, кто примет вызов.",
-  "placing.awaiting-accept": `Ждём, когда ${who("opponent")} примет вызов.`,
+  "placing.awaiting-accept": `${Who("opponent")} пока не отвечает.`,
   "placing.opponent-ready": `**${Who("opponent")} уже ждёт вас.**`,
   "placing.awaiting-ready": `**Ждём, пока ${who("opponent")}** расставит флот.`,
   "placing.opponent-placing": `${Who("opponent")} готовится.`,
@@ -24,6 +24,5 @@ export const placing = {
   "button.turn-ship": "Повернуть",
   "placing.stands-as-it-lies": "Можно уйти: флот останется как есть.",
   "placing.free-to-go": "Можно уйти и сыграть, когда придёт ваш черёд.",
-  "placing.live-or-later":
-    "Если вызов примут за {minutes, number} минут, игра пойдёт сразу. Потом можно уйти: флот останется как есть.",
+  "placing.live-or-later": "Если {minutes, number} минут нет ответа, можно уйти: флот останется как есть.",
 };

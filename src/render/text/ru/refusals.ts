@@ -47,7 +47,7 @@ export const refusals = {
   "refusal.party-full": `Мест нет: в этом бою уже ${players("max")}. Соберите новый: \`/battleship party\`.`,
   "refusal.party-too-small": `Для общего боя ${plural("min", "нужен", "нужно", "нужно")} хотя бы ${players("min")}. Дождитесь друзей или нажмите «+\u00a0Компьютер».`,
   "refusal.no-last-fleet": "У вас нет прошлой расстановки для этих правил.",
-  "refusal.fleet-in-play": "Эта расстановка ещё стоит в другой дуэли. Конец одной выдал бы вторую.",
+  "refusal.fleet-in-play": "Она стоит в другой дуэли, и финал её покажет.",
   "refusal.own-ship": "На {cell} стоит ваш корабль. Выберите другую клетку.",
   "refusal.cell-repeated": "Клетка {cell} указана в залпе дважды.",
   "refusal.salvo-size": `В этот ход нужно выбрать ${cellsAccusative("allowed")}, а у вас выходит {given}.`,
