@@ -10,6 +10,8 @@ export class LiveMessage<A extends Audience, Update extends { readonly revision:
   #shown = UNKNOWN;
   #answers = 0;
   #awaitedAnswers = 0;
+  /** The revision of an edit that ended while an answer was awaited, and so may have landed on top of it. */
+  #crossed = Infinity;
   #isPainting = false;
   #painting: Promise<void> | undefined;
 
@@ -26,13 +28,15 @@ export class LiveMessage<A extends Audience, Update extends { readonly revision:
   /** An interaction's answer is on its way to this message, so no edit is made until the result is called. */
   expectAnswer(): () => void {
     this.#awaitedAnswers++;
-    return () => this.#awaitedAnswers--;
+    return () => {
+      if (--this.#awaitedAnswers === 0) this.#crossed = Infinity;
+    };
   }
 
   /** An interaction's answer drew this revision, and gave a fresh token. */
   answered(message: EditableMessage<A>, revision: number): void {
     this.message = message;
-    this.#shown = revision;
+    this.#shown = Math.min(revision, this.#crossed);
     this.#answers++;
   }
 
@@ -57,6 +61,7 @@ export class LiveMessage<A extends Audience, Update extends { readonly revision:
       for (let target = this.latest; target && this.#needs(target); target = this.latest) {
         const [answers, first] = [this.#answers, target];
         const painted = await paint(() => this.latest ?? first);
+        if (painted && this.#awaitedAnswers > 0) this.#crossed = painted.revision;
         const wasRaced = answers !== this.#answers;
         // There is no telling whether the edit or the answer landed last, so the older is assumed.
         if (painted) this.#shown = wasRaced ? Math.min(painted.revision, this.#shown) : painted.revision;
