@@ -70,7 +70,7 @@ export interface Announcement {
     readonly always?: readonly string[];
     /** If their panel has not shown them the news. */
     readonly ifAway?: readonly string[];
-    /** If other messages have followed `boardId`. */
+    /** If other messages have followed `boardId`, or the board is not known. */
     readonly ifBuried?: readonly string[] | undefined;
     readonly boardId?: string | undefined;
     /** Those who want no pings, although it may be for them. */
@@ -120,6 +120,7 @@ export type Delivery =
 /** A post that has been saved as being sent. A `settled` report must follow. */
 export interface DuePost {
   readonly name: string;
+  /** No message that an earlier try made is older. */
   readonly owedAt: number;
   /** From 1. An earlier try may have got through. */
   readonly tries: number;

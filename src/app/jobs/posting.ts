@@ -19,9 +19,15 @@ export async function takePost(app: App, subject: Subject): Promise<DuePost | un
     await keeper.save(context, withoutAlarm(context, sending));
     const delivery =
       post.state === "stale" ? removalOf(post) : await keeper.compose(context, record, post).catch(failed);
-    return { name: nameOf(post), owedAt: post.owedAt, tries: post.tries + 1, delivery };
+    return { name: nameOf(post), owedAt: owedSince(record, post), tries: post.tries + 1, delivery };
   });
   return value;
+}
+
+/** All of a subject's board posts are about one message, which the oldest of them may have made. */
+function owedSince({ messages }: SubjectRecord, post: Post): number {
+  const oldest = post.kind === "board" ? messages.posts.find(({ kind }) => kind === "board") : undefined;
+  return (oldest ?? post).owedAt;
 }
 
 function removalOf({ messageId }: Post): Delivery {

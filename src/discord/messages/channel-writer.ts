@@ -9,6 +9,7 @@ import {
   type EditableMessage,
   idAt,
   type InteractionToken,
+  lastMessageIdOf,
   mayPostIn,
 } from "../rest/messages.ts";
 import { type Attempt, type Fault, isTemporary, type RouteKind } from "../rest/route-limits.ts";
@@ -19,6 +20,8 @@ const NO_ROUTE = { fault: "refused" } as const;
 /** How far the host's clock may be ahead of Discord's, when an earlier try is looked for. */
 const CLOCK_SKEW = MINUTE;
 const HISTORY_PAGE = 100;
+/** A post follows soon on the time that it was owed, so a busy channel need not be read to its end. */
+const MAX_PAGES = 10;
 
 type OnFault = (fault: Fault, channelId: string) => void;
 
@@ -140,10 +143,24 @@ export class ChannelWriter {
    * messages since a time, or without one among the newest. A closed channel seems to hold none.
    */
   async findPost(name: string, since?: number): Promise<Attempt<string | undefined>> {
-    const from = since === undefined ? undefined : idAt(since - CLOCK_SKEW);
-    const history = await this.readHistory(HISTORY_PAGE, from);
-    if (history.fault) return isTemporary(history.fault) ? history : { value: undefined };
-    return { value: history.value.find((message) => hasTag(message, name))?.id };
+    let from = since === undefined ? undefined : idAt(since - CLOCK_SKEW);
+    for (let pages = 0; pages < MAX_PAGES; pages++) {
+      const page = await this.readHistory(HISTORY_PAGE, from);
+      if (page.fault) return isTemporary(page.fault) ? page : { value: undefined };
+      const found = page.value.find((message) => hasTag(message, name));
+      if (found || from === undefined || page.value.length < HISTORY_PAGE) return { value: found?.id };
+      from = BigInt(page.value[0]!.id) + 1n;
+    }
+    return { value: undefined };
+  }
+
+  /** Why `findPost` could have missed a post. A channel that has a last message, yet shows none, hides its history. */
+  async checkHistory(): Promise<Fault | undefined> {
+    const history = await this.readHistory(1);
+    if (history.fault || history.value.length > 0) return history.fault;
+    const read = await this.readChannel();
+    if (read.fault) return read.fault;
+    return lastMessageIdOf(read.value) === undefined ? undefined : "forbidden";
   }
 
   /** Without Read Message History, Discord says that there are no messages. */

@@ -100,7 +100,8 @@ async function announce(messages: SubjectMessages, post: DuePost, announcement: 
   if (barrier) return { fault: barrier };
 
   const { always = [], ifAway = [], ifBuried, boardId, never = [] } = announcement.pings ?? {};
-  const isBuried = ifBuried !== undefined && boardId !== undefined && (await messages.isBoardBuried(boardId));
+  const isBuried =
+    ifBuried !== undefined && (boardId === undefined || (await messages.isBoardBuried(boardId)));
   const unseeing = [
     ...new Set([...always, ...(await messages.awayAmong(ifAway)), ...(isBuried ? ifBuried : [])]),
   ];
