@@ -15,8 +15,8 @@ export class PublicMessage {
   readonly #channel: SubjectChannel;
   /** Why the latest update does not show. */
   #fault: Fault | undefined;
-  /** Those whom a first post that was hidden should have pinged. */
-  #unsentPing: PublicScreen["ping"];
+  /** Whom a first post that was hidden should have pinged: nobody, if they have been pinged too often. */
+  #unsent: Pick<PublicScreen, "ping"> | undefined;
   /** When a stored post may have made a board whose id was never learnt. */
   #inDoubtSince: number | undefined;
 
@@ -38,7 +38,7 @@ export class PublicMessage {
 
   /** Takes back a board that Discord showed to its poster alone. The next refresh posts it again, with its ping. */
   hidden(message: EditableMessage<"private">, { ping }: PublicScreen): Promise<void> {
-    this.#unsentPing = ping;
+    this.#unsent = { ping };
     return this.#channel.writer.retract(message);
   }
 
@@ -50,6 +50,9 @@ export class PublicMessage {
     this.mayRepost = true;
     await this.refresh();
     await this.live.settled();
+    // The write that should have saved its id may have failed.
+    if (this.messageId && this.messageId !== update.messageId)
+      await this.#channel.report({ kind: "board-shown", messageId: this.messageId });
     return this.live.isCurrent ? undefined : (this.#fault ?? "passing");
   }
 
@@ -80,9 +83,9 @@ export class PublicMessage {
     const { messageId } = this;
     if (update.venue.channelId !== writer.venue.channelId) return cause;
     if (this.mayRepost) {
-      this.mayRepost = false;
       const found = await writer.findPost(boardName(subject), this.#inDoubtSince);
       if (found.fault) return found.fault;
+      this.mayRepost = false;
       if (found.value && isNewer(found.value, messageId ?? "0")) return this.#takeUp(found.value, update);
       if (wantsRepost(update, messageId ? cause : "message-gone")) return this.#repost(update);
     }
@@ -98,12 +101,17 @@ export class PublicMessage {
   }
 
   async #repost(update: BoardUpdate): Promise<Fault | undefined> {
-    const screen = { ...boardScreen({ ...update, pingedIds: [] }), ping: this.#unsentPing };
+    const { writer } = this.#channel;
+    // The first board may be there unseen, so it is left for a tap to show where it is, or to ask for another.
+    const doubt = this.messageId || writer.canFollowUp ? undefined : await writer.checkHistory();
+    if (doubt) return doubt;
+
+    const pings = this.messageId ? { ping: undefined } : this.#unsent;
+    const screen = { ...boardScreen({ ...update, pingedIds: [] }), ...pings };
     const nonce = [screen.name, update.venue.channelId, this.messageId].join(":");
-    const posted = await this.#channel.writer.postEditable(screen, nonce);
+    const posted = await writer.postEditable(screen, nonce);
     if (posted.fault === "hidden") this.#channel.explainHiddenBoard();
     if (posted.fault) return posted.fault;
-    this.#unsentPing = undefined;
     this.live.message = posted.value.message;
     await this.#adopt(posted.value.id);
     return undefined;
