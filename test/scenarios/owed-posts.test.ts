@@ -1,33 +1,11 @@
 import { PermissionFlagsBits as Can } from "discord-api-types/v10";
 import { describe, expect, test } from "vitest";
 import { loseDaily, startOrganised } from "../support/daily.ts";
+import { DEAD, dieAfter, resultsIn, revive, WRITES } from "../support/deaths.ts";
 import { panelOf, startDuel, tap } from "../support/play.ts";
 import { resign, startArena } from "../support/tournament.ts";
-import { boardsIn, gate, remindersIn, startTrial, type Trial } from "../support/trials.ts";
+import { gate, remindersIn, startTrial } from "../support/trials.ts";
 import { DAY, HOUR, MINUTE } from "../support/world.ts";
-
-const DEAD = () => Promise.reject(new Error("The process is dead"));
-const WRITES = ["token-edit", "follow-up", "channel-edit", "channel-post"];
-
-/** From the first commit that holds `text`, nothing more reaches the disk or the channel. */
-function dieAfter({ disk, discord }: Trial, text: string) {
-  disk.afterCommit = (changes) => {
-    if (!changes.some(({ after }) => after?.includes(text))) return;
-    disk.beforeCommit = DEAD;
-    discord.faults.inject({ on: WRITES, status: 408, times: Infinity });
-  };
-}
-
-async function revive(world: Trial, downtime: number) {
-  await world.stop();
-  world.disk.beforeCommit = world.disk.afterCommit = undefined;
-  world.discord.faults.clear();
-  world.discord.clock.advance(downtime);
-  await world.start();
-  await world.advance(MINUTE);
-}
-
-const resultsIn = (room) => room.messages.filter(({ buttons }) => buttons.includes("See the board"));
 
 describe("an ending", () => {
   test.each(["is killed as it is saved", "cannot edit, and is restarted"])(
@@ -59,6 +37,17 @@ describe("an ending", () => {
     expect(resultsIn(channel).map(({ text }) => text)).toEqual([
       expect.stringContaining(`${waiting.name} won`),
     ]);
+  });
+
+  test("whose line was posted under 100 lines of chat, as the bot died, gets no second", async () => {
+    const world = await startTrial();
+    const { ada, ben, cleo, channel, disk } = world;
+    await startDuel(ada, ben);
+    for (let line = 0; line < 100; line++) channel.chat(cleo, "Go!");
+    disk.beforeCommit = () => resultsIn(channel).length > 0 && DEAD();
+    await resign(ben);
+    await revive(world, 10 * MINUTE);
+    expect(resultsIn(channel)).toHaveLength(1);
   });
 
   test.each([true, false])("of a party gets its line only under chat: %s", async (hasChat) => {
@@ -144,86 +133,6 @@ test("shutting the bot out as it reminds voids no duel, although the winner neve
   await advance(7 * DAY);
   expect(await duelsOf(late)).toMatchObject({ played: 1, won: 0 });
 });
-
-describe("a board that was posted as the bot died is not posted again", () => {
-  test.each(["the command's answer", "the bot's own post"])("if it was %s", async (how) => {
-    const world = await startArena();
-    const { ada, olga, channel, discord, disk } = world;
-    if (how.includes("own")) discord.interactions.forceEphemeralNext();
-    disk.beforeCommit = () => channel.messages.length > 0 && DEAD();
-    await olga.run("tournament", { at: "in 2 hours" });
-    await world.advance(5000);
-    await revive(world, 10 * MINUTE);
-    expect(channel.messages).toHaveLength(1);
-    await world.advance(2 * HOUR);
-    expect(ada.follow("Standings", channel.messages[1]).screen?.text).toContain("Ends:");
-  });
-});
-
-test.each([0, 10 * MINUTE])(
-  "a challenge that was accepted before its id was saved stays the duel's one board, after %i ms down",
-  async (downtime) => {
-    const world = await startTrial();
-    const { ada, ben, cleo, channel, discord, disk } = world;
-    disk.beforeCommit = (changes) => changes.some(({ after }) => after?.includes('"boardId"')) && DEAD();
-    await ada.run("challenge", { opponent: ben, pace: "live" });
-    await ben.click("Accept", channel.messages[0]);
-    await world.stop();
-    disk.beforeCommit = undefined;
-    discord.clock.advance(downtime);
-    await world.start();
-    channel.chat(cleo, "Good luck!");
-    for (const person of [ada, ben]) await person.click("Ready", await person.run("show"));
-    await resign(ben);
-
-    expect(channel.messages[0].buttons).toContain("Rematch");
-    expect(channel.messages.filter(({ buttons }) => buttons.includes("Rematch"))).toHaveLength(1);
-    expect(resultsIn(channel)).toHaveLength(1);
-  },
-);
-
-test("a board that took a deleted one's place as the bot died is not posted again", async () => {
-  const world = await startTrial();
-  const { ada, ben, channel, discord, disk } = world;
-  const [first, second] = await startDuel(ada, ben);
-  const deleted = channel.messages[0].message;
-  discord.messages.delete(deleted);
-  disk.beforeCommit = (changes) =>
-    changes.some(({ after }) => after?.includes('"boardId"') && !after.includes(deleted.id)) && DEAD();
-  await tap(first, "A1");
-  await tap(second, "A1");
-  await world.stop();
-  disk.beforeCommit = undefined;
-  await world.start();
-  await first.run("fire", { cell: "B2" });
-
-  expect(boardsIn(channel).map(({ text }) => text)).toEqual([expect.stringContaining("B2")]);
-});
-
-test("a challenge that was saved as the bot died, and never shown, is posted", async () => {
-  const world = await startTrial();
-  const { ada, ben, channel, discord } = world;
-  dieAfter(world, '"lobby"');
-  discord.faults.inject({ on: "callback", status: 408, times: Infinity });
-  await world.attempt(() => ada.run("challenge", { opponent: ben }));
-  await revive(world, MINUTE);
-  expect(channel.messages.map(({ buttons }) => buttons)).toEqual([expect.arrayContaining(["Accept"])]);
-});
-
-test.each(["challenge", "party"])(
-  "a %s that was posted as the bot died loses its buttons when it expires",
-  async (command) => {
-    const world = await startTrial();
-    const { ada, ben, channel, disk } = world;
-    disk.beforeCommit = () => channel.messages.length > 0 && DEAD();
-    await ada.run(command);
-    await revive(world, 10 * MINUTE);
-    channel.chat(ben, "Anyone?");
-    await world.advance(4 * DAY);
-    expect(channel.messages.flatMap(({ buttons }) => buttons).join()).not.toMatch(/Accept|Join/);
-    expect(channel.messages[0].text).toContain("expired");
-  },
-);
 
 test("a post whose words cannot be chosen is tried ever more slowly, and sent once they can be", async () => {
   const { ada, ben, channel, disk, logs, advance } = await startTrial();
