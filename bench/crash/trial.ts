@@ -6,6 +6,7 @@ import { setTimeout } from "node:timers/promises";
 import { PermissionFlagsBits as Can } from "discord-api-types/v10";
 import { below, pick, seededRandom } from "../../src/game/random.ts";
 import { MINUTE } from "../../src/game/time.ts";
+import { isSigningUp, type Tournament } from "../../src/game/tournament/tournament.ts";
 import type { Guild } from "../../src/playground/simulator/model.ts";
 import { memberOf } from "../../src/playground/simulator/directory.ts";
 import { type Simulator, startSimulator } from "../../src/playground/simulator/simulator.ts";
@@ -155,10 +156,10 @@ async function killRepeatedly(
   const closing = [
     () => live(DOWNTIME, () => Promise.race([play, answers(ledger, Infinity)])),
     // So that every game night has made its call before its bell.
-    () => live(DOWNTIME, () => outboxesEmpty(path)),
+    () => live(DOWNTIME, () => outboxesEmpty(path, isSigningUp)),
     () => bringBellsForward(path),
     () => live(0, () => nextPost(discord)),
-    () => live(DOWNTIME, () => outboxesEmpty(path)),
+    () => live(DOWNTIME, () => outboxesEmpty(path, ({ phase, ending }) => phase === "running" && !ending)),
   ];
   for (const step of closing) if (findings.faults.length === 0) await step();
   if (findings.faults.length === 0 && findings.records)
@@ -224,13 +225,17 @@ function nextPost({ faults }: Simulator): Promise<unknown> {
   return Promise.race([arrived, setTimeout(MID_POST_WITHIN_MS)]);
 }
 
-/** Gives up in the end, and leaves the audit to say what is unsent. */
-async function outboxesEmpty(path: string): Promise<void> {
+/**
+ * Outboxes are also empty before a slow bot's first sweep, so no tournament may still have a step due.
+ * Gives up in the end, and leaves the audit to say what is unsent.
+ */
+async function outboxesEmpty(path: string, isDue: (tournament: Tournament) => boolean): Promise<void> {
   for (let waited = 0; waited < PATIENCE_MS; waited += LOOK_EVERY_MS) {
     await setTimeout(LOOK_EVERY_MS);
     // A copy of files that are being written may be torn.
     const records = await readRemains(path).catch(() => undefined);
-    if (records && unsent(records).length === 0) return;
+    if (!records || unsent(records).length > 0) continue;
+    if (![...records.tournaments.values()].some(({ tournament }) => isDue(tournament))) return;
   }
 }
 
