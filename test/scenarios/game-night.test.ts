@@ -288,3 +288,13 @@ test("`every Friday` is weekly, whether it is typed or picked from the suggestio
   expect(standings().text).toContain(stamp(friday));
   expect((await olga.click("Call off", standings())).text).toContain("later weeks");
 });
+
+test("next week's lobby is posted although the bot may not read the channel's history", async () => {
+  const world = await startServer();
+  const { channel, friday } = world;
+  channel.setBotPermissions(channel.channel.botPermissions & ~Can.ReadMessageHistory);
+  await world.open([], { at: "Friday 20:00", weekly: true });
+  await world.until(friday);
+  await world.finish();
+  expect(channel.messages.at(-1)!.text).toContain(stamp(friday + 7 * DAY - HOUR));
+});

@@ -1,5 +1,4 @@
 import { setTimeout } from "node:timers/promises";
-import { PermissionFlagsBits as Can } from "discord-api-types/v10";
 import { describe, expect, test, vi } from "vitest";
 import { DEAD, dieAfter, resultsIn, revive } from "../support/deaths.ts";
 import { startDuel, tap } from "../support/play.ts";
@@ -135,39 +134,6 @@ describe("a challenge whose id could not be saved at first", () => {
     await restart();
     await advance(DAY);
     expect(channel.messages.flatMap(({ buttons }) => buttons)).not.toContain("Accept");
-  });
-});
-
-describe("without Read Message History, a challenge", () => {
-  async function startBlind() {
-    const world = await startTrial();
-    const { channel, cleo } = world;
-    channel.setBotPermissions(channel.channel.botPermissions & ~Can.ReadMessageHistory);
-    channel.chat(cleo, "Anyone?");
-    return world;
-  }
-
-  test("that was posted as the bot died stays the one board", async () => {
-    const world = await startBlind();
-    const { ada, ben, channel } = world;
-    dieBeforeId(world);
-    await ada.run("challenge", { opponent: ben, pace: "live" });
-    await revive(world, MINUTE);
-    await ben.click("Accept", channel.messages[0]);
-    await resign(ben);
-    await world.advance(DAY);
-    expect(boardsIn(channel).map(({ buttons }) => buttons)).toEqual([expect.arrayContaining(["Rematch"])]);
-  });
-
-  test("that was never shown is posted at the next tap", async () => {
-    const world = await startBlind();
-    const { ada, ben, channel, discord } = world;
-    dieAfter(world, '"lobby"');
-    discord.faults.inject({ on: "callback", status: 408, times: Infinity });
-    await world.attempt(() => ada.run("challenge", { opponent: ben }));
-    await revive(world, MINUTE);
-    await ada.run("show");
-    expect(boardsIn(channel).map(({ buttons }) => buttons)).toEqual([expect.arrayContaining(["Accept"])]);
   });
 });
 

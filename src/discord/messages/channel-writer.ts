@@ -9,7 +9,6 @@ import {
   type EditableMessage,
   idAt,
   type InteractionToken,
-  lastMessageIdOf,
   mayPostIn,
 } from "../rest/messages.ts";
 import { type Attempt, type Fault, isTemporary, type RouteKind } from "../rest/route-limits.ts";
@@ -152,15 +151,6 @@ export class ChannelWriter {
       from = BigInt(page.value[0]!.id) + 1n;
     }
     return { value: undefined };
-  }
-
-  /** Why `findPost` could have missed a post. A channel that has a last message, yet shows none, hides its history. */
-  async checkHistory(): Promise<Fault | undefined> {
-    const history = await this.readHistory(1);
-    if (history.fault || history.value.length > 0) return history.fault;
-    const read = await this.readChannel();
-    if (read.fault) return read.fault;
-    return lastMessageIdOf(read.value) === undefined ? undefined : "forbidden";
   }
 
   /** Without Read Message History, Discord says that there are no messages. */

@@ -101,15 +101,10 @@ export class PublicMessage {
   }
 
   async #repost(update: BoardUpdate): Promise<Fault | undefined> {
-    const { writer } = this.#channel;
-    // The first board may be there unseen, so it is left for a tap to show where it is, or to ask for another.
-    const doubt = this.messageId || writer.canFollowUp ? undefined : await writer.checkHistory();
-    if (doubt) return doubt;
-
     const pings = this.messageId ? { ping: undefined } : this.#unsent;
     const screen = { ...boardScreen({ ...update, pingedIds: [] }), ...pings };
     const nonce = [screen.name, update.venue.channelId, this.messageId].join(":");
-    const posted = await writer.postEditable(screen, nonce);
+    const posted = await this.#channel.writer.postEditable(screen, nonce);
     if (posted.fault === "hidden") this.#channel.explainHiddenBoard();
     if (posted.fault) return posted.fault;
     this.live.message = posted.value.message;
