@@ -252,3 +252,16 @@ test("a party's start calls whoever has opened something else since they joined"
   expect(channel.pings).toEqual(["Cleo"]);
   expect((await cleo.run("fire", { cell: "J10" })).text).toContain("waiting for you too");
 });
+
+test("a party that all who played have resigned from is not won by someone who never did", async () => {
+  const world = await startTrial();
+  const { ada, ben, cleo } = world;
+  const board = await startParty([ada, ben, cleo]);
+  const { water } = await peek(world, ada);
+  for (const person of [ada, ben]) await tap(person, water[0]!);
+  await world.advance(30 * SECOND);
+  for (const person of [ada, ben]) await resign(person);
+
+  expect(board.current!.text).toMatch(/Everyone left.*not counted/s);
+  expect((await world.rows()).filter(({ key }) => /^(career|season)/.test(key))).toEqual([]);
+});

@@ -13,10 +13,14 @@ export function survivorOf(match: Match): Seat | undefined {
   return others.length === 0 ? survivor : undefined;
 }
 
+/** Whether the clock has fired all of a seat's shots, if any. */
+export function neverChose(match: Match, seat: Seat): boolean {
+  return (participantAt(match, seat).randomShots ?? 0) === cellsFiredBy(match, seat).length;
+}
+
 /** Whether nobody waits for this player any more, and they never chose a shot. */
 export function isAbsent(match: Match, seat: Seat): boolean {
-  const { missed, randomShots } = participantAt(match, seat);
-  return missed >= MAX_MISSED && randomShots === cellsFiredBy(match, seat).length;
+  return participantAt(match, seat).missed >= MAX_MISSED && neverChose(match, seat);
 }
 
 function order(a: BareScore, b: BareScore): number {
@@ -48,6 +52,7 @@ export function scoresOf(match: Match): PartyScore[] {
     .map((score) => ({ ...score, rank: 1 + scores.filter((other) => order(other, score) < 0).length }));
 }
 
-export function leaders(match: Match): Seat[] {
-  return scoresOf(match).flatMap(({ seat, rank }) => (rank === 1 ? [seat] : []));
+/** Nobody wins who never chose a shot, even if all the others have resigned. */
+export function winnersOf(match: Match): Seat[] {
+  return scoresOf(match).flatMap(({ seat, rank }) => (rank === 1 && !neverChose(match, seat) ? [seat] : []));
 }

@@ -6,7 +6,7 @@ import { fresh, person, seated } from "../match/setup.ts";
 import type { Random } from "../random.ts";
 import type { Player } from "../terms.ts";
 import type { Mode } from "./mode.ts";
-import { isAbsent, leaders } from "./party-scores.ts";
+import { isAbsent, winnersOf } from "./party-scores.ts";
 import { partyPanelView, partyView } from "./party-view.ts";
 
 const COMPUTER = seated({ kind: "computer", level: "hard" }, "ready");
@@ -49,7 +49,7 @@ export const party: Mode<"party"> = {
   board: partyView,
 
   verdict(match) {
-    if (seatsAfloat(match).length <= 1) return ended(match, "sunk", leaders(match));
+    if (seatsAfloat(match).length <= 1) return ended(match, "sunk", winnersOf(match));
     return isAbandoned(match) ? ended(match, "timed-out", []) : match;
   },
 
@@ -58,7 +58,7 @@ export const party: Mode<"party"> = {
     const rest = withParticipant(match, seat, { status: "gone", aim: undefined });
     const playing = rest.seats.filter(({ status }) => status !== "gone");
     const isDeserted = playing.length < 2 || !playing.some(({ commander }) => commander.kind === "person");
-    return isDeserted ? ended(rest, "resigned", leaders(rest)) : rest;
+    return isDeserted ? ended(rest, "resigned", winnersOf(rest)) : rest;
   },
 
   rematch(match, seat, { now }) {

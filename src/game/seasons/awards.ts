@@ -1,6 +1,6 @@
 import { isPublic, type Match, opponentOf, playerAt, type Seat } from "../match/match.ts";
 import { modeOf } from "../modes/modes.ts";
-import { isAbsent } from "../modes/party-scores.ts";
+import { neverChose } from "../modes/party-scores.ts";
 import type { Player } from "../terms.ts";
 import { SEASON_POINTS, type Source } from "../views/seasons.ts";
 import type { DailyScore } from "../views/standings.ts";
@@ -37,7 +37,7 @@ export function matchAward(match: Match, seat: Seat): Award | undefined {
   if (modeOf(match).isHeadToHead)
     return { source: "duel", rival: playerAt(match, opponentOf(seat))?.id, points: duel[result] };
   const people = match.seats.filter(({ commander }) => commander.kind !== "computer");
-  const isEarned = people.length >= party.people && !isAbsent(match, seat);
+  const isEarned = people.length >= party.people && !neverChose(match, seat);
   return isEarned ? { source: "party", points: party[result] } : undefined;
 }
 
