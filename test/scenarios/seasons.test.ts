@@ -4,6 +4,7 @@ import { friends, playParty, startParty } from "../support/party.ts";
 import { panelOf, quickDuel } from "../support/play.ts";
 import { forget } from "../support/ratings.ts";
 import { rowsOn, startSeason, tableFor } from "../support/seasons.ts";
+import { fireFive, resign, startArena } from "../support/tournament.ts";
 import { DAY, HOUR, MINUTE } from "../support/world.ts";
 
 describe("points", () => {
@@ -190,4 +191,33 @@ test("Monday's post compares the weeks, and comes after three quiet ones at most
   await loseDaily(ben);
   await advance(7 * DAY);
   expect(mondays()[4].text).toMatch(/\*\*1\*\* player · \*\*1\*\* game\n.*0 players/s);
+});
+
+describe("a tournament of four", () => {
+  async function startFour() {
+    const world = await startArena();
+    const four = [world.ada, world.ben, world.cleo, world.addPerson("Dev")] as const;
+    await world.begin([...four], { minutes: 5 });
+    return { world, four };
+  }
+
+  test("still scores for the season when one of them is forgotten", async () => {
+    const { world, four } = await startFour();
+    const [ada, ben, cleo, dev] = four;
+    await fireFive(world, [ada, 4], [ben, 1]);
+    await fireFive(world, [cleo, 4], [dev, 1]);
+    await dev.click("Erase everything", await dev.run("forget"));
+    await resign(ben);
+    await world.advance(6 * MINUTE);
+    expect((await ada.run("leaderboard")).text).toMatch(/Ada.*\b13\b/);
+  });
+
+  test("scores nothing if two of them never came", async () => {
+    const { world, four } = await startFour();
+    const [ada, , cleo] = four;
+    for (const person of [ada, cleo]) await person.click("Ready", person.screen);
+    for (let turn = 0; turn < 12; turn++) await world.advance(31_000);
+    expect(world.standings().text).toContain("Ada");
+    expect((await ada.run("leaderboard")).text).not.toContain("Ada");
+  });
 });

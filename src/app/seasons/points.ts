@@ -8,9 +8,9 @@ import {
 } from "../../game/seasons/awards.ts";
 import { lastDayOfSeason, lastDayOfWeek, seasonOf, weekOf } from "../../game/seasons/periods.ts";
 import type { Player } from "../../game/terms.ts";
-import type { TournamentView } from "../../game/views/tournament.ts";
 import type { Game } from "../../store/records/games.ts";
 import { visits } from "../../store/records/seasons.ts";
+import type { TournamentRecord } from "../../store/records/tournaments.ts";
 import type { ActionContext } from "../core/app.ts";
 import { isUnranked, keyedHash } from "../core/marks.ts";
 import { setTimer } from "../core/timers.ts";
@@ -47,11 +47,10 @@ export async function scoreInSeason(context: ActionContext, game: Game): Promise
 /** For the write that ends a tournament. */
 export async function scoreTournament(
   context: ActionContext,
-  guildId: string,
-  view: TournamentView,
+  { id, venue: { guildId }, tournament }: TournamentRecord,
 ): Promise<void> {
   const today = await daysIn(context, guildId);
-  for (const [player, award] of tournamentAwards(view))
+  for (const [player, award] of tournamentAwards(id, tournament))
     await recordVisit(context, guildId, today, player, { award, games: 0 });
 }
 

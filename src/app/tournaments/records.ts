@@ -3,7 +3,6 @@ import { nextStepAt } from "../../game/tournament/clock.ts";
 import type { TournamentRefusal } from "../../game/views/tournament.ts";
 import { decideTournament, type TournamentAction } from "../../game/tournament/decide.ts";
 import { nextNight } from "../../game/tournament/nights.ts";
-import { tournamentView } from "../../game/tournament/standings.ts";
 import { comingStartOf, isSigningUp, namedIn, type Tournament } from "../../game/tournament/tournament.ts";
 import type { Game } from "../../store/records/games.ts";
 import {
@@ -89,7 +88,7 @@ export async function applyToTournament(
     return { record: await saveTournament(context, next) };
   const closed = await closeTournament(context, next, ending);
   const saved = await saveTournament(context, { ...next, tournament: closed.tournament });
-  await scoreTournament(context, saved.venue.guildId, tournamentView(saved.id, saved.tournament));
+  await scoreTournament(context, saved);
   const { timezone } = await settingsOf(context.records.unchecked, saved.venue);
   const following = nextNight(saved.tournament, timezone, context.now);
   if (following) await createTournament(context, saved, following);

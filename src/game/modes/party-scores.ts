@@ -18,9 +18,9 @@ export function neverChose(match: Match, seat: Seat): boolean {
   return (participantAt(match, seat).randomShots ?? 0) === cellsFiredBy(match, seat).length;
 }
 
-/** Whether nobody waits for this player any more, and they never chose a shot. */
+/** Whether a player has let the first rounds pass, and all since. It goes by landed shots, since an aim is secret. */
 export function isAbsent(match: Match, seat: Seat): boolean {
-  return participantAt(match, seat).missed >= MAX_MISSED && neverChose(match, seat);
+  return cellsFiredBy(match, seat).length >= MAX_MISSED && neverChose(match, seat);
 }
 
 function order(a: BareScore, b: BareScore): number {

@@ -2,9 +2,11 @@ import { isPublic, type Match, opponentOf, playerAt, type Seat } from "../match/
 import { modeOf } from "../modes/modes.ts";
 import { neverChose } from "../modes/party-scores.ts";
 import type { Player } from "../terms.ts";
+import { tournamentView } from "../tournament/standings.ts";
+import { hasTakenPart, type Tournament, turnoutOf } from "../tournament/tournament.ts";
 import { SEASON_POINTS, type Source } from "../views/seasons.ts";
 import type { DailyScore } from "../views/standings.ts";
-import { hasPlayed, podiumOf, type TournamentView } from "../views/tournament.ts";
+import { podiumOf } from "../views/tournament.ts";
 
 /** What a day's limits count. */
 export interface Claim {
@@ -42,13 +44,12 @@ export function matchAward(match: Match, seat: Seat): Award | undefined {
 }
 
 /** For everyone who played, once the bell has ended it. */
-export function tournamentAwards(view: TournamentView): [Player, Award][] {
+export function tournamentAwards(id: string, tournament: Tournament): [Player, Award][] {
   const { people, podium, loss } = SEASON_POINTS.tournament;
-  const played = view.rows.filter(hasPlayed);
-  if (view.ending?.reason !== "bell" || played.length < people) return [];
-  const prizes = new Map(podiumOf(view).map(({ player, rank }) => [player.id, podium[rank - 1]]));
-  return played.map(({ player }) => [
-    player,
-    { source: "tournament", points: prizes.get(player.id) ?? loss },
-  ]);
+  if (tournament.ending?.reason !== "bell" || turnoutOf(tournament) < people) return [];
+  const placed = podiumOf(tournamentView(id, tournament));
+  const prizes = new Map(placed.map(({ player, rank }) => [player.id, podium[rank - 1]]));
+  return tournament.entrants
+    .filter(hasTakenPart)
+    .map(({ player }) => [player, { source: "tournament", points: prizes.get(player.id) ?? loss }]);
 }

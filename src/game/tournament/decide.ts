@@ -10,6 +10,7 @@ import {
   isSigningUp,
   started,
   type Tournament,
+  turnoutOf,
   waitsUntil,
   withEntrant,
   withoutEntrant,
@@ -107,10 +108,12 @@ function forget(tournament: Tournament, playerId: string): Tournament {
     ...tournament,
     organiser: organiser?.id === playerId ? undefined : organiser,
     ending: ending?.by?.id === playerId ? { reason: ending.reason } : ending,
+    turnout: turnoutOf(tournament),
     entrants: withoutEntrant(tournament, playerId).entrants.map((entrant) => ({
       ...entrant,
       lastOpponentId: entrant.lastOpponentId === playerId ? undefined : entrant.lastOpponentId,
       shortWinsOver: entrant.shortWinsOver.filter((id) => id !== playerId),
+      hasShortWinOverAnyone: entrant.hasShortWinOverAnyone || entrant.shortWinsOver.includes(playerId),
     })),
   };
 }

@@ -68,7 +68,8 @@ export function withResult(tournament: Tournament, result: GameResult, { started
     if (entrant.player.id === winnerId) return result.isShort ? withShortWin(entrant) : withWin(entrant);
     // A restart stopped their panel, so they may never have learnt that the game was waiting for them.
     if (isForfeit && entrant.askedAt < startedAt) return entrant;
-    return { ...entrant, played: entrant.played + 1, streak: 0 };
+    const forfeits = (entrant.forfeits ?? 0) + Number(isForfeit);
+    return { ...entrant, played: entrant.played + 1, forfeits, streak: 0 };
   }
 
   const entrants = tournament.entrants.map((entrant) =>
@@ -85,8 +86,11 @@ function withWin(entrant: Entrant): Entrant {
 
 /** It leaves the streak as it was, and scores only the first time against this opponent. */
 function withShortWin(entrant: Entrant): Entrant {
-  const { points, streak, lastOpponentId, shortWinsOver } = entrant;
+  const { points, streak, lastOpponentId, shortWinsOver, hasShortWinOverAnyone } = entrant;
   const winner = { ...withWin(entrant), streak };
-  if (lastOpponentId !== undefined && shortWinsOver.includes(lastOpponentId)) return { ...winner, points };
-  return { ...winner, shortWinsOver: shortWinsOver.concat(lastOpponentId ?? []) };
+  if (hasShortWinOverAnyone || shortWinsOver.some((id) => id === lastOpponentId))
+    return { ...winner, points };
+  return lastOpponentId === undefined
+    ? { ...winner, hasShortWinOverAnyone: true }
+    : { ...winner, shortWinsOver: [...shortWinsOver, lastOpponentId] };
 }

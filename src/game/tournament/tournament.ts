@@ -29,6 +29,10 @@ export interface Entrant {
   readonly streak: number;
   /** The ids of those whom they have beaten in a short game. A second such win scores nothing. */
   readonly shortWinsOver: readonly string[];
+  /** Whether one of those has been forgotten, and so could be any opponent from then on. */
+  readonly hasShortWinOverAnyone?: boolean | undefined;
+  /** How many of their games they lost by never coming. */
+  readonly forfeits?: number | undefined;
   /** Whether a moderator had taken them off the server's tables, when they last asked for a game or at the end. */
   readonly isUnranked?: boolean | undefined;
   /** Which of the start's calls mentions them, from 0. It is fixed then, since others may leave between two calls. */
@@ -54,6 +58,8 @@ export interface Tournament {
   readonly isPairingOver?: boolean | undefined;
   /** In the order that they joined. */
   readonly entrants: readonly Entrant[];
+  /** The most who had taken part when someone was forgotten, so that leaving that way costs the others nothing. */
+  readonly turnout?: number | undefined;
   /** Grows with every change. */
   readonly revision: number;
   readonly ending?: TournamentEnding | undefined;
@@ -108,6 +114,15 @@ export function waitsUntil({ askedAt }: Pick<Entrant, "askedAt">): number {
 export function ranked({ entrants }: Tournament): Entrant[] {
   const hasCome = (entrant: Entrant): number => Number(entrant.status === "waiting" || hasPlayed(entrant));
   return entrants.toSorted((a, b) => b.points - a.points || b.won - a.won || hasCome(b) - hasCome(a));
+}
+
+/** Whether they have been at a game, even one that the bell cut short. */
+export function hasTakenPart({ played, forfeits = 0, gameId }: Entrant): boolean {
+  return hasPlayed({ played: played - forfeits, gameId });
+}
+
+export function turnoutOf({ entrants, turnout = 0 }: Tournament): number {
+  return Math.max(turnout, entrants.filter(hasTakenPart).length);
 }
 
 export function entrantOf({ entrants }: Tournament, playerId: string): Entrant | undefined {

@@ -27,7 +27,7 @@ export interface PartyScore {
   readonly points: number;
   readonly cellsAfloat: number;
   readonly hasResigned: boolean;
-  /** Whether the clock has fired every one of their shots, and nobody waits for them. */
+  /** Whether the clock has fired every one of their shots, for several rounds. */
   readonly isAbsent: boolean;
   /** From 1. Ties share a rank, and whoever has resigned comes after the rest. */
   readonly rank: number;

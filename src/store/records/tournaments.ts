@@ -20,6 +20,8 @@ const entrant = z.object({
   won: count,
   streak: count,
   shortWinsOver: z.array(z.string()).readonly(),
+  hasShortWinOverAnyone: z.boolean().optional(),
+  forfeits: count.optional(),
   isUnranked: z.boolean().optional(),
   call: count.optional(),
 });
@@ -43,6 +45,7 @@ const tournament: z.ZodType<Tournament> = z.object({
   resumedAt: time.optional(),
   isPairingOver: z.boolean().optional(),
   entrants: z.array(entrant),
+  turnout: count.optional(),
   revision: count,
   ending: z.object({ reason: z.enum(TOURNAMENT_ENDINGS), by: player.optional() }).optional(),
 });
