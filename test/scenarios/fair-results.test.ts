@@ -17,7 +17,7 @@ import {
   tap,
   WATER,
 } from "../support/play.ts";
-import { startArena } from "../support/tournament.ts";
+import { startArena, storedTournament } from "../support/tournament.ts";
 import { startTrial } from "../support/trials.ts";
 import { startWorld } from "../support/world.ts";
 import { shipCellsOn } from "./model/secrecy.ts";
@@ -219,6 +219,8 @@ test("Last fleet puts no layout in two duels, where one's ending would show the 
   expect(refused.text).toContain("is in another duel");
   expect(await fleet()).toEqual(before);
 
+  expect((await ada.click("Last fleet", await ada.run("solo"))).text).toContain("is in another duel");
+
   await resign(ben);
   expect((await abroad.click("Last fleet", refused)).text).not.toContain("another duel");
   expect(await fleet()).not.toEqual(before);
@@ -265,3 +267,20 @@ test("a party that all who played have resigned from is not won by someone who n
   expect(board.current!.text).toMatch(/Everyone left.*not counted/s);
   expect((await world.rows()).filter(({ key }) => /^(career|season)/.test(key))).toEqual([]);
 });
+
+test.each(["during", "after"])(
+  "`forget` %s each game lets a friend give away no more short wins",
+  async (when) => {
+    const world = await startArena();
+    const { ada, ben, standings } = world;
+    await world.begin([ada, ben]);
+    for (let game = 0; game < 3; game++) {
+      if (when === "after") await resign(ben);
+      await ben.click("Erase everything", await ben.run("forget"));
+      await world.advance(20 * SECOND);
+      await ada.click("Next game");
+      await ben.click("Join", standings());
+    }
+    expect((await storedTournament(world))!.entrants[0]).toMatchObject({ won: 3, points: 2 });
+  },
+);

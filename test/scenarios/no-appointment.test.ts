@@ -342,7 +342,7 @@ describe("a challenger who leaves without pressing Ready", () => {
     await ada.run("place", { ships: FLEET });
     await advance(3 * MINUTE);
     await ben.click("Accept");
-    await getReady(ben);
+    expect((await getReady(ben)).text).toContain("you can fire in 10 minutes at most");
     await advance(10 * MINUTE);
     expect((await tap(ben, "A1")).text).toContain("HIT");
     expect(channel.pings).toEqual(["Ben"]);
@@ -427,4 +427,12 @@ test("two opponents of one name are told apart on each panel, and in each remind
     "samlee",
     "samkim",
   ]);
+});
+
+test("Play on says why a pair cannot have a second slow duel", async () => {
+  const { ada, ben, advance } = await startTrial();
+  await startDuel(ada, ben, { pace: "slow" });
+  const [, waiting] = await startDuel(ada, ben, { pace: "live" });
+  for (const minutes of [1, 5]) await advance(minutes * MINUTE);
+  expect((await waiting.click("Play on", panelOf(waiting))).text).toContain("so this one stays live");
 });

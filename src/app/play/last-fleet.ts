@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { shipsOf } from "../../game/board/fleet.ts";
 import type { Cell } from "../../game/board/grid.ts";
-import { heldSeat, isPublic } from "../../game/match/match.ts";
+import { heldSeat } from "../../game/match/match.ts";
 import { rulesOf, shipsOfSeat } from "../../game/match/seas.ts";
 import type { Preferences } from "../../game/terms.ts";
 import { type Game, places } from "../../store/records/games.ts";
@@ -12,7 +12,7 @@ import { type Outcome, refused } from "../games/outcome.ts";
 import { cellsUnder } from "../settings/last-fleet.ts";
 import { actOn } from "./act.ts";
 
-/** Lays out the player's last fleet, unless two duels would then have it: the first to end would give the other away. */
+/** Lays out the player's last fleet, unless it lies in an unfinished duel, which this game's ending or replay would give away. */
 export function placeLastFleet(
   app: App,
   actor: Actor,
@@ -25,10 +25,7 @@ export function placeLastFleet(
     if (!game) return refused("game-gone");
     const rules = rulesOf(game.match);
     const fleet = lastFleets?.[rules.id];
-    const isInPlay =
-      fleet &&
-      isPublic(game.match) &&
-      (await isInOtherGame(context, actor, game, cellsUnder(shipsOf(rules, fleet))));
+    const isInPlay = fleet && (await isInOtherGame(context, actor, game, cellsUnder(shipsOf(rules, fleet))));
     if (fleet && !isInPlay) return actOn(context, actor, game, { kind: "place", layout, fleet });
     const outcome = await actOn(context, actor, game);
     return outcome.view

@@ -146,6 +146,7 @@ export function playOn(app: App, actor: Actor, gameId: string): Promise<Saved<Bo
     const mayTurnSlow = holdsPlace(game) && isPlaying(game.match, actor.player.id);
     const full = mayTurnSlow && (await refuseSlowDuel(context, actor, game.venue, game.match));
     if (!full) return actOn(context, actor, game, { kind: "play-on" });
-    return { ...(await actOn(context, actor, game)), refusal: full.refusal };
+    const refusal = full.view ? ({ why: "second-slow-duel" } as const) : full.refusal;
+    return { ...(await actOn(context, actor, game)), refusal };
   });
 }

@@ -93,6 +93,7 @@ export type Refusal =
         | "attack-over"
         | "challenger-busy"
         | "already-slow-dueling"
+        | "second-slow-duel"
         | "too-many-duels"
         | "rival-has-too-many-duels"
         | "too-many-challenges"

@@ -74,8 +74,11 @@ function lastFleetOffer(style: Style, view: PanelView): Part | undefined {
 /** A challenger may leave before the answer comes, and is told what happens then. */
 function outlook(style: Style, { battle, side }: PanelView): string | undefined {
   const mayLeave = battle.pace === "slow" && side === 0 && (battle.phase === "lobby" || !battle.ready[side]);
+  const minutes = AWAY_AFTER / MINUTE;
+  if (battle.pace === "slow" && side === 1 && battle.ready[1])
+    return say(style, "placing.no-long-wait", { minutes });
   if (!mayLeave) return clockLine(style, battle, side);
-  if (battle.clock?.isPaceOpen) return say(style, "placing.live-or-later", { minutes: AWAY_AFTER / MINUTE });
+  if (battle.clock?.isPaceOpen) return say(style, "placing.live-or-later", { minutes });
   return say(style, battle.ready[side] ? "placing.free-to-go" : "placing.stands-as-it-lies");
 }
 

@@ -26,4 +26,5 @@ export const placing = {
   "placing.free-to-go": "Du kannst gehen und spielen, wenn du dran bist.",
   "placing.live-or-later":
     "Kommt {minutes, number} Minuten keine Antwort, kannst du gehen: Die Flotte bleibt so.",
+  "placing.no-long-wait": "Ist die Gegenseite weg, kannst du in höchstens {minutes, number} Minuten feuern.",
 };

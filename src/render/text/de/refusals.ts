@@ -63,6 +63,7 @@ export const refusals = {
     "Dein Herausforderer ist hier gerade in einem anderen Spiel. Nimm an, wenn es vorbei ist.",
   "refusal.already-slow-dueling":
     "Mit dieser Person hast du schon eine Fernpartie. Beende sie zuerst oder fordere mit `pace:live` heraus.",
+  "refusal.second-slow-duel": "Ihr habt schon eine Fernpartie, deshalb bleibt diese live.",
   "refusal.too-many-duels":
     "Du hast hier schon {most, number} Fernpartien. `/battleship games` zeigt sie: Beende erst eine.",
   "refusal.rival-has-too-many-duels":

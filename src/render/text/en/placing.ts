@@ -27,4 +27,5 @@ export const placing = {
   "placing.free-to-go": "You can leave, and play when it's your turn.",
   "placing.live-or-later":
     "If nobody accepts in {minutes, number} minutes, you can leave: your fleet will stay as it is.",
+  "placing.no-long-wait": "If they have left, you can fire in {minutes, number} minutes at most.",
 } as const;

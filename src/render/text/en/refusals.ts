@@ -62,6 +62,7 @@ export const refusals = {
   "refusal.challenger-busy": "The challenger is in another game here. Accept once that one is over.",
   "refusal.already-slow-dueling":
     "You two already have a slow duel. Finish it first, or challenge with `pace:live`.",
+  "refusal.second-slow-duel": "You two already have a slow duel, so this one stays live.",
   "refusal.too-many-duels":
     "You have {most, number} slow duels here already. `/battleship games` lists them: finish one first.",
   "refusal.rival-has-too-many-duels":

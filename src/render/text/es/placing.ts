@@ -27,4 +27,5 @@ export const placing = {
   "placing.free-to-go": "Puedes irte y jugar cuando te toque.",
   "placing.live-or-later":
     "Si nadie acepta en {minutes, number} minutos, puedes irte: tu flota se queda así.",
+  "placing.no-long-wait": "Si se fue, podrás disparar en {minutes, number} minutos como mucho.",
 };

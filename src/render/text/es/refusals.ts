@@ -57,6 +57,7 @@ export const refusals = {
   "refusal.challenger-busy": "Quien te retó está en otra partida aquí. Acepta cuando termine.",
   "refusal.already-slow-dueling":
     "Ya tienes un duelo lento con esa persona. Termínalo primero, o reta con `pace:live`.",
+  "refusal.second-slow-duel": "Ya tienen un duelo lento, así que este sigue en vivo.",
   "refusal.too-many-duels":
     "Ya tienes {most, number} duelos lentos aquí. Los verás en `/battleship games`: termina uno primero.",
   "refusal.rival-has-too-many-duels":

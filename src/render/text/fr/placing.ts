@@ -27,4 +27,5 @@ export const placing = {
   "placing.free-to-go": "Tu peux partir, et jouer quand ce sera ton tour.",
   "placing.live-or-later":
     "Sans réponse dans {minutes, number} minutes, tu peux partir : ta flotte restera ainsi.",
+  "placing.no-long-wait": "En son absence, tu pourras tirer dans {minutes, number} minutes au plus.",
 };

@@ -59,6 +59,7 @@ export const refusals = {
   "refusal.challenger-busy": "L’auteur du défi joue une autre partie ici. Accepte quand elle sera finie.",
   "refusal.already-slow-dueling":
     "Tu as déjà un duel lent avec cette personne. Finis-le d’abord, ou lance un défi avec `pace:live`.",
+  "refusal.second-slow-duel": "Vous avez déjà un duel lent, celui-ci reste donc en direct.",
   "refusal.too-many-duels":
     "Tu as déjà {most, number} duels lents ici. `/battleship games` les liste : finis-en un d’abord.",
   "refusal.rival-has-too-many-duels":

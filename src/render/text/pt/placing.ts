@@ -27,4 +27,5 @@ export const placing = {
   "placing.free-to-go": "Pode sair e jogar quando for sua vez.",
   "placing.live-or-later":
     "Se ninguém aceitar em {minutes, number} minutos, pode sair: sua frota fica assim.",
+  "placing.no-long-wait": "Se a pessoa saiu, você atira em no máximo {minutes, number} minutos.",
 };

@@ -57,6 +57,7 @@ export const refusals = {
   "refusal.challenger-busy": "Quem desafiou está em outra partida aqui. Aceite quando ela acabar.",
   "refusal.already-slow-dueling":
     "Você já tem um duelo lento com essa pessoa. Termine esse antes, ou desafie com `pace:live`.",
+  "refusal.second-slow-duel": "Vocês já têm um duelo lento, então este continua ao vivo.",
   "refusal.too-many-duels":
     "Você já tem {most, number} duelos lentos aqui. Veja em `/battleship games` e termine um antes.",
   "refusal.rival-has-too-many-duels":

@@ -25,4 +25,6 @@ export const placing = {
   "placing.stands-as-it-lies": "Можно уйти: флот останется как есть.",
   "placing.free-to-go": "Можно уйти и сыграть, когда придёт ваш черёд.",
   "placing.live-or-later": "Если {minutes, number} минут нет ответа, можно уйти: флот останется как есть.",
+  "placing.no-long-wait":
+    "Если соперник ушёл, стрелять можно будет не позже чем через {minutes, number} минут.",
 };

@@ -65,6 +65,7 @@ export const refusals = {
   "refusal.attack-over": "Вы уже потопили весь флот. Теперь дело за соперником.",
   "refusal.challenger-busy": "Соперник сейчас занят здесь другой игрой. Примите вызов, когда она закончится.",
   "refusal.already-slow-dueling": "У вас уже идёт неспешная дуэль. Доиграйте её или вызовите с `pace:live`.",
+  "refusal.second-slow-duel": "У вас уже идёт неспешная дуэль, поэтому темп этой не изменится.",
   "refusal.too-many-duels":
     "Неспешных дуэлей у вас здесь уже {most, number}. Найдите их в `/battleship games` и доиграйте одну.",
   "refusal.rival-has-too-many-duels":
