@@ -26,7 +26,7 @@ export type Token = Meaning & {
 };
 
 /** The words that say no more than a mark does. */
-const FILLERS: Partial<Record<Term, string>> = { to: "-", and: ",", ignored: " " };
+const FILLERS: Partial<Record<Term, string>> = { to: "-", and: ",", column: " ", ignored: " " };
 
 const ARROWS = { right: "→⇒⇨⟶➡➔➜➝➞⮕▶👉", down: "↓⇓⇩⬇▼🔽👇", left: "←⇐⇦⟵⬅◀👈", up: "↑⇑⇧⬆▲🔼👆" };
 const ARROW = `[${Object.values(ARROWS).join("")}]`;
@@ -62,12 +62,14 @@ export function tokenize(typed: string, vocabularies: readonly Vocabulary[]): To
     };
   });
   const solid = pieces.filter((piece) => !markOf(piece));
+  const words = pieces.filter((piece) => piece.term || solid.includes(piece));
+  const columns = words.filter((piece, at) => isLetter(piece) && words[at - 1]?.term === "column");
 
   const tokens: Token[] = [];
   let before = "";
   for (const piece of pieces) {
     const mark = markOf(
-      mayBeWord(solid, solid.indexOf(piece)) ? { ...piece, term: termOf(piece.text) } : piece,
+      mayBeWord(solid, solid.indexOf(piece), columns) ? { ...piece, term: termOf(piece.text) } : piece,
     );
     before += mark ?? "";
     for (const [part, meaning] of mark ? [] : meaningsOf(piece)) {
@@ -99,13 +101,19 @@ function markOf({ text, term }: Piece): string | undefined {
   return term ? FILLERS[term] : /^[\p{P}\p{S}\p{Z}\p{Cc}]$/u.exec(text)?.[0];
 }
 
-/** One letter can be a word, as in Spanish `a1 a e1`, unless a row beside it needs it for a column. */
-function mayBeWord(pieces: readonly Piece[], at: number): boolean {
+function isLetter({ text, isGlued }: Piece): boolean {
+  return /^\p{L}$/u.test(text) && !isGlued;
+}
+
+/**
+ * One letter can be a word, as in Spanish `a1 a e1`, unless a row beside it needs it for a column. It does not if
+ * one of the `columns` that are called so stands by, as in Portuguese `coluna A e linha 3`.
+ */
+function mayBeWord(pieces: readonly Piece[], at: number, columns: readonly Piece[]): boolean {
   const [previous, piece, next] = [pieces[at - 1], pieces[at], pieces[at + 1]];
+  if (!piece || !next || !isLetter(piece) || columns.includes(piece)) return false;
   const isRow = (each: Piece | undefined): boolean => !!each && /^\d/.test(each.text) && !each.isGlued;
-  return (
-    !!piece && !!next && /^\p{L}$/u.test(piece.text) && !piece.isGlued && !isRow(previous) && !isRow(next)
-  );
+  return columns.some((each) => each === previous || each === next) || (!isRow(previous) && !isRow(next));
 }
 
 function meaningsOf({ text, term, isGlued }: Piece): [string, Meaning][] {

@@ -1,7 +1,7 @@
 import type { ShipName } from "../board/rules.ts";
 
-/** What a word can mean. `to` joins a ship's ends, `and` parts two ships, and `ignored` says nothing. */
-export type Term = ShipName | "right" | "down" | "left" | "up" | "to" | "and" | "ignored";
+/** What a word can mean. `to` joins a ship's ends, `and` parts two ships, `column` comes before one, and `ignored` says nothing. */
+export type Term = ShipName | "right" | "down" | "left" | "up" | "to" | "and" | "column" | "ignored";
 
 /** One language's words and phrases for each term, with commas between them. Case and accents do not matter. */
 export type Vocabulary = Readonly<Record<Term, string>>;
@@ -16,6 +16,9 @@ interface Lexicon {
 export function folded(text: string): string {
   return text.replace(/[A-Z\u00c0-\u052f]/g, (letter) => letter.normalize("NFD").charAt(0).toLowerCase());
 }
+
+/** The letters of scripts that put no space between a ship's name and its cell. */
+const UNSPACED = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー]`;
 
 const lexicons = new WeakMap<readonly Vocabulary[], Lexicon>();
 
@@ -43,7 +46,10 @@ function compile(vocabularies: readonly Vocabulary[]): Lexicon {
   // A word may run into the column after it or before it, as in `a1toe1`, `g2downha3` and `2gdown`.
   const word = String.raw`(${patterns.join("|")})(?=[hv]?[a-j]\d|\P{L}|$)`;
   return {
-    pattern: new RegExp(String.raw`${word}|(?<=\d)[a-j](?=${word})|\d+|\p{L}+|.`, "gsu"),
+    pattern: new RegExp(
+      String.raw`${word}|(?<=\d)[a-j](?=${word})|\d+|${UNSPACED}+|\p{L}[\p{L}\p{M}]*|.`,
+      "gsu",
+    ),
     termOf: (phrase) => terms.get(key(phrase)),
   };
 }

@@ -196,6 +196,9 @@ describe("where the cells alone make the fleet, they decide", () => {
     "porte-avions A1-E1, croiseur A3-D3, contre-torpilleur A5-C5, sous-marin A7-C7, torpilleur A9-B9",
     "carrier A1-E1, battleship A3-D3, destroyer A5-C5, submarine A7-C7, patrol boat A9-B9",
     "submarine A7-C7, destroyer A5-C5, carrier A9-B9, A1-E1, A3-D3",
+    "空母A1-E1、戦艦A3-D3、巡洋艦A5-C5、潜水艦A7-C7、駆逐艦A9-B9",
+    "विमानवाहक A1-E1, युद्धपोत A3-D3, क्रूज़र A5-C5, पनडुब्बी A7-C7, विध्वंसक A9-B9",
+    "coluna A e linha 1 horizontal, ha3, ha5, ha7, ha9",
     "Träger A1-E1, Fregatte A3-D3, Korvette A5-C5, U-Boot A7-C7, kleiner Minensucher A9-B9",
     "porte-avions (5) ha1, croiseur (4) ha3, contre-torpilleur (3) ha5, sous-marin (3) ha7, torpilleur (2) ha9",
   ])("%j", (text) => expect(reading("classic", text)).toBe("ha1 ha3 ha5 ha7 ha9"));

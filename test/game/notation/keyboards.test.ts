@@ -36,6 +36,11 @@ test.each([
   ["Zeile 3 Spalte B", "B3"],
   ["column A row 3", "A3"],
   ["coluna e linha 3", "E3"],
+  ["coluna A e linha 3", "A3"],
+  ["linha 3 e coluna B", "B3"],
+  ["fila 3 y columna B", "B3"],
+  ["столбец С и ряд 3", "C3"],
+  ["столбец Б в строке 3", "B3"],
   ["fila 3, columna a", "A3"],
   ["fuego a la casilla b5", "B5"],
   ["colonne E ligne 3", "E3"],
@@ -124,6 +129,7 @@ test.each(LANGUAGES)(
       up: (word) => `hb2, hb4, hb6, hb8, j10 ${word}`,
       to: (word) => `b2 ${word} f2, hb4, hb6, hb8, vj9`,
       and: (word) => `hb2, hb4, hb6, hb8 ${word} j9 down`,
+      column: (word) => `carrier ${word} b2 across, hb4, hb6, hb8, vj9`,
       ignored: (word) => `carrier ${word} b2 across, hb4, hb6, hb8, vj9`,
     };
     const typed = Object.entries(vocabulary).flatMap(([term, words]) =>

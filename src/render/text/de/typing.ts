@@ -46,6 +46,7 @@ export const vocabulary: Vocabulary = {
   up: "hoch, rauf, aufwärts, aufwaerts, oben, nach oben, Norden, nach Norden",
   to: "bis, nach",
   and: "und, dann",
+  column: "Spalte",
   ignored:
-    "der, die, das, den, mein, meinen, auf, ab, bei, in, von, Feld, Felder, lang, Länge, Spalte, Zeile, Reihe, Zelle, Kästchen, Feuer, Schuss",
+    "der, die, das, den, mein, meinen, auf, ab, bei, in, von, Feld, Felder, lang, Länge, Zeile, Reihe, Zelle, Kästchen, Feuer, Schuss",
 };

@@ -46,6 +46,7 @@ export const vocabulary: Vocabulary = {
   up: "up, upward, upwards, north",
   to: "to, through, thru, until",
   and: "and, then",
+  column: "column, col",
   ignored:
-    "the, my, at, on, from, going, starting, row, column, col, cell, cells, square, squares, fire, shoot, place, ships, long, length, size",
+    "the, my, at, on, from, going, starting, row, cell, cells, square, squares, fire, shoot, place, ships, long, length, size",
 };

@@ -46,6 +46,7 @@ export const vocabulary: Vocabulary = {
   up: "arriba, para arriba, subiendo, norte, al norte",
   to: "a, al, hasta",
   and: "y, luego, y luego",
+  column: "columna",
   ignored:
-    "el, la, los, un, mi, en, de, del, desde, hacia, casilla, casillas, fila, columna, tamaño, celda, renglón, fuego, disparo",
+    "el, la, los, un, mi, en, de, del, desde, hacia, casilla, casillas, fila, tamaño, celda, renglón, fuego, disparo",
 };

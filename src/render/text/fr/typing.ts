@@ -47,6 +47,7 @@ export const vocabulary: Vocabulary = {
   up: "haut, nord, au nord",
   to: "à, jusqu’à, jusqu’en",
   and: "et, puis, et puis",
+  column: "colonne",
   ignored:
-    "le, la, les, un, mon, en, de, du, vers, depuis, à partir de, case, cases, ligne, colonne, taille, cellule, rangée, feu, tir",
+    "le, la, les, un, mon, en, de, du, vers, depuis, à partir de, case, cases, ligne, taille, cellule, rangée, feu, tir",
 };

@@ -45,6 +45,7 @@ export const vocabulary: Vocabulary = {
   up: "cima, acima, para cima, pra cima, subindo, norte",
   to: "a, até, ao, para",
   and: "e, depois, e depois",
+  column: "coluna",
   ignored:
-    "o, os, um, meu, em, no, na, de, do, da, desde, a partir de, casa, casas, linha, coluna, tamanho, célula, quadrado, fileira, fogo, tiro",
+    "o, os, um, meu, em, no, na, de, do, da, desde, a partir de, casa, casas, linha, tamanho, célula, quadrado, fileira, fogo, tiro",
 };
