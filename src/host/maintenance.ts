@@ -2,8 +2,14 @@ import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { backUp } from "../store/maintenance/backup.ts";
 import { copyDatabase } from "../store/maintenance/copy.ts";
+import { HostError } from "./host-error.ts";
 
 export async function runBackup(databaseUrl: string, target: string): Promise<void> {
+  // It is not repeated, since it may hold a password.
+  if (target.includes("://"))
+    throw new HostError(
+      "A backup goes to a file or a folder, such as backups/. To fill a database, use `copy`.",
+    );
   const isFolder = /[/\\]$/.test(target) || (existsSync(target) && statSync(target).isDirectory());
   // Windows allows no colon in a name.
   const file = isFolder

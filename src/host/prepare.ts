@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type APIApplication, DiscordAPIError, type REST, Routes } from "discord.js";
+import { type APIApplication, DiscordAPIError, REST, Routes } from "discord.js";
 import type { Logger } from "pino";
 import { commandDefinitions } from "../commands/router.ts";
 import { portalWarnings } from "../discord/rest/application.ts";
@@ -48,10 +48,22 @@ export async function prepareApplication(
   first.catch((error: unknown) => retry(error, FIRST_RETRY_MS));
 }
 
-async function attempt(rest: REST, { guildId, database, logger }: Preparation): Promise<void> {
-  const application = (await rest.get(Routes.currentApplication()).catch((error: unknown) => {
+/** Rejects only if Discord rejects the token. For a process that may stand by, and so have a working one stopped. */
+export async function checkToken(token: string, api: string | undefined): Promise<void> {
+  const rest = new REST({ ...(api && { api }), retries: 0, timeout: PATIENCE_MS }).setToken(token);
+  await readApplication(rest).catch((error: unknown) => {
+    if (error instanceof LoginError) throw error;
+  });
+}
+
+async function readApplication(rest: REST): Promise<APIApplication> {
+  return (await rest.get(Routes.currentApplication()).catch((error: unknown) => {
     throw error instanceof DiscordAPIError && error.status === 401 ? new LoginError(REJECTED) : error;
   })) as APIApplication;
+}
+
+async function attempt(rest: REST, { guildId, database, logger }: Preparation): Promise<void> {
+  const application = await readApplication(rest);
   for (const warning of portalWarnings(application)) logger.warn(warning);
 
   if (await register(rest, application.id, commandDefinitions(), guildId)) {

@@ -9,6 +9,7 @@ import { HostError } from "./host-error.ts";
 import { runUntilStopped } from "./lifetime.ts";
 import { createLogger } from "./logger.ts";
 import type { Metrics } from "./metrics.ts";
+import { checkToken } from "./prepare.ts";
 
 export function runBot(token: string, config: Config): Promise<void> {
   const logger = createLogger(config.logLevel);
@@ -52,6 +53,7 @@ export function runBot(token: string, config: Config): Promise<void> {
         isStandingBy = true;
         logger.warn("Another bot process has the database or these shards. Standing by to take over");
       });
+    if (onStandBy) await checkToken(token, config.apiUrl);
     const database = await openDatabase(config.databaseUrl, onStandBy);
     defer(() => database.close());
     const place = describeAddress(parseAddress(config.databaseUrl));

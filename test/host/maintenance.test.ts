@@ -40,6 +40,17 @@ test("each backup into a folder gets a dated name of its own", async () => {
   expect(readdirSync(`${folder}/backups`)).toEqual([dated, dated]);
 });
 
+test.each(["sqlite://backups/x.sqlite", "postgres://ada:secret@127.0.0.1/bot"])(
+  "a backup to the address %s is refused, and writes nothing",
+  async (target) => {
+    const { cwd, run } = await startHosting();
+    await open(`sqlite://${cwd}/data/battleship.sqlite`);
+    const { code, stderr } = await run(["backup", target]);
+    expect([code, stderr]).toEqual([1, expect.stringMatching(/^A backup goes to a file[^@]*\n$/)]);
+    expect(readdirSync(cwd).filter((name) => name.includes(":"))).toEqual([]);
+  },
+);
+
 test.each(["backups/", "backups/monday.sqlite", "backups", "x".repeat(300)])(
   "a backup to %.30s, beside a file named backups, is refused in one line",
   async (target) => {

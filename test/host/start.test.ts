@@ -108,6 +108,13 @@ test("with PORT a second bot stands by, healthy, and takes over the game when th
   expect(await carryOn(ada)).toMatch(/You \w+ at H8/);
 });
 
+test("a second bot with a wrong token does not stand by, or the working one would be stopped for it", async () => {
+  const { start, run } = await startHosting();
+  await start();
+  const env = { HEALTH_PORT: String(await freePort()), DISCORD_TOKEN: "mistyped" };
+  expect(await run([], env)).toEqual(refusal("rejected DISCORD_TOKEN"));
+});
+
 test("a bot that stands by stops when it is told to", async () => {
   const { start, launch } = await startHosting();
   await start();
