@@ -130,7 +130,7 @@ test("a party and a hunt have replays too", async () => {
   await playParty(world, people);
   await ada.click("Share", await openLogbook(ada));
   expect(channel.messages.at(-1)!.pictures).toMatchObject([
-    { filename: "replay.gif", alt: expect.stringContaining("Ada wins") },
+    { filename: "replay.gif", alt: expect.stringMatching(/Ada wins.*Player 2, Ben.*Player 2, Battleship/s) },
   ]);
 
   await world.advance(MINUTE);

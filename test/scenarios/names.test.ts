@@ -94,3 +94,12 @@ test("a thread's name has no direction override or piled accents", async () => {
   await ben.click("Accept", await ada.run("challenge", { opponent: ben }));
   expect(channel.threads[0].channel.name).toBe(`Battleship: Ada vs Ben${"\u0301".repeat(3)}`);
 });
+
+test("a challenge follows the new nickname of someone who has never played", async () => {
+  const { ada, ben, channel } = await startTrial();
+  await ada.run("challenge", { opponent: ben });
+  ben.member.nick = "Grace";
+  await ben.run("help");
+  expect(panelOf(ada).text).toContain("Grace");
+  expect(channel.messages[0].text).not.toContain("Ben");
+});

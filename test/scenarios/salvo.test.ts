@@ -51,6 +51,7 @@ test("a salvo begun by buttons is finished by typing the rest, and replaced by t
   const [first, second] = await startDuel(ada, ben, { salvo: true });
   await fire(first, "h8");
   await tap(second, "A1");
+  expect((await second.suggest("fire", { cell: "b1 a" }))[0]!.value).toBe("B1 A2");
   expect((await fire(second, "B1")).text).toContain("takes 3 cells, and that would be 2");
   expect((await fire(second, "B1 C1")).text).toContain("You strike at A1, B1 and C1");
 

@@ -1,5 +1,5 @@
 import type { Player } from "../../game/terms.ts";
-import { appearances, games, places } from "../../store/records/games.ts";
+import { appearances, games } from "../../store/records/games.ts";
 import { names } from "../../store/records/names.ts";
 import { careers } from "../../store/records/players.ts";
 import { entries } from "../../store/records/tournaments.ts";
@@ -51,11 +51,11 @@ function isSameName(known: Player, player: Player): boolean {
   return known.name === player.name && known.username === player.username;
 }
 
-/** Whether someone with no stored name has played, as under formats 1 and 2. An onlooker's name is not stored. */
-async function isKnown(app: App, { player: { id }, venue }: Actor): Promise<boolean> {
+/** Whether someone with no stored name has played, as under formats 1 and 2, or been challenged. An onlooker's name is not stored. */
+async function isKnown(app: App, { player: { id } }: Actor): Promise<boolean> {
   const isStored = async (ref: Ref<unknown>): Promise<boolean> =>
     (await readIfSound(reading(app), ref))?.record !== undefined;
-  return (await isStored(careers.at(id))) || isStored(places.at(id, venue.channelId));
+  return (await isStored(careers.at(id))) || (await app.store.firstKeys(appearances.under(id), 1)).length > 0;
 }
 
 async function renameInGame(

@@ -2,6 +2,7 @@ import type { Cell } from "../../game/board/grid.ts";
 import { suggestShots } from "../../game/board/suggestions.ts";
 import type { Action, Typed } from "../../game/match/actions.ts";
 import { attackOf, firesAhead } from "../../game/match/ahead.ts";
+import { chosenBy } from "../../game/match/aiming.ts";
 import { heldSeat, isOpen, isPlaying } from "../../game/match/match.ts";
 import { chartToAimBy } from "../../game/match/seas.ts";
 import { awaited, shotsAllowed } from "../../game/match/turns.ts";
@@ -71,5 +72,9 @@ export async function suggestTargets(app: App, actor: Actor, typed: Typed): Prom
   const seat = match && heldSeat(match, actor.player.id);
   if (!match || match.ending || seat === undefined) return [];
   const chart = (firesAhead(match) ? attackOf : chartToAimBy)(match, seat);
-  return suggestShots(chart, typed.text, shotsAllowed(match, seat), typed.vocabularies);
+  const allowed = shotsAllowed(match, seat);
+  // Less than a whole salvo is added to the cells that were chosen by buttons.
+  return suggestShots(chart, typed.text, allowed, typed.vocabularies).filter(
+    (cells) => cells.length === allowed || !chosenBy(match, seat).includes(cells.at(-1)!),
+  );
 }

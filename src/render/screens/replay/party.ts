@@ -23,6 +23,11 @@ export const partyRetelling: Retelling<PartyPanelView> = {
     const size = unmarked(say(style, "games.party", { count: commanders.length }));
     const winners = ending.winners.map((seat) => nameAt(style, last, seat));
     const [winner, ...tied] = ending.winners;
+    const verdict = heading(
+      style,
+      "🏆",
+      say(style, "party.wins", { names: list(style, winners), count: winners.length }),
+    );
     return {
       opening: { title: say(style, "replay.title"), subtitle: size },
       closing: {
@@ -46,14 +51,8 @@ export const partyRetelling: Retelling<PartyPanelView> = {
             })),
           ),
       })),
-      lines: [
-        heading(
-          style,
-          "🏆",
-          say(style, "party.wins", { names: list(style, winners), count: winners.length }),
-        ),
-        ...standings(asDrawn(style, false), last),
-      ],
+      lines: [verdict, ...standings(asDrawn(style, false), last)],
+      altLines: [verdict, ...standings({ ...style, theme: "words" }, last)],
       grids: [{ title: bold(size), sea: partySea(last) }],
     };
   },

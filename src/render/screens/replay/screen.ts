@@ -14,6 +14,8 @@ import { altText, type Waters, watersParts } from "../common/waters.ts";
 export interface Story extends Replay {
   /** Who won, and how. */
   readonly lines: readonly (string | Nothing)[];
+  /** Those lines for alt text, where they name the players by marks that it lacks. */
+  readonly altLines?: readonly (string | Nothing)[];
   /** As they were at the end. */
   readonly grids: readonly Waters[];
 }
@@ -41,7 +43,7 @@ export function newsOf(
 
 /** The animation, with its last frame to fall back on, and then the grids in text. */
 export function replayScreen(style: Style, story: Story, sharer: Player): PublicScreen {
-  const { lines, grids } = story;
+  const { lines, altLines = lines, grids } = story;
   const build = (gallery?: Part): PublicScreen =>
     publicScreen("win", [
       ...(gallery ? [gallery] : grids.flatMap((waters) => watersParts(style, waters))),
@@ -49,7 +51,7 @@ export function replayScreen(style: Style, story: Story, sharer: Player): Public
       row(button(say(style, "button.play-computer"), formatId("start", { request: DEFAULT_SOLO }))),
     ]);
   if (!hasEmoji(style)) return build();
-  const still = illustrated(() => ({ svg: replayStill(story), alt: altText(style, lines, grids) }), build);
-  const alt = altText(style, [say(style, "replay.alt"), ...lines], grids);
+  const still = illustrated(() => ({ svg: replayStill(story), alt: altText(style, altLines, grids) }), build);
+  const alt = altText(style, [say(style, "replay.alt"), ...altLines], grids);
   return animated({ film: replayFilm(story), alt }, build, still);
 }
