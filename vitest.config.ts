@@ -1,16 +1,16 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
-/** Tests that start other programs, or that try thousands of cases. */
+/** Tests that start other programs, try thousands of cases, or play on whole databases. */
 const LONG = [
   "test/bench/*.test.ts",
   "test/**/*.browser.test.ts",
   "test/**/postgres.test.ts",
-  "test/game/{notation,puzzle}/*.property.test.ts",
+  "test/game/{match,notation,puzzle}/*.property.test.ts",
   "test/host/{install,maintenance,running,start}.test.ts",
   "test/playground/{games,page,page-channels,phone}.test.ts",
   "test/render/{limits,party}.test.ts",
-  "test/scenarios/{model,month,shards,tournament-night}.test.ts",
+  "test/scenarios/{model,month,released-database,shards,tournament-night}.test.ts",
 ];
 
 const COMMON = {
