@@ -10,7 +10,6 @@ import { findGame, readIfSound } from "../games/lookup.ts";
 import { redraw } from "../play/act.ts";
 import { touchHome } from "../settings/noticeboard.ts";
 import { findTournament, saveTournament } from "../tournaments/records.ts";
-import type { Ref } from "../../store/table.ts";
 
 // Tables look names up as they are shown. Games and tournaments are drawn at every move, so they keep copies.
 const COPIES = [
@@ -27,7 +26,7 @@ export async function followRename(app: App, actor: Actor, changes: Change[]): P
   const scope = scopeOf(venue);
   const ref = names.at(player.id, scope);
   const known = await app.store.get(ref);
-  if (known ? isSameName(known, player) : !(await isKnown(app, actor))) return;
+  if (known ? isSameName(known, player) : !(await isKnown(app, player.id))) return;
 
   for (const [index, rename] of COPIES)
     for await (const keys of app.store.keys(index.under(player.id))) {
@@ -52,10 +51,9 @@ function isSameName(known: Player, player: Player): boolean {
 }
 
 /** Whether someone with no stored name has played, as under formats 1 and 2, or been challenged. An onlooker's name is not stored. */
-async function isKnown(app: App, { player: { id } }: Actor): Promise<boolean> {
-  const isStored = async (ref: Ref<unknown>): Promise<boolean> =>
-    (await readIfSound(reading(app), ref))?.record !== undefined;
-  return (await isStored(careers.at(id))) || (await app.store.firstKeys(appearances.under(id), 1)).length > 0;
+async function isKnown(app: App, id: string): Promise<boolean> {
+  const career = await readIfSound(reading(app), careers.at(id));
+  return career?.record !== undefined || (await app.store.firstKeys(appearances.under(id), 1)).length > 0;
 }
 
 async function renameInGame(

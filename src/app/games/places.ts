@@ -43,17 +43,20 @@ export async function privateGameIn(
   return (await findGames(lookup, [(await placeOf(lookup, playerId, channelId)).private]))[0];
 }
 
+/** The ids of a player's public games in every channel. Some may have finished. */
+export async function publicGameIdsOf({ store }: ActionContext, playerId: string): Promise<string[]> {
+  return (await store.list(places.under(playerId))).flatMap((place) => place.public);
+}
+
 /** A player's unfinished public games in a venue's server or, outside one, its channel. */
 export async function publicGamesAround(
   context: ActionContext,
   playerId: string,
   venue: Venue,
 ): Promise<Game[]> {
-  const everywhere = await context.store.list(places.under(playerId));
+  const everywhere = await publicGameIdsOf(context, playerId);
   // This channel's are read again in the transaction, so that two at once cannot both pass a limit.
-  const ids = [...everywhere, await placeOf(context, playerId, venue.channelId)].flatMap(
-    (place) => place.public,
-  );
+  const ids = [...everywhere, ...(await placeOf(context, playerId, venue.channelId)).public];
   return (await findGames(context, ids)).filter(
     (game) => !game.match.ending && scopeOf(game.venue) === scopeOf(venue),
   );

@@ -4,11 +4,12 @@ import type { Cell } from "../../game/board/grid.ts";
 import { heldSeat } from "../../game/match/match.ts";
 import { rulesOf, shipsOfSeat } from "../../game/match/seas.ts";
 import type { Preferences } from "../../game/terms.ts";
-import { type Game, places } from "../../store/records/games.ts";
+import type { Game } from "../../store/records/games.ts";
 import { type ActionContext, type Actor, type App, type Saved, transact } from "../core/app.ts";
 import { loadGame } from "../games/games.ts";
 import { findGames } from "../games/lookup.ts";
 import { type Outcome, refused } from "../games/outcome.ts";
+import { publicGameIdsOf } from "../games/places.ts";
 import { cellsUnder } from "../settings/last-fleet.ts";
 import { actOn } from "./act.ts";
 
@@ -40,7 +41,7 @@ async function isInOtherGame(
   game: Game,
   cells: readonly Cell[],
 ): Promise<boolean> {
-  const ids = (await context.store.list(places.under(player.id))).flatMap((place) => place.public);
+  const ids = await publicGameIdsOf(context, player.id);
   return (await findGames(context, ids)).some(({ id, match }) => {
     const seat = heldSeat(match, player.id);
     if (id === game.id || match.ending || seat === undefined) return false;

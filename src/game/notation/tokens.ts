@@ -62,7 +62,7 @@ export function tokenize(typed: string, vocabularies: readonly Vocabulary[]): To
     };
   });
   const solid = pieces.filter((piece) => !markOf(piece));
-  const words = pieces.filter((piece) => piece.term || solid.includes(piece));
+  const words = pieces.filter((piece) => piece.term || !markOf(piece));
   const columns = words.filter((piece, at) => isLetter(piece) && words[at - 1]?.term === "column");
 
   const tokens: Token[] = [];

@@ -71,15 +71,16 @@ function lastFleetOffer(style: Style, view: PanelView): Part | undefined {
   return section([small(words)], button(say(style, "button.last-fleet"), id));
 }
 
-/** A challenger may leave before the answer comes, and is told what happens then. */
+/** A slow duel's challenger may leave, and both players are told what happens then. */
 function outlook(style: Style, { battle, side }: PanelView): string | undefined {
-  const mayLeave = battle.pace === "slow" && side === 0 && (battle.phase === "lobby" || !battle.ready[side]);
+  const { pace, phase, ready, clock } = battle;
+  if (pace !== "slow") return clockLine(style, battle, side);
   const minutes = AWAY_AFTER / MINUTE;
-  if (battle.pace === "slow" && side === 1 && battle.ready[1])
-    return say(style, "placing.no-long-wait", { minutes });
-  if (!mayLeave) return clockLine(style, battle, side);
-  if (battle.clock?.isPaceOpen) return say(style, "placing.live-or-later", { minutes });
-  return say(style, battle.ready[side] ? "placing.free-to-go" : "placing.stands-as-it-lies");
+  if (side === 1)
+    return ready[side] ? say(style, "placing.no-long-wait", { minutes }) : clockLine(style, battle, side);
+  if (clock?.isPaceOpen) return say(style, "placing.live-or-later", { minutes });
+  if (!ready[side]) return say(style, "placing.stands-as-it-lies");
+  return phase === "lobby" ? say(style, "placing.free-to-go") : clockLine(style, battle, side);
 }
 
 function rivalStatus(style: Style, { battle, side }: PanelView): string | undefined {

@@ -34,11 +34,12 @@ function verdict(style: Style, party: PartyView, ending: PartyEnding): string {
 
 function reasons(style: Style, party: PartyView, { reason, survivor }: PartyEnding): (string | Nothing)[] {
   if (reason !== "sunk") return [reason === "resigned" && say(style, "party.given-up")];
-  const [best, ...rest] = party.scores.filter(({ hasResigned, isAbsent }) => !hasResigned && !isAbsent);
+  const playing = party.scores.filter(({ hasResigned, isAbsent }) => !hasResigned && !isAbsent);
+  const [best, ...rest] = playing;
   return [
     survivor === undefined
       ? say(style, "party.no-survivor")
-      : [best, ...rest].some((score) => score?.seat === survivor) &&
+      : playing.some(({ seat }) => seat === survivor) &&
         say(style, "party.survivor", { name: nameAt(style, party, survivor), bonus: SURVIVOR_POINTS }),
     rest.some(({ rank, points }) => rank > 1 && points === best?.points) && say(style, "party.tiebreak"),
   ];

@@ -136,7 +136,10 @@ export function leaderboardCard(style: Style, view: LeaderboardView): PrivateScr
 
 export function sharedTable(style: Style, view: LeaderboardView): PublicScreen {
   const { rows, key } = tableOf(style, view);
-  const [sharer] = withLookalikes([view.viewer, ...view.page.rows.map(({ player }) => player)]);
+  const [sharer] = withLookalikes(
+    [view.viewer],
+    view.page.rows.map(({ player }) => player),
+  );
   return publicScreen("win", [
     ...rows,
     text(small(key), small(say(style, "stats.shared-by", { name: playerName(sharer!) }))),
